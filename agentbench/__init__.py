@@ -1,0 +1,46 @@
+"""Test LLM agents: record once, replay offline, compare loops."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from agentbench.recording.tools import recorded
+    from agentbench.runtime import LLM, Action, Context, Message, Role, Task
+    from agentbench.sandbox.running import RunResult, run_code
+    from agentbench.tracing.spans import StopReason
+    from agentbench.tracing.trace import Trace, span
+
+__all__ = [
+    "LLM",
+    "Action",
+    "Context",
+    "Message",
+    "Role",
+    "RunResult",
+    "StopReason",
+    "Task",
+    "Trace",
+    "recorded",
+    "run_code",
+    "span",
+]
+
+# Loaded on first use: the sandbox's server imports this package with the standard library alone.
+_HOMES = {
+    "recording.tools": ["recorded"],
+    "runtime": ["LLM", "Action", "Context", "Message", "Role", "Task"],
+    "sandbox.running": ["RunResult", "run_code"],
+    "tracing.spans": ["StopReason"],
+    "tracing.trace": ["Trace", "span"],
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"agentbench.{module}"), name)
+    raise AttributeError(f"module 'agentbench' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

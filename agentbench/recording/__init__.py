@@ -1,0 +1,1 @@
+"""Cassettes: the file, the matcher, and the doors that lead to it."""

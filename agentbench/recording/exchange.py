@@ -1,0 +1,81 @@
+"""One model call on its way through the cassette and into the trace. Both doors use it."""
+
+import time
+from collections.abc import Mapping
+
+from agentbench.recording.calls import ModelCall, Request, Response
+from agentbench.recording.errors import Halt
+from agentbench.recording.player import current_player, refuse_stray_call
+from agentbench.recording.protocols import describe_status, read_messages, read_reply
+from agentbench.tracing.spans import ActionSpan, ActSpan, LlmSpan, PlanSpan, Span, ThinkSpan
+from agentbench.tracing.trace import add, describe, open_spans
+
+
+def caller() -> tuple[str, str]:
+    """The role and the action at work."""
+    for step in open_spans():
+        if isinstance(step, ThinkSpan | PlanSpan | ActionSpan) or type(step) is Span:
+            return step.role, step.name
+        if isinstance(step, ActSpan):
+            return step.role, step.action or step.name
+    return "", ""
+
+
+def kept_headers(headers: Mapping[str, str]) -> dict[str, str]:
+    return {"content-type": headers["content-type"]} if "content-type" in headers else {}
+
+
+def trace_request(request: Request) -> LlmSpan:
+    return add(LlmSpan(str(request.payload.get("model", request.operation)), messages=read_messages(request.payload)))
+
+
+def trace_response(step: LlmSpan, response: Response, latency: float) -> None:
+    step.latency = latency
+    if response.status >= 400:
+        step.error = describe_status(response)
+        return
+    reply = read_reply(response)
+    step.output, step.tool_requests, step.finish_reason = reply.text, reply.tool_requests, reply.finish_reason
+    step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
+
+
+class Exchange:
+    """Asks the cassette. If `response` is then None, the door goes live and calls `finish` or `fail`."""
+
+    def __init__(self, method: str, url: str, body: str) -> None:
+        self.player = player = current_player()
+        if player:
+            url, body = player.secrets.scrub_url(url), player.secrets.scrub(body)
+        else:
+            refuse_stray_call()
+        role, action = caller()
+        self._call = ModelCall(request=Request(method, url, body), role=role, action=action)
+        self.span = trace_request(self._call.request)
+        self.response: Response | None = None
+        try:
+            self._slot = player.start(self._call) if player else None
+        except Halt as halt:
+            self.span.error = describe(halt)
+            raise
+        if self._slot and isinstance(found := self._slot.call, ModelCall) and found.response:
+            self.response = found.response
+            trace_response(self.span, found.response, found.latency)
+        self._started = time.perf_counter()
+
+    def finish(self, response: Response, url: str | None = None) -> None:
+        call, player = self._call, self.player
+        call.latency = round(time.perf_counter() - self._started, 3)
+        call.response = self.response = response
+        self.span.live = True
+        if player and self._slot:
+            response.body = player.secrets.scrub_bytes(response.body)
+            call.request.url = player.secrets.scrub_url(url or call.request.url)
+            player.finish(self._slot, call)
+        trace_response(self.span, response, call.latency)
+        if player and player.session.on_live_call:
+            player.session.on_live_call(self.span)
+
+    def fail(self, reason: str) -> None:
+        self.span.error = reason
+        if self.player and self._slot:
+            self.player.fail(self._slot, reason)

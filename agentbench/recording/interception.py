@@ -1,0 +1,93 @@
+"""Puts the patches in place while any episode runs, and takes them away afterwards."""
+
+import contextvars
+import functools
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from importlib.util import find_spec
+from typing import Any
+
+from agentbench.recording.secrets import SCRUBBED
+from agentbench.recording.transport import LIBRARIES, patch_transports
+from agentbench.tracing.trace import current_trace
+
+_KEY_VARIABLES = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY")
+
+
+class _Patches:
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.users = 0
+        self.undo = ExitStack()
+
+    def replace(self, owner: Any, name: str, value: Any) -> None:
+        self.undo.callback(setattr, owner, name, getattr(owner, name))
+        setattr(owner, name, value)
+
+    def install(self) -> None:
+        # Reading a cassette imports vcrpy, which imports both libraries where they are installed.
+        for library in _installed_libraries():
+            __import__(library)
+            patch_transports(sys.modules[library], self.replace)
+        self._carry_context_into_threads()
+
+    def _carry_context_into_threads(self) -> None:
+        start, submit = threading.Thread.start, ThreadPoolExecutor.submit
+
+        def start_in_context(thread: threading.Thread) -> None:
+            if current_trace():
+                thread.run = functools.partial(contextvars.copy_context().run, thread.run)  # type: ignore[method-assign]
+            start(thread)
+
+        def submit_in_context(pool: ThreadPoolExecutor, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+            # A pool's threads outlive the episode, so the work gets its context and the threads get none.
+            run = contextvars.copy_context().run
+            return contextvars.Context().run(submit, pool, run, functools.partial(work, *args, **kwargs))
+
+        self.replace(threading.Thread, "start", start_in_context)
+        self.replace(ThreadPoolExecutor, "submit", submit_in_context)
+
+
+_patches = _Patches()
+
+
+@functools.cache
+def _installed_libraries() -> list[str]:
+    return [library for library in LIBRARIES if find_spec(library)]
+
+
+@contextmanager
+def intercepting() -> Iterator[None]:
+    with _patches.lock:
+        if not _patches.users:
+            _patches.install()
+        _patches.users += 1
+    try:
+        yield
+    finally:
+        with _patches.lock:
+            _patches.users -= 1
+            if not _patches.users:
+                _patches.undo.close()
+
+
+@contextmanager
+def placeholder_keys() -> Iterator[None]:
+    """Let a client that demands a key be built without one.
+
+    The placeholder is what a real key is scrubbed to, so even a prompt that quotes the key matches its recording.
+    """
+    missing = [name for name in _KEY_VARIABLES if not os.environ.get(name)]
+    before = {name: os.environ[name] for name in missing if name in os.environ}
+    os.environ.update(dict.fromkeys(missing, SCRUBBED))
+    try:
+        yield
+    finally:
+        for name in missing:
+            if os.environ.get(name) == SCRUBBED:
+                del os.environ[name]
+        os.environ.update(before)

@@ -1,0 +1,79 @@
+"""Where cassettes and their journals live."""
+
+import hashlib
+import os
+import re
+import uuid
+from dataclasses import dataclass
+from pathlib import Path
+
+_PLAIN = re.compile(r"[a-z0-9_]([a-z0-9_.,=+-]{0,78}[a-z0-9_])?")
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|_tests|baseline\.json")
+
+
+def file_name(name: str) -> str:
+    """A portable file name that no other name gets, even where the file system ignores case."""
+    if _PLAIN.fullmatch(name) and not _RESERVED.fullmatch(name):
+        return name
+    digest = hashlib.sha256(name.encode("utf-8", "surrogatepass")).hexdigest()[:10]
+    readable = re.sub(r"[^\w,=+-]", "_", name)[:50]
+    return f"{readable}~{digest}"
+
+
+@dataclass(frozen=True)
+class Location:
+    root: Path
+    """The cassettes folder."""
+    relative: Path
+    shared: bool = False
+    """Whether files of this name in the neighbouring folders are other variants of the same task and trial."""
+
+    @property
+    def cassette(self) -> Path:
+        return self.root / self.relative
+
+    @property
+    def work_folder(self) -> Path:
+        """Holds journals, locks and half-written files, and hides itself from git."""
+        return self.root / ".journal"
+
+    @property
+    def journal(self) -> Path:
+        return self.work_folder / self.relative.with_name(self.relative.name + ".jsonl")
+
+    @property
+    def lock(self) -> Path:
+        folder = self.relative.parent.parent if self.shared else self.relative.parent
+        return self.work_folder / folder / f"{self.relative.name}.lock"
+
+    def siblings(self) -> list["Location"]:
+        if not self.shared:
+            return []
+        above = self.relative.parent.parent
+        variants = {path.name for top in (self.root, self.work_folder) for path in (top / above).glob("*/")}
+        variants.discard(self.relative.parent.name)
+        return [
+            Location(self.root, above / variant / self.relative.name)
+            for variant in sorted(variants)
+            if (self.root / above / variant).is_dir() or (self.work_folder / above / variant).is_dir()
+        ]
+
+    def prepare(self) -> None:
+        self.journal.parent.mkdir(parents=True, exist_ok=True)
+        ignore = self.work_folder / ".gitignore"
+        if not ignore.exists() or not ignore.stat().st_size:
+            ignore.write_text("*\n")
+
+
+def replace_file(path: Path, text: str, work_folder: Path | None = None) -> None:
+    """Write a file so that it is at every moment either the old one or the new one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = (work_folder or path.parent) / f".{uuid.uuid4().hex}.tmp"
+    try:
+        with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

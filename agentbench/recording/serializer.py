@@ -1,0 +1,55 @@
+"""The serializer that we hand to vcrpy: YAML in which each line of a prompt is a line of the file."""
+
+import re
+from typing import Any
+
+import yaml
+
+# A line end, real or as JSON escapes it, and the start of each message of a request.
+_BREAKS = re.compile(r'\n|\\n|\\.|(?=\{"role":)', re.DOTALL)
+_UNPRINTABLE = re.compile('["\\\\]|[^\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]')
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
+
+
+def _lines(text: str) -> list[str]:
+    ends = [found.end() for found in _BREAKS.finditer(text) if found[0] in ("\n", "\\n", "")]
+    return [text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True) if start < end]
+
+
+def _escape(found: re.Match[str]) -> str:
+    return _ESCAPES.get(found[0]) or f"\\u{ord(found[0]):04X}"
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        style = '"' if len(_lines(data)) > 1 or not data.isprintable() else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+    def write_double_quoted(self, text: str, split: bool = True) -> None:
+        # Only this style can break a line without adding to the value, which has to stay valid JSON for vcrpy.
+        self.write_indicator('"', True)
+        for number, line in enumerate(_lines(text)):
+            escaped = _UNPRINTABLE.sub(_escape, line)
+            if number and split:
+                self.stream.write("\\")
+                self.whitespace = self.indention = False
+                self.write_indent()
+                escaped = "\\" + escaped if escaped.startswith(" ") else escaped
+            self.stream.write(escaped)
+            self.column += len(escaped)
+        self.whitespace = self.indention = False
+        self.write_indicator('"', False)
+
+
+def serialize(data: dict[str, Any]) -> str:
+    _Dumper.add_representer(str, _Dumper.represent_str)
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30)
+
+
+def deserialize(text: str) -> Any:
+    from vcr.serializers import yamlserializer
+
+    return yamlserializer.deserialize(text)

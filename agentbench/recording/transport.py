@@ -1,0 +1,138 @@
+"""The door for other people's clients: model calls that reach an httpx2 or httpx transport go to the cassette."""
+
+import functools
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from types import ModuleType
+from typing import Any
+
+from agentbench.recording.calls import Response, model_operation
+from agentbench.recording.exchange import Exchange, kept_headers
+from agentbench.recording.player import current_player
+from agentbench.recording.protocols import describe_status, is_transient
+from agentbench.tracing.trace import describe, running_traces
+
+LIBRARIES = ("httpx2", "httpx")
+_KEY_HEADERS = ("authorization", "api-key", "x-api-key", "x-goog-api-key")
+
+_passing: ContextVar[bool] = ContextVar("agentbench_passing", default=False)
+
+
+@contextmanager
+def passing_through() -> Iterator[None]:
+    """For the built-in client, which has asked the cassette already."""
+    token = _passing.set(True)
+    try:
+        yield
+    finally:
+        _passing.reset(token)
+
+
+def _is_model_call(request: Any) -> bool:
+    if not running_traces() or _passing.get():
+        return False
+    return request.method == "POST" and model_operation(request.url.path) is not None
+
+
+def _asks_a_model(request: Any) -> bool:
+    # Chat and mail services have a `messages` endpoint too.
+    return model_operation(request.url.path) != "messages" or b'"messages"' in request.content
+
+
+class _Door:
+    """One request, from the transport's side."""
+
+    def __init__(self, http: ModuleType, request: Any) -> None:
+        self._http = http
+        if player := current_player():
+            for name in _KEY_HEADERS:
+                player.secrets.add(request.headers.get(name, "").rpartition(" ")[2])
+        self._host = request.url.netloc.decode()
+        self._exchange = Exchange(request.method, str(request.url), request.content.decode("utf-8", "replace"))
+        self._chunks: list[bytes] = []
+        self._ended = False
+
+    def replayed(self) -> Any:
+        if (found := self._exchange.response) is None:
+            return None
+        return self._http.Response(found.status, headers=found.headers, stream=self._http.ByteStream(found.body))
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._ended = True
+            self._exchange.fail(f"The call to {self._host} failed: {describe(error)}")
+            raise
+
+    def relay(self, live: Any) -> Any:
+        """A response that hands each chunk on as it arrives, decompressed, and keeps a copy."""
+        door, http = self, self._http
+
+        class Tee(http.SyncByteStream, http.AsyncByteStream):  # type: ignore[name-defined,misc]
+            def __iter__(self) -> Iterator[bytes]:
+                with door.watching():
+                    for chunk in live.iter_bytes():
+                        door._chunks.append(chunk)
+                        yield chunk
+                door._end(live)
+
+            async def __aiter__(self) -> AsyncIterator[bytes]:
+                with door.watching():
+                    async for chunk in live.aiter_bytes():
+                        door._chunks.append(chunk)
+                        yield chunk
+                door._end(live)
+
+            def close(self) -> None:
+                live.close()
+                door._end(live)
+
+            async def aclose(self) -> None:
+                await live.aclose()
+                door._end(live)
+
+        stale = ("content-encoding", "content-length")
+        headers = [(name, value) for name, value in live.headers.multi_items() if name not in stale]
+        return http.Response(live.status_code, headers=headers, stream=Tee(), extensions=live.extensions)
+
+    def _end(self, live: Any) -> None:
+        if self._ended:
+            return
+        self._ended = True
+        response = Response(live.status_code, live.reason_phrase, kept_headers(live.headers), b"".join(self._chunks))
+        if is_transient(response.status):
+            self._exchange.fail(f"{self._host} answered {describe_status(response)}")
+        elif "html" in response.headers.get("content-type", ""):
+            self._exchange.fail(f"{self._host} answered with a web page, not as a model does. Check the base URL.")
+        else:
+            self._exchange.finish(response)
+
+
+def patch_transports(http: ModuleType, replace: Callable[[Any, str, Any], None]) -> None:
+    send, send_async = http.HTTPTransport.handle_request, http.AsyncHTTPTransport.handle_async_request
+
+    @functools.wraps(send)
+    def handle_request(transport: Any, request: Any) -> Any:
+        if not (_is_model_call(request) and request.read() and _asks_a_model(request)):
+            return send(transport, request)
+        door = _Door(http, request)
+        if (replayed := door.replayed()) is not None:
+            return replayed
+        with door.watching():
+            return door.relay(send(transport, request))
+
+    @functools.wraps(send_async)
+    async def handle_async_request(transport: Any, request: Any) -> Any:
+        if not (_is_model_call(request) and await request.aread() and _asks_a_model(request)):
+            return await send_async(transport, request)
+        door = _Door(http, request)
+        if (replayed := door.replayed()) is not None:
+            return replayed
+        with door.watching():
+            return door.relay(await send_async(transport, request))
+
+    replace(http.HTTPTransport, "handle_request", handle_request)
+    replace(http.AsyncHTTPTransport, "handle_async_request", handle_async_request)

@@ -1,0 +1,1 @@
+"""Spans, and the hooks that make them."""

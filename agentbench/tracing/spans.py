@@ -1,0 +1,153 @@
+"""The kinds of span. They hold no clock time, so two replays give the same trace."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, ClassVar
+
+
+class StopReason(StrEnum):
+    """Why a role's run ended."""
+
+    FINISHED = "finished"
+    MODEL_STOPPED = "model_stopped"
+    LOOP_LIMIT = "loop_limit"
+    UNUSABLE_DECISION = "unusable_decision"
+    UNUSABLE_PLAN = "unusable_plan"
+    BUDGET = "budget"
+    EXCEPTION = "exception"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+@dataclass
+class Span:
+    """One step. A user's own `span(...)` is this class itself."""
+
+    kind: ClassVar[str] = "custom"
+    name: str
+    id: int = 0
+    """Position in the trace, in order of starting."""
+    parent: int | None = None
+    role: str = ""
+    """The name of the role at work, if any."""
+    error: str | None = None
+    """The exception that ended the step."""
+    output: str | None = None
+    """What the step gave, as text."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"kind": self.kind, **vars(self)}
+
+
+@dataclass
+class RunSpan(Span):
+    """`Role.run`."""
+
+    kind: ClassVar[str] = "run"
+    mode: str = ""
+    stop_reason: str | None = None
+    """None when there was no news to react to."""
+
+
+@dataclass
+class ObserveSpan(Span):
+    """`Role._observe`."""
+
+    kind: ClassVar[str] = "observe"
+    news: list[dict[str, str]] = field(default_factory=list)
+    """Each new message's `content`, `sent_from` and `cause_by`."""
+
+
+@dataclass
+class ThinkSpan(Span):
+    """`Role._think`."""
+
+    kind: ClassVar[str] = "think"
+    prompt: str | None = None
+    """None when no model was asked."""
+    reply: str | None = None
+    action: str | None = None
+    """The action chosen; None to stop."""
+    problem: str | None = None
+    """Why the reply was unusable."""
+
+
+@dataclass
+class ActSpan(Span):
+    """`Role._act`."""
+
+    kind: ClassVar[str] = "act"
+    action: str | None = None
+    """The todo on entering."""
+
+
+@dataclass
+class ActionSpan(Span):
+    """`Action.run`; `name` is the action's."""
+
+    kind: ClassVar[str] = "action"
+
+
+@dataclass
+class PlanSpan(Span):
+    """One request for a plan."""
+
+    kind: ClassVar[str] = "plan"
+    steps: list[dict[str, Any]] = field(default_factory=list)
+    """In the order in which they are to run."""
+    problem: str | None = None
+    """Why the plan was unusable."""
+
+
+@dataclass
+class StepSpan(Span):
+    """`Role._act_on_task`."""
+
+    kind: ClassVar[str] = "step"
+    task_id: str = ""
+    instruction: str = ""
+    success: bool | None = None
+
+
+@dataclass
+class LlmSpan(Span):
+    """One model call; `name` is the model, and `output` the text of the reply."""
+
+    kind: ClassVar[str] = "llm"
+    messages: list[dict[str, str]] = field(default_factory=list)
+    """Each message's `role` and `content`."""
+    tool_requests: list[dict[str, str]] = field(default_factory=list)
+    """The `name` and `arguments` of each tool that the model asked for."""
+    finish_reason: str | None = None
+    """`length` when the token limit cut the reply off."""
+    input_tokens: int | None = None
+    """None when the endpoint did not say."""
+    output_tokens: int | None = None
+    latency: float = 0.0
+    """Seconds that the call took when it was live."""
+    live: bool = False
+
+    @property
+    def prompt(self) -> str:
+        """The last message sent."""
+        return self.messages[-1]["content"] if self.messages else ""
+
+
+@dataclass
+class ToolSpan(Span):
+    """One call of a `@recorded` function."""
+
+    kind: ClassVar[str] = "tool"
+    arguments: dict[str, Any] = field(default_factory=dict)
+    result: Any = None
+    latency: float = 0.0
+    """Seconds that the call took when it really ran."""
+
+
+_KINDS = {cls.kind: cls for cls in (Span, *Span.__subclasses__())}
+
+
+def span_from_dict(data: dict[str, Any]) -> Span:
+    fields = dict(data)
+    return _KINDS[fields.pop("kind")](**fields)

@@ -1,0 +1,169 @@
+"""A trace, and the context variable that nests spans in it."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from agentbench.tracing.spans import ActSpan, LlmSpan, RunSpan, Span, ThinkSpan, ToolSpan
+
+S = TypeVar("S", bound=Span)
+T = TypeVar("T")
+
+
+class Usage(NamedTuple):
+    input_tokens: int
+    output_tokens: int
+
+    @property
+    def total_tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+
+class Trace:
+    """What an agent did, as plain values. The `agent_trace` fixture is one of these."""
+
+    def __init__(self, spans: list[Span] | None = None) -> None:
+        self.spans: list[Span] = spans or []
+        self._lock = threading.Lock()
+        self._attached: dict[object, Any] = {}
+
+    def __repr__(self) -> str:
+        return f"<Trace actions={self.actions} stop_reason={self.stop_reason!r}>"
+
+    @property
+    def actions(self) -> list[str]:
+        """The name of each action taken, in order."""
+        return [act.action for act in self.of_kind(ActSpan) if act.action]
+
+    @property
+    def decisions(self) -> list[ThinkSpan]:
+        """Each call of `_think`, with its `prompt`, `reply` and `action`."""
+        return self.of_kind(ThinkSpan)
+
+    @property
+    def llm_calls(self) -> list[LlmSpan]:
+        return self.of_kind(LlmSpan)
+
+    @property
+    def tool_calls(self) -> list[ToolSpan]:
+        return self.of_kind(ToolSpan)
+
+    @property
+    def stop_reason(self) -> str | None:
+        """Why the last run that had news ended. A role run from inside another role does not count."""
+        runs = [
+            run
+            for run in self.of_kind(RunSpan)
+            if run.stop_reason and not any(isinstance(above, RunSpan) for above in self.ancestors(run))
+        ]
+        return runs[-1].stop_reason if runs else None
+
+    @property
+    def usage(self) -> Usage:
+        calls = self.llm_calls
+        return Usage(sum(call.input_tokens or 0 for call in calls), sum(call.output_tokens or 0 for call in calls))
+
+    def of_kind(self, kind: type[S]) -> list[S]:
+        return [step for step in self.spans if isinstance(step, kind)]
+
+    def ancestors(self, step: Span) -> Iterator[Span]:
+        """The spans around this one, nearest first."""
+        while step.parent is not None:
+            step = self.spans[step.parent]
+            yield step
+
+
+_position: ContextVar[tuple[Trace, Span | None] | None] = ContextVar("agentbench_position", default=None)
+
+
+_running: list[Trace] = []
+
+
+@contextmanager
+def tracing(trace: Trace) -> Iterator[Trace]:
+    token = _position.set((trace, None))
+    _running.append(trace)
+    try:
+        yield trace
+    finally:
+        _running.remove(trace)
+        _position.reset(token)
+
+
+def running_traces() -> list[Trace]:
+    return list(_running)
+
+
+def _where() -> tuple[Trace, Span | None] | None:
+    position = _position.get()
+    if position and position[0] in _running:
+        return position
+    # A thread or an event loop that is older than the episode does not have its context.
+    running = running_traces()
+    return (running[0], None) if len(running) == 1 else None
+
+
+def current_trace() -> Trace | None:
+    position = _where()
+    return position[0] if position else None
+
+
+class Attachment(Generic[T]):
+    """A value that belongs to the current trace, and so follows the episode into its tasks and threads."""
+
+    def get(self, trace: Trace | None = None) -> T | None:
+        trace = trace or current_trace()
+        return trace._attached.get(self) if trace else None
+
+    def set(self, value: T) -> T:
+        trace = current_trace()
+        assert trace is not None, "nothing is being traced"
+        trace._attached[self] = value
+        return value
+
+
+def open_spans() -> Iterator[Span]:
+    """The spans in progress, innermost first."""
+    position = _where()
+    if position and position[1]:
+        yield position[1]
+        yield from position[0].ancestors(position[1])
+
+
+def add(step: S) -> S:
+    """Put a span under the one in progress. Without a trace it is kept nowhere."""
+    if position := _where():
+        trace, parent = position
+        if parent:
+            step.parent = parent.id
+            step.role = step.role or parent.role
+        with trace._lock:
+            step.id = len(trace.spans)
+            trace.spans.append(step)
+    return step
+
+
+@contextmanager
+def enter(step: S) -> Iterator[S]:
+    """Add a span, and make it the parent of those that start inside the block."""
+    trace = current_trace()
+    token = _position.set((trace, add(step)) if trace else None)
+    try:
+        yield step
+    except BaseException as error:
+        step.error = describe(error)
+        raise
+    finally:
+        _position.reset(token)
+
+
+def describe(error: BaseException) -> str:
+    text = str(error)
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__
+
+
+def span(name: str) -> AbstractContextManager[Span]:
+    """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result."""
+    return enter(Span(name))
