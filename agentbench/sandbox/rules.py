@@ -1,0 +1,109 @@
+"""What confined code may do: the Landlock ruleset for files, and the seccomp program for everything else."""
+
+import errno
+import functools
+import os
+import socket
+import sys
+import sysconfig
+import tempfile
+from pathlib import Path
+
+_SYSTEM_READABLE = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/usr/share/zoneinfo", "/dev/urandom")
+
+# Absent on purpose: sockets, new processes, signals, and whatever changes a file's mode, owner or times, which
+# Landlock does not govern.
+_SYSCALLS = """
+    read write readv writev pread64 pwrite64 lseek close close_range dup dup2 dup3 pipe pipe2 fsync fdatasync ftruncate
+    stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents getdents64
+    getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
+    brk mmap munmap mremap mprotect madvise mbind membarrier futex set_robust_list set_tid_address rseq
+    rt_sigaction rt_sigprocmask rt_sigreturn rt_sigtimedwait sigaltstack restart_syscall alarm setitimer getitimer pause
+    clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times getrusage getrlimit
+    poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 sendto recvfrom getsockname
+    getpid gettid getppid getuid geteuid getgid getegid uname sysinfo getrandom getcpu sched_yield sched_getaffinity
+    exit exit_group
+"""
+_CLONE_THREAD = 0x10000
+
+
+def unavailable() -> str | None:
+    """Why this system cannot confine code; None if it can."""
+    if sys.platform != "linux":
+        return "Landlock and seccomp exist only on Linux"
+    import py_landlock
+
+    try:
+        py_landlock.get_abi_version()
+        seccomp_program()
+    except (py_landlock.LandlockError, RuntimeError, OSError) as error:
+        return str(error)
+    return None
+
+
+@functools.cache
+def seccomp_program() -> bytes:
+    import fcntl
+    import termios
+
+    import pyseccomp
+    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
+
+    rules = pyseccomp.SyscallFilter(ERRNO(errno.EPERM))
+
+    def add(name: str, *conditions: Arg, action: int = ALLOW) -> None:
+        if (number := pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, name)) >= 0:
+            rules.add_rule(action, number, *conditions)
+
+    for name in _SYSCALLS.split():
+        add(name)
+    for name, flags in (("open", 1), ("openat", 2)):
+        # Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
+        add(name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))
+        for mode in (os.O_WRONLY, os.O_RDWR):
+            add(name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, mode | os.O_TRUNC))
+    add("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))
+    add("clone3", action=ERRNO(errno.ENOSYS))  # its flags cannot be read here; libc then falls back on clone
+    add("prlimit64", Arg(2, EQ, 0))  # reading limits, not setting them
+    add("socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, MASKED_EQ, 0xF, socket.SOCK_STREAM))  # asyncio needs one
+    for command in (fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL):
+        add("fcntl", Arg(1, EQ, command))
+    for request in (termios.TCGETS, termios.FIONBIO, termios.FIOCLEX, termios.FIONCLEX):
+        add("ioctl", Arg(1, EQ, request))
+    with tempfile.TemporaryFile() as file:
+        rules.export_bpf(file)
+        file.seek(0)
+        return file.read()
+
+
+def landlock_ruleset(scratch: Path, packages: list[str]) -> int:
+    """A ruleset's file descriptor: read Python's own files and system libraries, write in `scratch`."""
+    from py_landlock import AccessFs, PathBeneathAttr, RulesetAttr, add_rule, create_ruleset, get_abi_version
+    from py_landlock.abi import get_supported_fs
+
+    handled = get_supported_fs(get_abi_version())
+    ruleset = create_ruleset(RulesetAttr(handled_access_fs=handled))
+
+    def allow(path: Path, access: AccessFs) -> None:
+        try:
+            fd = os.open(path, os.O_PATH)
+        except OSError:
+            return
+        try:
+            on_files = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE
+            add_rule(ruleset, PathBeneathAttr(access & handled & (handled if path.is_dir() else on_files), fd))
+        finally:
+            os.close(fd)
+
+    stdlib = Path(sysconfig.get_path("stdlib"))
+    allow(stdlib, AccessFs.READ_DIR)
+    readable = [
+        *(path for path in stdlib.iterdir() if path.name not in ("site-packages", "dist-packages")),
+        *Path(sys.base_prefix, "lib").glob("*.so*"),
+        *map(Path, (*_SYSTEM_READABLE, *packages)),
+    ]
+    for path in readable:
+        allow(path, AccessFs.READ_FILE | AccessFs.READ_DIR)
+    allow(Path(os.devnull), AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE)
+    allow(scratch, handled & ~AccessFs.EXECUTE)
+    return int(ruleset)

@@ -1,0 +1,106 @@
+"""Runs code in the sandbox and says how it went."""
+
+import json
+import re
+import secrets
+import signal
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from agentbench.recording.player import current_player
+from agentbench.recording.tools import recorded
+from agentbench.sandbox.client import Ending, Policy, SandboxError, submit
+from agentbench.tracing.trace import Attachment
+
+_KEPT_OUTPUT = 10_000
+_ADDRESS = re.compile(r"(?<= at )0x[0-9a-fA-F]{6,}")
+
+
+@dataclass(frozen=True)
+class RunResult:
+    passed: bool
+    reason: str = ""
+    """Why it did not pass, in one line."""
+    output: str = ""
+    """What the code printed, on either stream."""
+    check: str | None = None
+    """The check that failed."""
+    expected: str | None = None
+    actual: str | None = None
+    """With `expected`, the two sides of a failed comparison."""
+
+
+@dataclass
+class SandboxUse:
+    policy: Policy
+    used: bool = False
+
+
+sandbox_use: Attachment[SandboxUse] = Attachment()
+
+
+@recorded
+def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
+    """Run Python code in the sandbox, as a recorded tool.
+
+    Without `checks` it runs as a script. With them, its definitions are loaded and each check is run in turn.
+    """
+    try:
+        return execute(code, checks)
+    except SandboxError as error:
+        if player := current_player():
+            player.abort(str(error))
+        raise
+
+
+def execute(code: str, checks: Sequence[str] = ()) -> RunResult:
+    """`run_code` without the cassette: this always really runs."""
+    use = sandbox_use.get() or SandboxUse(Policy())
+    use.used = True
+    checks = [checks] if isinstance(checks, str) else list(checks)
+    token = secrets.token_hex(16)
+    ending = submit({"token": token, "code": code, "checks": checks}, use.policy)
+    facts: dict[str, Any] = {}
+    for line in ending.report.decode("utf-8", "replace").split("\n"):
+        if line.startswith(token):
+            with suppress(ValueError):
+                facts |= json.loads(line.removeprefix(token))
+
+    def steady(text: str) -> str:
+        text = text.encode("utf-8", "backslashreplace").decode()
+        return _ADDRESS.sub("0x...", text.replace(ending.scratch, "<scratch>"))
+
+    output = _clip(steady(ending.output.decode("utf-8", "replace")))
+    if not facts:
+        raise SandboxError(f"The sandbox could not start: {output.strip() or f'exit status {ending.exit}'}")
+    if facts.get("passed"):
+        return RunResult(passed=True, output=output)
+    check = checks[facts["check"]] if "check" in facts else None
+    if "reason" not in facts:
+        during = f" in `{check.strip().splitlines()[0][:200]}`" if check and check.strip() else ""
+        facts["reason"] = f"the code {_why_it_ended(ending, use.policy)}{during}"
+    texts = {name: steady(facts[name]) for name in ("reason", "expected", "actual") if name in facts}
+    return RunResult(passed=False, output=output, check=check, **texts)
+
+
+def _clip(text: str) -> str:
+    if len(text) <= _KEPT_OUTPUT:
+        return text
+    half = _KEPT_OUTPUT // 2
+    return f"{text[:half]}\n[output cut]\n{text[-half:]}"
+
+
+def _why_it_ended(ending: Ending, policy: Policy) -> str:
+    if ending.limit == "wall":
+        return f"went over the time limit of {policy.wall_seconds:g} s"
+    if ending.limit == "scratch":
+        return "filled its scratch folder"
+    if ending.exit in (-signal.SIGXCPU, -signal.SIGKILL):
+        return f"went over the CPU limit of {policy.cpu_seconds} s"
+    if ending.exit == -signal.SIGXFSZ:
+        return f"went over the output limit of {policy.output_mb} MB"
+    if ending.exit < 0:
+        return f"was ended by a signal ({signal.strsignal(-ending.exit)})"
+    return f"exited early with status {ending.exit}"

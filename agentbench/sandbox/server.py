@@ -1,0 +1,188 @@
+"""The fork server: a clean Python that forks one confined child a job, and watches it.
+
+It never reads a job itself, so no child can find an earlier job's hidden tests in its memory.
+"""
+
+import contextlib
+import ctypes
+import gc
+import json
+import os
+import resource
+import select
+import shutil
+import signal
+import socket
+import struct
+import sys
+import time
+from pathlib import Path
+from typing import Any, NoReturn
+
+from agentbench.sandbox.harness import run_job
+
+_TICK = 0.1
+_MOST_FILES = 10_000
+_PRELOADED = ("collections", "functools", "itertools", "math", "string", "typing")
+_PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 22, 38
+_SECCOMP_MODE_FILTER = 2
+_LANDLOCK_RESTRICT_SELF = 446  # the same on every architecture
+_REPORT_FD = 3
+
+
+class _Confinement:
+    """Applies the Landlock ruleset and the seccomp program that the client built."""
+
+    def __init__(self, ruleset: int, program: bytes) -> None:
+        self._ruleset = ruleset
+        self._instructions = ctypes.create_string_buffer(program)
+        self._program = struct.pack("HP", len(program) // 8, ctypes.addressof(self._instructions))
+        libc = ctypes.CDLL(None, use_errno=True)
+        self._prctl, self._syscall = libc.prctl, libc.syscall
+
+    def apply(self) -> None:
+        word = ctypes.c_ulong
+        if (
+            self._prctl(_PR_SET_PDEATHSIG, word(signal.SIGKILL))
+            or self._prctl(_PR_SET_NO_NEW_PRIVS, word(1), word(0), word(0), word(0))
+            or self._syscall(word(_LANDLOCK_RESTRICT_SELF), word(self._ruleset), word(0))
+            or self._prctl(_PR_SET_SECCOMP, word(_SECCOMP_MODE_FILTER), self._program)
+        ):
+            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+
+def _limit(kind: int, soft: int, hard: int) -> None:
+    ceiling = resource.getrlimit(kind)[1]
+    if ceiling != resource.RLIM_INFINITY:
+        soft, hard = min(soft, ceiling), min(hard, ceiling)
+    resource.setrlimit(kind, (soft, hard))
+
+
+def _child(settings: dict[str, Any], confinement: _Confinement | None, fds: list[int]) -> NoReturn:
+    job_fd, output_fd, report_fd = fds
+    leave, streams = os._exit, (sys.stdout, sys.stderr)
+    try:
+        os.setpgid(0, 0)
+        signal.set_wakeup_fd(-1)
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
+        os.dup2(output_fd, 1)
+        os.dup2(output_fd, 2)
+        job = json.loads(os.pread(job_fd, os.fstat(job_fd).st_size, 0))
+        _limit(resource.RLIMIT_CPU, settings["cpu_seconds"], settings["cpu_seconds"] + 1)
+        _limit(resource.RLIMIT_FSIZE, settings["output_bytes"], settings["output_bytes"])
+        _limit(resource.RLIMIT_CORE, 0, 0)
+        _limit(resource.RLIMIT_NOFILE, 256, 256)
+        if sys.platform == "linux":  # macOS refuses this limit
+            _limit(resource.RLIMIT_AS, settings["memory_bytes"], settings["memory_bytes"])
+        if confinement:
+            confinement.apply()
+        os.dup2(report_fd, _REPORT_FD)
+        os.closerange(_REPORT_FD + 1, settings["open_fds"])
+        run_job(job, _REPORT_FD)
+    except BaseException as error:
+        print(repr(error), file=streams[1])
+    finally:
+        for stream in streams:
+            with contextlib.suppress(Exception):
+                stream.flush()
+        leave(0)
+
+
+def _seconds_kept_waiting(pid: int) -> float:
+    """How long the child was ready but had no CPU. That is the machine's doing, and is not held against it."""
+    try:
+        return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
+    except (OSError, IndexError):
+        return 0.0
+
+
+def _scratch_is_full(most_bytes: int) -> bool:
+    size = count = 0
+    try:
+        for folder, folders, files in os.walk("."):
+            count += len(folders) + len(files)
+            for name in files:
+                with contextlib.suppress(OSError):
+                    size += os.lstat(f"{folder}/{name}").st_size
+            if size > most_bytes or count > _MOST_FILES:
+                return True
+    except RecursionError:
+        return True
+    return False
+
+
+def _watch(pid: int, settings: dict[str, Any], control: socket.socket, wakeup: int) -> dict[str, Any]:
+    started, limit = time.monotonic(), None
+    while limit is None:
+        ready = select.select([wakeup, control], [], [], _TICK)[0]
+        if wakeup in ready:
+            os.read(wakeup, 4096)
+        ended, status = os.waitpid(pid, os.WNOHANG)
+        if ended:
+            break
+        if control in ready:
+            limit = "client gone"
+        elif time.monotonic() - started - _seconds_kept_waiting(pid) > settings["wall_seconds"]:
+            limit = "wall"
+        elif _scratch_is_full(settings["scratch_bytes"]):
+            limit = "scratch"
+    with contextlib.suppress(OSError):
+        os.killpg(pid, signal.SIGKILL)
+    if limit:
+        os.kill(pid, signal.SIGKILL)
+        status = os.waitpid(pid, 0)[1]
+    return {"exit": os.waitstatus_to_exitcode(status), "limit": limit}
+
+
+def _remove(scratch: Path) -> None:
+    os.chdir("/")
+    with contextlib.suppress(RecursionError):
+        shutil.rmtree(scratch, ignore_errors=True)
+    if scratch.exists():  # folders that are locked, or nested too deeply for rmtree
+        os.execv("/bin/sh", ["sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', str(scratch)])
+
+
+def _is_empty_again(scratch: Path) -> bool:
+    try:
+        for path in scratch.iterdir():
+            if path.is_dir() and not path.is_symlink():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
+    except (OSError, RecursionError):
+        return False
+    return True
+
+
+def serve(settings: dict[str, Any]) -> None:
+    scratch = Path.cwd()
+    control = socket.socket(fileno=settings["control"])
+    ruleset = settings["ruleset"]
+    confinement = _Confinement(ruleset, bytes.fromhex(settings["seccomp"])) if ruleset is not None else None
+    wakeup, wakeup_end = os.pipe()
+    os.set_blocking(wakeup_end, False)
+    signal.set_wakeup_fd(wakeup_end)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    settings["open_fds"] = max(64, settings["control"] + 1, (ruleset or 0) + 1)
+    for module in _PRELOADED:
+        __import__(module)
+    # The first compile builds the AST classes, which every child would otherwise pay for.
+    compile("pass", "", "exec")
+    sys.path += settings["packages"]
+    gc.freeze()
+    try:
+        while fds := socket.recv_fds(control, 1, 3)[1]:
+            if (pid := os.fork()) == 0:
+                _child(settings, confinement, fds)
+            for fd in fds:
+                os.close(fd)
+            ending = _watch(pid, settings, control, wakeup)
+            reusable = _is_empty_again(scratch)
+            control.sendall(json.dumps({**ending, "reusable": reusable}).encode())
+            if not reusable:
+                break
+    except ConnectionError:
+        pass
+    finally:
+        _remove(scratch)
