@@ -1,0 +1,87 @@
+"""One thing that a role can do."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from agentbench.runtime.context import Config, Context
+from agentbench.runtime.llm import LLM
+from agentbench.runtime.message import Message
+from agentbench.runtime.plan import TaskResult
+from agentbench.tracing.hooks import trace_hooks
+from agentbench.tracing.spans import ActionSpan
+from agentbench.tracing.trace import enter
+
+
+def as_text(output: Any) -> str | None:
+    if isinstance(output, TaskResult):
+        return output.result
+    if isinstance(output, Message):
+        return output.content
+    if isinstance(output, BaseModel):
+        return output.model_dump_json()
+    return None if output is None else str(output)
+
+
+async def _trace_run(action: "Action", call: Callable[[], Awaitable[Any]], _: tuple[Any, ...]) -> Any:
+    with enter(ActionSpan(action.name)) as step:
+        output = await call()
+        step.output = as_text(output)
+        return output
+
+
+class Action(BaseModel):
+    """Subclass it and write `async def run`."""
+
+    model_config = ConfigDict(arbitrary_types_allowed=True, extra="allow")
+
+    name: str = ""
+    desc: str = ""
+    """Tells the model, when it decides or plans, what the action is for."""
+    prefix: str = ""
+    """The system message. A role sets it to its own."""
+    i_context: Any = None
+    context: Context = Field(default_factory=Context, repr=False, exclude=True)
+    llm: Any = Field(None, repr=False, exclude=True)
+    """A model of the action's own. Without one it uses its role's."""
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        trace_hooks(cls, {"run": _trace_run})
+
+    def __init__(self, **fields: Any) -> None:
+        super().__init__(**fields)
+        self.name = self.name or type(self).__name__
+        if self.llm is None or isinstance(self.llm, dict):
+            self.llm = LLM(context=self.context, **self.llm or {})
+            if not fields.get("llm"):
+                self.model_fields_set.discard("llm")
+
+    def __str__(self) -> str:
+        return type(self).__name__
+
+    __repr__ = __str__
+
+    @property
+    def config(self) -> Config:
+        return self.context.config
+
+    def _join(self, context: Context, llm: Any, prefix: str) -> None:
+        self.context, self.prefix = context, prefix
+        if "llm" not in self.model_fields_set:
+            self.llm = llm
+            self.model_fields_set.discard("llm")  # borrowed, so the role may lend another later
+        elif isinstance(self.llm, LLM):
+            self.llm.context = context
+
+    async def _aask(self, prompt: str, system_msgs: Sequence[str] | None = None) -> str:
+        reply: str = await self.llm.aask(prompt, system_msgs or ([self.prefix] if self.prefix else None))
+        return reply
+
+    async def run(self, *args: Any, **kwargs: Any) -> Any:
+        raise NotImplementedError(f"{self} has no `async def run(self, ...)`. Write one.")
+
+
+class UserRequirement(Action):
+    """Marks a message as the user's request."""

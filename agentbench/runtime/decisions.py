@@ -1,0 +1,95 @@
+"""Asks a model which action comes next, and reads its answer."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from agentbench.runtime import prompts
+from agentbench.runtime.message import Message
+
+_NUMBER = re.compile(r"(?<!\w)(?<!\d\.)-?\d{1,9}(?!\w|\.\d)", re.ASCII)
+_CODE = re.compile(r"^\s*(def \w+\(|class \w+[(:]|import \w+$)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Decision:
+    state: int
+    """An action's index, or -1."""
+    problem: str | None = None
+    """Why the reply was unusable."""
+
+
+def without_reasoning(reply: str) -> str:
+    return reply.rpartition("</think>")[2]
+
+
+def first_json(text: str) -> Any:
+    """The first JSON object, or list of objects, in a reply; None if there is none or it is broken."""
+    if start := re.search(r'\[\s*\{|\{\s*"', text):
+        try:
+            return json.JSONDecoder(strict=False).raw_decode(text, start.start())[0]
+        except (ValueError, RecursionError):
+            pass
+    return None
+
+
+def json_format(name: str, properties: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "json_schema", "json_schema": {"name": name, "strict": True, "schema": json_object(properties)}}
+
+
+def json_object(properties: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """The names, with its number added to any that would be ambiguous."""
+    taken = [*names, prompts.STOP]
+    return [name if taken.count(name) == 1 else f"{name}_{index}" for index, name in enumerate(names)]
+
+
+def named_in(text: str, names: Sequence[str]) -> set[int]:
+    whole = text.strip(" \n.\"'`*").casefold()
+    exact = {index for index, name in enumerate(names) if name.casefold() == whole}
+    return exact or {i for i, name in enumerate(names) if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.ASCII)}
+
+
+def parse_decision(reply: str, names: Sequence[str] | None = None) -> Decision:
+    """Read one choice, by number or by name. Without `names`, any number counts."""
+    text = without_reasoning(reply).replace("\N{MINUS SIGN}", "-")
+    if isinstance(data := first_json(text), dict) and "action" in data:
+        text = str(data["action"])
+    if _CODE.search(text):
+        return Decision(-1, "the reply is code, not a choice")
+    if names is not None and text.strip() in names:
+        return Decision(names.index(text.strip()))
+    choices = {int(number) for number in _NUMBER.findall(text)}
+    if names is not None:
+        choices |= {index - 1 for index in named_in(text, [prompts.STOP, *names])}
+    if len(choices) != 1:
+        return Decision(-1, "the reply names several choices" if choices else "the reply names no choice")
+    state = choices.pop()
+    if state < -1 or (names is not None and state >= len(names)):
+        return Decision(-1, f"there is no step {state}")
+    return Decision(state)
+
+
+def extract_state_value_from_output(text: str) -> str:
+    """The one number that a reply names, as text; "" for an unusable reply."""
+    decision = parse_decision(text)
+    return "" if decision.problem else str(decision.state)
+
+
+async def decide(llm: Any, history: list[Message], actions: dict[str, str], previous: int, as_json: bool) -> Decision:
+    """`actions` maps each name to its description."""
+    names = list(actions)
+    choices = [f"{number}. {prompts.choice(name, actions[name])}" for number, name in enumerate(names)]
+    prompt = prompts.DECISION.format(
+        history=prompts.history(history),
+        previous=prompts.PREVIOUS_STEP.format(name=names[previous]) if previous >= 0 else prompts.NO_PREVIOUS_STEP,
+        choices="\n".join([*choices, f"-1. {prompts.choice(prompts.STOP, prompts.STOP_DESC)}"]),
+        answer_form=prompts.DECISION_AS_JSON if as_json else prompts.DECISION_AS_TEXT,
+    )
+    schema = json_format("decision", {"action": {"type": "string", "enum": [*names, prompts.STOP]}})
+    return parse_decision(await (llm.aask(prompt, response_format=schema) if as_json else llm.aask(prompt)), names)

@@ -1,0 +1,34 @@
+"""The `logger` of MetaGPT programs."""
+
+import logging
+import sys
+from typing import Any
+
+
+class _Logger:
+    """Hands messages to `logging` where that is set up, as under pytest; otherwise prints INFO and above."""
+
+    def _log(self, level: int, message: object, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+        text = str(message)
+        if args or kwargs:
+            text = text % args if "%" in text and "{" not in text else text.format(*args, **kwargs)
+        standard = logging.getLogger("agentbench")
+        if standard.hasHandlers():
+            standard.log(level, text, stacklevel=3)
+        elif level >= logging.INFO:
+            print(f"{logging.getLevelName(level)} {text}", file=sys.stderr)
+
+    def debug(self, message: object, *args: Any, **kwargs: Any) -> None:
+        self._log(logging.DEBUG, message, args, kwargs)
+
+    def info(self, message: object, *args: Any, **kwargs: Any) -> None:
+        self._log(logging.INFO, message, args, kwargs)
+
+    def warning(self, message: object, *args: Any, **kwargs: Any) -> None:
+        self._log(logging.WARNING, message, args, kwargs)
+
+    def error(self, message: object, *args: Any, **kwargs: Any) -> None:
+        self._log(logging.ERROR, message, args, kwargs)
+
+
+logger = _Logger()

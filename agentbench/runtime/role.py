@@ -1,0 +1,277 @@
+"""A role observes messages, thinks, and acts."""
+
+import copy
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf
+
+from agentbench.runtime import prompts
+from agentbench.runtime.action import Action, UserRequirement, as_text
+from agentbench.runtime.context import Config, Context
+from agentbench.runtime.decisions import decide, distinct_names
+from agentbench.runtime.llm import LLM
+from agentbench.runtime.message import Message, any_to_name, any_to_str
+from agentbench.runtime.plan import Plan, PlanStep, TaskResult, UnusablePlan, action_of, ask_for_plan
+from agentbench.runtime.role_context import RoleContext, RoleReactMode
+from agentbench.runtime.role_spans import OBSERVERS
+from agentbench.tracing.hooks import trace_hooks
+from agentbench.tracing.spans import StopReason
+
+_NOTHING_DONE = "No actions taken yet"
+
+
+class Role(BaseModel):
+    """Subclass it, call `set_actions` in the constructor, and override any of `_observe`, `_think` and `_act`."""
+
+    model_config = ConfigDict(arbitrary_types_allowed=True, extra="allow")
+
+    name: str = ""
+    profile: str = ""
+    goal: str = ""
+    constraints: str = ""
+    desc: str = ""
+    """Replaces the system message that name, profile, goal and constraints would give."""
+    is_human: bool = False
+    recovered: bool = False
+    decision_format: Literal["text", "json"] = "text"
+    """`json` holds decisions and plans to a schema, which the server has to support."""
+    max_plans: int = Field(3, ge=1)
+    """How often one run may ask for a plan: the first, and another after each failed step or unusable reply."""
+    actions: list[Any] = Field(default_factory=list)
+    states: list[str] = Field(default_factory=list)
+    context: Context = Field(default_factory=Context, repr=False, exclude=True)
+    llm: Any = Field(None, repr=False, exclude=True)
+    """An `LLM`, or a dictionary of settings for one."""
+    rc: InstanceOf[RoleContext] = Field(default_factory=RoleContext, repr=False, exclude=True)
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        trace_hooks(cls, OBSERVERS)
+
+    def __init__(self, *, config: Config | None = None, watch: Iterable[Any] | None = None, **fields: Any) -> None:
+        trace_hooks(type(self), OBSERVERS)  # for Role itself, and for hooks assigned after the class was made
+        super().__init__(**{name: value for name, value in fields.items() if (name, value) != ("context", None)})
+        if config is not None:
+            self.context = self.context.model_copy(update={"config": Config.model_validate(config)})
+        if self.llm is None or isinstance(self.llm, dict):
+            self.llm = LLM(context=self.context, **self.llm or {})
+        elif isinstance(self.llm, LLM):
+            self.llm = copy.copy(self.llm)  # it may serve other roles, under other system messages
+        self._watch(watch or [UserRequirement])
+        self.set_actions(self.actions)
+
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    @property
+    def config(self) -> Config:
+        return self.context.config
+
+    @property
+    def git_repo(self) -> Path | None:
+        """The prepared workspace."""
+        return self.context.workspace
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.rc.news and not self.rc.todo and self.rc.msg_buffer.empty()
+
+    @property
+    def todo_action(self) -> str:
+        """The name of the action that is, or would be, next."""
+        return any_to_name(self.rc.todo or (self.actions[0] if self.actions else ""))
+
+    @property
+    def _setting(self) -> str:
+        return f"{self.name}({self.profile})"
+
+    def _get_prefix(self) -> str:
+        return self.desc or prompts.prefix(self.name, self.profile, self.goal, self.constraints)
+
+    def set_action(self, action: Action | type[Action]) -> None:
+        self.set_actions([action])
+
+    def set_actions(self, actions: Iterable[Action | type[Action]]) -> None:
+        self.actions = [action(context=self.context) if isinstance(action, type) else action for action in actions]
+        if strays := [action for action in self.actions if not isinstance(action, Action)]:
+            raise TypeError(f"set_actions takes Action classes or instances, not {strays[0]!r}.")
+        self.states = [f"{number}. {action}" for number, action in enumerate(self.actions)]
+        self._lend_to_actions()
+
+    def _lend_to_actions(self) -> None:
+        prefix = self._get_prefix()
+        if isinstance(self.llm, LLM):
+            self.llm.context, self.llm.system_prompt = self.context, prefix
+        for action in self.actions:
+            action._join(self.context, self.llm, prefix)
+
+    def _set_react_mode(self, react_mode: str, max_react_loop: int = 1, auto_run: bool = True) -> None:
+        self.rc.react_mode = RoleReactMode(getattr(react_mode, "value", react_mode))
+        self.rc.max_react_loop = max_react_loop
+
+    def _watch(self, actions: Iterable[Any]) -> None:
+        self.rc.watch = {any_to_str(action) for action in actions}
+
+    def _set_state(self, state: int) -> None:
+        self.rc.state = state
+        self.rc.todo = self.actions[state] if state >= 0 else None
+
+    def get_memories(self, k: int = 0) -> list[Message]:
+        return self.rc.memory.get(k)
+
+    def put_message(self, message: Message | None) -> None:
+        if message:
+            self.rc.msg_buffer.push(message)
+
+    def publish_message(self, message: Message | None) -> None:
+        if message and self.rc.env:
+            self.rc.env.publish_message(message)
+
+    async def run(self, with_message: str | list[str] | Message | None = None) -> Message | None:
+        """React to the news, and return the last message; None if there is no news."""
+        if with_message:
+            text = "\n".join(with_message) if isinstance(with_message, list) else with_message
+            self.put_message(text if isinstance(text, Message) else Message(str(text)))
+        self.rc.stop_reason = None
+        if not await self._observe():
+            return None
+        try:
+            message = await self.react()
+        except BaseException:
+            self.rc.stop_reason = StopReason.EXCEPTION
+            raise
+        finally:
+            self._set_state(-1)
+        self.rc.stop_reason = self.rc.stop_reason or StopReason.FINISHED
+        self.publish_message(message)
+        return message
+
+    async def react(self) -> Message:
+        loops = {
+            RoleReactMode.REACT: self._react,
+            RoleReactMode.BY_ORDER: self._act_by_order,
+            RoleReactMode.PLAN_AND_ACT: self._plan_and_act,
+        }
+        message = await loops[RoleReactMode(getattr(self.rc.react_mode, "value", self.rc.react_mode))]()
+        self._set_state(-1)
+        return message
+
+    async def _observe(self, ignore_memory: bool = False) -> int:
+        arrived = self.rc.msg_buffer.pop_all()
+        self.rc.news = [
+            message
+            for message in arrived
+            if (message.cause_by in self.rc.watch or self.name in message.send_to)
+            and (ignore_memory or message not in self.rc.memory)
+        ]
+        self.rc.memory.add_batch(arrived)
+        return len(self.rc.news)
+
+    async def _think(self) -> bool:
+        if len(self.actions) == 1:
+            self._set_state(0)
+        elif self.recovered and self.rc.state >= 0:
+            self._set_state(self.rc.state)
+            self.recovered = False
+        else:
+            as_json = self.decision_format == "json"
+            decision = await decide(self.llm, self.rc.history, self._menu(), self.rc.state, as_json)
+            self.rc.decision_problem = decision.problem
+            self._set_state(decision.state)
+        return True
+
+    async def _act(self) -> Message:
+        action = self.rc.todo
+        if action is None:
+            raise RuntimeError(f"{self._setting} has no action to take. Call `_set_state(i)` before `_act`.")
+        output = await action.run(self.rc.history)
+        if output is None:
+            raise TypeError(f"{action}.run returned None. Return text, a Message or a TaskResult.")
+        if isinstance(output, Message):
+            message = output
+        else:
+            structured = output if isinstance(output, BaseModel) else None
+            message = Message(
+                as_text(output) or "", instruct_content=structured, role=self.profile, cause_by=action, sent_from=self
+            )
+        self.rc.memory.add(message)
+        return message
+
+    async def _react(self) -> Message:
+        message = Message(_NOTHING_DONE, cause_by=Action)
+        for _ in range(self.rc.max_react_loop):
+            calls = self.context.cost_manager.calls
+            await self._think()
+            if self.rc.todo is None:
+                if self.rc.decision_problem:
+                    self.rc.stop_reason = StopReason.UNUSABLE_DECISION
+                elif self.context.cost_manager.calls > calls:
+                    self.rc.stop_reason = StopReason.MODEL_STOPPED
+                return message
+            message = await self._act()
+        # With one action there is nothing to decide, so the limit cut nothing short.
+        self.rc.stop_reason = StopReason.FINISHED if len(self.actions) == 1 else StopReason.LOOP_LIMIT
+        return message
+
+    async def _act_by_order(self) -> Message:
+        message = Message(_NOTHING_DONE)
+        for state in range(len(self.actions)):
+            self._set_state(state)
+            message = await self._act()
+        return message
+
+    async def _plan_and_act(self) -> Message:
+        self.rc.plan = plan = Plan(goal="\n".join(message.content for message in self.rc.news))
+        own_handler = any("_act_on_task" in vars(cls) for cls in type(self).__mro__ if cls is not Role)
+        setback = ""
+        for _ in range(self.max_plans):
+            try:
+                plan.tasks = await ask_for_plan(
+                    self.llm,
+                    self.rc.history,
+                    self._menu(),
+                    setback,
+                    as_json=self.decision_format == "json",
+                    must_name_actions=not own_handler,
+                )
+            except UnusablePlan as problem:
+                self.rc.stop_reason = StopReason.UNUSABLE_PLAN
+                setback = prompts.PLAN_AFTER_UNUSABLE.format(problem=problem)
+                continue
+            if (failed := await self._follow(plan)) is None:
+                self.rc.stop_reason = StopReason.FINISHED
+                break
+            self.rc.stop_reason = StopReason.LOOP_LIMIT
+            setback = prompts.PLAN_AFTER_FAILURE.format(instruction=failed.instruction, result=failed.result)
+        message = Message(plan.summary())
+        self.rc.memory.add(message)
+        return message
+
+    async def _follow(self, plan: Plan) -> PlanStep | None:
+        """Take the steps in turn, and return the one that failed, if any."""
+        for step in plan.tasks:
+            outcome = await self._act_on_task(step)
+            step.code, step.result, step.is_success = outcome.code, outcome.result, outcome.is_success
+            step.is_finished = True
+            if not step.is_success:
+                return step
+        return None
+
+    async def _act_on_task(self, task: PlanStep) -> TaskResult:
+        state = action_of(task, list(self._menu()))
+        if state is None:
+            return TaskResult(result="The step names none of the actions.", is_success=False)
+        self.rc.memory.add(Message(task.instruction, cause_by=prompts.STEP_CAUSE))
+        self._set_state(state)
+        message = await self._act()
+        if isinstance(message.instruct_content, TaskResult):
+            return message.instruct_content
+        return TaskResult(result=message.content, is_success=True)
+
+    def _menu(self) -> dict[str, str]:
+        names = distinct_names([action.name for action in self.actions])
+        return {name: action.desc for name, action in zip(names, self.actions, strict=True)}

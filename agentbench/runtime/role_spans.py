@@ -1,0 +1,84 @@
+"""What the span around each of a role's hooks notes."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any
+
+from agentbench.runtime.action import as_text
+from agentbench.runtime.message import any_to_name
+from agentbench.tracing.hooks import Observer
+from agentbench.tracing.spans import ActSpan, LlmSpan, ObserveSpan, RunSpan, StepSpan, StopReason, ThinkSpan
+from agentbench.tracing.trace import current_trace, enter
+
+if TYPE_CHECKING:
+    from agentbench.runtime.role import Role
+
+Hook = Callable[[], Awaitable[Any]]
+
+
+def _label(role: "Role") -> str:
+    return role.name or role.profile or type(role).__name__
+
+
+def _todo(role: "Role") -> str | None:
+    return role.rc.todo.name if role.rc.todo else None
+
+
+async def _run(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
+    mode = role.rc.react_mode
+    with enter(RunSpan("run", role=_label(role), mode=getattr(mode, "value", mode))) as step:
+        try:
+            message = await call()
+        except BaseException:
+            step.stop_reason = StopReason.BUDGET if role.rc.stop_reason is StopReason.BUDGET else StopReason.EXCEPTION
+            raise
+        step.output, step.stop_reason = as_text(message), role.rc.stop_reason
+        return message
+
+
+async def _observe(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
+    with enter(ObserveSpan("_observe", role=_label(role))) as step:
+        count = await call()
+        step.news = [
+            {"content": news.content, "sent_from": any_to_name(news.sent_from), "cause_by": any_to_name(news.cause_by)}
+            for news in role.rc.news
+        ]
+        return count
+
+
+async def _think(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
+    role.rc.decision_problem = None
+    with enter(ThinkSpan("_think", role=_label(role))) as step:
+        try:
+            result = await call()
+            step.action, step.problem = _todo(role), role.rc.decision_problem
+            return result
+        finally:
+            trace = current_trace()
+            for later in trace.spans[step.id :] if trace else []:
+                if isinstance(later, LlmSpan) and trace and any(above is step for above in trace.ancestors(later)):
+                    step.prompt, step.reply = later.prompt, later.output
+
+
+async def _act(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
+    with enter(ActSpan("_act", role=_label(role), action=_todo(role))) as step:
+        message = await call()
+        step.output = as_text(message)
+        return message
+
+
+async def _act_on_task(role: "Role", call: Hook, arguments: tuple[Any, ...]) -> Any:
+    planned = arguments[0] if arguments else None
+    facts = {name: getattr(planned, name, "") for name in ("task_id", "instruction")}
+    with enter(StepSpan("_act_on_task", role=_label(role), task_id=facts["task_id"], instruction=facts["instruction"])) as step:
+        result = await call()
+        step.output, step.success = as_text(result), getattr(result, "is_success", None)
+        return result
+
+
+OBSERVERS: dict[str, Observer] = {
+    "run": _run,
+    "_observe": _observe,
+    "_think": _think,
+    "_act": _act,
+    "_act_on_task": _act_on_task,
+}
