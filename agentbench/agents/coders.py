@@ -18,7 +18,7 @@ WRITE = """\
 Request:
 {request}
 
-{failure}Reply with the complete code, and the imports that it needs, in one Python code block. Do not explain it."""
+{failure}Reply with simple, correct code in one Python code block, and nothing else."""
 
 FAILURE = """\
 This attempt is wrong:

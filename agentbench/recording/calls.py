@@ -34,9 +34,14 @@ def canonical(value: Any) -> str:
     return json.dumps(value, sort_keys=True, separators=(",", ":"))
 
 
+def storable(text: str) -> str:
+    """The text with any lone surrogate, which UTF-8 cannot hold, as its escape."""
+    return text.encode("utf-8", "backslashreplace").decode()
+
+
 def readable_json(value: Any) -> str:
-    """JSON in the text's own script. Only a lone surrogate, which UTF-8 cannot hold, is escaped."""
-    return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace").decode()
+    """JSON in the text's own script."""
+    return storable(json.dumps(value, ensure_ascii=False, default=str))
 
 
 def _number(text: str) -> float:

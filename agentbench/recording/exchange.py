@@ -72,8 +72,10 @@ class Exchange:
             call.request.url = player.secrets.scrub_url(url or call.request.url)
             player.finish(self._slot, call)
         trace_response(self.span, response, call.latency)
-        if player and player.session.on_live_call:
-            player.session.on_live_call(self.span)
+        if player and player.session.budget:
+            # An endpoint that reports no usage must not make the budget endless.
+            guess = (len(call.request.body) + len(self.span.output or "")) // 4
+            player.session.budget.spend((self.span.input_tokens or 0) + (self.span.output_tokens or 0) or guess)
 
     def fail(self, reason: str) -> None:
         self.span.error = reason

@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import uuid
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,11 @@ def file_name(name: str) -> str:
     digest = hashlib.sha256(name.encode("utf-8", "surrogatepass")).hexdigest()[:10]
     readable = re.sub(r"[^\w,=+-]", "_", name)[:50]
     return f"{readable}~{digest}"
+
+
+def episode_file(variant: str, task: str, trial: int) -> Path:
+    """Relative to the folder of the suite and the model."""
+    return Path(file_name(variant), f"{file_name(task)}.{trial}.yaml")
 
 
 @dataclass(frozen=True)
@@ -65,13 +71,13 @@ class Location:
             ignore.write_text("*\n")
 
 
-def replace_file(path: Path, text: str, work_folder: Path | None = None) -> None:
+def replace_file(path: Path, text: str | Iterable[str], work_folder: Path | None = None) -> None:
     """Write a file so that it is at every moment either the old one or the new one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = (work_folder or path.parent) / f".{uuid.uuid4().hex}.tmp"
     try:
         with draft.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-            file.write(text)
+            file.writelines([text] if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

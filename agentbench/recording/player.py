@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Literal, NoReturn
 
+from agentbench.recording.budget import Budget
 from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
 from agentbench.recording.cassette import dump_cassette, read_cassette
 from agentbench.recording.errors import CassetteError, Fault, Stale
@@ -17,7 +18,6 @@ from agentbench.recording.journal import append_to_journal, read_journal
 from agentbench.recording.paths import Location, replace_file
 from agentbench.recording.protocols import is_refusal
 from agentbench.recording.secrets import Secrets
-from agentbench.tracing.spans import LlmSpan
 from agentbench.tracing.trace import Attachment, running_traces
 
 Index = dict[tuple[str, int], Call]
@@ -37,7 +37,7 @@ class Session:
     model: str | None = None
     """`--agent-model`."""
     verify: bool = False
-    on_live_call: Callable[[LlmSpan], None] | None = None
+    budget: Budget | None = None
     stopped: str | None = None
     """Why no further call may go live: a fault that every episode would meet."""
 
@@ -66,10 +66,14 @@ def current_player() -> "Player | None":
     return _player.get()
 
 
+def running_players() -> list["Player"]:
+    return [player for trace in running_traces() if (player := _player.get(trace))]
+
+
 def refuse_stray_call() -> None:
     """Stop a call that belongs to one of several running episodes, with no telling which."""
     reason = "A call came from a thread that no episode started. Record with --agent-concurrency 1."
-    players = [player for trace in running_traces() if (player := _player.get(trace))]
+    players = running_players()
     for player in players:
         with suppress(Fault):
             player.abort(reason)
@@ -111,6 +115,7 @@ class Player:
         self.missed: list[Call] = []
         self.differing_tools: list[tuple[ToolCall, ToolCall]] = []
         """Under `--agent-verify`: what was recorded, and what the tool gives now."""
+        self.over_budget = False
         self._usual_model = usual_model
         self._fault: str | None = None
         self._ended = False
@@ -174,10 +179,17 @@ class Player:
                 if not self.session.recording:
                     self.missed.append(asked)
                     raise Stale(f"this call is not in {self.location.cassette}")
-                if self.session.stopped and isinstance(asked, ModelCall):
-                    self.abort(self.session.stopped)
+                if isinstance(asked, ModelCall):
+                    self._check_going_live()
                 self._unfinished[key, slot.occurrence] = slot
             return slot
+
+    def _check_going_live(self) -> None:
+        if self.session.stopped:
+            self.abort(self.session.stopped)
+        if self.session.budget and not self.session.budget.allows_a_call():
+            self.over_budget = True
+            self.abort("The budget is spent.")
 
     def _check_model(self, asked: Call) -> None:
         new = self.session.model

@@ -151,4 +151,7 @@ def _read_block(index: int, block: dict[str, Any], reply: Reply, tools: dict[Any
         reply.text += _text(block["content"])
     elif block["type"] in ("tool_use", "function_call"):
         arguments = block.get("arguments", block.get("input"))
-        tools[index] = {"name": block["name"], "arguments": arguments if isinstance(arguments, str) else readable_json(arguments)}
+        tools[index] = {
+            "name": block["name"],
+            "arguments": arguments if isinstance(arguments, str) else readable_json(arguments),
+        }

@@ -13,7 +13,7 @@ from agentbench.recording.exchange import caller, trace_request, trace_response
 from agentbench.recording.player import current_player, finished, refuse_stray_call, running_tool
 from agentbench.recording.values import ResultCodec, error_from_data, error_to_data, plain
 from agentbench.tracing.spans import ToolSpan
-from agentbench.tracing.trace import enter, running_traces
+from agentbench.tracing.trace import enter, is_tracing
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -44,7 +44,7 @@ def recorded(function: Any = None, /, *, name: str | None = None, ignore: Iterab
 
     @functools.wraps(function)
     def wrapper(*args: Any, **kwargs: Any) -> Any:
-        if not running_traces():
+        if not is_tracing():
             return function(*args, **kwargs)
         with use(args, kwargs).traced() as tool:
             if tool.must_run:
@@ -54,7 +54,7 @@ def recorded(function: Any = None, /, *, name: str | None = None, ignore: Iterab
 
     @functools.wraps(function)
     async def async_wrapper(*args: Any, **kwargs: Any) -> Any:
-        if not running_traces():
+        if not is_tracing():
             return await function(*args, **kwargs)
         with use(args, kwargs).traced() as tool:
             if tool.must_run:

@@ -11,7 +11,7 @@ from agentbench.recording.calls import Response, model_operation
 from agentbench.recording.exchange import Exchange, kept_headers
 from agentbench.recording.player import current_player
 from agentbench.recording.protocols import describe_status, is_transient
-from agentbench.tracing.trace import describe, running_traces
+from agentbench.tracing.trace import describe, is_tracing
 
 LIBRARIES = ("httpx2", "httpx")
 _KEY_HEADERS = ("authorization", "api-key", "x-api-key", "x-goog-api-key")
@@ -30,7 +30,7 @@ def passing_through() -> Iterator[None]:
 
 
 def _is_model_call(request: Any) -> bool:
-    if not running_traces() or _passing.get():
+    if not is_tracing() or _passing.get():
         return False
     return request.method == "POST" and model_operation(request.url.path) is not None
 

@@ -10,7 +10,7 @@ from agentbench.runtime import prompts
 from agentbench.runtime.message import Message
 
 _NUMBER = re.compile(r"(?<!\w)(?<!\d\.)-?\d{1,9}(?!\w|\.\d)", re.ASCII)
-_CODE = re.compile(r"^\s*(def \w+\(|class \w+[(:]|import \w+$)", re.MULTILINE)
+_CODE = re.compile(r"```py|^[ \t]*(def \w+\(|class \w+[(:]|import \w+$)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,16 @@ def parse_decision(reply: str, names: Sequence[str] | None = None) -> Decision:
     text = without_reasoning(reply).replace("\N{MINUS SIGN}", "-")
     if isinstance(data := first_json(text), dict) and "action" in data:
         text = str(data["action"])
-    if _CODE.search(text):
-        return Decision(-1, "the reply is code, not a choice")
+    if code := _CODE.search(text):  # its numbers are no choices
+        text = text[: code.start()]
     if names is not None and text.strip() in names:
         return Decision(names.index(text.strip()))
-    choices = {int(number) for number in _NUMBER.findall(text)}
+    numbers = _NUMBER.findall(text)
+    # After a line copied from the list, such as "0. WriteCode: ...", numbers belong to the explanation.
+    listed = enumerate([prompts.STOP, *(names or [])], -1)
+    if text.lstrip().startswith(tuple(f"{number}. {name}" for number, name in listed)):
+        numbers = numbers[:1]
+    choices = {int(number) for number in numbers}
     if names is not None:
         choices |= {index - 1 for index in named_in(text, [prompts.STOP, *names])}
     if len(choices) != 1:

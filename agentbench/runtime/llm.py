@@ -61,6 +61,13 @@ class LLM:
         systems = [system_msgs] if isinstance(system_msgs, str) else system_msgs or [self.system_prompt]
         messages = [{"role": "system", "content": system} for system in systems if system]
         for part in [msg] if isinstance(msg, str | Message) else msg:
-            messages.append(part if isinstance(part, dict) else {"role": "user", "content": getattr(part, "content", part)})
+            messages.append(
+                part if isinstance(part, dict) else {"role": "user", "content": getattr(part, "content", part)}
+            )
         extra = settings.pop("extra_body", {})
-        return settings | extra | ({"response_format": response_format} if response_format else {}) | {"messages": messages}
+        return (
+            settings
+            | extra
+            | ({"response_format": response_format} if response_format else {})
+            | {"messages": messages}
+        )

@@ -1,6 +1,7 @@
 """Plans: what they are, how one is asked for, and how a reply becomes one."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -10,6 +11,8 @@ from agentbench.runtime.decisions import first_json, json_format, json_object, n
 from agentbench.runtime.message import Message
 from agentbench.tracing.spans import PlanSpan
 from agentbench.tracing.trace import enter
+
+_TRACED = {"task_id", "dependent_task_ids", "instruction", "task_type"}
 
 
 class TaskResult(BaseModel):
@@ -70,6 +73,9 @@ def parse_plan(reply: str, names: Sequence[str] | None = None) -> list[PlanStep]
         raise UnusablePlan("it has no steps")
     steps = [_step(item, number) for number, item in enumerate(data, 1)]
     ids = [step.task_id for step in steps]
+    if not any("dependent_task_ids" in item for item in data):
+        for earlier, step in pairwise(steps):
+            step.dependent_task_ids = [earlier.task_id]
     for step in steps:
         if ids.count(step.task_id) > 1:
             raise UnusablePlan(f"two steps have the task_id {step.task_id}")
@@ -106,11 +112,10 @@ async def ask_for_plan(
         history=prompts.history(history),
         setback=setback,
         choices="\n".join(f"- {prompts.choice(name, desc)}" for name, desc in actions.items()),
+        answer_form=prompts.PLAN_AS_JSON if as_json else prompts.PLAN_AS_TEXT,
     )
     step = {
-        "task_id": {"type": "integer"},
-        "dependent_task_ids": {"type": "array", "items": {"type": "integer"}},
-        "task_type": {"type": "string", **({"enum": list(actions)} if actions else {})},
+        "action": {"type": "string", **({"enum": list(actions)} if actions else {})},
         "instruction": {"type": "string"},
     }
     schema = json_format("plan", {"steps": {"type": "array", "items": json_object(step), "minItems": 1}})
@@ -121,6 +126,6 @@ async def ask_for_plan(
         except UnusablePlan as problem:
             span.problem = str(problem)
         else:
-            span.steps = [planned.model_dump(include=set(step)) for planned in steps]
+            span.steps = [planned.model_dump(include=_TRACED) for planned in steps]
             return steps
     raise UnusablePlan(span.problem)

@@ -29,16 +29,26 @@ PLAN = """\
 {setback}Plan the work that is left, in as few steps as it needs. Each step uses one of these actions:
 {choices}
 
+{answer_form}"""
+PLAN_AS_TEXT = """\
 Answer in JSON, and number the steps from 1:
-{{"steps": [{{"task_id": <number>, "dependent_task_ids": [<earlier steps that it needs>], \
-"task_type": "<action>", "instruction": "<at most five words>"}}]}}"""
+{"steps": [{"task_id": <number>, "dependent_task_ids": [<earlier steps that it needs>], \
+"task_type": "<action>", "instruction": "<one short sentence>"}]}"""
+# A schema cannot keep ids consistent, and small models then depend on steps that do not exist. An order always holds.
+PLAN_AS_JSON = """\
+Answer in JSON, with the steps in the order in which they run:
+{"steps": [{"action": "<action>", "instruction": "<one short sentence>"}]}"""
 PLAN_AFTER_FAILURE = 'The step "{instruction}" of your last plan failed: {result}\n'
 PLAN_AFTER_UNUSABLE = "Your last plan could not be used: {problem}.\n"
 
 
 def prefix(name: str, profile: str, goal: str, constraints: str) -> str:
     who = ", ".join(part for part in (name, profile and f"working as {profile}") if part)
-    lines = [who and f"You are {who}.", goal and f"Your goal: {goal}", constraints and f"Your constraints: {constraints}"]
+    lines = [
+        who and f"You are {who}.",
+        goal and f"Your goal: {goal}",
+        constraints and f"Your constraints: {constraints}",
+    ]
     return "\n".join(line for line in lines if line)
 
 

@@ -69,7 +69,9 @@ async def _act(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
 async def _act_on_task(role: "Role", call: Hook, arguments: tuple[Any, ...]) -> Any:
     planned = arguments[0] if arguments else None
     facts = {name: getattr(planned, name, "") for name in ("task_id", "instruction")}
-    with enter(StepSpan("_act_on_task", role=_label(role), task_id=facts["task_id"], instruction=facts["instruction"])) as step:
+    with enter(
+        StepSpan("_act_on_task", role=_label(role), task_id=facts["task_id"], instruction=facts["instruction"])
+    ) as step:
         result = await call()
         step.output, step.success = as_text(result), getattr(result, "is_success", None)
         return result

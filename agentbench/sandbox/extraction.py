@@ -7,8 +7,12 @@ import warnings
 
 _OPENING = re.compile(r"(?:.*?[\s:])??(`{3,}|~{3,})[ \t]*([\w+#-]*)[^`]*")
 _PYTHON = {"", "py", "python", "python3", "py3"}
-_DEFINES = re.compile(r"^((async )?def \w+ *[(\[]|class \w+ *[(:\[]|import \w|from [\w.]+ import |\w+ *= *lambda\b)", re.M)
-_PROSE = re.compile(r"(?!(?:return|assert|import|from|def|class|async|if|elif|for|while|with|except|raise|del|not)\b)\w[\w',]* [A-Za-z`'].*")
+_DEFINES = re.compile(
+    r"^((async )?def \w+ *[(\[]|class \w+ *[(:\[]|import \w|from [\w.]+ import |\w+ *= *lambda\b)", re.M
+)
+_PROSE = re.compile(
+    r"(?!(?:return|assert|import|from|def|class|async|if|elif|for|while|with|except|raise|del|not)\b)\w[\w',]* [A-Za-z`'].*"
+)
 
 
 def extract_code(reply: str) -> str:

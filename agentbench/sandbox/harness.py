@@ -65,7 +65,11 @@ def _compile_check(check: ast.Module, source: str) -> CodeType:
 def _explain(error: BaseException, check: str | None) -> dict[str, str]:
     if isinstance(error, _Mismatch):
         source, actual, expected = error.args
-        return {"reason": f"{source[:_SHOWN]} gave {actual}, expected {expected}", "actual": actual, "expected": expected}
+        return {
+            "reason": f"{source[:_SHOWN]} gave {actual}, expected {expected}",
+            "actual": actual,
+            "expected": expected,
+        }
     lines = {}
     frame = error.__traceback__
     while frame:

@@ -9,7 +9,15 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
-_SYSTEM_READABLE = ("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache", "/usr/share/zoneinfo", "/dev/urandom")
+_SYSTEM_READABLE = (
+    "/lib",
+    "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
+    "/etc/ld.so.cache",
+    "/usr/share/zoneinfo",
+    "/dev/urandom",
+)
 
 # Absent on purpose: sockets, new processes, signals, and whatever changes a file's mode, owner or times, which
 # Landlock does not govern.

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from agentbench.recording.calls import storable
 from agentbench.recording.player import current_player
 from agentbench.recording.tools import recorded
 from agentbench.sandbox.client import Ending, Policy, SandboxError, submit
@@ -69,8 +70,7 @@ def execute(code: str, checks: Sequence[str] = ()) -> RunResult:
                 facts |= json.loads(line.removeprefix(token))
 
     def steady(text: str) -> str:
-        text = text.encode("utf-8", "backslashreplace").decode()
-        return _ADDRESS.sub("0x...", text.replace(ending.scratch, "<scratch>"))
+        return _ADDRESS.sub("0x...", storable(text).replace(ending.scratch, "<scratch>"))
 
     output = _clip(steady(ending.output.decode("utf-8", "replace")))
     if not facts:

@@ -27,6 +27,7 @@ class Trace:
     def __init__(self, spans: list[Span] | None = None) -> None:
         self.spans: list[Span] = spans or []
         self._lock = threading.Lock()
+        self._abandoned = False
         self._attached: dict[object, Any] = {}
 
     def __repr__(self) -> str:
@@ -98,7 +99,7 @@ def running_traces() -> list[Trace]:
 
 def _where() -> tuple[Trace, Span | None] | None:
     position = _position.get()
-    if position and position[0] in _running:
+    if position and (position[0] in _running or position[0]._abandoned):
         return position
     # A thread or an event loop that is older than the episode does not have its context.
     running = running_traces()
@@ -108,6 +109,16 @@ def _where() -> tuple[Trace, Span | None] | None:
 def current_trace() -> Trace | None:
     position = _where()
     return position[0] if position else None
+
+
+def abandon() -> None:
+    """Keep what is still running under the current trace, so that it is not taken for part of a later episode."""
+    if trace := current_trace():
+        trace._abandoned = True
+
+
+def is_tracing() -> bool:
+    return bool(_running) or current_trace() is not None
 
 
 class Attachment(Generic[T]):

@@ -1,0 +1,79 @@
+"""Differences between two texts, by line and by word."""
+
+import difflib
+import re
+from collections import Counter
+from dataclasses import dataclass
+from os.path import commonprefix
+
+_TOKEN = re.compile(r"[A-Za-z0-9_]+|.", re.DOTALL)
+_MOST_ALIGNED = 2000
+
+Segments = list[tuple[str, bool]]
+"""A text in pieces, each with whether it changed."""
+
+
+def tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
+@dataclass
+class Hunk:
+    """Neighbouring lines that changed."""
+
+    before: str | None
+    """The unchanged line above; None at the start of the text."""
+    old: list[str]
+    new: list[str]
+    after: str | None
+
+    @property
+    def texts(self) -> tuple[str, str]:
+        return "\n".join(self.old), "\n".join(self.new)
+
+    def changed_tokens(self) -> tuple[list[str], list[str]]:
+        """Those removed and those added. They are counted, not aligned, so the text around them has no effect."""
+        old, new = (Counter(tokens("".join(line + "\n" for line in lines))) for lines in (self.old, self.new))
+        return sorted(old - new), sorted(new - old)
+
+    def lines(self) -> list[str]:
+        above, below = ([f" {line}"] if line and line.strip() else [] for line in (self.before, self.after))
+        return [*above, *(f"-{line}" for line in self.old), *(f"+{line}" for line in self.new), *below]
+
+
+def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
+    start = len(commonprefix([old, new]))
+    end = len(commonprefix([old[start:][::-1], new[start:][::-1]]))
+    left, right = old[start : len(old) - end], new[start : len(new) - end]
+    if max(len(left), len(right)) > _MOST_ALIGNED:  # aligning takes quadratic time
+        return [(start, start + len(left), start, start + len(right))]
+    opcodes = difflib.SequenceMatcher(None, left, right, autojunk=False).get_opcodes()
+    return [(start + a, start + b, start + c, start + d) for tag, a, b, c, d in opcodes if tag != "equal"]
+
+
+def hunks(old_text: str, new_text: str) -> list[Hunk]:
+    old, new = old_text.split("\n"), new_text.split("\n")
+    return [
+        Hunk(new[c - 1] if c else None, old[a:b], new[c:d], new[d] if d < len(new) else None)
+        for a, b, c, d in _changes(old, new)
+    ]
+
+
+def mark_words(old_text: str, new_text: str) -> tuple[Segments, Segments]:
+    old, new = tokens(old_text), tokens(new_text)
+    changes: list[tuple[int, int, int, int]] = []
+    for a, b, c, d in _changes(old, new):
+        # Two changes with only a space between them read better as one.
+        if changes and old[changes[-1][1] : a] == [" "] and "".join(old[a:b] + new[c:d]).strip():
+            a, _, c, _ = changes.pop()
+        changes.append((a, b, c, d))
+    return _segments(old, [(a, b) for a, b, _, _ in changes]), _segments(new, [(c, d) for _, _, c, d in changes])
+
+
+def _segments(words: list[str], changed: list[tuple[int, int]]) -> Segments:
+    pieces, position = [], 0
+    for start, end in changed:
+        pieces += [("".join(words[position:start]), False), ("".join(words[start:end]), True)]
+        position = end
+    pieces.append(("".join(words[position:]), False))
+    return [piece for piece in pieces if piece[0]]
