@@ -1,0 +1,1 @@
+"""Tasks, suites, episodes, scorers and results."""

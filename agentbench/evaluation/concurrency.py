@@ -1,0 +1,51 @@
+"""Records episodes in threads, ahead of whoever asks for their results."""
+
+import threading
+from collections import deque
+from concurrent.futures import Future
+from contextlib import suppress
+
+from agentbench.evaluation.episode import Outcome, run_episode
+from agentbench.evaluation.suite import Episode
+from agentbench.recording.errors import Fault
+from agentbench.recording.player import Session, running_players
+
+
+class Ahead:
+    """The variants of one task and trial stay in one thread, in order, so that they share their calls."""
+
+    def __init__(self, episodes: list[Episode], session: Session, width: int) -> None:
+        self._session = session
+        self._futures: dict[int, Future[Outcome]] = {id(episode): Future() for episode in episodes}
+        groups: dict[tuple[str, int], list[tuple[Episode, Future[Outcome]]]] = {}
+        for episode in episodes:
+            groups.setdefault((episode.task.id, episode.trial), []).append((episode, self._futures[id(episode)]))
+        self._groups = deque(groups.values())
+        self._closed = False
+        # Daemons, so that Ctrl-C does not wait for a model. The journal has everything but the calls in flight.
+        for _ in range(min(width, len(groups))):
+            threading.Thread(target=self._work, daemon=True).start()
+
+    def __contains__(self, episode: Episode) -> bool:
+        return id(episode) in self._futures
+
+    def _work(self) -> None:
+        with suppress(IndexError):
+            while True:
+                for episode, future in self._groups.popleft():
+                    if self._closed:
+                        return
+                    try:
+                        future.set_result(run_episode(episode, self._session))
+                    except BaseException as error:
+                        future.set_exception(error)
+
+    def result(self, episode: Episode) -> Outcome:
+        return self._futures.pop(id(episode)).result()
+
+    def close(self) -> None:
+        """Start no further episode, and let none in flight make another call."""
+        self._closed = True
+        for player in running_players():
+            with suppress(Fault):
+                player.abort("The run was stopped.")
