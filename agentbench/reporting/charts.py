@@ -1,0 +1,187 @@
+"""The geometry of the report's charts. The templates only draw it."""
+
+import math
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from agentbench.evaluation.results import COUNTED, VariantResult
+from agentbench.recording.calls import canonical
+from agentbench.reporting.wording import SuiteView, number, percent
+
+WIDTH, HEIGHT = 400, 270
+LEFT, RIGHT, TOP, BOTTOM = 48, 386, 12, 228
+_CHARACTER, _LINE = 6.4, 13
+
+ENDINGS = {
+    "finished": "finished",
+    "model_stopped": "model stopped",
+    "loop_limit": "loop limit",
+    "unusable_decision": "unusable decision",
+    "unusable_plan": "unusable plan",
+    "budget": "over budget",
+    "exception": "raised",
+    "stale": "stale",
+    "error": "error",
+}
+
+Box = tuple[float, float, float, float]
+
+
+@dataclass
+class Point:
+    x: float
+    y: float
+    label: str
+    title: str
+    filled: bool = True
+    whisker: tuple[float, float] | None = None
+    label_x: float = 0
+    label_y: float = 0
+
+
+@dataclass
+class Plot:
+    title: str
+    note: str
+    x_name: str
+    x_ticks: list[tuple[float, str]]
+    y_ticks: list[tuple[float, str]]
+    points: list[Point] = field(default_factory=list)
+    lines: list[list[tuple[float, float]]] = field(default_factory=list)
+
+
+class _Axis:
+    """From 0 to a round number at or above `most`."""
+
+    def __init__(self, most: float, start: float, end: float, *, whole: bool = True) -> None:
+        most = max(most, 1 if whole else 0.01)
+        magnitude = 10.0 ** math.floor(math.log10(most / 6))
+        self._step = max(next(m * magnitude for m in (1, 2, 5, 10) if most / (m * magnitude) <= 6), 1 if whole else 0)
+        self._count = math.ceil(most / self._step - 1e-9)
+        self._start, self._end, self._whole = start, end, whole
+
+    def __call__(self, value: float | None) -> float:
+        return round(self._start + (self._end - self._start) * (value or 0) / (self._step * self._count), 1)
+
+    def ticks(self) -> list[tuple[float, str]]:
+        values = [self._step * index for index in range(self._count + 1)]
+        short = [f"{value / 1000:g}k" if value >= 1000 else f"{value:g}" for value in values]
+        return list(zip(map(self, values), short if self._whole else map(percent, values), strict=True))
+
+
+def _overlap(one: Box, other: Box) -> float:
+    width, height = min(one[2], other[2]) - max(one[0], other[0]), min(one[3], other[3]) - max(one[1], other[1])
+    return max(width, 0) * max(height, 0)
+
+
+def _place_labels(points: list[Point]) -> None:
+    """Put each label where it covers least, nearest first."""
+    taken: list[Box] = [(point.x - 5, point.y - 5, point.x + 5, point.y + 5) for point in points]
+    for point in points:
+        if not point.label:
+            continue
+        width = len(point.label) * _CHARACTER
+        boxes = [
+            (left, point.y + rise - _LINE / 2, left + width, point.y + rise + _LINE / 2)
+            for rise in (0, -13, 13, -26, 26, -39, 39, -52, 52)
+            for left in (point.x + 8, point.x - 8 - width, *([point.x - width / 2] if rise else []))
+        ]
+        inside = [box for box in boxes if box[0] >= LEFT and box[2] <= WIDTH and box[1] >= 0 and box[3] <= BOTTOM]
+        best = min(inside or boxes, key=lambda box: sum(_overlap(box, other) for other in taken))
+        taken.append(best)
+        point.label_x, point.label_y = round(best[0], 1), round(best[3] - 3, 1)
+
+
+def _title(variant: VariantResult) -> str:
+    return f"{variant.variant}: {percent(variant.solve_rate)} solved, {number(variant.tokens)} tokens"
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= 24 else f"{name[:11]}\N{HORIZONTAL ELLIPSIS}{name[-12:]}"
+
+
+def _rate_axis(variants: list[VariantResult]) -> _Axis:
+    return _Axis(max(variant.interval[1] for variant in variants if variant.interval), BOTTOM, TOP, whole=False)
+
+
+def _whisker(variant: VariantResult, y: _Axis) -> tuple[float, float] | None:
+    return (y(variant.interval[0]), y(variant.interval[1])) if variant.interval else None
+
+
+def frontier(view: SuiteView) -> Plot | None:
+    variants = sorted(view.rated, key=lambda variant: (variant.tokens, -(variant.solve_rate or 0)))
+    if not variants:
+        return None
+    x, y = _Axis((variants[-1].tokens or 0) * 1.05, LEFT, RIGHT), _rate_axis(variants)
+    note = "Filled points are the frontier: nothing cheaper solves as much. Bars are 95% intervals."
+    plot = Plot("Solve rate against tokens", note, "tokens an episode", x.ticks(), y.ticks(), lines=[[]])
+    best = -1.0
+    for variant in variants:
+        rate = variant.solve_rate or 0
+        point = Point(
+            x(variant.tokens), y(rate), _short(variant.variant), _title(variant), rate > best, _whisker(variant, y)
+        )
+        plot.points.append(point)
+        if point.filled:
+            best = rate
+            plot.lines[0].append((point.x, point.y))
+    _place_labels(plot.points)
+    return plot
+
+
+def loop_plots(view: SuiteView) -> list[Plot]:
+    """One line for each set of variants that differ in `max_react_loop` alone."""
+    families = defaultdict(list)
+    looping = [variant for variant in view.rated if type(variant.args.get("max_react_loop")) is int]
+    for variant in sorted(looping, key=lambda variant: variant.args["max_react_loop"]):
+        others = {key: value for key, value in variant.args.items() if key != "max_react_loop"}
+        families[canonical(others)].append(variant)
+    if not any(len(family) > 1 for family in families.values()):
+        return []
+    x = _Axis(max(variant.args["max_react_loop"] for variant in looping), LEFT, RIGHT)
+    measures = [
+        ("Solve rate", "solve_rate", _rate_axis(looping), "Bars are 95% intervals."),
+        ("Tokens", "tokens", _Axis(max(variant.tokens or 0 for variant in looping), BOTTOM, TOP), "Means an episode."),
+    ]
+    plots = []
+    for name, measure, y, note in measures:
+        plot = Plot(f"{name} against max_react_loop", note, "max_react_loop", x.ticks(), y.ticks())
+        for family in families.values():
+            points = [
+                Point(
+                    x(variant.args["max_react_loop"]),
+                    y(getattr(variant, measure)),
+                    _short(variant.variant) if variant is family[-1] or len(looping) <= 8 else "",
+                    _title(variant),
+                    filled=len(family) > 1,
+                    whisker=_whisker(variant, y) if measure == "solve_rate" else None,
+                )
+                for variant in family
+            ]
+            plot.points += points
+            plot.lines.append([(point.x, point.y) for point in points])
+        _place_labels(plot.points)
+        plots.append(plot)
+    return plots
+
+
+@dataclass
+class Endings:
+    """Rows of variants and columns of endings; each cell counts its solved episodes, and all of them."""
+
+    columns: list[str]
+    rows: list[tuple[str, list[tuple[int, int]]]]
+    most: int
+
+
+def endings(view: SuiteView) -> Endings:
+    totals, solved = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for episode in view.episodes:
+        ending = episode.stop_reason or ("exception" if episode.status == "crashed" else "finished")
+        cell = (episode.variant, ending if episode.status in COUNTED else episode.status)
+        totals[cell] += 1
+        solved[cell] += episode.status == "solved"
+    present = [ending for ending in ENDINGS if any(seen == ending for _, seen in totals)]
+    names = [variant.variant for variant in view.variants]
+    rows = [(_short(name), [(solved[name, ending], totals[name, ending]) for ending in present]) for name in names]
+    return Endings([ENDINGS[ending] for ending in present], rows, max(totals.values(), default=1))

@@ -1,0 +1,38 @@
+"""A report folder: results.json, traces.jsonl, summary.md and report.html."""
+
+import os
+from pathlib import Path
+
+from agentbench.evaluation.documents import InputError, read_text, shown
+from agentbench.evaluation.results import Results, parse_results
+from agentbench.recording.paths import replace_file
+from agentbench.reporting import html, markdown
+from agentbench.reporting.traces import TraceStore, keys_of
+
+
+def write_report(folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None = None) -> None:
+    replace_file(folder / "traces.jsonl", (line.decode() for line in traces.lines(keys_of(results))))
+    replace_file(folder / "results.json", [results.model_dump_json(indent=1), "\n"])
+    write_pages(folder, results, traces, earlier)
+
+
+def write_pages(folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None = None) -> None:
+    replace_file(folder / "summary.md", markdown.render(results))
+    replace_file(folder / "report.html", html.render(results, traces, earlier))
+
+
+def read_report(path: Path, traces: TraceStore) -> Results:
+    """From a report folder or its `results.json`. The traces beside it go into `traces`."""
+    file = path / "results.json" if path.is_dir() else path
+    if not file.exists():
+        raise InputError(f"{shown(file)}: there is no such file. `pytest --agent-trace` writes it.")
+    results = parse_results(read_text(file), shown(file))
+    if file.name == "results.json":  # beside a renamed copy, the traces may be another run's
+        traces.load(file.with_name("traces.jsonl"))
+    return results
+
+
+def append_step_summary(results: Results) -> None:
+    if path := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(path).open("a", encoding="utf-8") as file:
+            file.write(markdown.render(results) + "\n")

@@ -1,0 +1,84 @@
+"""`report.html`: one file that needs no server and makes no request."""
+
+import base64
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from agentbench.evaluation.diagnoses import DIAGNOSES
+from agentbench.evaluation.results import EpisodeResult, Results
+from agentbench.recording.calls import readable_json
+from agentbench.reporting import charts, wording
+from agentbench.reporting.text import visible
+from agentbench.reporting.traces import TraceKey, TraceStore, key_of
+
+_UNSHOWN = {"calls_digest", "task_digest", "live_calls", "live_tokens"}
+
+
+class Earlier(NamedTuple):
+    """The run that this one is compared with."""
+
+    results: Results
+    traces: TraceStore
+
+
+def _script_json(value: Any) -> Markup:
+    return Markup(readable_json(value).replace("<", "\\u003c"))
+
+
+def _pack(lines: Iterable[bytes]) -> str:
+    return base64.b64encode(zlib.compress(b"".join(lines), 3)).decode()
+
+
+def _groups(results: Results) -> list[list[TraceKey]]:
+    """The traces of one task are packed together: they have most of their text in common, and open side by side."""
+    groups = defaultdict(list)
+    for episode in results.episodes:
+        groups[episode.suite, episode.task].append(key_of(episode))
+    return [*groups.values(), *([(test.name,)] for test in results.tests)]
+
+
+def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dict[str, Any]]:
+    return [
+        {name: value for name, value in vars(episode).items() if value is not None and name not in _UNSHOWN}
+        | {"pack": packs[key_of(episode)]}
+        for episode in episodes
+    ]
+
+
+def render(results: Results, traces: TraceStore, earlier: Earlier | None = None) -> Iterator[str]:
+    groups = _groups(results)
+    packs = {key: index for index, group in enumerate(groups) for key in group}
+    before = [episode for episode in earlier.results.episodes if key_of(episode) in packs] if earlier else []
+    data = {
+        "suites": [suite.model_dump(include={"name", "reference", "variants", "trials"}) for suite in results.suites],
+        "episodes": _rows(results.episodes, packs),
+        "earlier": _rows(before, packs),
+        "tests": [test.model_dump() | {"pack": packs[test.name,]} for test in results.tests],
+        "edits": [edit.names for edit in results.edits],
+        "diagnoses": DIAGNOSES,
+        "endings": charts.ENDINGS,
+    }
+    environment = Environment(
+        loader=PackageLoader("agentbench.reporting"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: visible(value) if type(value) is str else value,
+    )
+    return environment.get_template("report.html.j2").generate(
+        results=results,
+        views=wording.suite_views(results),
+        wording=wording,
+        charts=charts,
+        diagnoses=DIAGNOSES,
+        data=_script_json(data),
+        packs=(Markup(_pack(traces.lines(group))) for group in groups),
+        earlier_packs=(Markup(_pack(earlier.traces.lines(group))) for group in groups) if earlier else [],
+        asset=lambda name: Markup(environment.loader.get_source(environment, name)[0] if environment.loader else ""),
+    )

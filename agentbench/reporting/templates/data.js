@@ -1,0 +1,37 @@
+// The embedded results, and the addresses of what they hold.
+const DATA = JSON.parse(document.getElementById("data").textContent);
+const SYMBOLS = { solved: "✓", unsolved: "✗", crashed: "!", stale: "~", error: "?", passed: "✓", failed: "✗", skipped: "–" };
+const CHANGES = { gained: "▲", lost: "▼", regressed: "▼▼", new: "+", redefined: "≠" };
+
+const keyOf = (e) => JSON.stringify([e.suite, e.task, e.variant, Number(e.trial)]);
+const EPISODES = new Map(DATA.episodes.map((e) => [keyOf(e), e]));
+const EARLIER = new Map(DATA.earlier.map((e) => [keyOf(e), { ...e, earlier: true }]));
+const SUITES = new Map(DATA.suites.map((suite) => [suite.name, { ...suite, tasks: new Map(), variants: [] }]));
+for (const episode of DATA.episodes) {
+  const { tasks, variants } = SUITES.get(episode.suite);
+  if (!tasks.has(episode.task)) tasks.set(episode.task, []);
+  tasks.get(episode.task).push(episode);
+  if (!variants.includes(episode.variant)) variants.push(episode.variant);
+}
+
+const siblings = (episode) => SUITES.get(episode.suite).tasks.get(episode.task);
+const address = (view, ...parts) => `#/${view}/${parts.map(encodeURIComponent).join("/")}`;
+const episodeAddress = (e) => address("episode", e.suite, e.task, e.variant, e.trial);
+const compareAddress = (e, other) =>
+  address("compare", e.suite, e.task, e.variant, e.trial, ...(other.earlier ? ["earlier"] : [other.variant, other.trial]));
+const labelOf = (e) =>
+  e.variant + (SUITES.get(e.suite).trials > 1 ? `, trial ${e.trial}` : "") + (e.earlier ? " (earlier run)" : "");
+
+// Traces stay compressed until they are opened, so that a large report starts at once.
+async function loadTrace(owner) {
+  const text = document.getElementById(`${owner.earlier ? "earlier-" : ""}pack-${owner.pack}`).textContent;
+  const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+  const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
+  const traces = (await new Response(stream).text()).split("\n").filter(Boolean).map((line) => JSON.parse(line));
+  const trace = traces.find((found) => "test" in found || keyOf(found) === keyOf(owner));
+  if (!trace) return { spans: [], roots: [], missing: true };
+  for (const span of trace.spans) span.children = [];
+  trace.roots = [];
+  for (const span of trace.spans) (span.parent === null ? trace.roots : trace.spans[span.parent].children).push(span);
+  return trace;
+}

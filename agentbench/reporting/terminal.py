@@ -1,0 +1,96 @@
+"""Results for a terminal. Everything goes through `Text`, so nobody's words are read as rich's markup."""
+
+import io
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from agentbench.evaluation.gate import counted
+from agentbench.evaluation.results import Edit, EpisodeResult, Results
+from agentbench.reporting import wording
+from agentbench.reporting.text import visible
+
+_MOST_EDITS = 6
+_MOST_DIFF_LINES = 12
+_COLOURS = {"passed": "green", "failed": "red", "not_judged": "yellow", "-": "red", "+": "green", " ": "dim"}
+
+
+def progress(name: str, episode: EpisodeResult, done: int, total: int, live_tokens: int, seconds: float) -> str:
+    return visible(
+        f"[{done}/{total}] {name} {episode.status}, {counted(episode.live_calls, 'live call')} "
+        f"(so far {counted(live_tokens, 'live token')} in {int(seconds) // 60}:{int(seconds) % 60:02d})"
+    )
+
+
+class _Screen:
+    def __init__(self, width: int, colour: bool) -> None:
+        self.file = io.StringIO()
+        self.console = Console(
+            file=self.file, width=width, force_terminal=colour, color_system="standard" if colour else None
+        )
+
+    def line(self, text: str = "", style: str = "") -> None:
+        # Left to the terminal to wrap, so that a command or a path can be copied whole.
+        self.console.print(Text(visible(text), style), soft_wrap=True)
+
+    def table(self, table: wording.Table) -> None:
+        shown = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        for index, name in enumerate(table.head):
+            shown.add_column(Text(name), justify="right" if index else "left", overflow="fold")
+        for row in table.rows:
+            shown.add_row(*(Text(visible(cell)) for cell in row))
+        self.console.print(shown)
+
+    def edit(self, number: int, edit: Edit) -> None:
+        self.line(f"{number}. {wording.edit_heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold")
+        diff = wording.marked_diff(edit)
+        for sign, pieces in diff[:_MOST_DIFF_LINES]:
+            line = Text(f"   {sign} ", _COLOURS[sign])
+            for text, changed in wording.bracketed(sign, pieces):
+                line.append(text, "bold" if changed else "")
+            self.console.print(line, soft_wrap=True)
+        if len(diff) > _MOST_DIFF_LINES:
+            self.line(f"     ({len(diff) - _MOST_DIFF_LINES} more lines in the report)")
+        for fact in wording.edit_facts(edit):
+            self.line(f"   {fact}")
+
+
+def render(results: Results, messages: list[str], width: int = 80, colour: bool = False) -> str:
+    screen = _Screen(width, colour)
+    for view in wording.suite_views(results):
+        if not view.rated and results.edits:
+            continue
+        screen.line(view.title, "bold")
+        screen.table(view.variant_table())
+        screen.line(view.legend(), "dim")
+        screen.line(view.answer())
+        screen.line()
+        if changes := view.change_table():
+            screen.table(changes)
+            for line in view.changed_tasks(most=20):
+                screen.line(line)
+            screen.line()
+    if results.edits:
+        screen.line(f"The cassettes are stale: {counted(len(results.edits), 'edit')}.", "bold red")
+        for number, edit in enumerate(results.edits[:_MOST_EDITS], 1):
+            screen.edit(number, edit)
+        if len(results.edits) > _MOST_EDITS:
+            screen.line(f"{len(results.edits) - _MOST_EDITS} more are in the report (--agent-trace).")
+        for command in dict.fromkeys(edit.command for edit in results.edits):
+            screen.line(f"Record with: {command}", "bold")
+        screen.line()
+    if results.suites:
+        gate = results.gate
+        screen.line(f"Gate: {wording.VERDICTS[gate.verdict]}", f"bold {_COLOURS[gate.verdict]}")
+        for reason in gate.reasons:
+            screen.line(f"  {reason}")
+        for warning in gate.warnings:
+            screen.line(f"  Warning: {warning}", "yellow")
+    if live := sum(episode.live_calls for episode in results.episodes):
+        tokens = sum(episode.live_tokens for episode in results.episodes)
+        screen.line(f"Recorded {counted(live, 'live call')}, {counted(tokens, 'token')}.")
+    for message in (*results.notes, *messages):
+        screen.line(message)
+    return screen.file.getvalue()

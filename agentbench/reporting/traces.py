@@ -1,0 +1,58 @@
+"""The lines of `traces.jsonl`, kept on disk so that a large run needs little memory."""
+
+import json
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+
+from agentbench.evaluation.documents import InputError, shown
+from agentbench.evaluation.results import FORMAT, EpisodeResult, Results
+
+TraceKey = tuple[str | int, ...]
+"""An episode's suite, task, trial and variant; or a test's name alone."""
+
+
+def key_of(episode: EpisodeResult) -> TraceKey:
+    return episode.suite, episode.task, episode.trial, episode.variant
+
+
+def keys_of(results: Results) -> list[TraceKey]:
+    return [*map(key_of, results.episodes), *((test.name,) for test in results.tests)]
+
+
+class TraceStore:
+    def __init__(self) -> None:
+        self._stack = ExitStack()
+        self._file = self._stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        self._places: dict[TraceKey, tuple[int, int]] = {}
+
+    def add(self, key: TraceKey, line: str | None) -> None:
+        if line:
+            self._places[key] = (self._file.seek(0, 2), self._file.write(line.encode() + b"\n"))
+
+    def load(self, path: Path) -> None:
+        """Add the lines of a `traces.jsonl`, if there is one."""
+        if not path.exists():
+            return
+        with path.open("rb") as file:
+            for number, line in enumerate(file, 1):
+                if not line.strip():
+                    continue
+                try:
+                    trace = json.loads(line)
+                    if trace["format"] > FORMAT:
+                        raise InputError(f"{shown(path)}: its format is newer than this release. Upgrade.")
+                    names = ("test",) if "test" in trace else ("suite", "task", "trial", "variant")
+                    self.add(tuple(trace[name] for name in names), line.decode("utf-8-sig").strip())
+                except (ValueError, LookupError, TypeError):
+                    raise InputError(f"{shown(path)}:{number}: is damaged. Run pytest --agent-trace again.") from None
+
+    def lines(self, keys: Iterable[TraceKey]) -> Iterator[bytes]:
+        for key in keys:
+            if place := self._places.get(key):
+                self._file.seek(place[0])
+                yield self._file.read(place[1])
+
+    def close(self) -> None:
+        self._stack.close()

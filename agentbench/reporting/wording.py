@@ -1,0 +1,245 @@
+"""The sentences and table cells that the terminal, Markdown and HTML have in common."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from agentbench.evaluation.gate import counted, listed
+from agentbench.evaluation.results import Comparison, Edit, EpisodeResult, Results, SuiteResult, VariantResult
+from agentbench.recording.textdiff import Segments, mark_words
+from agentbench.reporting.text import show_space, visible
+
+VERDICTS = {"passed": "passed", "failed": "FAILED", "not_judged": "not judged"}
+
+
+class Table(NamedTuple):
+    head: list[str]
+    rows: list[list[str]]
+
+
+def percent(rate: float | None) -> str:
+    return "-" if rate is None else f"{rate:.0%}"
+
+
+def signed(value: float) -> str:
+    return f"{round(value):+,}" if round(value) else "0"
+
+
+def points(comparison: Comparison) -> str:
+    low, high = comparison.interval
+    star = "" if comparison.verdict == "unclear" else " *"
+    return f"{signed(comparison.difference * 100)} [{signed(low * 100)}, {signed(high * 100)}]{star}"
+
+
+def number(value: float | None, digits: int = 0) -> str:
+    return "-" if value is None else f"{value:,.{digits}f}"
+
+
+def dollars(cost: float | None) -> str:
+    if cost is None:
+        return "unknown"
+    return f"${cost:,.2f}" if cost >= 0.1 or not cost else f"${cost:.6f}".rstrip("0")
+
+
+@dataclass
+class SuiteView:
+    """One suite's part of the results."""
+
+    suite: SuiteResult
+    episodes: list[EpisodeResult]
+    variants: list[VariantResult]
+    versus_reference: dict[str, Comparison]
+    versus_baseline: dict[str, Comparison]
+
+    @property
+    def title(self) -> str:
+        suite = self.suite
+        trials = f", {suite.trials} trials" if suite.trials > 1 else ""
+        part = f", partial run of {counted(len(self.episodes), 'episode')}" if suite.partial else ""
+        return f"{suite.name} on {suite.model}: {counted(len(suite.tasks), 'task')}{trials}{part}"
+
+    @property
+    def rated(self) -> list[VariantResult]:
+        return [variant for variant in self.variants if variant.solve_rate is not None]
+
+    def solved(self, variant: VariantResult) -> str:
+        statuses = Counter(variant.statuses)
+        judged = variant.episodes - statuses["stale"] - statuses["error"]
+        return f"{statuses['solved']}/{judged} {percent(variant.solve_rate)}" if judged else "-"
+
+    def interval(self, variant: VariantResult) -> str:
+        return f"{variant.interval[0] * 100:.0f}-{variant.interval[1]:.0%}" if variant.interval else "-"
+
+    def difference(self, variant: VariantResult) -> str:
+        if comparison := self.versus_reference.get(variant.variant):
+            return points(comparison)
+        return "reference" if variant.variant == self.suite.reference else "-"
+
+    def troubles(self, variant: VariantResult) -> str:
+        counts = variant.statuses
+        return ", ".join(f"{counts[status]} {status}" for status in ("crashed", "stale", "error") if status in counts)
+
+    def reliability(self) -> dict[str, list[str]]:
+        """The columns pass@k and pass^k, for the suite's number of trials."""
+        if (k := self.suite.trials) == 1:
+            return {}
+        return {
+            f"pass@{k}": [percent(variant.pass_at_k.get(k)) for variant in self.variants],
+            f"pass^{k}": [percent(variant.pass_all_k.get(k)) for variant in self.variants],
+        }
+
+    def variant_table(self) -> Table:
+        variants = self.variants
+        columns = {
+            "variant": [variant.variant for variant in variants],
+            "solved": [self.solved(variant) for variant in variants],
+            "95%": [self.interval(variant) for variant in variants],
+            **self.reliability(),
+            "difference": [self.difference(variant) if self.versus_reference else "" for variant in variants],
+            "tokens": [number(variant.tokens) for variant in variants],
+            "calls": [number(variant.llm_calls, 1) for variant in variants],
+            "cost": [dollars(variant.cost) if variant.tasks else "-" for variant in variants],
+            "failed": [self.troubles(variant) for variant in variants],
+        }
+        columns = {name: cells for name, cells in columns.items() if any(cells)}
+        return Table(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
+
+    def legend(self) -> str:
+        means = "Tokens, calls and cost are means an episode."
+        if not self.versus_reference:
+            return means
+        return f"Difference: points from {self.suite.reference}, paired, [95% interval]; * is significant. {means}"
+
+    def change_table(self) -> Table | None:
+        """Against the baseline; None if nothing moved."""
+        rows = []
+        for change in self.versus_baseline.values():
+            if change.gained or change.lost or change.token_difference:
+                around = change.token_interval
+                tokens = signed(change.token_difference) + (
+                    f" [{signed(around[0])}, {signed(around[1])}]" if around else ""
+                )
+                rows.append([change.variant, points(change), tokens, str(len(change.gained)), str(len(change.lost))])
+        return Table(["against the baseline", "solve rate, points", "tokens", "gained", "lost"], rows) if rows else None
+
+    def changed_tasks(self, most: int) -> list[str]:
+        return [
+            f"{change.variant} {verb}: {listed(tasks, most)}"
+            for change in self.versus_baseline.values()
+            for verb, tasks in (("lost", change.lost), ("gained", change.gained))
+            if tasks
+        ]
+
+    def answer(self) -> str:
+        """Which variant leads, at what cost, and whether the suite can tell."""
+        if not self.rated:
+            return "No episode has a result: all are stale, or ended in an error."
+        leader = min(self.rated, key=lambda variant: (-(variant.solve_rate or 0), variant.tokens))
+        price = "" if leader.cost is None else f" ({dollars(leader.cost)})"
+        facts = f"{percent(leader.solve_rate)} solved at {number(leader.tokens)} tokens{price} an episode"
+        if len(self.rated) == 1:
+            return f"{leader.variant} has {facts}. The true rate is likely within {self.interval(leader)}."
+        tied = sum(variant.solve_rate == leader.solve_rate for variant in self.rated) > 1
+        return f"{leader.variant} {'is the cheapest of those that lead' if tied else 'leads'}, with {facts}. {self._certainty(leader)}"
+
+    def _certainty(self, leader: VariantResult) -> str:
+        reference, comparisons = self.suite.reference, list(self.versus_reference.values())
+        if not comparisons:
+            return f"The reference, {reference}, has no result to compare with."
+        own = self.versus_reference.get(leader.variant)
+        if own and own.verdict == "better":
+            return f"Its lead of {own.difference * 100:.0f} points over {reference} is significant."
+        worse = [comparison.variant for comparison in comparisons if comparison.verdict == "worse"]
+        clear = f"{listed(worse)} {'is' if len(worse) == 1 else 'are'} significantly worse than {reference}"
+        if len(worse) == len(comparisons):
+            return f"{clear}."
+        closest = own or max((c for c in comparisons if c.verdict != "worse"), key=lambda c: c.difference)
+        other = reference if own else closest.variant
+        needed = (
+            f"that takes a gap of about {closest.detectable * 100:.0f} points"
+            if closest.detectable
+            else "that takes more tasks"
+        )
+        return f"{counted(closest.tasks, 'task')} cannot tell it from {other} ({needed}){f', but {clear}' if worse else ''}."
+
+
+def suite_views(results: Results) -> list[SuiteView]:
+    views = []
+    for suite in results.suites:
+        comparisons = [comparison for comparison in results.comparisons if comparison.suite == suite.name]
+        views.append(
+            SuiteView(
+                suite,
+                [episode for episode in results.episodes if episode.suite == suite.name],
+                [variant for variant in results.variants if variant.suite == suite.name],
+                {comparison.variant: comparison for comparison in comparisons if comparison.kind == "variant"},
+                {comparison.variant: comparison for comparison in comparisons if comparison.kind == "baseline"},
+            )
+        )
+    return views
+
+
+def edit_heading(edit: Edit) -> str:
+    caller = " / ".join(part for part in (edit.role, edit.action) if part)
+    return f"{edit.title[0].upper()}{edit.title[1:]}{caller and f' ({caller})'}"
+
+
+def edit_facts(edit: Edit) -> list[str]:
+    in_suites = sum(edit.variants.values())
+    reached = [
+        counted(count, noun) for count, noun in ((in_suites, "episode"), (edit.episodes - in_suites, "test")) if count
+    ]
+    if edit.episodes <= 3:
+        whom = listed(edit.names)
+    elif len(edit.variants) > 1 and len(counts := set(edit.variants.values())) == 1:
+        whom = f"{counts.pop()} each of {listed(list(edit.variants), 12)}"
+    else:
+        whom = listed([f"{count} of {variant}" for variant, count in edit.variants.items()] or edit.names, 12)
+    facts = [f"Reaches {' and '.join(reached)}: {whom}."]
+    if edit.calls:
+        facts.append(f"To record again: up to about {counted(edit.calls, 'call')} and {counted(edit.tokens, 'token')}.")
+    return [*facts, edit.cure] if edit.cure else facts
+
+
+def marked_diff(edit: Edit) -> list[tuple[str, Segments]]:
+    """Each line's sign and its pieces, with the changed words flagged. Changed white space is made visible."""
+    lines: list[tuple[str, Segments]] = []
+    block: list[str] = []
+    for line in [*edit.diff, None]:
+        if line is not None and line[0] in "-+":
+            block.append(line)
+            continue
+        texts = ("".join(f"{changed[1:]}\n" for changed in block if changed[0] == sign) for sign in "-+")
+        for sign, segments in zip("-+", mark_words(*texts), strict=True):
+            lines += [(sign, pieces) for pieces in _split_lines(segments, edit.kind == "whitespace")]
+        block = []
+        if line is not None:
+            lines.append((" ", [(line[1:], False)]))
+    return [(sign, [(visible(text), changed) for text, changed in _trimmed(pieces)]) for sign, pieces in lines]
+
+
+def _split_lines(segments: Segments, show_ends: bool) -> list[Segments]:
+    lines: list[Segments] = [[]]
+    for text, changed in segments:
+        for index, part in enumerate(text.split("\n")):
+            if index:
+                if changed and (show_ends or not lines[-1]):
+                    lines[-1].append(("\N{PILCROW SIGN}", True))
+                lines.append([])
+            if part:
+                lines[-1].append((show_space(part) if changed and not part.strip() else part, changed))
+    return lines[:-1]
+
+
+def _trimmed(pieces: Segments, keep: int = 50) -> Segments:
+    """Without the middle of long unchanged stretches."""
+    return [
+        (f"{text[:keep]} ... {text[-keep:]}" if not changed and len(text) > 3 * keep else text, changed)
+        for text, changed in pieces
+    ]
+
+
+def bracketed(sign: str, pieces: Segments) -> list[tuple[str, bool]]:
+    """Marks that need no colour, as in `git diff --word-diff`."""
+    form = "[-{}-]" if sign == "-" else "{{+{}+}}"
+    return [(form.format(text) if changed else text, changed) for text, changed in pieces]
