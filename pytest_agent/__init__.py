@@ -1,0 +1,1 @@
+"""The pytest plugin of agentbench. Wiring only."""

@@ -1,0 +1,118 @@
+"""`agent_trace`: tracing and a cassette for a plain test."""
+
+import asyncio
+import inspect
+import os
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pytest
+from pydantic import ValidationError
+
+from agentbench.evaluation.documents import shown
+from agentbench.evaluation.scope import Scope, agent_scope
+from agentbench.evaluation.staleness import staleness, why_stale
+from agentbench.recording.interception import placeholder_keys
+from agentbench.recording.paths import Location, file_name
+from agentbench.recording.player import Player
+from agentbench.reporting.text import visible
+from agentbench.runtime.context import LLMSettings
+from agentbench.tracing.trace import Trace
+from pytest_agent.run import OUTGOING, run_of
+
+_SCOPE = pytest.StashKey[Scope]()
+_PLUGIN = "agentbench-fixture"
+
+
+def _marker_keywords(item: pytest.Item) -> dict[str, Any]:
+    keywords: dict[str, Any] = {}
+    for marker in reversed(list(item.iter_markers("agent"))):
+        if marker.args or marker.kwargs.keys() - {"llm", "cassette"}:
+            pytest.fail("The agent marker takes only the keywords `llm` and `cassette`.", pytrace=False)
+        keywords |= {**marker.kwargs, "llm": keywords.get("llm", {}) | (marker.kwargs.get("llm") or {})}
+    return keywords
+
+
+def _location(item: pytest.Item, cassette: str | None, model: str | None) -> Location:
+    if cassette:
+        path = item.path.parent / cassette
+        return Location(path.parent, Path(f"{path.stem}@{file_name(model)}{path.suffix}" if model else path.name))
+    root = item.config.rootpath
+    module = Path(os.path.relpath(item.path, root)).with_suffix("")
+    name = item.nodeid.partition("::")[2]
+    file = f"{file_name(name)}{f'@{file_name(model)}' if model else ''}.yaml"
+    return Location(root / item.config.getini("agent_cassettes"), Path("_tests", *map(file_name, module.parts), file))
+
+
+@contextmanager
+def traced_test(item: pytest.Item) -> Iterator[Trace]:
+    if not item.config.pluginmanager.has_plugin(_PLUGIN):
+        item.config.pluginmanager.register(_Hooks(), _PLUGIN)
+    session, keywords = run_of(item.config).session, _marker_keywords(item)
+    try:
+        usual = LLMSettings(**keywords.get("llm", {}))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise pytest.fail.Exception(f"The agent marker's llm.{problem['loc'][0]}: {problem['msg']}.", False) from None
+    player = Player(_location(item, keywords.get("cassette"), session.model), session, usual.model)
+    with (
+        placeholder_keys(),
+        agent_scope(player, usual.model_copy(update={"model": session.model or usual.model})) as scope,
+    ):
+        item.stash[_SCOPE] = scope
+        try:
+            yield scope.trace
+        finally:
+            del item.stash[_SCOPE]
+
+
+def _conclude(item: pytest.Item, scope: Scope, error: BaseException | None) -> None:
+    """Save, report, and fail the test if its cassette does not fit, whatever the test made of that."""
+    run, player = run_of(item.config), scope.player
+    stale = why_stale(player) if player.missed or not error else ""
+    player.save(crashed=error is not None, keep_empty=False)
+    run.stop_if_hopeless(item)
+    if player.over_budget:
+        pytest.skip("the budget is spent")
+    problem = f"error: {player.fault}" if player.fault else stale and f"stale: {stale}. Record it with --agent-record."
+    reason = player.secrets.scrub(visible(problem or str(error or "")))
+    payload = item.stash[OUTGOING] = {"test": item.nodeid, "reason": reason, "limits_only": scope.limits_only}
+    if run.report_folder:
+        payload["trace"] = scope.trace_line(test=item.nodeid)
+    if stale and not player.fault:
+        payload["stale"] = staleness(scope, item.nodeid, shown(item.path))
+    if problem:
+        raise pytest.fail.Exception(reason, pytrace=False) from None
+
+
+class _Hooks:
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
+        error = None
+        try:
+            yield
+        except KeyboardInterrupt:
+            raise
+        except BaseException as raised:
+            error = raised
+        if _SCOPE in item.stash:
+            _conclude(item, item.stash[_SCOPE], error)
+        if error:
+            raise error
+
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Generator[None, object, object]:
+        """Run an async test that no plugin such as pytest-asyncio has taken on."""
+        test = pyfuncitem.obj
+        if (
+            _SCOPE in pyfuncitem.stash
+            and inspect.iscoroutinefunction(test)
+            and "anyio_backend" not in pyfuncitem.funcargs
+        ):
+            pyfuncitem.obj = lambda **arguments: asyncio.run(test(**arguments))
+        try:
+            return (yield)
+        finally:
+            pyfuncitem.obj = test

@@ -1,0 +1,88 @@
+"""The entry point. It imports nothing of agentbench until a suite, the fixture or an option needs it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+if TYPE_CHECKING:
+    from agentbench.tracing.trace import Trace
+
+STARTED = pytest.StashKey[float]()
+PAYLOAD = "agentbench"
+"""The attribute of a test report that carries an episode, as plain data, to the controller."""
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.getgroup("agentbench", "testing LLM agents").addoption
+    add("--agent-trace", action="store_true", help="write report.html, results.json, traces.jsonl and summary.md")
+    add("--agent-report", metavar="DIR", help="where to write them (default: reports/latest); implies --agent-trace")
+    add("--agent-record", action="store_true", help="replay what matches, and call the model for the rest")
+    add("--agent-rerecord", action="store_true", help="record the selected episodes afresh")
+    add("--agent-model", metavar="NAME", help="use another model, with cassettes and a baseline of its own")
+    add("--agent-accept", action="store_true", help="write the selected episodes' results into the baseline")
+    add("--agent-reason", metavar="TEXT", help="with --agent-accept: waive a failed gate, and say why")
+    add("--agent-baseline", metavar="REF", help="compare with the baseline at a git ref or in a file")
+    add("--agent-verify", action="store_true", help="run recorded tools again, and fail where their output differs")
+    add("--agent-prune", action="store_true", help="delete the cassettes that no episode of a collected suite owns")
+    add("--agent-concurrency", metavar="N", type=int, help="episodes in flight while recording (default: 1)")
+    add("--agent-budget", metavar="N", type=int, help="stop recording after N live tokens")
+    parser.addini("agent_cassettes", "the cassettes folder of tests that use agent_trace", default="cassettes")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "agent(llm=None, cassette=None): model settings, or a cassette, for agent_trace")
+    config.stash[STARTED] = getattr(config, "workerinput", {}).get("agentbench_started", time.time())
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(_Inbox(config))
+    if any(
+        name.startswith("agent_") and value is not None and value is not False
+        for name, value in vars(config.option).items()
+    ):
+        from pytest_agent.run import run_of
+
+        run_of(config)  # refuses bad options before anything runs
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    node.workerinput["agentbench_started"] = node.config.stash[STARTED]
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if not file_path.name.endswith((".suite.yaml", ".suite.yml")):
+        return None
+    from pytest_agent.suites import SuiteFile
+
+    return SuiteFile.from_parent(parent, path=file_path)
+
+
+@pytest.fixture
+def agent_trace(request: pytest.FixtureRequest) -> Iterator[Trace]:
+    """Traces the test's agents, and gives the test a cassette."""
+    from pytest_agent.fixture import traced_test
+
+    with traced_test(request.node) as trace:
+        yield trace
+
+
+class _Inbox:
+    """Starts the controller when the first episode is reported."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._controller: Any = None
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        # Taken off the report, which pytest keeps to the end.
+        if payload := vars(report).pop(PAYLOAD, None):
+            if self._controller is None:
+                from pytest_agent.controller import Controller
+
+                self._controller = Controller(self._config)
+                self._config.pluginmanager.register(self._controller)
+            self._controller.receive(report, payload)
