@@ -4,8 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from agentbench.evaluation.scorers import Score
     from agentbench.recording.tools import recorded
-    from agentbench.runtime import LLM, Action, Context, Message, Role, Task
+    from agentbench.runtime import LLM, Action, Context, Message, Role, Task, Team
     from agentbench.sandbox.running import RunResult, run_code
     from agentbench.tracing.spans import StopReason
     from agentbench.tracing.trace import Trace, span
@@ -17,8 +18,10 @@ __all__ = [
     "Message",
     "Role",
     "RunResult",
+    "Score",
     "StopReason",
     "Task",
+    "Team",
     "Trace",
     "recorded",
     "run_code",
@@ -28,7 +31,8 @@ __all__ = [
 # Loaded on first use: the sandbox's server imports this package with the standard library alone.
 _HOMES = {
     "recording.tools": ["recorded"],
-    "runtime": ["LLM", "Action", "Context", "Message", "Role", "Task"],
+    "runtime": ["LLM", "Action", "Context", "Message", "Role", "Task", "Team"],
+    "evaluation.scorers": ["Score"],
     "sandbox.running": ["RunResult", "run_code"],
     "tracing.spans": ["StopReason"],
     "tracing.trace": ["Trace", "span"],

@@ -7,12 +7,13 @@ from typing import Any
 
 import pytest
 
+from agentbench.documents import InputError, shown
 from agentbench.evaluation import upkeep
 from agentbench.evaluation.assembling import assemble
-from agentbench.evaluation.documents import InputError, shown
 from agentbench.evaluation.edits import find_edits
 from agentbench.evaluation.locating import Sources
 from agentbench.evaluation.results import EpisodeResult, PlainTest, Results, SuiteResult
+from agentbench.evaluation.scope import limits_only_note
 from agentbench.evaluation.staleness import Staleness
 from agentbench.reporting import files, terminal
 from agentbench.reporting.text import visible
@@ -99,10 +100,7 @@ class Controller:
         flags = ["--agent-model", model] if (model := self._run.session.model) else []
         several_tasks = len({episode.task for episode in self._episodes}) > 1
         results.edits = find_edits(self._stale, Sources(self._run.root), several_tasks, flags)
-        if self._limits_only:
-            results.notes.append(
-                f"Model-written code ran with limits only, and could reach files and the network: {self._limits_only}."
-            )
+        results.notes = limits_only_note(self._limits_only)
         return results
 
     def _keep_up(self, suite: SuiteResult, results: Results) -> None:

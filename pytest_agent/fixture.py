@@ -11,14 +11,15 @@ from typing import Any
 import pytest
 from pydantic import ValidationError
 
-from agentbench.evaluation.documents import shown
+from agentbench.documents import shown
 from agentbench.evaluation.scope import Scope, agent_scope
 from agentbench.evaluation.staleness import staleness, why_stale
 from agentbench.recording.interception import placeholder_keys
 from agentbench.recording.paths import Location, file_name
 from agentbench.recording.player import Player
 from agentbench.reporting.text import visible
-from agentbench.runtime.context import LLMSettings
+from agentbench.runtime.config import LLMSettings
+from agentbench.runtime.context import Defaults
 from agentbench.tracing.trace import Trace
 from pytest_agent.run import OUTGOING, run_of
 
@@ -38,7 +39,9 @@ def _marker_keywords(item: pytest.Item) -> dict[str, Any]:
 def _location(item: pytest.Item, cassette: str | None, model: str | None) -> Location:
     if cassette:
         path = item.path.parent / cassette
-        return Location(path.parent, Path(f"{path.stem}@{file_name(model)}{path.suffix}" if model else path.name))
+        return Location(
+            path.parent, Path(f"{path.stem}@{file_name(model)}{path.suffix}" if model else path.name), named=True
+        )
     root = item.config.rootpath
     module = Path(os.path.relpath(item.path, root)).with_suffix("")
     name = item.nodeid.partition("::")[2]
@@ -59,7 +62,7 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
     player = Player(_location(item, keywords.get("cassette"), session.model), session, usual.model)
     with (
         placeholder_keys(),
-        agent_scope(player, usual.model_copy(update={"model": session.model or usual.model})) as scope,
+        agent_scope(player, Defaults(usual if usual.given() else None, model=session.model)) as scope,
     ):
         item.stash[_SCOPE] = scope
         try:

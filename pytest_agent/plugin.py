@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -32,6 +33,17 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--agent-concurrency", metavar="N", type=int, help="episodes in flight while recording (default: 1)")
     add("--agent-budget", metavar="N", type=int, help="stop recording after N live tokens")
     parser.addini("agent_cassettes", "the cassettes folder of tests that use agent_trace", default="cassettes")
+    parser.addini("agent_metagpt", "provide the metagpt.* import paths, unless MetaGPT is installed", type="bool")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    if early_config.getini("agent_metagpt"):
+        from agentbench.metagpt_paths import metagpt_paths
+
+        stack = ExitStack()
+        stack.enter_context(metagpt_paths())
+        early_config.add_cleanup(stack.close)
 
 
 def pytest_configure(config: pytest.Config) -> None:

@@ -8,11 +8,12 @@ from typing import Any
 
 import pytest
 
+from agentbench.documents import InputError
 from agentbench.evaluation.baseline import Baselines, Elsewhere
-from agentbench.evaluation.documents import InputError
 from agentbench.evaluation.results import SuiteResult
 from agentbench.recording.budget import Budget
 from agentbench.recording.player import Session
+from agentbench.reporting.files import default_folder
 from pytest_agent.plugin import PAYLOAD, STARTED
 
 _RUN = pytest.StashKey["Run"]()
@@ -70,7 +71,7 @@ class Run:
                 config.add_cleanup(lambda: ledger.unlink(missing_ok=True))
         self.report_folder: Path | None = None
         if option.agent_report or option.agent_trace:
-            self.report_folder = here / option.agent_report if option.agent_report else self.root / "reports/latest"
+            self.report_folder = here / option.agent_report if option.agent_report else default_folder(self.root)
             if self.report_folder.is_file():
                 raise pytest.UsageError(f"--agent-report needs a folder, and {self.report_folder} is a file.")
         try:

@@ -9,8 +9,8 @@ from typing import Any
 
 import pytest
 
+from agentbench.documents import InputError, shown
 from agentbench.evaluation.concurrency import Ahead
-from agentbench.evaluation.documents import InputError, shown
 from agentbench.evaluation.episode import Outcome, run_episode
 from agentbench.evaluation.staleness import staleness
 from agentbench.evaluation.suite import Episode, load_suite, suite_name

@@ -1,6 +1,25 @@
 """Ready roles."""
 
 from agentbench.agents.coders import RetryCoder, RunCode, RunnableCoder, SimpleCoder, WriteCode
+from agentbench.agents.coding_team import CodingTeam, Reviewer, Tester, WriteReview, WriteTests
+from agentbench.agents.mcp_tools import mcp_actions
+from agentbench.agents.product_manager import PrepareDocuments, ProductManager, WritePRD
 from agentbench.sandbox.extraction import extract_code
 
-__all__ = ["RetryCoder", "RunCode", "RunnableCoder", "SimpleCoder", "WriteCode", "extract_code"]
+__all__ = [
+    "CodingTeam",
+    "PrepareDocuments",
+    "ProductManager",
+    "RetryCoder",
+    "Reviewer",
+    "RunCode",
+    "RunnableCoder",
+    "SimpleCoder",
+    "Tester",
+    "WriteCode",
+    "WritePRD",
+    "WriteReview",
+    "WriteTests",
+    "extract_code",
+    "mcp_actions",
+]

@@ -32,7 +32,7 @@ Write a different version that corrects the mistake.
 
 
 def _messages(history: str | Message | Sequence[Message]) -> Sequence[Message]:
-    """What the built-in `_act` gives an action, or the one text that a user's `_act` gives, from the latest request on."""
+    """The history from the latest request on. A user's `_act` may hand over a single text instead."""
     if isinstance(history, str | Message):
         return [Message(history) if isinstance(history, str) else history]
     requests = [index for index, message in enumerate(history) if message.cause_by == USER_REQUIREMENT]
@@ -102,7 +102,7 @@ class RunnableCoder(_Coder):
 class RetryCoder(_Coder):
     """The control: write, run, and on a failure ask again with the same prompt. No model call decides anything."""
 
-    max_attempts: int = Field(3, ge=1)
+    max_attempts: int = Field(default=3, ge=1)
 
     def __init__(self, **fields: Any) -> None:
         super().__init__(**fields)

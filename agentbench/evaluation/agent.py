@@ -1,4 +1,4 @@
-"""A suite's agent, which is a Role class or a function: checking its arguments, and getting its answer."""
+"""A suite's agent, which is a Role or Team class, or a function: checking its arguments, and getting its answer."""
 
 import asyncio
 import copy
@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from agentbench.evaluation.documents import InputError, suggestion
-from agentbench.runtime import Role, RoleReactMode, Task
+from agentbench.documents import InputError, suggestion
+from agentbench.runtime import Action, Role, RoleReactMode, Task, Team
 from agentbench.runtime.action import as_text
-from agentbench.runtime.context import LLMSettings
+from agentbench.runtime.config import LLMSettings
 from agentbench.tracing.spans import ActionSpan, ActSpan
 from agentbench.tracing.trace import Trace
 
@@ -39,6 +39,11 @@ async def _awaited(awaitable: Awaitable[Any]) -> Any:
     return await awaitable
 
 
+def finish(result: Any) -> Any:
+    """What a function gave, or will give if it is async."""
+    return asyncio.run(_awaited(result)) if inspect.isawaitable(result) else result
+
+
 @dataclass
 class FunctionAgent:
     function: Callable[..., Any]
@@ -61,29 +66,29 @@ class FunctionAgent:
         return ({"llm": Settings(llm.given())} if "llm" in self._names else {}) | copy.deepcopy(args)
 
     def answer(self, task: Task, args: dict[str, Any], llm: LLMSettings, trace: Trace) -> str | None:
-        result = self.function(task, **self._keywords(args, llm))
-        return as_text(asyncio.run(_awaited(result)) if inspect.isawaitable(result) else result)
+        return as_text(finish(self.function(task, **self._keywords(args, llm))))
 
 
 @dataclass
 class RoleAgent:
-    role: type[Role]
+    role: type[Role] | type[Team]
     answer_action: str | None
     answer_place: str
     """Where a wrong `answer` is to be corrected, as the start of a message."""
 
     def __post_init__(self) -> None:
         constructors = [(cls, vars(cls)["__init__"]) for cls in self.role.__mro__ if "__init__" in vars(cls)]
-        ours = [(cls, _named_parameters(init)) for cls, init in constructors if issubclass(cls, Role)]
+        ours = [(cls, _named_parameters(init)) for cls, init in constructors if issubclass(cls, Role | Team)]
         self._parameters = {name for _, (names, _) in ours for name in names}
         self._open = any(takes_any and not cls.__module__.startswith("agentbench.") for cls, (_, takes_any) in ours)
         self._first_parameters = ours[0][1][0]
+        self._later = (*_LOOP_KEYS, "n_round") if issubclass(self.role, Team) else _LOOP_KEYS
 
     def check_argument(self, name: str, value: Any) -> None:
         if name == "react_mode":
             if value not in list(RoleReactMode):
                 raise ValueError(f"there is no mode `{value}`. {suggestion(str(value), RoleReactMode)}")
-        elif name == "max_react_loop":
+        elif name == "max_react_loop" or (name == "n_round" and issubclass(self.role, Team)):
             if type(value) is not int or value < 1:
                 raise ValueError(f"should be a whole number from 1 up, not {value!r}.")
         elif name in self._parameters:
@@ -95,7 +100,7 @@ class RoleAgent:
                 except ValidationError as error:
                     raise ValueError(f"{error.errors()[0]['msg'].removeprefix('Input ')}, not {value!r}.") from None
         else:
-            hint = suggestion(name, [*_LOOP_KEYS, *sorted({*self.role.model_fields, *self._parameters} - {"rc"})])
+            hint = suggestion(name, [*self._later, *sorted({*self.role.model_fields, *self._parameters} - {"rc"})])
             # A user's constructor may read it from **kwargs, so only a likely misspelling is refused there.
             if not self._open or hint.startswith("Did"):
                 raise ValueError(f"{self.role.__name__} has no such field or parameter. {hint}")
@@ -104,14 +109,17 @@ class RoleAgent:
         """A role is first built in its episode, since its constructor may do anything."""
 
     def answer(self, task: Task, args: dict[str, Any], llm: LLMSettings, trace: Trace) -> str | None:
-        keywords = {k: v for k, v in args.items() if k not in _LOOP_KEYS or k in self._first_parameters}
-        role = self.role(**copy.deepcopy(keywords))
-        role.context.task = task
-        if "react_mode" in args:
-            role.rc.react_mode = RoleReactMode(args["react_mode"])
-        role.rc.max_react_loop = args.get("max_react_loop", role.rc.max_react_loop)
-        names = self._answer_names(role)
-        asyncio.run(role.run(str(task)))
+        keywords = {k: v for k, v in args.items() if k not in self._later or k in self._first_parameters}
+        agent = self.role(**copy.deepcopy(keywords))
+        roles = list(agent.env.roles.values()) if isinstance(agent, Team) else [agent]
+        for role in roles:
+            role.context.task = task
+            if "react_mode" in args:
+                role.rc.react_mode = RoleReactMode(args["react_mode"])
+            role.rc.max_react_loop = args.get("max_react_loop", role.rc.max_react_loop)
+        names = self._answer_names([action for role in roles for action in role.actions])
+        rounds = {"n_round": args["n_round"]} if "n_round" in args else {}
+        finish(agent.run(idea=str(task), **rounds) if isinstance(agent, Team) else agent.run(str(task)))
         if names:
             steps: list[Any] = [step for step in trace.of_kind(ActionSpan) if step.name in names]
             steps = steps or [step for step in trace.of_kind(ActSpan) if step.action in names]
@@ -119,8 +127,8 @@ class RoleAgent:
             steps = trace.of_kind(ActSpan) or trace.spans[:1]
         return next((step.output for step in reversed(steps) if step.output is not None), None)
 
-    def _answer_names(self, role: Role) -> set[str]:
-        known = [action.name for action in role.actions]
+    def _answer_names(self, actions: list[Action]) -> set[str]:
+        known = [action.name for action in actions]
         if self.answer_action is None:
             if len(known) > 1:
                 raise InputError(
@@ -128,7 +136,7 @@ class RoleAgent:
                     f"Name the one whose output is scored: {', '.join(known)}."
                 )
             return set()
-        names = {action.name for action in role.actions if self.answer_action in (action.name, str(action))}
+        names = {action.name for action in actions if self.answer_action in (action.name, str(action))}
         if not names:
             hint = suggestion(self.answer_action, known)
             raise InputError(f"{self.answer_place}{self.role.__name__} has no action `{self.answer_action}`. {hint}")
@@ -139,8 +147,8 @@ Agent = FunctionAgent | RoleAgent
 
 
 def agent_for(target: Any, answer_action: str | None, answer_place: str) -> Agent:
-    if isinstance(target, type) and issubclass(target, Role):
+    if isinstance(target, type) and issubclass(target, Role | Team):
         return RoleAgent(target, answer_action, answer_place)
     if isinstance(target, type) or not callable(target):
-        raise ValueError("should name a Role class, or a function from a task to its answer.")
+        raise ValueError("should name a Role or Team class, or a function from a task to its answer.")
     return FunctionAgent(target)

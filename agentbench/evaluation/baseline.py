@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from agentbench.evaluation.documents import InputError, read_text, shown
+from agentbench.documents import InputError, read_text, shown
 from agentbench.evaluation.results import COUNTED, Change, EpisodeKey, EpisodeResult, Results, digest, parse_results
 from agentbench.recording.calls import canonical, readable_json
 from agentbench.recording.paths import replace_file

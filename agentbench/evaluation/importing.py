@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from agentbench.evaluation.documents import shown, suggestion
+from agentbench.documents import shown, suggestion
 from agentbench.tracing.trace import describe
 
 _suite_folders: set[Path] = set()

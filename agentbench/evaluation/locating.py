@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 
-from agentbench.evaluation.documents import shown
-from agentbench.recording.textdiff import mark_words, tokens
+from agentbench.documents import shown
+from agentbench.recording.textdiff import common_start, mark_words, tokens
 
 _CODE = (".py", ".j2", ".jinja", ".jinja2", ".prompt", ".txt", ".tmpl", ".yaml", ".yml", ".toml")
 _OTHER = (".json", ".jsonl", ".csv", ".md")
@@ -65,7 +65,7 @@ class Sources:
         starts = [0, *accumulate(map(len, words))]
         seeds = [i for i, word in enumerate(words) if word.strip() and any(a <= starts[i] < b for a, b in spans)][:12]
         if not seeds and not literally:
-            edge = spans[0][0] if spans else len(os.path.commonprefix([old, new]))
+            edge = spans[0][0] if spans else common_start(old, new)
             seeds = sorted((i for i, word in enumerate(words) if word.strip()), key=lambda i: abs(starts[i] - edge))[:2]
         best, location = 0, None
         for path, text in self._texts.items():

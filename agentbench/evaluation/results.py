@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from agentbench.evaluation.documents import InputError
+from agentbench.documents import InputError
 
 FORMAT = 1
 
@@ -17,6 +17,12 @@ EpisodeKey = tuple[str, str, int]
 """Variant, task and trial."""
 COUNTED = ("solved", "unsolved", "crashed")
 """The statuses that enter a rate."""
+
+
+class ScorerVerdict(BaseModel):
+    scorer: str
+    passed: bool
+    reason: str = ""
 
 
 class EpisodeResult(BaseModel):
@@ -34,12 +40,15 @@ class EpisodeResult(BaseModel):
     """The hidden test that failed."""
     expected: str | None = None
     actual: str | None = None
+    scores: list[ScorerVerdict] = Field(default_factory=list)
     llm_calls: int = 0
     live_calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
     deciding_tokens: int = 0
     """The part of the tokens that went into `_think` and planning."""
+    judge_tokens: int = 0
+    """A judge's, which are part of none of the figures above but `live_calls`."""
     live_tokens: int = 0
     model_seconds: float = 0.0
     """The time that the model calls took when they were recorded."""

@@ -9,7 +9,7 @@ from agentbench.evaluation.results import FORMAT
 from agentbench.recording.calls import readable_json
 from agentbench.recording.interception import intercepting
 from agentbench.recording.player import Player
-from agentbench.runtime.context import LLMSettings, Task, episode_defaults
+from agentbench.runtime.context import Defaults, episode_defaults
 from agentbench.sandbox.client import Policy, limits_only
 from agentbench.sandbox.running import SandboxUse, sandbox_use
 from agentbench.tracing.trace import Trace, tracing
@@ -33,9 +33,13 @@ class Scope:
 
 
 @contextmanager
-def agent_scope(
-    player: Player, llm: LLMSettings, task: Task | None = None, policy: Policy | None = None
-) -> Iterator[Scope]:
+def agent_scope(player: Player, defaults: Defaults, policy: Policy | None = None) -> Iterator[Scope]:
     with tracing(Trace()) as trace, player.playing(), intercepting():
-        episode_defaults.set((llm, task))
+        episode_defaults.set(defaults)
         yield Scope(trace, player, sandbox_use.set(SandboxUse(policy or Policy())))
+
+
+def limits_only_note(reason: str | None) -> list[str]:
+    return (
+        [f"Model-written code ran with limits only, and could reach files and the network: {reason}."] if reason else []
+    )

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from agentbench.evaluation.documents import shown
+from agentbench.documents import shown
 from agentbench.evaluation.results import digest
 from agentbench.evaluation.scope import Scope
 from agentbench.recording.calls import Call, ModelCall, flatten, storable
@@ -41,7 +41,7 @@ def why_stale(player: Player) -> str:
         return f"there is no cassette {path}" if player.recorded is None else f"{what} is not in {path}"
     if player.differing_tools:
         return f"the tool {player.differing_tools[0][0].name} no longer gives what is in {path}"
-    if not player.session.recording and (unplayed := player.unplayed):
+    if player.must_play_all and (unplayed := player.unplayed):
         return f"the agent did not make {len(unplayed)} of the calls in {path}"
     return ""
 

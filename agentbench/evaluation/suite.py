@@ -9,14 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from agentbench.documents import Key, YamlFile, shown, suggestion
 from agentbench.evaluation.agent import Agent, agent_for
-from agentbench.evaluation.documents import Key, YamlFile, shown, suggestion
 from agentbench.evaluation.importing import import_object
 from agentbench.evaluation.results import SuiteResult, episode_name
+from agentbench.evaluation.scorers import Scorer
 from agentbench.evaluation.suite_file import GateLimits, Price, SuiteKeys, VariantKeys
-from agentbench.evaluation.tasks import TaskSpec, check_name, read_tasks
+from agentbench.evaluation.suite_tasks import load_scorers, load_tasks
+from agentbench.evaluation.tasks import TaskSpec, check_name
 from agentbench.recording.paths import Location, episode_file, file_name
-from agentbench.runtime.context import LLMSettings
+from agentbench.runtime.config import LLMSettings
 from agentbench.sandbox.client import Policy
 
 MOST_EPISODES = 200_000
@@ -43,6 +45,7 @@ class Suite:
     variants: list[Variant]
     reference: str
     tasks: list[TaskSpec]
+    scorers: list[Scorer]
     trials: int
     gate: GateLimits
     expected_errors: list[str]
@@ -99,6 +102,10 @@ class Episode:
         return Location(self.suite.cassettes, Path(file_name(self.suite.name), file_name(self.suite.model), file), True)
 
     @property
+    def scorers(self) -> list[Scorer]:
+        return [scorer for scorer in self.suite.scorers if scorer.applies_to(self.task)]
+
+    @property
     def llm(self) -> LLMSettings:
         llm = self.variant.llm
         return llm if llm.seed is None else llm.model_copy(update={"seed": llm.seed + self.trial})
@@ -112,7 +119,8 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
     """`model` replaces the suite's own. Any mistake is an InputError."""
     file = YamlFile(path)
     keys = file.validate(SuiteKeys, file.value())
-    tasks = _tasks(file, keys)
+    scorers = load_scorers(file, keys)
+    tasks = load_tasks(file, keys, scorers)
     declared = keys.variants or {"default": VariantKeys()}
     variant_count = sum(math.prod(map(len, variant.sweep.values())) for variant in declared.values())
     if (count := variant_count * len(tasks) * keys.trials) > MOST_EPISODES:
@@ -136,26 +144,13 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
         variants=list(variants.values()),
         reference=reference,
         tasks=tasks,
+        scorers=scorers,
         trials=keys.trials,
         gate=keys.gate,
         timeout=keys.timeout,
         expected_errors=keys.expected_errors,
         sandbox=Policy(**keys.sandbox.model_dump(exclude_none=True)),
     )
-
-
-def _tasks(file: YamlFile, keys: SuiteKeys) -> list[TaskSpec]:
-    if not isinstance(keys.tasks, str):
-        return read_tasks(file, file.value(["tasks"], as_text=True), ["tasks"])
-    path = file.path.parent / keys.tasks
-    if not path.is_file():
-        beside = [os.path.relpath(other, file.path.parent) for other in sorted(path.parent.glob("*.*"))]
-        hint = suggestion(keys.tasks, beside) if beside else ""
-        raise file.error(
-            ["tasks"], f"there is no file {shown(path)}; the path is relative to the suite. {hint}".strip()
-        )
-    task_file = YamlFile(path)
-    return read_tasks(task_file, task_file.value(as_text=True))
 
 
 def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, model: str | None) -> Iterator[Variant]:
@@ -187,8 +182,8 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
         llm = llm.model_copy(update={"model": model})
     # A price belongs to a model, so it does not carry over to another.
     price = (keys.price or suite.price) if llm.model == suite.llm.model else keys.price if own_model else None
-    for values in itertools.product(*keys.sweep.values()):
-        swept = dict(zip(keys.sweep, values, strict=True))
+    for combination in itertools.product(*keys.sweep.values()):
+        swept = dict(zip(keys.sweep, combination, strict=True))
         labels = {key: value if isinstance(value, str) else json.dumps(value) for key, value in swept.items()}
         suffix = ",".join(label if len(labels) == 1 else f"{key}={label}" for key, label in labels.items())
         full_name = checked(at, check_name, f"{name}-{suffix}" if swept else name)

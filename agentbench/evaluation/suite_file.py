@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from agentbench.runtime.context import LLMSettings
+from agentbench.runtime.config import LLMSettings
 
 
 class _Keys(BaseModel):
@@ -12,9 +12,9 @@ class _Keys(BaseModel):
 
 
 class GateLimits(_Keys):
-    max_drop: float | None = Field(None, ge=0, le=1)
-    min_solve_rate: float | None = Field(None, ge=0, le=1)
-    max_token_growth: float | None = Field(None, ge=0)
+    max_drop: float | None = Field(default=None, ge=0, le=1)
+    min_solve_rate: float | None = Field(default=None, ge=0, le=1)
+    max_token_growth: float | None = Field(default=None, ge=0)
 
 
 class Price(_Keys):
@@ -26,10 +26,10 @@ class Price(_Keys):
 
 class SandboxKeys(_Keys):
     required: bool | None = None
-    cpu_seconds: int | None = Field(None, ge=1)
-    wall_seconds: float | None = Field(None, gt=0)
-    memory_mb: int | None = Field(None, ge=64)
-    output_mb: int | None = Field(None, ge=1)
+    cpu_seconds: int | None = Field(default=None, ge=1)
+    wall_seconds: float | None = Field(default=None, gt=0)
+    memory_mb: int | None = Field(default=None, ge=64)
+    output_mb: int | None = Field(default=None, ge=1)
     packages: bool | None = None
 
 
@@ -37,6 +37,17 @@ def _sandbox(value: Any) -> Any:
     if isinstance(value, str) and value != "required":
         raise ValueError("should be `required`, or a mapping such as {cpu_seconds: 2}.")
     return {"required": True} if value == "required" else value
+
+
+class TaskSelection(_Keys):
+    file: str
+    ids: Annotated[list[str], Field(min_length=1)] | None = None
+    limit: int | None = Field(default=None, ge=1)
+
+
+class JudgeKeys(_Keys):
+    rubric: str = Field(min_length=1)
+    llm: LLMSettings = Field(default_factory=LLMSettings)
 
 
 class VariantKeys(_Keys):
@@ -52,6 +63,7 @@ class SuiteKeys(_Keys):
     agent: str | None = None
     answer: str | None = None
     tasks: Any
+    scorers: list[Any] = Field(default=["tests"], min_length=1)
     cassettes: str = "../cassettes"
     llm: LLMSettings = Field(default_factory=LLMSettings)
     trials: int = Field(1, ge=1, strict=True)

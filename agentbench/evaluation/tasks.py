@@ -1,32 +1,46 @@
 """Tasks, with the hidden parts that an agent never gets."""
 
 import ast
+import difflib
+import json
+import re
+import sys
 import warnings
+from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from agentbench.evaluation.documents import Key, Source
+from agentbench.documents import Key, Source
+from agentbench.evaluation.public_tasks import from_public_format
 from agentbench.runtime.context import Task
+
+_IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)[\w.]*(?: +(?:as|import)\b|[,;]|[ \t]*$)", re.MULTILINE)
 
 
 def _as_list(value: Any) -> Any:
+    """One text stands for a list of one, unless it is a JSON list, as in a CSV cell."""
+    if isinstance(value, str) and re.match(r'\s*\[\s*["\]]', value):
+        try:
+            return json.loads(value)
+        except ValueError:
+            pass
     return [] if value is None else [value] if isinstance(value, str) else value
 
 
-def _parse(source: str) -> ast.Module:
+def _as_text(value: Any) -> Any:
+    return json.dumps(value) if isinstance(value, bool) else value
+
+
+def _check_test(source: str) -> str:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
-    except (SyntaxError, ValueError) as error:
+            body = ast.parse(source).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise ValueError(
             f"is not valid Python ({getattr(error, 'msg', error)}): {source[:80]!r}. "
             "In YAML, put a line that holds ` #` or `: ` in double quotes."
         ) from None
-
-
-def _check_test(source: str) -> str:
-    body = _parse(source).body
     if not body or (isinstance(last := body[-1], ast.Expr) and isinstance(last.value, ast.Compare)):
         raise ValueError(f"checks nothing: {source[:80]!r}. Start it with `assert`.")
     if isinstance(last, ast.Assert) and isinstance(last.test, ast.Tuple):
@@ -34,14 +48,19 @@ def _check_test(source: str) -> str:
     return source
 
 
+def _check_own_test(source: str) -> str:
+    # EvalPlus's tests run to megabytes, and nobody typed them.
+    return source if len(source) > 20_000 else _check_test(source)
+
+
 def _check_example(source: str) -> str:
     return _check_test(source) if source.startswith("assert") else source
 
 
 def check_name(name: str) -> str:
-    if not name.strip() or not name.isprintable():
+    if not name.strip() or not name.strip().isprintable():
         raise ValueError("should be one line of visible text.")
-    return name
+    return name.strip()
 
 
 def _check_prompt(prompt: str) -> str:
@@ -56,23 +75,58 @@ class TaskSpec(BaseModel):
     id: Annotated[str, AfterValidator(check_name)]
     prompt: Annotated[str, AfterValidator(_check_prompt)]
     examples: Annotated[tuple[Annotated[str, AfterValidator(_check_example)], ...], BeforeValidator(_as_list)] = ()
-    tests: Annotated[tuple[Annotated[str, AfterValidator(_check_test)], ...], BeforeValidator(_as_list)] = ()
+    tests: Annotated[tuple[Annotated[str, AfterValidator(_check_own_test)], ...], BeforeValidator(_as_list)] = ()
+    expected: Annotated[str | None, BeforeValidator(_as_text)] = None
     solution: str | None = None
+    entry_point: str | None = None
+    """Set where the prompt is the start of a program: the function that it leaves unfinished."""
+    metadata: dict[str, Any] = Field(default_factory=dict)
+    """For a user's scorer. It takes the further columns of a CSV or JSON file."""
+
+    @cached_property
+    def packages(self) -> list[str]:
+        """What the tests import from outside the standard library."""
+        imported = {name for test in self.tests if "import" in test for name in _IMPORT.findall(test)}
+        return sorted(imported - sys.stdlib_module_names - {"solution"})
 
     def visible(self) -> Task:
         return Task(id=self.id, prompt=self.prompt, examples=self.examples)
 
 
-def read_tasks(source: Source, rows: Any, key: Key = ()) -> list[TaskSpec]:
+def _fields(source: Source, row: Any, key: Key) -> Any:
+    if not isinstance(row, dict):
+        return row
+    fields: dict[str, Any] = {}
+    for name, value in row.items():
+        if (plain := re.sub(r"[\s-]+", "_", name.strip().lower())) in fields:
+            raise source.error([*key, name], "this key appears twice, in two spellings. Remove one.")
+        fields[plain] = value.replace("\r\n", "\n") if isinstance(value, str) else value
+    try:
+        if public := from_public_format(fields):
+            return public
+    except (ValueError, SyntaxError, TypeError):
+        raise source.error(key, "has the fields of HumanEval or MBPP, but not their form. Download it again.") from None
+    if not source.strict:  # an exported table has columns of its own, so only a likely misspelling is refused
+        known = list(TaskSpec.model_fields)
+        missing = [name for name in known if name not in fields]
+        others = [
+            name for name in fields if name not in known and not difflib.get_close_matches(name, missing, cutoff=0.75)
+        ]
+        if others and isinstance(fields.setdefault("metadata", {}), dict):
+            fields["metadata"] |= {name: fields.pop(name) for name in others}
+    return fields
+
+
+def read_tasks(source: Source, rows: Any, key: Key = ()) -> dict[str, tuple[TaskSpec, Key]]:
+    """Each task by its id, with its place in the source."""
     if not isinstance(rows, list) or not rows:
-        raise source.error(key, "should be a list of tasks, each starting with `- id: ...`.")
-    tasks: dict[str, tuple[int, TaskSpec]] = {}
+        raise source.error(key, "should be a list of tasks, each with an `id` and a `prompt`.")
+    tasks: dict[str, tuple[TaskSpec, Key]] = {}
     for index, row in enumerate(rows):
-        task = source.validate(TaskSpec, row, [*key, index])
+        place = [*key, index]
+        task = source.validate(TaskSpec, _fields(source, row, place), place)
         if task.id in tasks:
-            first = source.line([*key, tasks[task.id][0]])
-            raise source.error([*key, index, "id"], f"`{task.id}` is also the id on line {first}. Rename one.")
-        if not task.tests:
-            raise source.error([*key, index], f"task `{task.id}` has nothing to score it. Add `tests`.")
-        tasks[task.id] = (index, task)
-    return [task for _, task in tasks.values()]
+            first = source.line(tasks[task.id][1])
+            raise source.error([*place, "id"], f"`{task.id}` is also the id on line {first}. Rename one.")
+        tasks[task.id] = (task, place)
+    return tasks

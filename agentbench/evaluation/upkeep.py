@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
+from agentbench.documents import InputError, shown
 from agentbench.evaluation.baseline import Baselines
-from agentbench.evaluation.documents import InputError, shown
 from agentbench.evaluation.gate import counted, listed
 from agentbench.evaluation.results import EpisodeResult, SuiteResult
 from agentbench.recording.paths import episode_file

@@ -57,8 +57,8 @@ class Request:
 
     @cached_property
     def operation(self) -> str:
-        path = urlsplit(self.url).path
-        return model_operation(path) or path
+        url = urlsplit(self.url)
+        return model_operation(url.path) or url.path
 
     @cached_property
     def payload(self) -> dict[str, Any]:

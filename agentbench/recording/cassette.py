@@ -1,6 +1,8 @@
 """Reads and writes cassette files: vcrpy's format, with our own facts under `metadata`."""
 
 import re
+import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +46,7 @@ def dump_cassette(calls: list[Call]) -> str:
     return str(serialize({"requests": requests, "responses": responses, "metadata": metadata}, serializer))
 
 
-def read_cassette(path: Path) -> list[Call] | None:
+def read_cassette(path: Path, *, any_vcr: bool = False) -> list[Call] | None:
     """The calls in order of starting; None if there is no such file."""
     from vcr.serialize import deserialize
 
@@ -62,17 +64,32 @@ def read_cassette(path: Path) -> list[Call] | None:
                 f"{path} has format {metadata['format']}, and this release reads up to {FORMAT}. "
                 "Upgrade pytest-agentbench."
             )
-        return _in_order([_model_call(*pair) for pair in zip(requests, responses, strict=True)], metadata)
+        model_calls = [_model_call(*pair) for pair in zip(requests, responses, strict=True)]
+        # vcrpy writes `version` last, and we write it first: either way, a file that was cut off lacks its end.
+        if any_vcr and "format" not in metadata and re.search(r'\n\s*"?version"?: 1\b', text):
+            return list(model_calls)
+        return _in_order(model_calls, metadata)
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise CassetteError(f"{path} {_diagnose(text, error)}") from None
 
 
 def _model_call(request: Any, response: dict[str, Any]) -> ModelCall:
-    headers = {name.lower(): values[0] for name, values in response["headers"].items()}
-    status = response["status"]
+    if "status_code" in response:  # as vcrpy wrote httpx responses before version 6
+        response = {"status": {"code": response["status_code"]}, "body": {"string": response["content"]}, **response}
+    headers = {
+        name.lower(): value if isinstance(value, list) else [value] for name, value in response["headers"].items()
+    }
+    body = response["body"]["string"] or b""
+    body = body.encode() if isinstance(body, str) else body
+    if "content-encoding" in headers:
+        from vcr.filters import decode_response
+
+        with suppress(zlib.error):  # some files keep the header over a body that was already decoded
+            body = decode_response({"headers": headers, "body": {"string": body}})["body"]["string"]
+    kept = {name: str(values[0]) for name, values in headers.items() if name in ("content-type", "location")}
     return ModelCall(
         request=Request(request.method, request.uri, (request.body_bytes or b"").decode("utf-8", "replace")),
-        response=Response(status["code"], status["message"] or "", headers, response["body"]["string"]),
+        response=Response(response["status"]["code"], response["status"].get("message") or "", kept, body),
     )
 
 

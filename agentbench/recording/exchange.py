@@ -26,7 +26,9 @@ def kept_headers(headers: Mapping[str, str]) -> dict[str, str]:
 
 
 def trace_request(request: Request) -> LlmSpan:
-    return add(LlmSpan(str(request.payload.get("model", request.operation)), messages=read_messages(request.payload)))
+    api = "anthropic" if request.operation.startswith("messages") else "openai"
+    model = str(request.payload.get("model", request.operation))
+    return add(LlmSpan(model, api=api, messages=read_messages(request.payload)))
 
 
 def trace_response(step: LlmSpan, response: Response, latency: float) -> None:

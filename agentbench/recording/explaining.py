@@ -56,7 +56,7 @@ class Clues:
 def explain(player: Player, clues: Clues) -> list[Difference]:
     found = [_tool_output(old, new) for old, new in player.differing_tools]
     waiting = player.unplayed
-    if not player.missed and waiting and not player.session.recording:
+    if not player.missed and waiting and player.must_play_all:
         title = f"fewer calls: the agent ends before the recorded {_describe(waiting[0])}"
         found.append(Difference("fewer_calls", title, title, waiting[0].role, waiting[0].action))
     for call in player.missed:

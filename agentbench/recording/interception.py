@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from importlib.util import find_spec
 from typing import Any
 
+from agentbench.recording.guards import guard_other_libraries
 from agentbench.recording.secrets import SCRUBBED
 from agentbench.recording.transport import LIBRARIES, patch_transports
 from agentbench.tracing.trace import current_trace
@@ -33,6 +34,7 @@ class _Patches:
         for library in _installed_libraries():
             __import__(library)
             patch_transports(sys.modules[library], self.replace)
+        guard_other_libraries(self.replace)
         self._carry_context_into_threads()
 
     def _carry_context_into_threads(self) -> None:
@@ -46,7 +48,7 @@ class _Patches:
         def submit_in_context(pool: ThreadPoolExecutor, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
             # A pool's threads outlive the episode, so the work gets its context and the threads get none.
             run = contextvars.copy_context().run
-            return contextvars.Context().run(submit, pool, run, functools.partial(work, *args, **kwargs))
+            return contextvars.Context().run(lambda: submit(pool, lambda: run(work, *args, **kwargs)))
 
         self.replace(threading.Thread, "start", start_in_context)
         self.replace(ThreadPoolExecutor, "submit", submit_in_context)

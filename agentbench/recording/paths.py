@@ -33,6 +33,8 @@ class Location:
     relative: Path
     shared: bool = False
     """Whether files of this name in the neighbouring folders are other variants of the same task and trial."""
+    named: bool = False
+    """Whether the user named the file, which may then be one that vcrpy wrote."""
 
     @property
     def cassette(self) -> Path:

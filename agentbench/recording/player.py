@@ -66,6 +66,10 @@ def current_player() -> "Player | None":
     return _player.get()
 
 
+def inside_tool() -> bool:
+    return _running_tool.get() is not None
+
+
 def running_players() -> list["Player"]:
     return [player for trace in running_traces() if (player := _player.get(trace))]
 
@@ -146,9 +150,9 @@ class Player:
         if self.session.mode == "rerecord":
             self.location.journal.unlink(missing_ok=True)
             with suppress(CassetteError):
-                self.recorded = read_cassette(self.location.cassette)
+                self.recorded = read_cassette(self.location.cassette, any_vcr=self.location.named)
             return
-        self.recorded = read_cassette(self.location.cassette)
+        self.recorded = read_cassette(self.location.cassette, any_vcr=self.location.named)
         self._own = _index(self.recorded or [])
         if self.session.recording:
             self._own |= read_journal(self.location.journal)
@@ -224,6 +228,19 @@ class Player:
         (tool.inner if tool else self._slots).append(slot)
         return slot
 
+    def agent_ended(self) -> None:
+        """Scorers come next. `--agent-model` does not replace a judge's model, or it would judge itself."""
+        self._usual_model = ""
+
+    def holds(self, method: str, operation: str) -> bool:
+        """Whether the cassette has a call of this kind: one that vcrpy wrote may hold any request."""
+        return (method, operation) in self._operations
+
+    @cached_property
+    def _operations(self) -> set[tuple[str, str]]:
+        calls = self.recorded or []
+        return {(call.request.method, call.request.operation) for call in calls if isinstance(call, ModelCall)}
+
     def skip_inner(self, tool: ToolCall) -> None:
         """Count the calls that a replayed tool once made as played."""
         with self._lock:
@@ -264,6 +281,11 @@ class Player:
         index = self._own if self.session.mode == "replay" else _index(self.recorded or [])
         waiting = {id(call) for (key, occurrence), call in index.items() if occurrence >= self._started[key]}
         return [call for call in self.recorded or [] if waiting and any(id(c) in waiting for c in flatten([call]))]
+
+    @property
+    def must_play_all(self) -> bool:
+        """Not so for a file that vcrpy wrote: it never asked that, so they gather calls that nobody makes."""
+        return not self.session.recording and all(call.recorded_at for call in self.recorded or [])
 
     def save(self, *, crashed: bool = False, keep_empty: bool = True) -> None:
         """End a recording. After a fault the cassette stays as it was, and the journal keeps what was paid for."""

@@ -3,8 +3,8 @@
 import difflib
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 _TOKEN = re.compile(r"[A-Za-z0-9_]+|.", re.DOTALL)
 _MOST_ALIGNED = 2000
@@ -41,9 +41,13 @@ class Hunk:
         return [*above, *(f"-{line}" for line in self.old), *(f"+{line}" for line in self.new), *below]
 
 
+def common_start(one: Sequence[str], other: Sequence[str]) -> int:
+    return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
+
+
 def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
-    start = len(commonprefix([old, new]))
-    end = len(commonprefix([old[start:][::-1], new[start:][::-1]]))
+    start = common_start(old, new)
+    end = common_start(old[start:][::-1], new[start:][::-1])
     left, right = old[start : len(old) - end], new[start : len(new) - end]
     if max(len(left), len(right)) > _MOST_ALIGNED:  # aligning takes quadratic time
         return [(start, start + len(left), start, start + len(right))]

@@ -29,15 +29,22 @@ def passing_through() -> Iterator[None]:
         _passing.reset(token)
 
 
-def _is_model_call(request: Any) -> bool:
-    if not is_tracing() or _passing.get():
+def _may_be_model_call(request: Any) -> bool:
+    if _passing.get() or not is_tracing():
         return False
-    return request.method == "POST" and model_operation(request.url.path) is not None
+    return (request.method == "POST" and model_operation(request.url.path) is not None) or _is_held(request)
 
 
-def _asks_a_model(request: Any) -> bool:
-    # Chat and mail services have a `messages` endpoint too.
-    return model_operation(request.url.path) != "messages" or b'"messages"' in request.content
+def _is_held(request: Any) -> bool:
+    player, path = current_player(), request.url.path
+    return player is not None and player.holds(request.method, model_operation(path) or path)
+
+
+def _is_model_call(request: Any, body: bytes) -> bool:
+    # Chat, mail and survey services have endpoints of these names too.
+    if model_operation(request.url.path) not in ("messages", "responses") or _is_held(request):
+        return True
+    return any(key in body for key in (b'"model"', b'"messages"', b'"input"'))
 
 
 class _Door:
@@ -116,7 +123,7 @@ def patch_transports(http: ModuleType, replace: Callable[[Any, str, Any], None])
 
     @functools.wraps(send)
     def handle_request(transport: Any, request: Any) -> Any:
-        if not (_is_model_call(request) and request.read() and _asks_a_model(request)):
+        if not (_may_be_model_call(request) and _is_model_call(request, request.read())):
             return send(transport, request)
         door = _Door(http, request)
         if (replayed := door.replayed()) is not None:
@@ -126,7 +133,7 @@ def patch_transports(http: ModuleType, replace: Callable[[Any, str, Any], None])
 
     @functools.wraps(send_async)
     async def handle_async_request(transport: Any, request: Any) -> Any:
-        if not (_is_model_call(request) and await request.aread() and _asks_a_model(request)):
+        if not (_may_be_model_call(request) and _is_model_call(request, await request.aread())):
             return await send_async(transport, request)
         door = _Door(http, request)
         if (replayed := door.replayed()) is not None:

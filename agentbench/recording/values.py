@@ -83,7 +83,8 @@ def error_from_data(data: dict[str, Any]) -> Exception:
     kind: type[Exception] = found if isinstance(found, type) and issubclass(found, Exception) else Exception
     if kind is found:
         with contextlib.suppress(Exception):
-            if str(error := kind(*data["args"])) == data["message"]:
+            error: Exception = kind(*data["args"])
+            if str(error) == data["message"]:
                 return error
     members = {"__init__": lambda *_: None, "__str__": lambda _: data["message"], "__module__": data["module"]}
     stand_in: Exception = type(data["type"].rpartition(".")[2], (kind,), members)()

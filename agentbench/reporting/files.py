@@ -3,14 +3,22 @@
 import os
 from pathlib import Path
 
-from agentbench.evaluation.documents import InputError, read_text, shown
+from agentbench.documents import InputError, read_text, shown
 from agentbench.evaluation.results import Results, parse_results
 from agentbench.recording.paths import replace_file
 from agentbench.reporting import html, markdown
 from agentbench.reporting.traces import TraceStore, keys_of
 
+_DEFAULT_FOLDERS = {("reports", "latest"), ("reports", "compare"), ("reports", "merged")}
+
+
+def default_folder(root: Path) -> Path:
+    return root / "reports/latest"
+
 
 def write_report(folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None = None) -> None:
+    if folder.parts[-2:] in _DEFAULT_FOLDERS:  # a folder that the user chose may be meant for git
+        replace_file(folder / ".gitignore", "*\n")
     replace_file(folder / "traces.jsonl", (line.decode() for line in traces.lines(keys_of(results))))
     replace_file(folder / "results.json", [results.model_dump_json(indent=1), "\n"])
     write_pages(folder, results, traces, earlier)

@@ -36,10 +36,12 @@ def _pack(lines: Iterable[bytes]) -> str:
 
 def _groups(results: Results) -> list[list[TraceKey]]:
     """The traces of one task are packed together: they have most of their text in common, and open side by side."""
-    groups = defaultdict(list)
+    groups: dict[tuple[str, ...], list[TraceKey]] = defaultdict(list)
     for episode in results.episodes:
         groups[episode.suite, episode.task].append(key_of(episode))
-    return [*groups.values(), *([(test.name,)] for test in results.tests)]
+    for test in results.tests:
+        groups[test.name,].append((test.name,))
+    return list(groups.values())
 
 
 def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dict[str, Any]]:

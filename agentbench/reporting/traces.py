@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
-from agentbench.evaluation.documents import InputError, shown
+from agentbench.documents import InputError, shown
 from agentbench.evaluation.results import FORMAT, EpisodeResult, Results
 
 TraceKey = tuple[str | int, ...]

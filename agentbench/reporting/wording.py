@@ -106,6 +106,10 @@ class SuiteView:
 
     def legend(self) -> str:
         means = "Tokens, calls and cost are means an episode."
+        if judged := [
+            episode.judge_tokens for episode in self.episodes if any(s.scorer == "judge" for s in episode.scores)
+        ]:
+            means += f" The judge's verdicts are model-labelled; its {counted(sum(judged), 'token')} are counted apart."
         if not self.versus_reference:
             return means
         return f"Difference: points from {self.suite.reference}, paired, [95% interval]; * is significant. {means}"
@@ -140,7 +144,8 @@ class SuiteView:
         if len(self.rated) == 1:
             return f"{leader.variant} has {facts}. The true rate is likely within {self.interval(leader)}."
         tied = sum(variant.solve_rate == leader.solve_rate for variant in self.rated) > 1
-        return f"{leader.variant} {'is the cheapest of those that lead' if tied else 'leads'}, with {facts}. {self._certainty(leader)}"
+        standing = "is the cheapest of those that lead" if tied else "leads"
+        return f"{leader.variant} {standing}, with {facts}. {self._certainty(leader)}"
 
     def _certainty(self, leader: VariantResult) -> str:
         reference, comparisons = self.suite.reference, list(self.versus_reference.values())
@@ -160,7 +165,8 @@ class SuiteView:
             if closest.detectable
             else "that takes more tasks"
         )
-        return f"{counted(closest.tasks, 'task')} cannot tell it from {other} ({needed}){f', but {clear}' if worse else ''}."
+        but = f", but {clear}" if worse else ""
+        return f"{counted(closest.tasks, 'task')} cannot tell it from {other} ({needed}){but}."
 
 
 def suite_views(results: Results) -> list[SuiteView]:

@@ -1,23 +1,32 @@
 """One thing that a role can do."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from agentbench.runtime.context import Config, Context
 from agentbench.runtime.llm import LLM
-from agentbench.runtime.message import Message
+from agentbench.runtime.message import Message, any_to_str
 from agentbench.runtime.plan import TaskResult
 from agentbench.tracing.hooks import trace_hooks
 from agentbench.tracing.spans import ActionSpan
 from agentbench.tracing.trace import enter
 
 
+@dataclass
+class ActionOutput:
+    """Text for the message that an action gives, with a structured form beside it."""
+
+    content: str
+    instruct_content: Any = None
+
+
 def as_text(output: Any) -> str | None:
     if isinstance(output, TaskResult):
         return output.result
-    if isinstance(output, Message):
+    if isinstance(output, Message | ActionOutput):
         return output.content
     if isinstance(output, BaseModel):
         return output.model_dump_json()
@@ -43,7 +52,7 @@ class Action(BaseModel):
     """The system message. A role sets it to its own."""
     i_context: Any = None
     context: Context = Field(default_factory=Context, repr=False, exclude=True)
-    llm: Any = Field(None, repr=False, exclude=True)
+    llm: Any = Field(default=None, repr=False, exclude=True)
     """A model of the action's own. Without one it uses its role's."""
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
@@ -66,6 +75,11 @@ class Action(BaseModel):
     @property
     def config(self) -> Config:
         return self.context.config
+
+    @property
+    def _cause(self) -> str:
+        """The `cause_by` of the messages that it gives."""
+        return any_to_str(self)
 
     def _join(self, context: Context, llm: Any, prefix: str) -> None:
         self.context, self.prefix = context, prefix

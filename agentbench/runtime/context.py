@@ -1,10 +1,12 @@
-"""What a role shares with its actions: settings, the count of tokens, the workspace and the task."""
+"""What a role shares with its actions, and a team with its roles: settings, costs, the workspace and the task."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field
 
+from agentbench.runtime.config import ConfigFile, LLMSettings
+from agentbench.runtime.pricing import Costs
 from agentbench.tracing.trace import Attachment
 
 
@@ -24,54 +26,43 @@ class Task(BaseModel):
         return "\n".join([self.prompt.rstrip(), "", "Examples:", *(example.rstrip() for example in self.examples)])
 
 
-class LLMSettings(BaseModel):
-    """What goes into a request, besides the messages. What is not set is not sent."""
+@dataclass
+class Defaults:
+    """What every Context made during an episode starts from, wherever the agent makes it."""
 
-    model_config = ConfigDict(extra="forbid")
-
+    llm: LLMSettings | None = None
+    """None leaves the settings to `config2.yaml`."""
+    task: Task | None = None
     model: str | None = None
-    temperature: float | None = Field(None, ge=0)
-    max_tokens: int | None = Field(None, gt=0, validation_alias=AliasChoices("max_tokens", "max_token"))
-    max_completion_tokens: int | None = Field(None, gt=0)
-    top_p: float | None = Field(None, gt=0, le=1)
-    seed: int | None = None
-    stop: str | list[str] | None = None
-    reasoning_effort: str | None = None
-    extra_body: dict[str, Any] | None = None
-    """Further keys for the request, such as a server's own sampling options."""
-
-    def given(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value is not None}
+    """Replaces the model of the settings."""
 
 
-episode_defaults: Attachment[tuple[LLMSettings, Task | None]] = Attachment()
-"""What every Context made during an episode starts from, wherever the agent makes it."""
+episode_defaults: Attachment[Defaults] = Attachment()
 
 
 def _default_settings() -> LLMSettings:
-    episode = episode_defaults.get()
-    return episode[0].model_copy() if episode else LLMSettings()
+    defaults = episode_defaults.get() or Defaults()
+    if defaults.llm is None:
+        file = ConfigFile.find()
+        defaults.llm = file.settings if file else LLMSettings()
+    return defaults.llm.model_copy(update={"model": defaults.model} if defaults.model else None)
 
 
 def _default_task() -> Task | None:
-    episode = episode_defaults.get()
-    return episode[1] if episode else None
+    return (episode_defaults.get() or Defaults()).task
 
 
 class Config(BaseModel):
     llm: LLMSettings = Field(default_factory=_default_settings)
     git_reinit: bool = False
+    """Makes ProductManager prepare a new workspace."""
+    workspace_root: Path = Path("workspace")
+    project_name: str = ""
+    """The workspace's folder; by default the first words of the requirement."""
 
-
-class Costs(BaseModel):
-    calls: int = 0
-    total_prompt_tokens: int = 0
-    total_completion_tokens: int = 0
-
-    def add(self, input_tokens: int | None, output_tokens: int | None) -> None:
-        self.calls += 1
-        self.total_prompt_tokens += input_tokens or 0
-        self.total_completion_tokens += output_tokens or 0
+    @classmethod
+    def default(cls) -> "Config":
+        return cls()
 
 
 class Context(BaseModel):

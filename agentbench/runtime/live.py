@@ -6,11 +6,16 @@ import ssl
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import SecretStr
+
+from agentbench.documents import InputError
 from agentbench.recording.calls import Response
 from agentbench.recording.exchange import kept_headers
+from agentbench.recording.player import current_player
 from agentbench.recording.protocols import describe_status, is_refusal
 from agentbench.recording.secrets import SCRUBBED
 from agentbench.recording.transport import passing_through
+from agentbench.runtime.config import ConfigFile, Endpoint
 
 _RETRIES = 3
 
@@ -28,18 +33,42 @@ def _tls() -> ssl.SSLContext:
     return ssl.create_default_context()
 
 
-def _client() -> Any:
-    import openai
-
-    base_url, key = os.environ.get("OPENAI_BASE_URL") or None, os.environ.get("OPENAI_API_KEY")
-    if not base_url and key in (None, "", SCRUBBED):
+def _endpoint() -> Endpoint:
+    """OPENAI_BASE_URL if it is set, then a config file, then OpenAI itself."""
+    base_url, key = os.environ.get("OPENAI_BASE_URL"), os.environ.get("OPENAI_API_KEY")
+    key = None if key == SCRUBBED else key
+    try:
+        if not base_url and (file := ConfigFile.find()):
+            return file.endpoint(key)
+    except InputError as error:
+        raise EndpointFault(str(error), lasting=True) from None
+    if not base_url and not key:
         raise EndpointFault(
             "A call has to go to the model, but no endpoint is set. Set OPENAI_API_KEY, or OPENAI_BASE_URL for a "
             "server of your own.",
             lasting=True,
         )
-    http_client = openai.DefaultAsyncHttpxClient(verify=_tls())
-    return openai.AsyncOpenAI(base_url=base_url, api_key=key or "none", max_retries=_RETRIES, http_client=http_client)
+    return Endpoint(base_url=base_url or "https://api.openai.com/v1", api_key=SecretStr(key) if key else None)
+
+
+def _client() -> Any:
+    import openai
+
+    endpoint = _endpoint()
+    key = endpoint.api_key.get_secret_value() if endpoint.api_key else "none"
+    if player := current_player():
+        player.secrets.add(key)
+    options: dict[str, Any] = {
+        "api_key": key,
+        "max_retries": _RETRIES,
+        "timeout": endpoint.timeout or float(os.environ.get("AGENTBENCH_CALL_TIMEOUT") or 300),
+        "http_client": openai.DefaultAsyncHttpxClient(verify=_tls(), proxy=endpoint.proxy),
+    }
+    if endpoint.api_type == "azure":
+        return openai.AsyncAzureOpenAI(
+            azure_endpoint=endpoint.base_url or "", api_version=endpoint.api_version, **options
+        )
+    return openai.AsyncOpenAI(base_url=endpoint.base_url, **options)
 
 
 async def send(body: dict[str, Any]) -> tuple[Response, str]:
@@ -62,7 +91,8 @@ async def send(body: dict[str, Any]) -> tuple[Response, str]:
         except openai.APIConnectionError as error:
             cause = error.__cause__ or error
             raise EndpointFault(
-                f"Cannot reach {where}: {str(cause) or type(cause).__name__}. Start the server, or correct OPENAI_BASE_URL.",
+                f"Cannot reach {where}: {str(cause) or type(cause).__name__}. "
+                "Start the server, or correct OPENAI_BASE_URL.",
                 lasting=type(cause).__name__ in ("ConnectError", "UnsupportedProtocol"),
             ) from None
     response = Response(http.status_code, http.reason_phrase, kept_headers(http.headers), http.content)

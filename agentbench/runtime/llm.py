@@ -7,7 +7,8 @@ from agentbench.recording.calls import readable_json
 from agentbench.recording.exchange import Exchange
 from agentbench.recording.protocols import describe_status, is_overflow
 from agentbench.runtime import live
-from agentbench.runtime.context import Context, LLMSettings
+from agentbench.runtime.config import LLMSettings
+from agentbench.runtime.context import Context
 from agentbench.runtime.message import Message
 
 
@@ -36,6 +37,7 @@ class LLM:
         stream: bool = False,
     ) -> str:
         """The text of the model's reply. `stream` is accepted for MetaGPT's sake and changes nothing."""
+        self.context.cost_manager.check_budget()
         body = self._body(msg, system_msgs, response_format)
         exchange = Exchange("POST", "/chat/completions", readable_json(body))
         if exchange.response is None:
@@ -48,7 +50,7 @@ class LLM:
                 raise LLMError(fault.reason) from None
         if exchange.response and exchange.response.status >= 400:
             raise (ContextOverflow if is_overflow(exchange.response) else LLMError)(describe_status(exchange.response))
-        self.context.cost_manager.add(exchange.span.input_tokens, exchange.span.output_tokens)
+        self.context.cost_manager.add(body["model"], exchange.span.input_tokens or 0, exchange.span.output_tokens or 0)
         return exchange.span.output or ""
 
     def _body(self, msg: Any, system_msgs: Sequence[str] | None, response_format: Any) -> dict[str, Any]:
@@ -56,18 +58,14 @@ class LLM:
         if "model" not in settings:
             raise LLMError(
                 "No model is named. Set `llm: {model: NAME}` in the suite, mark the test with "
-                '`@pytest.mark.agent(llm={"model": NAME})`, or pass `llm={"model": NAME}` to the role.'
+                '`@pytest.mark.agent(llm={"model": NAME})`, or pass `llm={"model": NAME}` to the role. '
+                "A script takes it from config/config2.yaml."
             )
         systems = [system_msgs] if isinstance(system_msgs, str) else system_msgs or [self.system_prompt]
         messages = [{"role": "system", "content": system} for system in systems if system]
         for part in [msg] if isinstance(msg, str | Message) else msg:
-            messages.append(
-                part if isinstance(part, dict) else {"role": "user", "content": getattr(part, "content", part)}
-            )
+            text = part.content if isinstance(part, Message) else part
+            messages.append(text if isinstance(text, dict) else {"role": "user", "content": text})
         extra = settings.pop("extra_body", {})
-        return (
-            settings
-            | extra
-            | ({"response_format": response_format} if response_format else {})
-            | {"messages": messages}
-        )
+        schema = {"response_format": response_format} if response_format else {}
+        return {**settings, **extra, **schema, "messages": messages}

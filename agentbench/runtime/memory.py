@@ -1,7 +1,7 @@
 """A role's memory, and its buffer of messages not yet observed."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from agentbench.runtime.message import Message, any_to_str
@@ -57,6 +57,9 @@ class Memory:
 class MessageBuffer:
     def __init__(self) -> None:
         self._messages: list[Message] = []
+
+    def __iter__(self) -> Iterator[Message]:
+        return iter(self._messages)
 
     def push(self, message: Message) -> None:
         self._messages.append(message)

@@ -11,6 +11,8 @@ STOP = "Stop"
 STOP_DESC = "Choose it when the work is done."
 STEP_CAUSE = "PlanStep"
 
+SETTING = "You work with others in: {desc}"
+
 DECISION = """\
 {history}
 

@@ -8,14 +8,15 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf
 
 from agentbench.runtime import prompts
-from agentbench.runtime.action import Action, UserRequirement, as_text
+from agentbench.runtime.action import Action, ActionOutput, UserRequirement, as_text
 from agentbench.runtime.context import Config, Context
 from agentbench.runtime.decisions import decide, distinct_names
+from agentbench.runtime.human import Human
 from agentbench.runtime.llm import LLM
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.plan import Plan, PlanStep, TaskResult, UnusablePlan, action_of, ask_for_plan
 from agentbench.runtime.role_context import RoleContext, RoleReactMode
-from agentbench.runtime.role_spans import OBSERVERS
+from agentbench.runtime.role_spans import OBSERVERS, reason_for
 from agentbench.tracing.hooks import trace_hooks
 from agentbench.tracing.spans import StopReason
 
@@ -37,12 +38,12 @@ class Role(BaseModel):
     recovered: bool = False
     decision_format: Literal["text", "json"] = "text"
     """`json` holds decisions and plans to a schema, which the server has to support."""
-    max_plans: int = Field(3, ge=1)
+    max_plans: int = Field(default=3, ge=1)
     """How often one run may ask for a plan: the first, and another after each failed step or unusable reply."""
     actions: list[Any] = Field(default_factory=list)
     states: list[str] = Field(default_factory=list)
     context: Context = Field(default_factory=Context, repr=False, exclude=True)
-    llm: Any = Field(None, repr=False, exclude=True)
+    llm: Any = Field(default=None, repr=False, exclude=True)
     """An `LLM`, or a dictionary of settings for one."""
     rc: InstanceOf[RoleContext] = Field(default_factory=RoleContext, repr=False, exclude=True)
 
@@ -55,7 +56,9 @@ class Role(BaseModel):
         super().__init__(**{name: value for name, value in fields.items() if (name, value) != ("context", None)})
         if config is not None:
             self.context = self.context.model_copy(update={"config": Config.model_validate(config)})
-        if self.llm is None or isinstance(self.llm, dict):
+        if self.is_human:
+            self.llm = Human()
+        elif self.llm is None or isinstance(self.llm, dict):
             self.llm = LLM(context=self.context, **self.llm or {})
         elif isinstance(self.llm, LLM):
             self.llm = copy.copy(self.llm)  # it may serve other roles, under other system messages
@@ -90,7 +93,8 @@ class Role(BaseModel):
         return f"{self.name}({self.profile})"
 
     def _get_prefix(self) -> str:
-        return self.desc or prompts.prefix(self.name, self.profile, self.goal, self.constraints)
+        own = self.desc or prompts.prefix(self.name, self.profile, self.goal, self.constraints)
+        return f"{own}\n{prompts.SETTING.format(desc=self.rc.env.desc)}" if self.rc.env and self.rc.env.desc else own
 
     def set_action(self, action: Action | type[Action]) -> None:
         self.set_actions([action])
@@ -100,6 +104,13 @@ class Role(BaseModel):
         if strays := [action for action in self.actions if not isinstance(action, Action)]:
             raise TypeError(f"set_actions takes Action classes or instances, not {strays[0]!r}.")
         self.states = [f"{number}. {action}" for number, action in enumerate(self.actions)]
+        self._lend_to_actions()
+
+    def _join(self, env: Any, context: Context) -> None:
+        """Share a team's costs and workspace. Settings that the role was given for itself stay its own."""
+        if self.config.llm != Config().llm and isinstance(self.llm, LLM):
+            self.llm._overrides = self.config.llm.given() | self.llm._overrides
+        self.rc.env, self.context = env, context
         self._lend_to_actions()
 
     def _lend_to_actions(self) -> None:
@@ -141,8 +152,8 @@ class Role(BaseModel):
             return None
         try:
             message = await self.react()
-        except BaseException:
-            self.rc.stop_reason = StopReason.EXCEPTION
+        except BaseException as error:
+            self.rc.stop_reason = reason_for(error)
             raise
         finally:
             self._set_state(-1)
@@ -162,14 +173,13 @@ class Role(BaseModel):
 
     async def _observe(self, ignore_memory: bool = False) -> int:
         arrived = self.rc.msg_buffer.pop_all()
-        self.rc.news = [
-            message
-            for message in arrived
-            if (message.cause_by in self.rc.watch or self.name in message.send_to)
-            and (ignore_memory or message not in self.rc.memory)
-        ]
+        self.rc.news = [message for message in arrived if self._is_news(message, ignore_memory)]
         self.rc.memory.add_batch(arrived)
         return len(self.rc.news)
+
+    def _is_news(self, message: Message, ignore_memory: bool = False) -> bool:
+        wanted = message.cause_by in self.rc.watch or self.name in message.send_to
+        return wanted and (ignore_memory or message not in self.rc.memory)
 
     async def _think(self) -> bool:
         if len(self.actions) == 1:
@@ -193,10 +203,16 @@ class Role(BaseModel):
             raise TypeError(f"{action}.run returned None. Return text, a Message or a TaskResult.")
         if isinstance(output, Message):
             message = output
+        elif isinstance(output, ActionOutput):
+            message = Message(**vars(output), role=self._setting, cause_by=action._cause, sent_from=self)
         else:
             structured = output if isinstance(output, BaseModel) else None
             message = Message(
-                as_text(output) or "", instruct_content=structured, role=self.profile, cause_by=action, sent_from=self
+                as_text(output) or "",
+                instruct_content=structured,
+                role=self.profile,
+                cause_by=action._cause,
+                sent_from=self,
             )
         self.rc.memory.add(message)
         return message

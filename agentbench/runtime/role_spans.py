@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
 from agentbench.runtime.action import as_text
-from agentbench.runtime.message import any_to_name
+from agentbench.runtime.message import Message, any_to_name, any_to_str
+from agentbench.runtime.pricing import NoMoneyException
 from agentbench.tracing.hooks import Observer
 from agentbench.tracing.spans import ActSpan, LlmSpan, ObserveSpan, RunSpan, StepSpan, StopReason, ThinkSpan
 from agentbench.tracing.trace import current_trace, enter
@@ -13,6 +14,20 @@ if TYPE_CHECKING:
     from agentbench.runtime.role import Role
 
 Hook = Callable[[], Awaitable[Any]]
+
+
+def reason_for(error: BaseException) -> StopReason:
+    return StopReason.BUDGET if isinstance(error, NoMoneyException) else StopReason.EXCEPTION
+
+
+def _sender(role: "Role", message: Message) -> str:
+    """The label of the team-mate that sent a message, as far as the message tells."""
+    for mate in role.rc.env.roles.values() if role.rc.env else []:
+        if message.sent_from in (any_to_str(mate), mate.name) or (
+            not message.sent_from and message.role == mate.profile
+        ):
+            return _label(mate)
+    return any_to_name(message.sent_from)
 
 
 def _label(role: "Role") -> str:
@@ -28,8 +43,8 @@ async def _run(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
     with enter(RunSpan("run", role=_label(role), mode=getattr(mode, "value", mode))) as step:
         try:
             message = await call()
-        except BaseException:
-            step.stop_reason = StopReason.BUDGET if role.rc.stop_reason is StopReason.BUDGET else StopReason.EXCEPTION
+        except BaseException as error:
+            step.stop_reason = reason_for(error)
             raise
         step.output, step.stop_reason = as_text(message), role.rc.stop_reason
         return message
@@ -39,7 +54,7 @@ async def _observe(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
     with enter(ObserveSpan("_observe", role=_label(role))) as step:
         count = await call()
         step.news = [
-            {"content": news.content, "sent_from": any_to_name(news.sent_from), "cause_by": any_to_name(news.cause_by)}
+            {"content": news.content, "sender": _sender(role, news), "cause_by": any_to_name(news.cause_by)}
             for news in role.rc.news
         ]
         return count

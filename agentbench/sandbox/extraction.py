@@ -11,7 +11,8 @@ _DEFINES = re.compile(
     r"^((async )?def \w+ *[(\[]|class \w+ *[(:\[]|import \w|from [\w.]+ import |\w+ *= *lambda\b)", re.M
 )
 _PROSE = re.compile(
-    r"(?!(?:return|assert|import|from|def|class|async|if|elif|for|while|with|except|raise|del|not)\b)\w[\w',]* [A-Za-z`'].*"
+    r"(?!(?:return|assert|import|from|def|class|async|if|elif|for|while|with|except|raise|del|not)\b)"
+    r"\w[\w',]* [A-Za-z`'].*"
 )
 
 

@@ -56,13 +56,13 @@ def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
         raise
 
 
-def execute(code: str, checks: Sequence[str] = ()) -> RunResult:
+def execute(code: str, checks: Sequence[str] = (), policy: Policy | None = None) -> RunResult:
     """`run_code` without the cassette: this always really runs."""
     use = sandbox_use.get() or SandboxUse(Policy())
-    use.used = True
+    use.used, policy = True, policy or use.policy
     checks = [checks] if isinstance(checks, str) else list(checks)
     token = secrets.token_hex(16)
-    ending = submit({"token": token, "code": code, "checks": checks}, use.policy)
+    ending = submit({"token": token, "code": code, "checks": checks}, policy)
     facts: dict[str, Any] = {}
     for line in ending.report.decode("utf-8", "replace").split("\n"):
         if line.startswith(token):
@@ -80,7 +80,7 @@ def execute(code: str, checks: Sequence[str] = ()) -> RunResult:
     check = checks[facts["check"]] if "check" in facts else None
     if "reason" not in facts:
         during = f" in `{check.strip().splitlines()[0][:200]}`" if check and check.strip() else ""
-        facts["reason"] = f"the code {_why_it_ended(ending, use.policy)}{during}"
+        facts["reason"] = f"the code {_why_it_ended(ending, policy)}{during}"
     texts = {name: steady(facts[name]) for name in ("reason", "expected", "actual") if name in facts}
     return RunResult(passed=False, output=output, check=check, **texts)
 

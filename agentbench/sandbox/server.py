@@ -115,13 +115,13 @@ def _scratch_is_full(most_bytes: int) -> bool:
 def _watch(pid: int, settings: dict[str, Any], control: socket.socket, wakeup: int) -> dict[str, Any]:
     started, limit = time.monotonic(), None
     while limit is None:
-        ready = select.select([wakeup, control], [], [], _TICK)[0]
+        ready = select.select([wakeup, control.fileno()], [], [], _TICK)[0]
         if wakeup in ready:
             os.read(wakeup, 4096)
         ended, status = os.waitpid(pid, os.WNOHANG)
         if ended:
             break
-        if control in ready:
+        if control.fileno() in ready:
             limit = "client gone"
         elif time.monotonic() - started - _seconds_kept_waiting(pid) > settings["wall_seconds"]:
             limit = "wall"

@@ -56,7 +56,7 @@ class ObserveSpan(Span):
 
     kind: ClassVar[str] = "observe"
     news: list[dict[str, str]] = field(default_factory=list)
-    """Each new message's `content`, `sent_from` and `cause_by`."""
+    """Each new message's `content`, `sender` and `cause_by`."""
 
 
 @dataclass
@@ -111,10 +111,26 @@ class StepSpan(Span):
 
 
 @dataclass
+class RoundSpan(Span):
+    """One round of a team. The runs inside it are concurrent."""
+
+    kind: ClassVar[str] = "round"
+
+
+@dataclass
+class JudgeSpan(Span):
+    """A model that scores the answer. Its calls are not the agent's."""
+
+    kind: ClassVar[str] = "judge"
+
+
+@dataclass
 class LlmSpan(Span):
     """One model call; `name` is the model, and `output` the text of the reply."""
 
     kind: ClassVar[str] = "llm"
+    api: str = "openai"
+    """Whose protocol it spoke: `openai` or `anthropic`."""
     messages: list[dict[str, str]] = field(default_factory=list)
     """Each message's `role` and `content`."""
     tool_requests: list[dict[str, str]] = field(default_factory=list)
@@ -145,7 +161,7 @@ class ToolSpan(Span):
     """Seconds that the call took when it really ran."""
 
 
-_KINDS = {cls.kind: cls for cls in (Span, *Span.__subclasses__())}
+_KINDS: dict[str, type[Span]] = {cls.kind: cls for cls in Span.__subclasses__()} | {Span.kind: Span}
 
 
 def span_from_dict(data: dict[str, Any]) -> Span:

@@ -1,8 +1,9 @@
 """A trace, and the context variable that nests spans in it."""
 
+import atexit
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -28,6 +29,7 @@ class Trace:
         self.spans: list[Span] = spans or []
         self._lock = threading.Lock()
         self._abandoned = False
+        self._cleanup = ExitStack()
         self._attached: dict[object, Any] = {}
 
     def __repr__(self) -> str:
@@ -87,7 +89,8 @@ def tracing(trace: Trace) -> Iterator[Trace]:
     token = _position.set((trace, None))
     _running.append(trace)
     try:
-        yield trace
+        with trace._cleanup:
+            yield trace
     finally:
         _running.remove(trace)
         _position.reset(token)
@@ -115,6 +118,14 @@ def abandon() -> None:
     """Keep what is still running under the current trace, so that it is not taken for part of a later episode."""
     if trace := current_trace():
         trace._abandoned = True
+
+
+def at_end(cleanup: Callable[[], None]) -> None:
+    """Call it when the current trace ends; without one, when Python does."""
+    if trace := current_trace():
+        trace._cleanup.callback(cleanup)
+    else:
+        atexit.register(cleanup)
 
 
 def is_tracing() -> bool:

@@ -13,6 +13,9 @@ function drawWhy(episode) {
     ["hidden test", episode.check],
     ["expected", episode.expected],
     ["actual", episode.actual],
+    ...episode.scores.filter((score) => episode.scores.length > 1 || score.scorer === "judge")
+      .map((score) => [score.scorer, `${score.passed ? "✓" : "✗"} ${score.reason}`]),
+    ["judge's tokens", episode.judge_tokens],
     ["stop reason", DATA.endings[episode.stop_reason]],
     ["against the baseline", !["same", "new"].includes(episode.change) && episode.change],
   ].filter(([, value]) => value);

@@ -86,7 +86,7 @@ function drawSpan(span, state) {
   const merged = span.kind === "act" && span.children.length === 1 && span.children[0].kind === "action" && span.children[0].name === span.action;
   const body = [];
   if (span.kind === "observe") {
-    body.push(span.news.map((news) => captioned(`from ${news.sent_from || "the user"}, ${news.cause_by}`, block(news.content))));
+    body.push(span.news.map((news) => captioned(`from ${news.sender || "the user"}, ${news.cause_by}`, block(news.content))));
   } else if (span.kind === "llm") {
     body.push(captioned("new in the prompt", newInPrompt(span, state.seen)), more("whole prompt", () => wholePrompt(span)));
     if (span.output !== null && (span.output || !span.tool_requests.length)) {
@@ -124,7 +124,7 @@ function drawLanes(trace) {
     const news = run.children.filter((span) => span.kind === "observe").flatMap((span) => span.news);
     const acts = descendants(run).filter((span) => span.kind === "act").map((span) => span.action);
     return [
-      news.map((message) => el(".caption", `← ${message.cause_by} from ${message.sender || message.sent_from || "the user"}`)),
+      news.map((message) => el(".caption", `← ${message.cause_by} from ${message.sender || "the user"}`)),
       el("b", acts.join(", ")),
       run.error ? el("pre.problem", run.error) : block(run.output ?? ""),
     ];

@@ -60,6 +60,9 @@ def read_text(path: Path) -> str:
 class Source:
     """Where values came from."""
 
+    strict = True
+    """Whether people write it by hand, so that an unknown key is a mistake."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 

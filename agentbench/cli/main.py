@@ -1,0 +1,65 @@
+"""The commands and their arguments."""
+
+import argparse
+import importlib
+import sys
+from pathlib import Path
+
+from agentbench.documents import InputError
+from agentbench.reporting.text import visible
+
+USAGE_ERROR = 2
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="agentbench", description="Suites run under pytest. These commands do the rest."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(module=module)
+        return added
+
+    add = command("run", "script", "run a Python script with tracing; these options go before the script").add_argument
+    add("--cassette", type=Path, metavar="FILE", help="replay this cassette; without one the script runs live")
+    add("--record", action="store_true", help="call the model for what the cassette lacks, and save it")
+    add("--config", type=Path, metavar="FILE", help="use this config2.yaml and no other")
+    add("--report", type=Path, metavar="DIR", help="where to write the report (default: reports/latest)")
+    add("script", type=Path)
+    add("args", nargs=argparse.REMAINDER, help="passed to the script")
+
+    add = command("report", "reports", "rebuild report.html and summary.md from saved results and traces").add_argument
+    add("folder", type=Path, metavar="DIR")
+    add(
+        "--otlp",
+        metavar="FILE_OR_URL",
+        help="also export the traces: to an OTLP/HTTP endpoint, a .json or a protobuf file",
+    )
+    add("--otlp-content", action="store_true", help="include prompts, replies and tool results in the export")
+
+    add = command("compare", "reports", "judge run B against run A; exits 1 if the gate fails").add_argument
+    add("earlier", type=Path, metavar="A", help="a report folder or a results.json")
+    add("later", type=Path, metavar="B")
+    add("--out", type=Path, metavar="DIR", default=Path("reports/compare"), help="default: reports/compare")
+
+    add = command("merge", "reports", "join the report folders of CI shards into one gate and report").add_argument
+    add("folders", type=Path, nargs="+", metavar="DIR")
+    add("--out", type=Path, metavar="DIR", default=Path("reports/merged"), help="default: reports/merged")
+    add("--baseline", metavar="REF", help="compare with the baseline at a git ref or in a file")
+
+    add = command(
+        "init", "starter", "write a starter suite and a GitHub Actions workflow; overwrites nothing"
+    ).add_argument
+    add("folder", type=Path, nargs="?", default=Path(), metavar="DIR")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        return int(getattr(importlib.import_module(f"agentbench.cli.{options.module}"), options.command)(options))
+    except (InputError, OSError) as error:
+        print(f"agentbench: {visible(str(error))}", file=sys.stderr)
+        return USAGE_ERROR

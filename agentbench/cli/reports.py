@@ -1,0 +1,73 @@
+"""`agentbench report`, `compare` and `merge`."""
+
+import shutil
+import sys
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from agentbench.documents import InputError, shown
+from agentbench.evaluation import merging
+from agentbench.evaluation.assembling import assemble
+from agentbench.evaluation.baseline import Baseline, Baselines, Elsewhere
+from agentbench.evaluation.results import Results, SuiteResult
+from agentbench.reporting import files, terminal
+from agentbench.reporting.html import Earlier
+from agentbench.reporting.traces import TraceStore
+
+
+def report(options: Namespace) -> int:
+    folder = options.folder if options.folder.is_dir() else options.folder.parent
+    with closing(TraceStore()) as traces:
+        results = files.read_report(options.folder, traces)
+        files.write_pages(folder, results, traces)
+        print(f"Report: {shown(folder / 'report.html')}")
+        if options.otlp:
+            try:
+                from agentbench.reporting import otlp
+            except ImportError:
+                raise InputError("--otlp needs the `otel` extra of pytest-agentbench. Install it.") from None
+            print(f"Exported {otlp.export(results, traces, options.otlp, options.otlp_content):,} spans.")
+    return 0
+
+
+def compare(options: Namespace) -> int:
+    with closing(TraceStore()) as earlier_traces, closing(TraceStore()) as traces:
+        earlier = files.read_report(options.earlier, earlier_traces)
+        later = files.read_report(options.later, traces)
+
+        def baselines_of(suite: SuiteResult) -> Baselines:
+            return Baselines(None, Baseline.of_results(earlier, suite.name), f"the run in {shown(options.earlier)}")
+
+        results = assemble(later.suites, later.episodes, baselines_of)
+        results.edits, results.tests, results.notes = later.edits, later.tests, later.notes
+        files.write_report(options.out, results, traces, Earlier(earlier, earlier_traces))
+    return _conclude(results, options.out)
+
+
+def merge(options: Namespace) -> int:
+    elsewhere = options.baseline and Elsewhere.resolve(options.baseline, Path.cwd(), Path.cwd())
+
+    def baselines_of(suite: SuiteResult) -> Baselines:
+        if not Path(suite.path).exists():
+            raise InputError(
+                f"There is no {suite.path} here. Run merge in the project's root, where the baselines are."
+            )
+        return Baselines.load(Path(suite.baseline_file), suite.name, elsewhere, None)
+
+    with closing(TraceStore()) as traces:
+        shards = [(shown(folder), files.read_report(folder, traces)) for folder in options.folders]
+        results = merging.merge(shards, baselines_of)
+        files.write_report(options.out, results, traces)
+    return _conclude(results, options.out)
+
+
+def _conclude(results: Results, folder: Path) -> int:
+    files.append_step_summary(results)
+    messages = [f"Report: {shown(folder / 'report.html')}"]
+    print(terminal.render(results, messages, shutil.get_terminal_size().columns, sys.stdout.isatty()), end="")
+    statuses = {episode.status for episode in results.episodes} | {test.outcome for test in results.tests}
+    regressed = results.gate.verdict != "passed" and any(episode.change == "regressed" for episode in results.episodes)
+    return int(
+        results.gate.verdict == "failed" or regressed or bool(statuses & {"crashed", "stale", "error", "failed"})
+    )

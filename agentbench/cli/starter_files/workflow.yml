@@ -1,0 +1,34 @@
+name: agentbench
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+jobs:
+  replay:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # the gate reads the target branch's baseline
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install
+        env:
+          REQUIREMENT: REQUIREMENT_HERE
+        run: | # add your agent's own requirements here
+          pip install "${REQUIREMENT:?Set the repository variable AGENTBENCH_REQUIREMENT to the git URL or wheel of pytest-agentbench}"
+      - name: Replay, with no key and no model
+        env:
+          TARGET: ${{ github.base_ref }}
+        run: pytest suites/ --agent-trace ${TARGET:+--agent-baseline "origin/$TARGET"}
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: agentbench-report
+          path: reports/latest

@@ -1,0 +1,87 @@
+"""The `metagpt.*` import paths, as aliases that exist only on request."""
+
+import importlib
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
+from types import ModuleType
+from typing import Any
+
+_MODULES = {
+    "metagpt": "",
+    "metagpt.actions": "Action ActionOutput UserRequirement PrepareDocuments WritePRD",
+    "metagpt.actions.action": "Action",
+    "metagpt.actions.action_output": "ActionOutput",
+    "metagpt.actions.add_requirement": "UserRequirement",
+    "metagpt.actions.prepare_documents": "PrepareDocuments",
+    "metagpt.actions.write_prd": "WritePRD",
+    "metagpt.config2": "Config",
+    "metagpt.context": "Context",
+    "metagpt.environment": "Environment",
+    "metagpt.llm": "LLM",
+    "metagpt.logs": "logger",
+    "metagpt.memory": "Memory",
+    "metagpt.roles": "Role ProductManager",
+    "metagpt.roles.product_manager": "ProductManager",
+    "metagpt.roles.role": "Role RoleReactMode Message logger",
+    "metagpt.schema": "Message Plan Task TaskResult",
+    "metagpt.team": "Team NoMoneyException",
+    "metagpt.utils": "",
+    "metagpt.utils.common": "any_to_name any_to_str NoMoneyException",
+    "metagpt.utils.repair_llm_raw_output": "extract_state_value_from_output",
+}
+
+
+def _lacking(name: str) -> str:
+    return f"{name} is a part of MetaGPT that agentbench does not provide. Its docs/metagpt.md lists what it does."
+
+
+class _Alias(ModuleType):
+    def __getattr__(self, name: str) -> Any:
+        path, provided = f"{self.__name__}.{name}", _MODULES[self.__name__].split()
+        if name == "__all__":
+            return provided
+        if name in provided:
+            from agentbench import agents, runtime
+
+            ours = "PlanStep" if name == "Task" else name
+            return getattr(runtime if ours in runtime.__all__ else agents, ours)
+        if path in _MODULES:
+            return importlib.import_module(path)
+        # `from ... import` would replace an AttributeError's message, but tools that probe modules expect one.
+        caller = sys._getframe(1)
+        importing = caller.f_code.co_name == "_handle_fromlist" and not name.startswith("__")
+        raise (ImportError if importing else AttributeError)(_lacking(path))
+
+
+class _Finder:
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if name.partition(".")[0] != "metagpt":
+            return None
+        if name not in _MODULES:
+            raise ModuleNotFoundError(_lacking(name), name=name)
+        return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return _Alias(spec.name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        pass
+
+
+@contextmanager
+def metagpt_paths() -> Iterator[None]:
+    """Provide the aliases, unless MetaGPT itself is installed."""
+    installed = find_spec("metagpt")
+    if installed and installed.origin:  # a bare folder of that name has no origin
+        yield
+        return
+    sys.meta_path.insert(0, finder := _Finder())
+    try:
+        yield
+    finally:
+        sys.meta_path.remove(finder)
+        for name in _MODULES:
+            sys.modules.pop(name, None)

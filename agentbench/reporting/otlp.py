@@ -1,0 +1,160 @@
+"""Exports traces as OpenTelemetry spans. The GenAI conventions are still changing, so the whole mapping is here."""
+
+import base64
+import json
+import time
+from pathlib import Path
+from typing import Any
+
+from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
+from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+from opentelemetry.sdk.resources import Resource
+from opentelemetry.sdk.trace import ReadableSpan, TracerProvider
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor, SpanExportResult
+from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
+from opentelemetry.sdk.trace.sampling import ALWAYS_ON
+from opentelemetry.trace import SpanKind, StatusCode, Tracer, set_span_in_context
+
+from agentbench.documents import InputError
+from agentbench.evaluation.results import EpisodeResult, Results
+from agentbench.recording.calls import readable_json, storable
+from agentbench.reporting.traces import TraceStore, key_of
+from agentbench.tracing.spans import LlmSpan, RoundSpan, RunSpan, Span, ToolSpan, span_from_dict
+
+CONVENTIONS = "1.45.0"
+_BATCH = 512
+
+
+def _describe(step: Span, content: bool) -> tuple[str, dict[str, Any]]:
+    """A span's name and attributes. The conventions leave out prompts and results unless `content` asks for them."""
+    private: dict[str, Any] = {}
+    if isinstance(step, LlmSpan):
+        name = f"chat {step.name}"
+        attributes: dict[str, Any] = {
+            "gen_ai.operation.name": "chat",
+            "gen_ai.provider.name": step.api,
+            "gen_ai.request.model": step.name,
+            "gen_ai.usage.input_tokens": step.input_tokens,
+            "gen_ai.usage.output_tokens": step.output_tokens,
+            "gen_ai.response.finish_reasons": step.finish_reason and [step.finish_reason],
+        }
+        reply = _message("assistant", step.output or "") | {"finish_reason": step.finish_reason or "error"}
+        private = {
+            "gen_ai.input.messages": [_message(message["role"], message["content"]) for message in step.messages],
+            "gen_ai.output.messages": [reply],
+        }
+    elif isinstance(step, ToolSpan):
+        name = f"execute_tool {step.name}"
+        attributes = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": step.name}
+        private = {"gen_ai.tool.call.arguments": step.arguments, "gen_ai.tool.call.result": step.result}
+    elif isinstance(step, RunSpan):
+        name = f"invoke_agent {step.role}"
+        attributes = _agent(step.role) | {"agentbench.stop_reason": step.stop_reason}
+    else:
+        name = step.name
+        attributes = {"agentbench.kind": step.kind, "agentbench.action": getattr(step, "action", None)}
+    return name, attributes | {key: readable_json(value) for key, value in private.items() if content}
+
+
+def _message(role: str, text: str) -> dict[str, Any]:
+    return {"role": role, "parts": [{"type": "text", "content": text}]}
+
+
+def _agent(name: str) -> dict[str, Any]:
+    return {"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": name}
+
+
+def _evaluations(episode: EpisodeResult) -> list[dict[str, Any]]:
+    return [
+        {
+            "gen_ai.evaluation.name": score.scorer,
+            "gen_ai.evaluation.score.value": float(score.passed),
+            "gen_ai.evaluation.score.label": "pass" if score.passed else "fail",
+            "gen_ai.evaluation.explanation": score.reason,
+        }
+        for score in episode.scores
+    ]
+
+
+class _Emitter:
+    """Lays one trace out by its recorded latencies, as the report's timeline does."""
+
+    def __init__(self, tracer: Tracer, line: bytes, content: bool) -> None:
+        self._tracer, self._content = tracer, content
+        self._children: dict[int | None, list[Span]] = {}
+        for step in map(span_from_dict, json.loads(line)["spans"]):
+            self._children.setdefault(step.parent, []).append(step)
+
+    def root(self, name: str, attributes: dict[str, Any], events: list[dict[str, Any]], failure: str | None) -> None:
+        start = time.time_ns()
+        span = self._tracer.start_span(f"invoke_agent {name}", attributes=_agent(name) | attributes, start_time=start)
+        end = self._inside(None, span, start)
+        for event in events:
+            span.add_event("gen_ai.evaluation.result", event, end)
+        if failure:
+            span.set_status(StatusCode.ERROR, failure)
+        span.end(end)
+
+    def _inside(self, above: Span | None, parent: Any, start: int) -> int:
+        end = start
+        for step in self._children.get(above.id if above else None, []):
+            begin = start if isinstance(above, RoundSpan) else end
+            name, attributes = _describe(step, self._content)
+            kind = SpanKind.CLIENT if isinstance(step, LlmSpan) else SpanKind.INTERNAL
+            known = {key: value for key, value in attributes.items() if value is not None}
+            span = self._tracer.start_span(storable(name), set_span_in_context(parent), kind, known, start_time=begin)
+            finish = max(self._inside(step, span, begin), begin + int(getattr(step, "latency", 0) * 1e9))
+            if step.error:
+                span.set_status(StatusCode.ERROR, storable(step.error))
+                span.set_attribute("error.type", step.error.partition(":")[0])
+            span.end(finish)
+            end = max(end, finish)
+        return end
+
+
+def _spans(results: Results, traces: TraceStore, content: bool) -> list[ReadableSpan]:
+    provider = TracerProvider(ALWAYS_ON, Resource.create({"service.name": "agentbench"}), shutdown_on_exit=False)
+    provider.add_span_processor(SimpleSpanProcessor(memory := InMemorySpanExporter()))
+    tracer = provider.get_tracer("agentbench", schema_url=f"https://opentelemetry.io/schemas/{CONVENTIONS}")
+    for episode in results.episodes:
+        facts = {
+            f"agentbench.{name}": getattr(episode, name) for name in ("suite", "task", "variant", "trial", "status")
+        }
+        failure = None if "solved" in episode.status else episode.reason
+        for line in traces.lines([key_of(episode)]):
+            _Emitter(tracer, line, content).root(episode.variant, facts, _evaluations(episode), failure)
+    for test in results.tests:
+        for line in traces.lines([(test.name,)]):
+            _Emitter(tracer, line, content).root(test.name, {}, [], test.reason if test.outcome == "failed" else None)
+    return list(memory.get_finished_spans())
+
+
+def _as_json(request: Any) -> str:
+    from google.protobuf.json_format import MessageToDict
+
+    data = MessageToDict(request, use_integers_for_enums=True)
+    for resource in data["resourceSpans"]:
+        for span in (span for scope in resource["scopeSpans"] for span in scope["spans"]):
+            for key in span.keys() & {"traceId", "spanId", "parentSpanId"}:  # OTLP's JSON has these in hex
+                span[key] = base64.b64decode(span[key]).hex()
+    return readable_json(data) + "\n"
+
+
+def export(results: Results, traces: TraceStore, target: str, content: bool) -> int:
+    """To an OTLP/HTTP endpoint or to a file. Returns the number of spans."""
+    spans = _spans(results, traces, content)
+    if not spans:
+        raise InputError("There are no traces to export: traces.jsonl is missing or empty.")
+    if target.startswith(("http://", "https://")):
+        url = target if target.rstrip("/").count("/") > 2 else f"{target.rstrip('/')}/v1/traces"
+        exporter = OTLPSpanExporter(url)
+        for first in range(0, len(spans), _BATCH):
+            if exporter.export(spans[first : first + _BATCH]) is not SpanExportResult.SUCCESS:
+                raise InputError(
+                    "The OTLP endpoint did not take the traces. Check its address and OTEL_EXPORTER_OTLP_HEADERS."
+                )
+    else:
+        request = encode_spans(spans)
+        as_json = target.endswith((".json", ".jsonl"))
+        Path(target).write_bytes(_as_json(request).encode() if as_json else request.SerializeToString())
+    return len(spans)

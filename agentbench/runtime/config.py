@@ -1,0 +1,108 @@
+"""Model settings, and MetaGPT's `config2.yaml`."""
+
+import os
+import warnings
+from pathlib import Path
+from typing import Any
+
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, SecretStr
+
+from agentbench.documents import InputError, YamlFile, suggestion
+
+CONFIG_VARIABLE = "AGENTBENCH_CONFIG"
+_API_TYPES = {
+    "openai": "https://api.openai.com/v1",
+    "ollama": "http://127.0.0.1:11434/v1",
+    "groq": "https://api.groq.com/openai/v1",
+    **dict.fromkeys(
+        ("azure", "open_llm", "fireworks", "moonshot", "mistral", "yi", "openrouter", "deepseek", "siliconflow")
+    ),
+}
+"""Those that speak OpenAI's protocol, each with its address where that need not be given."""
+
+
+class LLMSettings(BaseModel):
+    """What goes into a request, besides the messages. What is not set is not sent."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    model: str | None = None
+    temperature: float | None = Field(default=None, ge=0)
+    max_tokens: int | None = Field(default=None, gt=0, validation_alias=AliasChoices("max_tokens", "max_token"))
+    max_completion_tokens: int | None = Field(default=None, gt=0)
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    seed: int | None = None
+    stop: str | list[str] | None = None
+    reasoning_effort: str | None = None
+    extra_body: dict[str, Any] | None = None
+    """Further keys for the request, such as a server's own sampling options."""
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+
+class Endpoint(BaseModel):
+    """Where a request goes. Nothing here is part of it, or is needed to replay it."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    api_type: str = "openai"
+    base_url: str | None = None
+    api_key: SecretStr | None = None
+    api_version: str | None = None
+    timeout: float | None = Field(default=None, ge=0)
+    proxy: str | None = None
+
+
+class ConfigFile:
+    def __init__(self, path: Path) -> None:
+        self._file = file = YamlFile(path)
+        content = file.value()
+        if not isinstance(content, dict) or not isinstance(block := content.get("llm"), dict):
+            raise file.error(["llm"], "is missing. Add a block `llm:` with `model`, `base_url` and `api_key` under it.")
+        known = [*LLMSettings.model_fields, "max_token", *Endpoint.model_fields]
+        strays = [([key], ["llm"]) for key in content if key != "llm"]
+        for key, choices in strays + [(["llm", key], known) for key in block if key not in known]:
+            warnings.warn(str(file.error(key, f"unknown key, ignored. {suggestion(key[-1], choices)}")), stacklevel=2)
+        text = file.value(["llm"], as_text=True)
+        self._endpoint = file.validate(
+            Endpoint, {key: text[key] for key in Endpoint.model_fields if text.get(key)}, ["llm"]
+        )
+        settings = {key: value for key, value in block.items() if key in known and key not in Endpoint.model_fields}
+        self.settings = file.validate(LLMSettings, settings, ["llm"])
+        if self._endpoint.api_type not in _API_TYPES:
+            raise file.error(
+                ["llm", "api_type"],
+                f"`{self._endpoint.api_type}` is not supported. Use `openai` with the provider's OpenAI-compatible "
+                f"`base_url`, or one of: {', '.join(_API_TYPES)}.",
+            )
+
+    @classmethod
+    def find(cls) -> "ConfigFile | None":
+        """As in MetaGPT, the file in the home folder wins over the project's."""
+        if named := os.environ.get(CONFIG_VARIABLE):
+            return cls(Path(named))
+        paths = (Path.home() / ".metagpt/config2.yaml", Path("config/config2.yaml"))
+        return next((cls(path) for path in paths if path.is_file()), None)
+
+    def endpoint(self, key_from_environment: str | None) -> Endpoint:
+        """Checked only now, since a replay needs neither an address nor a key."""
+        endpoint = self._endpoint.model_copy()
+        endpoint.base_url = endpoint.base_url or _API_TYPES[endpoint.api_type]
+        if not endpoint.base_url:
+            raise self._missing("base_url", f"`api_type: {endpoint.api_type}` needs one.")
+        if endpoint.api_type == "azure" and not endpoint.api_version:
+            raise self._missing("api_version", "Azure needs one.")
+        if endpoint.api_type == "ollama":  # MetaGPT's files name Ollama's own API, which lies beside OpenAI's
+            endpoint.base_url = endpoint.base_url.rstrip("/").removesuffix("/api").removesuffix("/v1") + "/v1"
+        if not endpoint.api_key or endpoint.api_key.get_secret_value() == "YOUR_API_KEY":
+            if endpoint.api_type in ("ollama", "open_llm"):
+                endpoint.api_key = None
+            elif key_from_environment and endpoint.api_type == "openai":
+                endpoint.api_key = SecretStr(key_from_environment)
+            else:
+                raise self._missing("api_key", "Add your key, or `none` for a server that needs none.")
+        return endpoint
+
+    def _missing(self, key: str, fix: str) -> InputError:
+        return self._file.error(["llm", key], f"is missing. {fix}")
