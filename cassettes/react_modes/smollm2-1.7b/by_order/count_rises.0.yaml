@@ -1,0 +1,59 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function count_rises(xs) that counts how many items of a list are greater than the item just before them.\\n\
+      \\n\
+      Examples:\\n\
+      assert count_rises([1, 3, 2, 5]) == 2\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-587\",\"object\":\"chat.completion\",\"created\":1798201195,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def count_rises(xs):\\n\
+        \    return sum(1 for i in range(len(xs) - 1) if xs[i] \\u003e xs[i + 1])\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":111,\"completion_tokens\":45,\"total_tokens\":156}}\n"
+metadata:
+  format: 1
+  count: 2
+  calls:
+  - order: 0
+    role: Coder
+    action: WriteCode
+    latency: 7.808
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  tools:
+  - order: 1
+    role: Coder
+    action: RunCode
+    latency: 0.132
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+    name: run_code
+    arguments:
+      code: "def count_rises(xs):\n\
+        \    return sum(1 for i in range(len(xs) - 1) if xs[i] > xs[i + 1])"
+      checks:
+      - assert count_rises([1, 3, 2, 5]) == 2
+    result:
+      passed: false
+      reason: count_rises([1, 3, 2, 5]) gave 1, expected 2
+      output: ''
+      check: assert count_rises([1, 3, 2, 5]) == 2
+      expected: '2'
+      actual: '1'

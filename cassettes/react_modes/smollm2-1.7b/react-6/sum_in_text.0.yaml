@@ -1,0 +1,455 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"decision\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"WriteCode\", \"RunCode\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Steps:\\n\
+      0. WriteCode: Write the code. Choose it first, and after a failed test.\\n\
+      1. RunCode: Test the code. Choose it after WriteCode.\\n\
+      -1. Stop: Choose it when the work is done.\\n\
+      \\n\
+      You have done nothing yet. Which step comes next? Answer in JSON: {\\\"action\\\": \\\"<name of the step>\\\"}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-105\",\"object\":\"chat.completion\",\"created\":1798203427,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"WriteCode\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":179,\"completion_tokens\":8,\"total_tokens\":187}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-35\",\"object\":\"chat.completion\",\"created\":1798203419,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        import re\\n\
+        \\n\
+        def sum_in_text(text):\\n\
+        \    return sum(int(match) for match in re.findall('\\\\d+', text))\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":117,\"completion_tokens\":38,\"total_tokens\":155}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"decision\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"WriteCode\", \"RunCode\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      import re\\n\
+      \\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(match) for match in re.findall('\\\\d+', text))\\n\
+      \\n\
+      Steps:\\n\
+      0. WriteCode: Write the code. Choose it first, and after a failed test.\\n\
+      1. RunCode: Test the code. Choose it after WriteCode.\\n\
+      -1. Stop: Choose it when the work is done.\\n\
+      \\n\
+      You have just done WriteCode. Which step comes next? Answer in JSON: {\\\"action\\\": \\\"<name of the step>\\\"}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-939\",\"object\":\"chat.completion\",\"created\":1798203433,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"RunCode\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":220,\"completion_tokens\":8,\"total_tokens\":228}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"decision\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"WriteCode\", \"RunCode\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      import re\\n\
+      \\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(match) for match in re.findall('\\\\d+', text))\\n\
+      \\n\
+      Result of RunCode:\\n\
+      The code passed all the examples.\\n\
+      \\n\
+      Steps:\\n\
+      0. WriteCode: Write the code. Choose it first, and after a failed test.\\n\
+      1. RunCode: Test the code. Choose it after WriteCode.\\n\
+      -1. Stop: Choose it when the work is done.\\n\
+      \\n\
+      You have just done RunCode. Which step comes next? Answer in JSON: {\\\"action\\\": \\\"<name of the step>\\\"}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-931\",\"object\":\"chat.completion\",\"created\":1798203437,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"WriteCode\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":235,\"completion_tokens\":8,\"total_tokens\":243}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-404\",\"object\":\"chat.completion\",\"created\":1798203440,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def sum_in_text(text):\\n\
+        \    return sum(int(digit) for digit in text if digit.isdigit())\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":117,\"completion_tokens\":33,\"total_tokens\":150}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"decision\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"WriteCode\", \"RunCode\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      import re\\n\
+      \\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(match) for match in re.findall('\\\\d+', text))\\n\
+      \\n\
+      Result of RunCode:\\n\
+      The code passed all the examples.\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(digit) for digit in text if digit.isdigit())\\n\
+      \\n\
+      Steps:\\n\
+      0. WriteCode: Write the code. Choose it first, and after a failed test.\\n\
+      1. RunCode: Test the code. Choose it after WriteCode.\\n\
+      -1. Stop: Choose it when the work is done.\\n\
+      \\n\
+      You have just done WriteCode. Which step comes next? Answer in JSON: {\\\"action\\\": \\\"<name of the step>\\\"}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-444\",\"object\":\"chat.completion\",\"created\":1798203447,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"RunCode\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":270,\"completion_tokens\":8,\"total_tokens\":278}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"decision\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"WriteCode\", \"RunCode\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      import re\\n\
+      \\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(match) for match in re.findall('\\\\d+', text))\\n\
+      \\n\
+      Result of RunCode:\\n\
+      The code passed all the examples.\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(digit) for digit in text if digit.isdigit())\\n\
+      \\n\
+      Result of RunCode:\\n\
+      The test failed: sum_in_text('12 eggs, 3kg') gave 6, expected 15\\n\
+      \\n\
+      Steps:\\n\
+      0. WriteCode: Write the code. Choose it first, and after a failed test.\\n\
+      1. RunCode: Test the code. Choose it after WriteCode.\\n\
+      -1. Stop: Choose it when the work is done.\\n\
+      \\n\
+      You have just done RunCode. Which step comes next? Answer in JSON: {\\\"action\\\": \\\"<name of the step>\\\"}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-268\",\"object\":\"chat.completion\",\"created\":1798203451,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"WriteCode\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":304,\"completion_tokens\":8,\"total_tokens\":312}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      This attempt is wrong:\\n\
+      ```python\\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(digit) for digit in text if digit.isdigit())\\n\
+      ```\\n\
+      The test failed: sum_in_text('12 eggs, 3kg') gave 6, expected 15\\n\
+      Write a different version that corrects the mistake.\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-208\",\"object\":\"chat.completion\",\"created\":1798203459,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def sum_in_text(text):\\n\
+        \    return sum(int(digit) for digit in text if digit.isdigit()) + int(re.search('(\\\\d+)', text).group().replace(',', ''))\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":195,\"completion_tokens\":53,\"total_tokens\":248}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"decision\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"WriteCode\", \"RunCode\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      import re\\n\
+      \\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(match) for match in re.findall('\\\\d+', text))\\n\
+      \\n\
+      Result of RunCode:\\n\
+      The code passed all the examples.\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(digit) for digit in text if digit.isdigit())\\n\
+      \\n\
+      Result of RunCode:\\n\
+      The test failed: sum_in_text('12 eggs, 3kg') gave 6, expected 15\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      def sum_in_text(text):\\n\
+      \    return sum(int(digit) for digit in text if digit.isdigit()) + int(re.search('(\\\\d+)', text).group().replace(',', ''))\\n\
+      \\n\
+      Steps:\\n\
+      0. WriteCode: Write the code. Choose it first, and after a failed test.\\n\
+      1. RunCode: Test the code. Choose it after WriteCode.\\n\
+      -1. Stop: Choose it when the work is done.\\n\
+      \\n\
+      You have just done WriteCode. Which step comes next? Answer in JSON: {\\\"action\\\": \\\"<name of the step>\\\"}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-976\",\"object\":\"chat.completion\",\"created\":1798203469,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"RunCode\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":359,\"completion_tokens\":8,\"total_tokens\":367}}\n"
+metadata:
+  format: 1
+  count: 12
+  calls:
+  - order: 0
+    role: Coder
+    action: _think
+    latency: 8.328
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 1
+    role: Coder
+    action: WriteCode
+    latency: 14.242
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 2
+    role: Coder
+    action: _think
+    latency: 6.24
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 4
+    role: Coder
+    action: _think
+    latency: 3.941
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 5
+    role: Coder
+    action: WriteCode
+    latency: 2.909
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 6
+    role: Coder
+    action: _think
+    latency: 6.21
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 8
+    role: Coder
+    action: _think
+    latency: 4.49
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 9
+    role: Coder
+    action: WriteCode
+    latency: 7.649
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 10
+    role: Coder
+    action: _think
+    latency: 9.828
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  tools:
+  - order: 3
+    role: Coder
+    action: RunCode
+    latency: 0.005
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+    name: run_code
+    arguments:
+      code: "import re\n\
+        \n\
+        def sum_in_text(text):\n\
+        \    return sum(int(match) for match in re.findall('\\d+', text))"
+      checks:
+      - assert sum_in_text('12 eggs, 3kg') == 15
+    result:
+      passed: true
+      reason: ''
+      output: ''
+      check: null
+      expected: null
+      actual: null
+  - order: 7
+    role: Coder
+    action: RunCode
+    latency: 0.005
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+    name: run_code
+    arguments:
+      code: "def sum_in_text(text):\n\
+        \    return sum(int(digit) for digit in text if digit.isdigit())"
+      checks:
+      - assert sum_in_text('12 eggs, 3kg') == 15
+    result:
+      passed: false
+      reason: sum_in_text('12 eggs, 3kg') gave 6, expected 15
+      output: ''
+      check: assert sum_in_text('12 eggs, 3kg') == 15
+      expected: '15'
+      actual: '6'
+  - order: 11
+    role: Coder
+    action: RunCode
+    latency: 0.005
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+    name: run_code
+    arguments:
+      code: "def sum_in_text(text):\n\
+        \    return sum(int(digit) for digit in text if digit.isdigit()) + int(re.search('(\\d+)', text).group().replace(',', ''))"
+      checks:
+      - assert sum_in_text('12 eggs, 3kg') == 15
+    result:
+      passed: false
+      reason: '`assert sum_in_text(''12 eggs, 3kg'') == 15` raised NameError: name ''re'' is not defined (line 2 of the code)'
+      output: ''
+      check: assert sum_in_text('12 eggs, 3kg') == 15
+      expected: null
+      actual: null

@@ -1,0 +1,63 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function sum_in_text(text) that adds up the whole numbers in a text. A number is a run of digits, and may touch letters.\\n\
+      \\n\
+      Examples:\\n\
+      assert sum_in_text('12 eggs, 3kg') == 15\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-35\",\"object\":\"chat.completion\",\"created\":1798203419,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        import re\\n\
+        \\n\
+        def sum_in_text(text):\\n\
+        \    return sum(int(match) for match in re.findall('\\\\d+', text))\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":117,\"completion_tokens\":38,\"total_tokens\":155}}\n"
+metadata:
+  format: 1
+  count: 2
+  calls:
+  - order: 0
+    role: Coder
+    action: WriteCode
+    latency: 14.242
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  tools:
+  - order: 1
+    role: Coder
+    action: RunCode
+    latency: 0.005
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+    name: run_code
+    arguments:
+      code: "import re\n\
+        \n\
+        def sum_in_text(text):\n\
+        \    return sum(int(match) for match in re.findall('\\d+', text))"
+      checks:
+      - assert sum_in_text('12 eggs, 3kg') == 15
+    result:
+      passed: true
+      reason: ''
+      output: ''
+      check: null
+      expected: null
+      actual: null
