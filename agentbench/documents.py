@@ -21,7 +21,7 @@ MOST_BYTES = 200 * 2**20
 MOST_DEPTH = 64
 MOST_ALIASED_VALUES = 1_000_000
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 
 
@@ -132,19 +132,19 @@ class YamlFile(Source):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         text = read_text(path)
-        self._loader = _Loader("")
+        self._loader = Loader("")
         self._aliased = 0
         self._seen: set[int] = set()
         try:
             self._check_depth(text)
-            self._root = yaml.compose(text, Loader=_Loader)
+            self._root = yaml.compose(text, Loader=Loader)
         except yaml.YAMLError as error:
             raise self._syntax_error(text, error) from None
 
     def _check_depth(self, text: str) -> None:
         # Composing recurses in C, where a deep file would end the process.
         depth = 0
-        for event in yaml.parse(text, Loader=_Loader):
+        for event in yaml.parse(text, Loader=Loader):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > MOST_DEPTH:
                 raise self._at(event, f"is nested more than {MOST_DEPTH} deep. Flatten it.")

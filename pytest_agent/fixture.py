@@ -21,7 +21,7 @@ from agentbench.reporting.text import visible
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Defaults
 from agentbench.tracing.trace import Trace
-from pytest_agent.run import OUTGOING, run_of
+from pytest_agent.run import OUTGOING, SECRETS, run_of
 
 _SCOPE = pytest.StashKey[Scope]()
 _PLUGIN = "agentbench-fixture"
@@ -64,7 +64,7 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
         placeholder_keys(),
         agent_scope(player, Defaults(usual if usual.given() else None, model=session.model)) as scope,
     ):
-        item.stash[_SCOPE] = scope
+        item.stash[_SCOPE], item.stash[SECRETS] = scope, player.secrets
         try:
             yield scope.trace
         finally:

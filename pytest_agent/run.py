@@ -13,11 +13,14 @@ from agentbench.evaluation.baseline import Baselines, Elsewhere
 from agentbench.evaluation.results import SuiteResult
 from agentbench.recording.budget import Budget
 from agentbench.recording.player import Session
+from agentbench.recording.secrets import Secrets
 from agentbench.reporting.files import default_folder
+from agentbench.reporting.text import visible
 from pytest_agent.plugin import PAYLOAD, STARTED
 
 _RUN = pytest.StashKey["Run"]()
 OUTGOING = pytest.StashKey[dict[str, Any]]()
+SECRETS = pytest.StashKey[Secrets]()
 
 
 def run_of(config: pytest.Config) -> "Run":
@@ -102,6 +105,12 @@ class Run:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
+        if SECRETS in item.stash:
+            scrub = item.stash[SECRETS].scrub
+            report.sections = [(title, scrub(text)) for title, text in report.sections]
+            # A traceback quotes exceptions, which may hold a key or a model's control characters.
+            if report.failed and (clean := scrub(visible(report.longreprtext))) != report.longreprtext:
+                report.longrepr = clean
         if OUTGOING in item.stash:
             setattr(report, PAYLOAD, item.stash[OUTGOING])
             del item.stash[OUTGOING]

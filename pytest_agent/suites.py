@@ -16,7 +16,7 @@ from agentbench.evaluation.staleness import staleness
 from agentbench.evaluation.suite import Episode, load_suite, suite_name
 from agentbench.recording.interception import placeholder_keys
 from agentbench.reporting.text import visible
-from pytest_agent.run import OUTGOING, run_of
+from pytest_agent.run import OUTGOING, SECRETS, run_of
 
 _AHEAD = pytest.StashKey[Ahead]()
 _PLUMBING = ("/_pytest/", "/pluggy/", "/asyncio/", "/pytest_agent/", "/agentbench/tracing/", "/agentbench/evaluation/")
@@ -47,7 +47,9 @@ class SuiteFile(pytest.File):
         for message in suite.warnings():
             warnings.warn_explicit(message, pytest.PytestWarning, str(self.path), 1)
         for episode in suite.episodes():
-            yield EpisodeItem.from_parent(self, name=episode.name, episode=episode)
+            # Given whole, the id is split at its bracket as `--lf` splits it when it reads it back.
+            node_id = f"{self.nodeid}::{episode.name}"
+            yield EpisodeItem.from_parent(self, name=episode.name, nodeid=node_id, episode=episode)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException]) -> Any:  # type: ignore[override,unused-ignore]
         return visible(str(excinfo.value)) if isinstance(excinfo.value, InputError) else super().repr_failure(excinfo)
@@ -64,6 +66,7 @@ class EpisodeItem(pytest.Item):
         run, suite = run_of(self.config), self.parent
         outcome = self._outcome()
         result, scope = outcome.result, outcome.scope
+        self.stash[SECRETS] = scope.player.secrets
         run.stop_if_hopeless(self)
         if scope.player.over_budget:
             pytest.skip("the budget is spent")

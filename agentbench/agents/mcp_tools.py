@@ -13,7 +13,8 @@ from agentbench.recording.calls import readable_json
 from agentbench.recording.player import current_player
 from agentbench.recording.tools import recorded
 from agentbench.runtime import Action, Message, TaskResult, prompts
-from agentbench.runtime.decisions import first_json, without_reasoning
+from agentbench.runtime.decisions import first_json
+from agentbench.sandbox.extraction import without_reasoning
 from agentbench.tracing.trace import at_end, describe
 
 ARGUMENTS = """\

@@ -48,7 +48,6 @@ def _check(options: Namespace) -> None:
 def _execute(script: Path, arguments: list[str]) -> tuple[int, str]:
     """Run it as `python SCRIPT` would. Returns its exit code, and what it raised."""
     sys.argv = [str(script), *arguments]
-    sys.path.insert(0, str(script.resolve().parent))
     before = set(threading.enumerate())
     try:
         runpy.run_path(str(script), run_name="__main__")
@@ -86,6 +85,7 @@ def run(options: Namespace) -> int:
         cassette = here / (options.cassette or Path(stack.enter_context(tempfile.TemporaryDirectory()), "live.yaml"))
         session = Session("replay" if options.cassette and not options.record else "record")
         player = Player(Location(cassette.parent, Path(cassette.name), named=True), session)
+        sys.path.insert(0, str(options.script.resolve().parent))
         stack.enter_context(metagpt_paths())
         if options.cassette:
             stack.enter_context(placeholder_keys())

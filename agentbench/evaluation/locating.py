@@ -13,8 +13,6 @@ _CODE = (".py", ".j2", ".jinja", ".jinja2", ".prompt", ".txt", ".tmpl", ".yaml",
 _OTHER = (".json", ".jsonl", ".csv", ".md")
 _SKIPPED = {"cassettes", "reports", "node_modules", "site-packages", "build", "dist", "__pycache__"}
 _MOST_FILES, _MOST_BYTES, _MOST_SEARCHES = 5000, 1_000_000, 50
-_ENOUGH = 10
-"""Characters that have to match, where the whole line does not."""
 
 
 class Sources:
@@ -71,7 +69,7 @@ class Sources:
         for path, text in self._texts.items():
             for seed in seeds:
                 stretch = _grow(words, seed, text)
-                if len(stretch) > best and (len(stretch) >= _ENOUGH or stretch in map(str.strip, new.split("\n"))):
+                if len(stretch) > best and _convinces(stretch, new, text):
                     if literally and not all(new[a:b].strip() in stretch for a, b in spans):
                         continue
                     best, location = len(stretch), _place(path, text, text.index(stretch))
@@ -90,6 +88,12 @@ class Sources:
             if found := pattern.search(text):
                 return _place(path, text, found.start())
         return None
+
+
+def _convinces(stretch: str, new: str, text: str) -> bool:
+    """Whether a match is more than chance: it is long, a whole line, or the words before a template's field."""
+    before_a_field = len(stretch) >= 5 and (f"{stretch} {{" in text or f"{stretch}{{" in text)
+    return len(stretch) >= 10 or before_a_field or stretch in map(str.strip, new.split("\n"))
 
 
 def _grow(words: list[str], seed: int, text: str) -> str:

@@ -11,9 +11,8 @@ from agentbench.evaluation.agent import finish
 from agentbench.evaluation.tasks import TaskSpec
 from agentbench.runtime import LLM, Config, Context
 from agentbench.runtime.config import LLMSettings
-from agentbench.runtime.decisions import without_reasoning
 from agentbench.sandbox.client import Policy
-from agentbench.sandbox.extraction import extract_code
+from agentbench.sandbox.extraction import extract_code, without_reasoning
 from agentbench.sandbox.running import execute, sandbox_use
 from agentbench.tracing.spans import JudgeSpan
 from agentbench.tracing.trace import Trace, enter

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from agentbench.documents import MOST_BYTES
 from agentbench.recording import serializer
 from agentbench.recording.calls import Call, ModelCall, Request, Response, ToolCall, flatten
 from agentbench.recording.errors import CassetteError
@@ -41,8 +42,8 @@ def dump_cassette(calls: list[Call]) -> str:
                 }
             )
             model_facts.append(facts)
-    # The count comes first and the tools last, so that a file cut off anywhere is noticed.
-    metadata = {"format": FORMAT, "count": len(model_facts) + len(tools), "calls": model_facts, "tools": tools}
+    # The count comes last, so that a file cut off anywhere is noticed.
+    metadata = {"format": FORMAT, "calls": model_facts, "tools": tools, "count": len(model_facts) + len(tools)}
     return str(serialize({"requests": requests, "responses": responses, "metadata": metadata}, serializer))
 
 
@@ -51,6 +52,8 @@ def read_cassette(path: Path, *, any_vcr: bool = False) -> list[Call] | None:
     from vcr.serialize import deserialize
 
     try:
+        if path.stat().st_size > MOST_BYTES:
+            raise CassetteError(f"{path} is larger than {MOST_BYTES // 2**20} MB, the limit. Shorten the episode.")
         text = path.read_bytes().decode("utf-8-sig")
     except (FileNotFoundError, NotADirectoryError):
         return None
@@ -117,6 +120,8 @@ def _diagnose(text: str, error: Exception) -> str:
     if conflict := re.search(r"^<{7} ", text, re.MULTILINE):
         line = text.count("\n", 0, conflict.start()) + 1
         return f"has merge-conflict markers at line {line}. Keep one side whole: `git checkout --ours` or `--theirs`."
+    if isinstance(error, serializer.Refused):
+        return f"{error}. {_RESTORE}"
     if isinstance(error.__cause__, yaml.constructor.ConstructorError):
         return f"has an unsafe YAML tag, which is never loaded ({error.__cause__.problem}). {_RESTORE}"
     mark = getattr(error, "problem_mark", None)

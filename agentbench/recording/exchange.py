@@ -7,14 +7,14 @@ from agentbench.recording.calls import ModelCall, Request, Response
 from agentbench.recording.errors import Halt
 from agentbench.recording.player import current_player, refuse_stray_call
 from agentbench.recording.protocols import describe_status, read_messages, read_reply
-from agentbench.tracing.spans import ActionSpan, ActSpan, LlmSpan, PlanSpan, Span, ThinkSpan
+from agentbench.tracing.spans import ActionSpan, ActSpan, JudgeSpan, LlmSpan, PlanSpan, Span, ThinkSpan
 from agentbench.tracing.trace import add, describe, open_spans
 
 
 def caller() -> tuple[str, str]:
     """The role and the action at work."""
     for step in open_spans():
-        if isinstance(step, ThinkSpan | PlanSpan | ActionSpan) or type(step) is Span:
+        if isinstance(step, ThinkSpan | PlanSpan | ActionSpan | JudgeSpan) or type(step) is Span:
             return step.role, step.name
         if isinstance(step, ActSpan):
             return step.role, step.action or step.name
@@ -79,7 +79,7 @@ class Exchange:
             guess = (len(call.request.body) + len(self.span.output or "")) // 4
             player.session.budget.spend((self.span.input_tokens or 0) + (self.span.output_tokens or 0) or guess)
 
-    def fail(self, reason: str) -> None:
+    def fail(self, reason: str, *, lasting: bool = False) -> None:
         self.span.error = reason
         if self.player and self._slot:
-            self.player.fail(self._slot, reason)
+            self.player.fail(self._slot, reason, lasting)

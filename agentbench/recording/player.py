@@ -55,6 +55,8 @@ class Slot:
     call: Call | None
     """The recorded or finished call; None while it has to go, or is going, live."""
     failure: str | None = None
+    lasting: bool = False
+    """Whether every other call would meet that failure too."""
     inner: list["Slot"] = field(default_factory=list)
 
 
@@ -143,7 +145,7 @@ class Player:
             except CassetteError as error:
                 self._fault = str(error)
             except OSError as error:
-                self._fault = self._cannot_write(error)
+                self._fault = self.session.stopped = self._cannot_write(error)
             yield _player.set(self)
 
     def _load(self) -> None:
@@ -256,9 +258,9 @@ class Player:
             except OSError as error:
                 self.abort(self._cannot_write(error), whole_run=True)
 
-    def fail(self, slot: Slot, reason: str) -> None:
+    def fail(self, slot: Slot, reason: str, lasting: bool) -> None:
         """Note a fault that a retry of the same request may still cure."""
-        slot.failure = self.secrets.scrub(reason)
+        slot.failure, slot.lasting = self.secrets.scrub(reason), lasting
 
     def abort(self, reason: str, *, whole_run: bool = False) -> NoReturn:
         self._fault = self._fault or self.secrets.scrub(reason)
@@ -290,6 +292,8 @@ class Player:
     def save(self, *, crashed: bool = False, keep_empty: bool = True) -> None:
         """End a recording. After a fault the cassette stays as it was, and the journal keeps what was paid for."""
         self._ended = True
+        if any(slot.failure and slot.lasting for slot in self._unfinished.values()):
+            self.session.stopped = self.session.stopped or self.fault
         if not self.session.recording or self.fault:
             return
         if self._unfinished and not crashed:

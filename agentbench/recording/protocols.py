@@ -46,6 +46,16 @@ def describe_status(response: Response) -> str:
     return f"HTTP {response.status}: {' '.join(str(detail).split())[:500]}"
 
 
+def is_unreachable(error: BaseException) -> bool:
+    """Whether an httpx2 or httpx exception means that nothing is there at all."""
+    return type(error).__name__ in ("ConnectError", "UnsupportedProtocol")
+
+
+def lacks_completion(response: Response) -> bool:
+    """Whether a chat completion that claims success has no choices."""
+    return response.status < 400 and not any(isinstance(e, dict) and e.get("choices") for e in _events(response))
+
+
 def read_messages(payload: dict[str, Any]) -> list[dict[str, str]]:
     system = payload.get("system") or payload.get("instructions")
     messages = [{"role": "system", "content": _text(system)}] if system else []

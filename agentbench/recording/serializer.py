@@ -1,10 +1,14 @@
 """The serializer that we hand to vcrpy: YAML in which each line of a prompt is a line of the file."""
 
+import functools
 import re
 from typing import Any
 
 import yaml
 
+from agentbench.documents import Loader
+
+_MOST_DEPTH = 200
 # A line end, real or as JSON escapes it, and the start of each message of a request.
 _BREAKS = re.compile(r'\n|\\n|\\.|(?=\{"role":)', re.DOTALL)
 _UNPRINTABLE = re.compile('["\\\\]|[^\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]')
@@ -49,7 +53,49 @@ def serialize(data: dict[str, Any]) -> str:
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=2**30)
 
 
-def deserialize(text: str) -> Any:
-    from vcr.serializers import yamlserializer
+class Refused(ValueError):
+    """The file goes over a limit."""
 
-    return yamlserializer.deserialize(text)
+
+@functools.lru_cache(maxsize=4096)
+def _plain_scalar(text: str) -> Any:
+    loader = yaml.SafeLoader("")
+    tag = loader.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return (
+        loader.construct_object(yaml.ScalarNode(tag, text)) if tag.endswith(("int", "float", "bool", "null")) else text
+    )
+
+
+def deserialize(text: str) -> Any:
+    """Builds the values straight from the parser's events. That is several times faster, and can limit the depth."""
+    next_event = Loader(text).get_event
+    stack: list[list[Any]] = [[]]
+    tagged = aliased = False
+    while (event := next_event()) is not None:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            tagged = tagged or event.tag is not None
+            stack[-1].append(_plain_scalar(event.value) if event.implicit[0] else event.value)
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            tagged = tagged or event.tag is not None
+            stack.append([])
+            if len(stack) > _MOST_DEPTH:
+                raise Refused(f"is nested more than {_MOST_DEPTH} deep")
+        elif kind is yaml.MappingEndEvent:
+            items = stack.pop()
+            stack[-1].append(dict(zip(items[::2], items[1::2], strict=True)))
+        elif kind is yaml.SequenceEndEvent:
+            items = stack.pop()
+            stack[-1].append(items)
+        elif kind is yaml.AliasEvent:
+            aliased = True
+            stack[-1].append(None)
+    [data] = stack[0]
+    # vcrpy's own files use aliases for headers. In `metadata`, which is written out again, they could explode.
+    if aliased and "metadata" in data:
+        raise Refused("has YAML aliases, which we never write")
+    if tagged or aliased:
+        from vcr.serializers import yamlserializer
+
+        return yamlserializer.deserialize(text)
+    return data

@@ -10,7 +10,7 @@ from typing import Any
 from agentbench.recording.calls import Response, model_operation
 from agentbench.recording.exchange import Exchange, kept_headers
 from agentbench.recording.player import current_player
-from agentbench.recording.protocols import describe_status, is_transient
+from agentbench.recording.protocols import describe_status, is_transient, is_unreachable, lacks_completion
 from agentbench.tracing.trace import describe, is_tracing
 
 LIBRARIES = ("httpx2", "httpx")
@@ -57,6 +57,7 @@ class _Door:
                 player.secrets.add(request.headers.get(name, "").rpartition(" ")[2])
         self._host = request.url.netloc.decode()
         self._exchange = Exchange(request.method, str(request.url), request.content.decode("utf-8", "replace"))
+        self._is_chat = model_operation(request.url.path) == "chat/completions"
         self._chunks: list[bytes] = []
         self._ended = False
 
@@ -71,24 +72,27 @@ class _Door:
             yield
         except Exception as error:
             self._ended = True
-            self._exchange.fail(f"The call to {self._host} failed: {describe(error)}")
+            verb = "Cannot reach" if is_unreachable(error) else "A call broke off at"
+            self._exchange.fail(f"{verb} {self._host}: {describe(error)}", lasting=is_unreachable(error))
             raise
 
     def relay(self, live: Any) -> Any:
         """A response that hands each chunk on as it arrives, decompressed, and keeps a copy."""
         door, http = self, self._http
+        # Made once: an SDK that stops at the last event comes back to drain the rest.
+        chunks, async_chunks = live.iter_bytes(), live.aiter_bytes()
 
         class Tee(http.SyncByteStream, http.AsyncByteStream):  # type: ignore[name-defined,misc]
             def __iter__(self) -> Iterator[bytes]:
                 with door.watching():
-                    for chunk in live.iter_bytes():
+                    for chunk in chunks:
                         door._chunks.append(chunk)
                         yield chunk
                 door._end(live)
 
             async def __aiter__(self) -> AsyncIterator[bytes]:
                 with door.watching():
-                    async for chunk in live.aiter_bytes():
+                    async for chunk in async_chunks:
                         door._chunks.append(chunk)
                         yield chunk
                 door._end(live)
@@ -111,9 +115,13 @@ class _Door:
         self._ended = True
         response = Response(live.status_code, live.reason_phrase, kept_headers(live.headers), b"".join(self._chunks))
         if is_transient(response.status):
-            self._exchange.fail(f"{self._host} answered {describe_status(response)}")
+            self._exchange.fail(
+                f"{self._host} answered {describe_status(response)}", lasting=response.status in (401, 403)
+            )
         elif "html" in response.headers.get("content-type", ""):
             self._exchange.fail(f"{self._host} answered with a web page, not as a model does. Check the base URL.")
+        elif self._is_chat and lacks_completion(response):
+            self._exchange.fail(f"{self._host} answered without a completion: {response.text[:200]!r}")
         else:
             self._exchange.finish(response)
 

@@ -10,7 +10,7 @@ from agentbench.reporting.wording import SuiteView, number, percent
 
 WIDTH, HEIGHT = 400, 270
 LEFT, RIGHT, TOP, BOTTOM = 48, 386, 12, 228
-_CHARACTER, _LINE = 6.4, 13
+_CHARACTER, _LINE = 6.8, 13
 
 ENDINGS = {
     "finished": "finished",
@@ -65,8 +65,26 @@ class _Axis:
 
     def ticks(self) -> list[tuple[float, str]]:
         values = [self._step * index for index in range(self._count + 1)]
-        short = [f"{value / 1000:g}k" if value >= 1000 else f"{value:g}" for value in values]
-        return list(zip(map(self, values), short if self._whole else map(percent, values), strict=True))
+        return [(self(value), _compact(value) if self._whole else percent(value)) for value in values]
+
+
+class _LogAxis:
+    """Loops differ in cost by factors, and a plain axis would crowd the cheap ones together."""
+
+    def __init__(self, least: float, most: float) -> None:
+        self._low, self._high = math.log10(least / 1.4), math.log10(most * 1.4)
+
+    def __call__(self, value: float | None) -> float:
+        return round(LEFT + (RIGHT - LEFT) * (math.log10(value or 1) - self._low) / (self._high - self._low), 1)
+
+    def ticks(self) -> list[tuple[float, str]]:
+        factors = (1, 2, 5) if self._high - self._low < 3 else (1,)
+        values = [factor * 10**power for power in range(int(self._high) + 1) for factor in factors]
+        return [(self(value), _compact(value)) for value in values if self._low <= math.log10(value) <= self._high]
+
+
+def _compact(value: float) -> str:
+    return f"{value / 1000:g}k" if value >= 1000 else f"{value:g}"
 
 
 def _overlap(one: Box, other: Box) -> float:
@@ -76,19 +94,20 @@ def _overlap(one: Box, other: Box) -> float:
 
 def _place_labels(points: list[Point]) -> None:
     """Put each label where it covers least, nearest first."""
-    taken: list[Box] = [(point.x - 5, point.y - 5, point.x + 5, point.y + 5) for point in points]
+    # The wide margin keeps a label from seeming to belong to the point beside it.
+    taken: list[Box] = [(point.x - 14, point.y - 6, point.x + 14, point.y + 6) for point in points]
     for point in points:
         if not point.label:
             continue
         width = len(point.label) * _CHARACTER
         boxes = [
             (left, point.y + rise - _LINE / 2, left + width, point.y + rise + _LINE / 2)
-            for rise in (0, -13, 13, -26, 26, -39, 39, -52, 52)
-            for left in (point.x + 8, point.x - 8 - width, *([point.x - width / 2] if rise else []))
+            for rise in (-14, 14, -28, 28, -42, 42, -56, 56)
+            for left in (point.x - width / 2, point.x - 6, point.x + 6 - width)
         ]
         inside = [box for box in boxes if box[0] >= LEFT and box[2] <= WIDTH and box[1] >= 0 and box[3] <= BOTTOM]
         best = min(inside or boxes, key=lambda box: sum(_overlap(box, other) for other in taken))
-        taken.append(best)
+        taken.append((best[0] - 4, best[1], best[2] + 4, best[3]))
         point.label_x, point.label_y = round(best[0], 1), round(best[3] - 3, 1)
 
 
@@ -112,9 +131,12 @@ def frontier(view: SuiteView) -> Plot | None:
     variants = sorted(view.rated, key=lambda variant: (variant.tokens, -(variant.solve_rate or 0)))
     if not variants:
         return None
-    x, y = _Axis((variants[-1].tokens or 0) * 1.05, LEFT, RIGHT), _rate_axis(variants)
+    least, most, y = variants[0].tokens or 0, variants[-1].tokens or 0, _rate_axis(variants)
+    by_factors = most > 4 * least >= 4
+    x = _LogAxis(least, most) if by_factors else _Axis(most * 1.05, LEFT, RIGHT)
+    x_name = "tokens an episode" + " (log scale)" * by_factors
     note = "Filled points are the frontier: nothing cheaper solves as much. Bars are 95% intervals."
-    plot = Plot("Solve rate against tokens", note, "tokens an episode", x.ticks(), y.ticks(), lines=[[]])
+    plot = Plot("Solve rate against tokens", note, x_name, x.ticks(), y.ticks(), lines=[[]])
     best = -1.0
     for variant in variants:
         rate = variant.solve_rate or 0
@@ -151,7 +173,7 @@ def loop_plots(view: SuiteView) -> list[Plot]:
                 Point(
                     x(variant.args["max_react_loop"]),
                     y(getattr(variant, measure)),
-                    _short(variant.variant) if variant is family[-1] or len(looping) <= 8 else "",
+                    _short(variant.variant) if variant is family[-1] else "",
                     _title(variant),
                     filled=len(family) > 1,
                     whisker=_whisker(variant, y) if measure == "solve_rate" else None,

@@ -159,7 +159,7 @@ class SuiteView:
         if len(worse) == len(comparisons):
             return f"{clear}."
         closest = own or max((c for c in comparisons if c.verdict != "worse"), key=lambda c: c.difference)
-        other = reference if own else closest.variant
+        other = reference if own else closest.variant if worse or len(comparisons) == 1 else "the others"
         needed = (
             f"that takes a gap of about {closest.detectable * 100:.0f} points"
             if closest.detectable

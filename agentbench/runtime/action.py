@@ -57,7 +57,7 @@ class Action(BaseModel):
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        trace_hooks(cls, {"run": _trace_run})
+        trace_hooks(cls, Action, {"run": _trace_run})
 
     def __init__(self, **fields: Any) -> None:
         super().__init__(**fields)

@@ -8,6 +8,7 @@ from typing import Any
 
 from agentbench.runtime import prompts
 from agentbench.runtime.message import Message
+from agentbench.sandbox.extraction import without_reasoning
 
 _NUMBER = re.compile(r"(?<!\w)(?<!\d\.)-?\d{1,9}(?!\w|\.\d)", re.ASCII)
 _CODE = re.compile(r"```py|^[ \t]*(def \w+\(|class \w+[(:]|import \w+$)", re.MULTILINE)
@@ -19,10 +20,6 @@ class Decision:
     """An action's index, or -1."""
     problem: str | None = None
     """Why the reply was unusable."""
-
-
-def without_reasoning(reply: str) -> str:
-    return reply.rpartition("</think>")[2]
 
 
 def first_json(text: str) -> Any:

@@ -12,7 +12,7 @@ from agentbench.documents import InputError
 from agentbench.recording.calls import Response
 from agentbench.recording.exchange import kept_headers
 from agentbench.recording.player import current_player
-from agentbench.recording.protocols import describe_status, is_refusal
+from agentbench.recording.protocols import describe_status, is_refusal, is_unreachable, lacks_completion
 from agentbench.recording.secrets import SCRUBBED
 from agentbench.recording.transport import passing_through
 from agentbench.runtime.config import ConfigFile, Endpoint
@@ -93,20 +93,13 @@ async def send(body: dict[str, Any]) -> tuple[Response, str]:
             raise EndpointFault(
                 f"Cannot reach {where}: {str(cause) or type(cause).__name__}. "
                 "Start the server, or correct OPENAI_BASE_URL.",
-                lasting=type(cause).__name__ in ("ConnectError", "UnsupportedProtocol"),
+                lasting=is_unreachable(cause),
             ) from None
     response = Response(http.status_code, http.reason_phrase, kept_headers(http.headers), http.content)
     if is_refusal(response):
         hints = {401: "OPENAI_API_KEY", 403: "OPENAI_API_KEY", 404: "the model's name and OPENAI_BASE_URL"}
         hint = f" Check {hints[response.status]}." if response.status in hints else ""
         raise EndpointFault(f"{where} answered {describe_status(response).rstrip('.')}.{hint}", lasting=bool(hint))
-    if response.status < 400 and not _has_choices(http):
+    if lacks_completion(response):
         raise EndpointFault(f"{where} answered without a completion: {response.text[:200]!r}. Check OPENAI_BASE_URL.")
     return response, str(http.url)
-
-
-def _has_choices(http: Any) -> bool:
-    try:
-        return isinstance(http.json()["choices"][0]["message"], dict)
-    except (ValueError, LookupError, TypeError):
-        return False

@@ -7,8 +7,9 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from agentbench.runtime import prompts
-from agentbench.runtime.decisions import first_json, json_format, json_object, named_in, without_reasoning
+from agentbench.runtime.decisions import first_json, json_format, json_object, named_in
 from agentbench.runtime.message import Message
+from agentbench.sandbox.extraction import without_reasoning
 from agentbench.tracing.spans import PlanSpan
 from agentbench.tracing.trace import enter
 

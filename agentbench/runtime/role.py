@@ -49,10 +49,10 @@ class Role(BaseModel):
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        trace_hooks(cls, OBSERVERS)
+        trace_hooks(cls, Role, OBSERVERS)
 
     def __init__(self, *, config: Config | None = None, watch: Iterable[Any] | None = None, **fields: Any) -> None:
-        trace_hooks(type(self), OBSERVERS)  # for Role itself, and for hooks assigned after the class was made
+        trace_hooks(type(self), Role, OBSERVERS)  # for Role itself, and for hooks assigned after the class was made
         super().__init__(**{name: value for name, value in fields.items() if (name, value) != ("context", None)})
         if config is not None:
             self.context = self.context.model_copy(update={"config": Config.model_validate(config)})

@@ -16,12 +16,16 @@ _PROSE = re.compile(
 )
 
 
+def without_reasoning(reply: str) -> str:
+    return reply.partition("</think>")[2] if reply.lstrip().startswith("<think>") else reply
+
+
 def extract_code(reply: str) -> str:
     """The reply's Python: its fenced blocks that define something, or else the text without the prose around it.
 
     What this returns feeds the next prompt, so a change here can make users' cassettes stale.
     """
-    text = reply.replace("\r\n", "\n").rpartition("</think>")[2]
+    text = without_reasoning(reply.replace("\r\n", "\n"))
     if _is_python(text):
         return text.strip("\n").rstrip()
     blocks = _fenced_blocks(text)

@@ -11,24 +11,25 @@ Observer = Callable[[Any, Callable[[], Awaitable[Any]], tuple[Any, ...]], Awaita
 """Takes the instance, the call to make and its arguments; makes the call inside a span."""
 
 
-def trace_hooks(cls: type, observers: dict[str, Observer]) -> None:
-    """Wrap each named method that `cls` resolves, its own or a mixin's, unless that is wrapped already."""
+def trace_hooks(cls: type, base: type, observers: dict[str, Observer]) -> None:
+    """Wrap each named method that `cls` resolves, in the class that defines it, so that the MRO stays as it was."""
     for name, observer in observers.items():
-        method = inspect.getattr_static(cls, name)
+        owner = next(ancestor for ancestor in cls.__mro__ if name in vars(ancestor))
+        method = vars(owner)[name]
         # functools.wraps copies attributes, so the mark has to point at the very function that carries it.
         if inspect.isfunction(method) and getattr(method, "_traced", None) is not method:
-            setattr(cls, name, _wrap(name, method, observer))
+            setattr(owner, name, _wrap(name, method, base, observer))
 
 
-def _wrap(name: str, method: Callable[..., Any], observer: Observer) -> Callable[..., Any]:
+def _wrap(name: str, method: Callable[..., Any], base: type, observer: Observer) -> Callable[..., Any]:
     async def call(self: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         result = method(self, *args, **kwargs)
         return await result if inspect.isawaitable(result) else result
 
     @functools.wraps(method)
     async def wrapper(self: Any, /, *args: Any, **kwargs: Any) -> Any:
-        # A wrapper reached through super() is part of a call that has its span.
-        if current_trace() is None or getattr(type(self), name) is not wrapper:
+        # A wrapper reached through super() is part of a call that has its span. A mixin may serve other classes.
+        if current_trace() is None or getattr(type(self), name) is not wrapper or not isinstance(self, base):
             return await call(self, args, kwargs)
         return await observer(self, lambda: call(self, args, kwargs), (*args, *kwargs.values()))
 

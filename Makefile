@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint report bench
+
+demo: .venv/installed
+	$(BIN)/pytest suites/ --agent-trace
+
+test: .venv/installed-dev
+	$(BIN)/pytest -n auto
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The example report, and the README's picture of it. Needs chromium on PATH.
+report: .venv/installed-dev
+	$(BIN)/pytest suites/react_modes.suite.yaml --agent-trace -q
+	cp reports/latest/report.html reports/example.html
+	$(BIN)/python docs/screenshot.py reports/example.html reports/example.png
+
+bench: .venv/installed-dev
+	$(BIN)/python benchmarks/against_peers.py
+	$(BIN)/python benchmarks/scaling.py
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@

@@ -1,0 +1,72 @@
+"""Times whole processes, with their children."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from workload import ScriptedModel, write_tasks
+
+HERE = Path(__file__).parent
+
+
+class Took(NamedTuple):
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+def timed(command: list[str], folder: Path, model: ScriptedModel, **variables: str) -> Took:
+    environment = {
+        "PATH": os.environ["PATH"],
+        "HOME": str(folder),
+        "OPENAI_BASE_URL": model.url,
+        "OPENAI_API_KEY": "none",
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",  # the other plugins of a development environment are no part of this
+        "DO_NOT_TRACK": "1",
+        "OTEL_SDK_DISABLED": "true",
+        **variables,
+    }
+    with tempfile.TemporaryFile("w+") as log:
+        started = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - started
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            log.seek(0)
+            raise SystemExit(f"{command} failed:\n{log.read()[-3000:]}")
+    return Took(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
+
+
+def replayed(command: list[str], folder: Path, model: ScriptedModel, **variables: str) -> Took:
+    before = len(model.times)
+    took = timed(command, folder, model, **variables)
+    if len(model.times) != before:
+        raise SystemExit(f"{command} called the model, so that was no replay.")
+    return took
+
+
+def pytest_command(*arguments: str) -> list[str]:
+    return [sys.executable, "-m", "pytest", "-q", "-p", "pytest_agent.plugin", *arguments]
+
+
+def write_project(folder: Path, tasks: int, **keys: Any) -> Path:
+    (folder / "suites").mkdir(parents=True, exist_ok=True)
+    (folder / "pytest.ini").touch()
+    shutil.copy(HERE / "bench_agents.py", folder / "suites")
+    write_tasks(folder / "suites/tasks.jsonl", tasks)
+    suite = {"agent": "bench_agents:built_in", "tasks": "tasks.jsonl", "llm": {"model": "m"}, "scorers": ["contains"]}
+    (folder / "suites/bench.suite.yaml").write_text(json.dumps(suite | keys))
+    return folder
+
+
+def require_solved(folder: Path, episodes: int) -> None:
+    results = json.loads((folder / "reports/latest/results.json").read_text())
+    if [episode["status"] for episode in results["episodes"]] != ["solved"] * episodes:
+        raise SystemExit("Not every episode was solved.")

@@ -1,0 +1,104 @@
+"""Start-up, growth with episodes and calls, concurrency, and the report's size and opening time."""
+
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from measuring import HERE, Took, pytest_command, replayed, require_solved, timed, write_project
+from playwright.sync_api import sync_playwright
+from workload import ScriptedModel
+
+
+def start_up(folder: Path, model: ScriptedModel) -> None:
+    folder.mkdir()
+    (folder / "test_it.py").write_text("def test_it(): pass")
+    bare = [sys.executable, "-m", "pytest", "-q"]
+    pairs = [(timed(bare, folder, model).cpu, timed(pytest_command(), folder, model).cpu) for _ in range(21)]
+    added = statistics.median(ours - without for without, ours in pairs)
+    print(
+        f"Unused, the plugin adds {added * 1000:.0f} ms to a start of {statistics.median(p[0] for p in pairs) * 1000:.0f} ms."
+    )
+
+
+def many_episodes(folder: Path, model: ScriptedModel) -> None:
+    """Ten variants that share their calls, so that recording 10,000 episodes is quick."""
+    variants = {f"v{n}": None for n in range(10)}
+    timed(pytest_command("--agent-record"), write_project(folder, 1000, variants={"v0": None}), model)
+    for name in list(variants)[1:]:
+        shutil.copytree(folder / "cassettes/bench/m/v0", folder / "cassettes/bench/m" / name)
+    took: dict[int, Took] = {}
+    for tasks in (100, 1000):
+        took[tasks] = replayed(pytest_command("--agent-trace"), write_project(folder, tasks, variants=variants), model)
+        require_solved(folder, tasks * 10)
+    small, large = took.values()
+    print(
+        f"10,000 episodes take {large.cpu / small.cpu:.1f}x the CPU of 1,000 ({large.cpu:.1f} s), in {large.megabytes:.0f} MB."
+    )
+    open_report(folder / "reports/latest/report.html")
+
+
+def open_report(path: Path) -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page()
+        started = time.perf_counter()
+        page.goto(path.as_uri())
+        page.click(".cell")
+        page.wait_for_selector("#detail .tree")
+        seconds = time.perf_counter() - started
+    print(f"Their report has {path.stat().st_size / 1e6:.1f} MB; opening it and then an episode takes {seconds:.2f} s.")
+
+
+def many_calls(folder: Path, model: ScriptedModel) -> None:
+    took = {}
+    for calls in (1, 250, 1000):
+        project = write_project(folder / str(calls), 1, variants={"v": {"args": {"calls": calls}}})
+        recording = timed(pytest_command("--agent-record", "--agent-trace"), project, model)
+        took[calls] = recording.cpu, replayed(pytest_command("--agent-trace"), project, model).cpu
+    for index, verb in enumerate(("record", "replay")):
+        few, many = (took[calls][index] - took[1][index] for calls in (250, 1000))
+        print(
+            f"One episode of 1,000 calls takes {many / few:.1f}x the CPU of 250 to {verb} ({many:.2f} s), start-up aside."
+        )
+
+
+def concurrency(folder: Path) -> None:
+    walls, spans = {}, {}
+    for width in (1, 16):
+        model, project = ScriptedModel(delay=0.2), write_project(folder / str(width), 256)
+        walls[width] = timed(pytest_command("--agent-record", f"--agent-concurrency={width}"), project, model).wall
+        spans[width] = model.times[-1] - model.times[0] + model.delay
+        replayed(pytest_command("--agent-trace"), project, model)
+        require_solved(project, 256)
+    print(
+        f"At 200 ms a call, 16 episodes in flight record 256 episodes {walls[1] / walls[16]:.1f}x as fast as 1 "
+        f"({walls[16]:.1f} s), or {spans[1] / spans[16]:.1f}x from the first call to the last."
+    )
+
+
+def study_report(folder: Path) -> None:
+    command = [sys.executable, "-m", "pytest", "-q", "suites/", "--agent-report", str(folder)]
+    subprocess.run(command, cwd=HERE.parent, check=True, capture_output=True)
+    print(f"The shipped suites' report has {(folder / 'report.html').stat().st_size / 1e6:.2f} MB.")
+
+
+def main() -> None:
+    model = ScriptedModel()
+    parts = {
+        "start": lambda folder: start_up(folder, model),
+        "episodes": lambda folder: many_episodes(folder, model),
+        "calls": lambda folder: many_calls(folder, model),
+        "concurrency": concurrency,
+        "study": study_report,
+    }
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as temporary:
+            parts[name](Path(temporary, name))
+
+
+if __name__ == "__main__":
+    main()

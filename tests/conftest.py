@@ -1,0 +1,52 @@
+import os
+import sys
+
+import _pytest.pytester
+import pytest
+from loopback import Model
+from projects import Project
+
+from agentbench.evaluation import importing
+
+_OURS = ("OPENAI_", "ANTHROPIC_", "AGENTBENCH_", "GITHUB_STEP_SUMMARY", "OTEL_", "LANGSMITH_", "LANGCHAIN_")
+_QUIET = {
+    "OPENAI_AGENTS_DISABLE_TRACING": "1",
+    "LANGSMITH_TRACING": "false",
+    "LANGCHAIN_TRACING_V2": "false",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+    "NO_PROXY": "127.0.0.1",
+}
+
+
+@pytest.fixture(autouse=True)
+def isolated(monkeypatch, tmp_path):
+    """No test sees the developer's keys or config file, and no library phones home."""
+    for name in [name for name in os.environ if name.startswith(_OURS)]:
+        monkeypatch.delenv(name)
+    for name, value in (_QUIET | {"HOME": str(tmp_path)}).items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+
+
+@pytest.fixture
+def model(monkeypatch):
+    server = Model()
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    monkeypatch.setenv("ANTHROPIC_BASE_URL", server.origin)
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def project(pytester, monkeypatch, model):
+    def forget_the_projects_modules(snapshot):
+        # pytester would forget every module that a run imported, and libraries take seconds to import again.
+        for name, module in list(sys.modules.items()):
+            if str(vars(module).get("__file__") if hasattr(module, "__dict__") else "").startswith(str(pytester.path)):
+                del sys.modules[name]
+
+    monkeypatch.setattr(_pytest.pytester.SysModulesSnapshot, "restore", forget_the_projects_modules)
+    monkeypatch.setattr(importing, "_suite_folders", set())
+    model.script("right")
+    return Project(pytester)

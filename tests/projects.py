@@ -1,0 +1,112 @@
+"""A user's project in a temporary folder."""
+
+import json
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import yaml
+
+ROOT = Path(__file__).parents[1]
+OUTSIDE_DATA = ROOT.parent / "shared/data"
+
+ASKING_AGENT = """
+from agentbench import LLM
+
+TEMPLATE = '''You answer questions.
+Be brief and exact.
+Question: {prompt}'''
+
+
+def parse(reply):
+    return reply.strip()
+
+
+async def agent(task, style=""):
+    return parse(await LLM().aask(TEMPLATE.format(prompt=task.prompt) + style))
+"""
+
+
+def questions(count):
+    return [{"id": f"q{n}", "prompt": f"What is the name of number {n}?", "expected": "right"} for n in range(count)]
+
+
+class Project:
+    def __init__(self, pytester):
+        self.pytester, self.path = pytester, pytester.path
+        self.write("pytest.ini", "[pytest]\n")
+
+    def write(self, name, text):
+        path = self.path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), "utf-8")
+        return path
+
+    def read(self, name):
+        return (self.path / name).read_text("utf-8")
+
+    def edit(self, name, old, new):
+        assert old in self.read(name)
+        (self.path / name).write_text(self.read(name).replace(old, new), "utf-8")
+
+    def suite(self, code=ASKING_AGENT, /, name="s", **keys):
+        """By default a function that asks the model, and two questions whose answer is "right"."""
+        self.write("suites/my_agent.py", code)
+        defaults = {"agent": "my_agent:agent", "llm": {"model": "m"}, "scorers": ["exact"], "tasks": questions(2)}
+        given = {key: value for key, value in (defaults | keys).items() if value is not None}
+        self.write(f"suites/{name}.suite.yaml", yaml.safe_dump(given, sort_keys=False, allow_unicode=True))
+
+    def run(self, *arguments):
+        return self.pytester.runpytest_inprocess(
+            "-p", "pytest_agent.plugin", "-W", "ignore::pytest.PytestAssertRewriteWarning", "--agent-trace", *arguments
+        )
+
+    def record(self, *arguments):
+        return self.run("--agent-record", *arguments)
+
+    def command(self, *arguments):
+        return [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-p",
+            "pytest_agent.plugin",
+            "-W",
+            "ignore::pytest.PytestAssertRewriteWarning",
+            "--agent-trace",
+            *arguments,
+        ]
+
+    def run_apart(self, *arguments):
+        return self.pytester.run(*self.command(*arguments), timeout=300)
+
+    def cli(self, *arguments):
+        return self.pytester.run(sys.executable, "-m", "agentbench", *arguments, timeout=300)
+
+    def git(self, *arguments):
+        identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+        return subprocess.run(
+            ["git", *identity, *arguments], cwd=self.path, check=True, capture_output=True, text=True
+        ).stdout
+
+    def commit(self):
+        if not (self.path / ".git").exists():
+            self.git("init", "-b", "main")
+        self.git("add", "-A")
+        self.git("commit", "-m", "work")
+
+    @property
+    def results(self):
+        return json.loads(self.read("reports/latest/results.json"))
+
+    @property
+    def traces(self):
+        return [json.loads(line) for line in self.read("reports/latest/traces.jsonl").split("\n") if line]
+
+    def column(self, name):
+        return [episode[name] for episode in self.results["episodes"]]
+
+    def cassettes(self):
+        folder = self.path / "cassettes"
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*.yaml"))}

@@ -1,0 +1,215 @@
+import json
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from loopback import prompt_of, raw_completion
+from projects import ASKING_AGENT, questions
+
+AGENT, SUITE, BASELINE = "suites/my_agent.py", "suites/s.suite.yaml", "cassettes/s/m/baseline.json"
+TWO_CALLS = ASKING_AGENT.replace("    return parse(", "    await LLM().aask('Warm up.')\n    return parse(")
+
+
+def verdict(project):
+    return project.results["gate"]["verdict"]
+
+
+def fails_on(model, *numbers):
+    model.reply = lambda body: "no" if any(f"number {n}?" in prompt_of(body) for n in numbers) else "right"
+
+
+@pytest.fixture
+def accepted(project):
+    project.suite(tasks=questions(4))
+    assert project.record("--agent-accept").ret == 0
+    return project
+
+
+def reword(project):
+    project.edit(AGENT, "Be brief", "Be very brief")
+
+
+def test_the_journey(project, model, monkeypatch):
+    project.suite(TWO_CALLS, tasks=questions(12))
+    fails_on(model, 11)
+    assert project.record().ret == 0
+    assert (verdict(project), set(project.column("change"))) == ("not_judged", {"new"})
+    assert not (project.path / BASELINE).exists()
+    project.run("--agent-accept")
+    project.commit()
+    assert (project.run("--agent-report", "reports/before").ret, project.run().ret, verdict(project)) == (
+        0,
+        0,
+        "passed",
+    )
+
+    # 1. An edit fails the offline run, and is explained.
+    project.git("checkout", "-b", "change")
+    reword(project)
+    model.take()
+    result = project.run()
+    result.assert_outcomes(failed=12)
+    result.stdout.fnmatch_lines(
+        [f"1. The prompt changed at {AGENT}:4", "*{+very +}*", "*about 12 calls and 180 tokens*"]
+    )
+    assert (model.requests, verdict(project)) == ([], "not_judged")
+    project.run("--agent-accept").stdout.fnmatch_lines(["Nothing was accepted*(stale)*"])
+    assert project.git("diff", "--name-only", "cassettes") == ""
+
+    # 2. Recording pays for the changed calls alone.
+    fails_on(model, *range(9))
+    result = project.record("--junitxml=junit.xml")
+    assert ["very" in prompt_of(request) for request in model.take()] == [True] * 12
+    assert b"Be brief" not in b"".join(project.cassettes().values())
+    result.stdout.fnmatch_lines(
+        ["default * -67 [[]-88, -16[]] * 0 [[]0, 0[]] *", "default lost: q0, q1, *q8", "default gained: q11"]
+    )
+
+    # 3. The gate fails everywhere.
+    assert (result.ret, verdict(project)) == (1, "failed")
+    result.stdout.fnmatch_lines(["Gate: FAILED", "*fell by 66.7 points (9 lost, 1 gained), which is significant*"])
+    [failure] = ElementTree.parse("junit.xml").iter("failure")
+    assert "significant" in failure.text
+    assert project.read("reports/latest/summary.md").startswith("## agentbench: gate FAILED")
+    assert project.cli("compare", "reports/before/results.json", "reports/latest").ret == 1
+    assert "lost: q0, q1" in project.read("reports/compare/summary.md")
+    assert project.cli("compare", "reports/latest", "reports/before").ret == 0
+    project.run("--agent-accept")
+    assert project.git("diff", "--numstat", BASELINE).split()[:2] == ["13", "13"]
+    assert project.run().ret == 0
+
+    # 4. Accepting does not hide it from CI, unless it is waived.
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(project.write("step.md", "earlier step\n")))
+    assert project.run("--agent-baseline", "main").ret == 1
+    assert project.read("step.md").startswith("earlier step\n## agentbench: gate FAILED")
+    assert project.run("--agent-baseline", "reports/before/results.json").ret == 1
+    assert project.run("--agent-accept", "--agent-reason", "the new policy").ret == 0
+    assert project.run("--agent-baseline", "main").ret == 0
+    assert "Waived: the new policy" in project.read("reports/latest/summary.md")
+
+    # The waiver covers no further drop.
+    fails_on(model, *range(12))
+    project.run("--agent-rerecord", "--agent-accept")
+    assert project.run("--agent-baseline", "main").ret == 1
+
+
+def test_a_small_drop_warns_and_says_what_could_be_detected(project, model):
+    project.suite(tasks=questions(20))
+    project.record("--agent-accept")
+    fails_on(model, 0)
+    result = project.run("--agent-rerecord")
+    assert (result.ret, verdict(project), project.column("change")[:2]) == (0, "passed", ["lost", "same"])
+    result.stdout.fnmatch_lines(["*Warning: default fell by 5.0 points*20 tasks detect a drop of about 31 points."])
+
+
+@pytest.mark.parametrize(
+    ("limit", "passing", "failing"),
+    [("max_drop", 0.25, 0.2), ("min_solve_rate", 0.75, 0.8), ("max_token_growth", 1, 0.9)],
+)
+def test_hard_limits(accepted, model, limit, passing, failing):
+    model.reply = lambda body: raw_completion("no" if "0?" in prompt_of(body) else "right", (20, 10))
+    accepted.suite(tasks=questions(4), gate={limit: passing})
+    assert accepted.run("--agent-rerecord").ret == 0
+    accepted.suite(tasks=questions(4), gate={limit: failing})
+    assert accepted.run().ret == 1
+    assert limit in accepted.results["gate"]["reasons"][0]
+
+
+def test_a_parser_change_that_breaks_a_solved_task_fails_even_in_a_partial_run(accepted):
+    accepted.edit(AGENT, "reply.strip()", "reply[1:]")
+    accepted.run("-k", "q0").assert_outcomes(failed=1, deselected=3)
+    assert (accepted.column("change"), verdict(accepted)) == (["regressed"], "not_judged")
+    accepted.run().stdout.fnmatch_lines(["regressed: solved in the baseline on the same model calls*", "Gate: FAILED"])
+    accepted.commit()
+    assert (
+        accepted.run("--agent-accept", "--agent-reason", "meant").ret
+        == accepted.run("--agent-baseline", "main").ret
+        == 0
+    )
+
+
+def test_a_stricter_hidden_test_redefines_its_task(project, model):
+    model.script("def f(x): return 1")
+    project.suite(
+        scorers=None, tasks=[{"id": name, "prompt": "p", "tests": [f"assert f({name!r}) == 1"]} for name in "ab"]
+    )
+    project.record("--agent-accept")
+    project.edit(SUITE, "f('b') == 1", "f('b') == 2")
+    assert project.run().ret == 0
+    assert (project.column("change"), project.results["comparisons"][0]["tasks"]) == (["same", "redefined"], 1)
+
+
+def test_a_deleted_task_is_listed_and_pruned(accepted):
+    accepted.suite(tasks=questions(3))
+    accepted.write("cassettes/s/other-model/default/q3.0.yaml", "another model's")
+    accepted.run().stdout.fnmatch_lines(["*Removed since the baseline: default[[]q3[]]."])
+    assert accepted.run("--agent-prune", "--agent-accept").ret == 0
+    assert [name for name in accepted.cassettes() if "q3" in name] == ["s/other-model/default/q3.0.yaml"]
+    assert len(accepted.cassettes()) == 4
+    assert "q3" not in accepted.read(BASELINE)
+
+
+def test_a_renamed_variant_costs_no_call_and_a_baseline_that_shares_nothing_fails(accepted, model):
+    model.take()
+    accepted.suite(tasks=questions(4), variants={"renamed": None})
+    assert accepted.run("-x", "--agent-prune").ret == 1
+    assert len(accepted.cassettes()) == 4
+    assert (accepted.record().ret, model.requests) == (1, [])
+    assert "shares no episode" in accepted.results["gate"]["reasons"][0]
+
+
+def test_a_bug_that_raises_is_a_regression_that_cannot_be_accepted(accepted):
+    before = accepted.read(BASELINE)
+    accepted.edit(AGENT, "task.prompt", "task.promt")
+    accepted.run("--agent-accept", "--agent-reason", "no").stdout.fnmatch_lines(
+        ["*AttributeError*", "Nothing was accepted*"]
+    )
+    assert (accepted.column("change"), accepted.read(BASELINE)) == (["regressed"] * 4, before)
+
+
+@pytest.mark.parametrize("interrupted", [False, True])
+def test_a_partial_run_accepts_only_what_it_ran(accepted, model, interrupted):
+    model.script("no")
+    accepted.edit(
+        AGENT, "    return parse(", "    if task.id == 'q1':\n        raise KeyboardInterrupt\n    return parse("
+    )
+    result = accepted.run_apart("--agent-rerecord", "--agent-accept", *([] if interrupted else ["-k", "q0"]))
+    result.stdout.fnmatch_lines(["*A partial run: only its 1 of 4 episodes*", "Accepted 1 episode*partial run*"])
+    assert [row["status"] for row in json.loads(accepted.read(BASELINE))["episodes"]] == ["unsolved"] + ["solved"] * 3
+
+
+def test_a_damaged_baseline_is_named(accepted):
+    accepted.edit(BASELINE, '  "episodes"', '<<<<<<< HEAD\n  "episodes"')
+    accepted.run().stdout.fnmatch_lines([f"{BASELINE}: has merge-conflict markers.*"])
+
+
+def test_merge_joins_shards_and_notices_gaps_and_doubles(accepted):
+    accepted.run()
+    whole = accepted.results
+    for name, selection in (("a", "q0 or q3"), ("b", "q1 or q2"), ("c", "q1")):
+        accepted.run("--agent-report", name, "-k", selection)
+    assert accepted.cli("merge", "b", "a", "--out", "merged").ret == 0
+    assert json.loads(accepted.read("merged/results.json")) == whole
+    assert accepted.read("merged/traces.jsonl") == accepted.read("reports/latest/traces.jsonl")
+    for shards, message in (
+        ("ac", "No shard ran 1 episode: default[q2]."),
+        ("abc", "More than one shard ran 1 episode"),
+    ):
+        result = accepted.cli("merge", *shards)
+        assert (result.ret, message in result.stdout.str()) == (1, True)
+
+
+def test_init_writes_a_suite_that_records_and_overwrites_nothing(project, model):
+    model.script("def product(xs): return 0")
+    assert project.cli("init").ret == 0
+    project.record().assert_outcomes(xfailed=8)
+    project.write("suites/starter.suite.yaml", "mine")
+    project.cli("init").stdout.fnmatch_lines(["Kept suites/starter.suite.yaml*"])
+    assert project.read("suites/starter.suite.yaml") == "mine"
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
+def test_the_workflow_passes_actionlint(project):
+    project.cli("init")
+    subprocess.run(["actionlint", ".github/workflows/agentbench.yml"], check=True)

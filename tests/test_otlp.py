@@ -1,0 +1,64 @@
+import json
+
+import pytest
+from loopback import Raw, error
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+from opentelemetry.semconv._incubating.attributes import gen_ai_attributes
+
+
+@pytest.fixture
+def reported(project, model):
+    model.script("def f(): return 1")
+    task = {"id": "t", "prompt": "private words", "tests": ["assert f() == 2"]}
+    project.suite(agent="agentbench.agents:RunnableCoder", answer="WriteCode", scorers=None, tasks=[task])
+    project.record()
+    model.take()
+    model.script(Raw(headers={"content-type": "application/x-protobuf"}))
+    return project
+
+
+def attributes(owner):
+    return {pair.key: getattr(pair.value, pair.value.WhichOneof("value")) for pair in owner.attributes}
+
+
+def test_what_a_receiver_gets(reported, model):
+    assert reported.cli("report", "reports/latest", "--otlp", model.origin).ret == 0
+    [body] = model.requests
+    assert (model.heads[-1][0], b"private words" in body) == ("/v1/traces", False)
+    [scope] = ExportTraceServiceRequest.FromString(body).resource_spans[0].scope_spans
+    spans = {span.name: span for span in scope.spans}
+    assert len({span.trace_id for span in scope.spans}) == 1
+    assert spans["invoke_agent Coder"].parent_span_id == spans["invoke_agent default"].span_id
+    assert spans["chat m"].parent_span_id == spans["WriteCode"].span_id
+    chat = attributes(spans["chat m"])
+    assert [chat[f"gen_ai.{key}"] for key in ("operation.name", "usage.input_tokens", "usage.output_tokens")] == [
+        "chat",
+        10,
+        5,
+    ]
+    assert (
+        spans["chat m"].start_time_unix_nano
+        < spans["chat m"].end_time_unix_nano
+        <= spans["execute_tool run_code"].start_time_unix_nano
+    )
+    [event] = spans["invoke_agent default"].events
+    assert (event.name, attributes(event)["gen_ai.evaluation.score.label"]) == ("gen_ai.evaluation.result", "fail")
+    used = {key for owner in (*scope.spans, event) for key in attributes(owner) if key.startswith("gen_ai.")}
+    assert used <= {value for value in vars(gen_ai_attributes).values() if isinstance(value, str)}
+
+
+def test_files_content_and_a_refusing_receiver(reported, model):
+    reported.cli("report", "reports/latest", "--otlp", "t.pb", "--otlp-content")
+    assert "private words" in str(ExportTraceServiceRequest.FromString((reported.path / "t.pb").read_bytes()))
+    reported.cli("report", "reports/latest", "--otlp", "t.json")
+    assert (
+        len(
+            bytes.fromhex(
+                json.loads(reported.read("t.json"))["resourceSpans"][0]["scopeSpans"][0]["spans"][0]["traceId"]
+            )
+        )
+        == 16
+    )
+    model.script(error(400))
+    result = reported.cli("report", "reports/latest", "--otlp", model.origin)
+    assert (result.ret, "did not take the traces" in result.stderr.str()) == (2, True)

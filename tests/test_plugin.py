@@ -1,0 +1,232 @@
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from loopback import error, prompt_of, raw_completion
+from projects import ASKING_AGENT, questions
+
+FIVE = """
+from agentbench import LLM
+
+class GaveUp(Exception):
+    pass
+
+async def agent(task):
+    assert set(type(task).model_fields) == {"id", "prompt", "examples"}
+    if task.id == "crashed":
+        raise KeyError("a bug")
+    if task.id == "gave_up":
+        raise GaveUp()
+    return await LLM().aask(task.id)
+"""
+
+PLAIN_TESTS = """
+import asyncio, pytest
+from agentbench.agents import RunnableCoder
+
+pytestmark = pytest.mark.agent(llm={"model": "m"})
+
+def check(trace):
+    assert trace.actions == ["WriteCode", "RunCode"]
+    assert (trace.stop_reason, trace.decisions, trace.usage.total_tokens) == ("finished", [], 15)
+    assert "greet" in trace.llm_calls[0].prompt
+    assert trace.tool_calls[0].result["output"] == "hi\\n"
+
+def test_sync(agent_trace):
+    asyncio.run(RunnableCoder().run("greet"))
+    check(agent_trace)
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+class TestAsync:
+    MARK
+    @pytest.mark.parametrize("name", ["a/b", "A/b"])
+    async def test_it(self, agent_trace, name):
+        await RunnableCoder().run("greet")
+        check(agent_trace)
+
+def test_without_calls(agent_trace):
+    assert agent_trace.spans == []
+"""
+
+
+@pytest.fixture
+def five(project, model):
+    replies = {
+        "solved": "right",
+        "wrong": "no",
+        "empty": "",
+        "long": error(400, "maximum context length is 9"),
+        "error": error(400),
+    }
+    model.reply = lambda body: replies[prompt_of(body)]
+    tasks = [{"id": name, "prompt": "p", "expected": "right"} for name in (*replies, "gave_up", "crashed")]
+    project.suite(FIVE, tasks=tasks, expected_errors=["my_agent:GaveUp"])
+    return project
+
+
+def test_the_five_statuses(five):
+    result = five.record("--junitxml=junit.xml")
+    result.assert_outcomes(passed=1, xfailed=4, failed=2)
+    assert five.column("status") == ["solved", "unsolved", "unsolved", "unsolved", "error", "unsolved", "crashed"]
+    result.stdout.fnmatch_lines(
+        ["[[]1/7[]] default[[]solved[]] solved, 1 live call (so far 15 live tokens*", "*KeyError*a bug*"]
+    )
+    cases = {
+        case.get("name"): [child.tag for child in case] for case in ElementTree.parse("junit.xml").iter("testcase")
+    }
+    assert [cases[f"default[{name}]"] for name in ("solved", "wrong", "crashed")] == [[], ["skipped"], ["failure"]]
+    five.run().stdout.fnmatch_lines(["default *1/6 17% *1 crashed, 1 stale"])
+    assert five.results["variants"][0]["solve_rate"] == 1 / 6
+
+
+def test_selection(five):
+    five.record()
+    five.run("--lf").assert_outcomes(failed=2)
+    five.run("-k", "wrong or empty").assert_outcomes(xfailed=2, deselected=5)
+    five.run("suites/s.suite.yaml::default[solved]").assert_outcomes(passed=1)
+    five.run("-x").assert_outcomes(passed=1, xfailed=3, failed=1)
+    assert "A partial run" in str(five.results["gate"]["reasons"])
+
+
+def test_collecting_names_every_episode_and_runs_none(project, model):
+    variants = {"a": None, "b": {"sweep": {"style": ["x", "y"]}}, "c": {"sweep": {"style": [1], "other": [True]}}}
+    project.suite(
+        "def agent(task, **args): raise SystemExit",
+        variants=variants,
+        tasks=questions(1),
+        trials=2,
+        llm={"model": "m", "temperature": 0},
+    )
+    result = project.run("--collect-only", "-q")
+    names = [line.partition("::")[2] for line in result.outlines if "::" in line]
+    assert names == [
+        f"{variant}[q0-{trial}]" for trial in (0, 1) for variant in ("a", "b-x", "b-y", "c-style=1,other=true")
+    ]
+    result.stdout.fnmatch_lines(["*2 trials at temperature 0*"])
+    assert not (project.path / "reports").exists()
+
+
+def test_paths_are_relative_to_the_suite_and_modules_beside_it_are_its_own(project, monkeypatch):
+    for name in ("one", "two"):
+        project.write(f"{name}/helper.py", f"NAME = {name!r}")
+        project.write(
+            f"{name}/agent.py", "from helper import NAME\ndef agent(task, llm): return NAME + llm.model + llm['model']"
+        )
+        project.write(f"{name}/tasks.yaml", f"- {{id: 007, prompt: p, expected: {name}mm}}")
+        project.write(
+            f"{name}/{name}.suite.yaml", "{agent: 'agent:agent', llm: {model: m}, tasks: tasks.yaml, scorers: [exact]}"
+        )
+    monkeypatch.chdir(project.path / "two")
+    project.record("..").assert_outcomes(passed=2)
+    assert list(project.cassettes()) == ["one/m/default/007.0.yaml", "two/m/default/007.0.yaml"]
+
+
+def test_the_loop_of_any_role_can_be_set_and_a_team_can_be_the_agent(project, model):
+    code = """
+        from agentbench import Role
+        from agentbench.agents import RunCode, WriteCode
+
+        class Mine(Role):
+            def __init__(self):
+                super().__init__(actions=[WriteCode, RunCode])
+                self._set_react_mode("by_order")
+    """
+    model.script("0")
+    variants = {
+        "mine": {"args": {"react_mode": "react", "max_react_loop": 2}, "llm": {"temperature": 0.5}},
+        "team": {"agent": "agentbench.agents:CodingTeam", "args": {"n_round": 5}},
+    }
+    project.suite(
+        code,
+        agent="my_agent:Mine",
+        answer="WriteCode",
+        variants=variants,
+        tasks=[{"id": 1, "prompt": "p", "expected": 0}],
+    )
+    project.record().assert_outcomes(passed=2)
+    assert (project.column("llm_calls"), project.column("deciding_tokens")) == ([4, 5], [30, 0])
+    assert (model.requests[0]["model"], model.requests[0]["temperature"]) == ("m", 0.5)
+
+
+@pytest.mark.parametrize(
+    ("keys", "usage", "cost"),
+    [
+        ({"price": {"input": 2, "output": 10}}, (1000, 100), 0.003),
+        ({"llm": {"model": "gpt-4-turbo-preview"}}, (1000, 1000), 0.04),
+        ({}, (1000, 100), None),
+        ({"price": {"input": 2, "output": 10}}, None, None),
+    ],
+)
+def test_cost(project, model, keys, usage, cost):
+    model.script(raw_completion("right", usage))
+    project.suite(**keys)
+    project.record()
+    assert project.results["variants"][0]["cost"] == cost
+
+
+@pytest.mark.parametrize(
+    ("mark", "plugins"),
+    [
+        ("", []),
+        ("@pytest.mark.asyncio", ["-p", "pytest_asyncio.plugin"]),
+        ("@pytest.mark.anyio", ["-p", "anyio.pytest_plugin"]),
+    ],
+)
+def test_the_fixture(project, model, mark, plugins):
+    model.script("print('hi')")
+    project.write("tests/test_it.py", PLAIN_TESTS.replace("MARK", mark))
+    project.run(*plugins).assert_outcomes(failed=3, passed=1)
+    project.record(*plugins).assert_outcomes(passed=4)
+    project.run(*plugins).assert_outcomes(passed=4)
+    assert len(model.requests) == len(project.cassettes()) == 3
+    assert "_tests/tests/test_it/test_sync.yaml" in project.cassettes()
+    project.edit("tests/test_it.py", 'run("greet")', 'run("greet me")')
+    project.run(*plugins).stdout.fnmatch_lines(["*+ greet{+ me+}", "*Reaches 3 tests*"])
+
+
+def test_a_test_that_leaves_calls_unplayed_fails(project):
+    project.write(
+        "test_it.py", "from agentbench import LLM\nasync def test_it(agent_trace):\n    await LLM(model='m').aask('x')"
+    )
+    project.record()
+    project.edit("test_it.py", "await LLM(model='m').aask('x')", "pass")
+    project.run().assert_outcomes(failed=1)
+    project.record()
+    project.run().assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--agent-record --agent-rerecord", "Choose one"),
+        ("--agent-reason why", "goes with --agent-accept"),
+        ("--agent-budget 5", "goes with --agent-record"),
+        ("--agent-concurrency 0", "from 1 up"),
+        ("--agent-prune -k q0", "refuses a partial selection"),
+        ("--agent-baseline no/such/ref", "neither a file nor a git ref"),
+    ],
+)
+def test_usage_errors(project, arguments, message):
+    project.suite(ASKING_AGENT)
+    result = project.run(*arguments.split())
+    assert result.ret == pytest.ExitCode.USAGE_ERROR
+    assert message in result.stderr.str()
+
+
+def test_unused_the_plugin_imports_nothing_of_ours(project):
+    project.write(
+        "test_it.py", "import sys\ndef test_it():\n    assert not {'agentbench', 'pydantic', 'yaml'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-m", "pytest", "-p", "pytest_agent.plugin"], check=True)
+
+
+def test_a_replay_never_imports_openai(project):
+    project.suite(
+        ASKING_AGENT.replace("return reply.strip()", "return 'no' if 'openai' in __import__('sys').modules else reply")
+    )
+    project.record()
+    project.run_apart().assert_outcomes(passed=2)

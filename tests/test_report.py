@@ -1,0 +1,253 @@
+"""report.html in a real browser, from file://; and other people's text in every output."""
+
+import json
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from loopback import prompt_of, raw_completion
+from markdown_it import MarkdownIt
+from playwright.sync_api import expect, sync_playwright
+from projects import questions
+
+RIGHT, WRONG, NARROW = (f"def double(x):\n    return {body}" for body in ("2 * x", "x", "4"))
+PLAN = json.dumps({"steps": [{"action": name, "instruction": f"do {name}"} for name in ("RunCode", "WriteCode")]})
+HOSTILE = "</script><img src=x onerror=alert(1)> [red]x[/red] {{ 7*7 }} a|b \x1b[31m \0 中文 <!--<script>"
+SHOWN = HOSTILE.replace("\x1b", "\\x1b").replace("\0", "\\x00")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not on PATH")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    return {"executable_path": chromium, "args": quiet}
+
+
+@pytest.fixture
+def visit(browser, project):
+    """Opens a report; the test then fails on any console error, dialog or request.
+
+    Playwright runs an event loop in this thread, so it starts only now, after the agents have run.
+    """
+    stack, complaints = [], []
+
+    def open_page(folder="latest", address="", width=1440):
+        if not stack:
+            stack.append(sync_playwright().start())
+            stack.append(stack[0].chromium.launch(**browser))
+        page = stack[1].new_page(viewport={"width": width, "height": 800})
+        url = (project.path / "reports" / folder / "report.html").as_uri()
+        page.on("console", lambda message: complaints.append(message.text))
+        page.on("pageerror", complaints.append)
+        page.on("dialog", complaints.append)
+        page.on("request", lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url))
+        page.goto(url + address)
+        return page
+
+    yield open_page
+    if stack:
+        stack[1].close()
+        stack[0].stop()
+    assert complaints == []
+
+
+def coding(project, variants, tasks=("double",)):
+    rows = [
+        {
+            "id": name,
+            "prompt": f"Write {name}.",
+            "examples": ["assert double(2) == 4"],
+            "tests": ["assert double(3) == 6"],
+        }
+        for name in tasks
+    ]
+    project.suite(
+        agent="agentbench.agents:RunnableCoder", answer="WriteCode", scorers=None, tasks=rows, variants=variants
+    )
+
+
+@pytest.fixture
+def study(project, model):
+    def reply(body):
+        prompt = prompt_of(body)
+        if "Plan the work" in prompt:
+            return PLAN
+        if "Which step" in prompt:
+            return "1" if "just done WriteCode" in prompt else "0"
+        return RIGHT if "easy" in prompt or "is wrong" in prompt else WRONG
+
+    model.reply = reply
+    variants = {
+        "by_order": None,
+        "react": {"args": {"react_mode": "react"}, "sweep": {"max_react_loop": [1, 4]}},
+        "plan": {"args": {"react_mode": "plan_and_act", "max_plans": 1}},
+        "team": {"agent": "agentbench.agents:CodingTeam"},
+    }
+    coding(project, variants, tasks=("hard/一", "easy"))
+    project.record("--agent-accept", "--agent-report", "reports/before")
+    project.run()
+    return project
+
+
+def test_the_first_screen_the_charts_and_the_filters(study, visit):
+    page = visit()
+    expect(page.locator(".answer")).to_contain_text(
+        "react-4 leads, with 100% solved at 60 tokens an episode. 2 tasks cannot"
+    )
+    expect(page.locator(".gate")).to_contain_text("Gate: passed")
+    expect(page.locator(".variants tbody tr").nth(2)).to_contain_text("60 + 30")
+    assert page.locator(".variants").bounding_box()["y"] < 400
+    expect(page.locator("figure svg")).to_have_count(4)
+    rows = page.locator(".matrix tbody th")
+    page.keyboard.press("/")
+    page.keyboard.type("HARD")
+    expect(rows).to_have_text(["hard/一"])
+    page.reload()
+    expect(rows).to_have_text(["hard/一"])
+    page.fill("[name=text]", "")
+    page.select_option("[name=status]", "solved")
+    expect(page.locator(".cell:not(.dim)")).to_have_count(5)
+    page.select_option("[name=status]", "")
+    page.select_option("[name=change]", "same")
+    page.check("[name=disagree]")
+    expect(rows).to_have_count(2)
+    page.click("text=stopped on failing code")
+    expect(page.locator(".cell:not(.dim)")).to_have_count(1)
+    light = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    page.click("#theme")
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
+
+
+def test_variants_disagree_hides_the_tasks_on_which_they_agree(project, model, visit):
+    model.reply = lambda body: "no" if "1?!" in prompt_of(body) else "right"
+    project.suite(tasks=questions(250), variants={"a": None, "b": {"args": {"style": "!"}}})
+    project.record()
+    page = visit()
+    expect(page.locator(".matrix tbody tr")).to_have_count(200)
+    page.click("text=Show more tasks")
+    expect(page.locator(".matrix tbody tr")).to_have_count(250)
+    page.check("[name=disagree]")
+    expect(page.locator(".matrix tbody th")).to_have_text([f"q{n}" for n in range(1, 250, 10)])
+
+
+def test_episodes_keys_links_and_going_back(study, visit):
+    page = visit()
+    title = page.locator("#detail h1")
+    page.locator(".cell").first.focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(title).to_have_text("hard/一 · react-1")
+    expect(page.locator("#detail .why dd")).to_have_text(["assert double(3) == 6", "6", "3", "loop limit"])
+    page.keyboard.press("l")
+    expect(title).to_have_text("hard/一 · react-4")
+    expect(page.locator(".step.think > summary .title")).to_contain_text(
+        ["WriteCode", "RunCode", "WriteCode", "RunCode"]
+    )
+    expect(page.locator("#detail .diff .added")).to_have_text("+     return 2 * x")
+    expect(page.locator(".step.tool").first).to_contain_text("double(2) gave 2, expected 4")
+    second = page.locator(".step.think").nth(1)
+    expect(second).not_to_contain_text("Write hard")
+    second.get_by_text("whole prompt").click()
+    expect(second).to_contain_text("Write hard")
+    page.keyboard.press("l")
+    expect(page.locator(".step.plan li .tag")).to_have_text(["✗ failed", "– not run"])
+    page.keyboard.press("l")
+    expect(page.locator(".lanes thead th")).to_have_text(["round", "Coder", "Tester", "Reviewer"])
+    expect(page.locator(".lanes")).to_contain_text("← WriteTests from Tester")
+    page.keyboard.press("j")
+    expect(title).to_have_text("easy · team")
+    page.go_back()
+    expect(title).to_have_text("hard/一 · team")
+    expect(visit(address="#" + page.url.partition("#")[2]).locator("#detail h1")).to_have_text("hard/一 · team")
+    page.keyboard.press("Escape")
+    expect(page.locator(".cell").nth(1)).to_be_focused()
+    expect(visit(address="#/episode/%/x").locator("#detail")).to_contain_text("nothing at that address")
+
+
+@pytest.mark.parametrize("width", [390, 1440])
+def test_side_by_side_and_no_view_is_wider_than_the_window(study, visit, width):
+    page = visit(width=width)
+    for view in ("", "episode/s/easy/react-4/0", "episode/s/easy/team/0", "compare/s/easy/react-1/0/react-4/0"):
+        page.evaluate(f"location.hash = '#/{view}'")
+        expect(page.locator("#detail h1" if view else ".answer")).to_contain_text(
+            view.split("/")[2] if view else "leads"
+        )
+        page.wait_for_timeout(100)
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+    expect(page.locator(".pair.same")).to_have_count(2)
+    expect(page.locator(".first-difference + .pair .card")).to_contain_text(["no such step", "chose RunCode"])
+    page.get_by_label("Compare with").select_option(label="✓ react-1")
+    expect(page.locator("#detail")).to_contain_text("The two took the same steps")
+
+
+def test_an_episode_against_its_earlier_self(study, model, visit):
+    model.script(NARROW)
+    study.run("--agent-rerecord", "-k", "by_order")
+    study.cli("compare", "reports/before", "reports/latest")
+    page = visit("compare", "#/?change=lost")
+    page.click(".cell:not(.dim)")
+    page.click("text=compare with the earlier run")
+    expect(page.locator(".first-difference + .pair pre")).to_have_text([RIGHT, NARROW])
+
+
+def test_a_stale_episode_shows_its_edit_and_report_rebuilds_the_page(project, visit):
+    project.suite()
+    project.write("test_it.py", "from agentbench import span\ndef test_it(agent_trace):\n    with span('mine'): pass")
+    project.record()
+    project.edit("suites/my_agent.py", "brief", "terse")
+    project.run()
+    built = project.read("reports/latest/report.html")
+    (project.path / "reports/latest/report.html").unlink()
+    assert (project.cli("report", "reports/latest").ret, project.read("reports/latest/report.html")) == (0, built)
+    page = visit()
+    page.click(".cell.stale")
+    expect(page.locator("#detail .edit mark")).to_have_text(["brief", "terse"])
+    page.go_back()
+    page.click("#tests a")
+    expect(page.locator("#detail .tree")).to_contain_text("mine")
+
+
+def test_text_stays_text(project, model, visit):
+    model.script(HOSTILE)
+    name = "<b>[red]|{{x}}中"
+    code = "from agentbench import LLM\nasync def agent(task):\n    raise ValueError(await LLM().aask(task.prompt))"
+    project.suite(code, tasks=[{"id": name, "prompt": HOSTILE, "expected": "x"}], variants={name: None})
+    project.record("--junitxml=junit.xml")
+    assert project.traces[0]["spans"][0]["output"] == HOSTILE
+    page = visit()
+    expect(page.locator(".variants tbody th")).to_contain_text(name)
+    page.click(".cell")
+    expect(page.locator("#detail .why")).to_contain_text(SHOWN)
+    expect(page.locator(".step.llm pre").last).to_have_text(SHOWN)
+    assert page.locator("img").count() == 0
+    page.set_content(MarkdownIt("commonmark").enable("table").render(project.read("reports/latest/summary.md")))
+    expect(page.locator("body")).to_contain_text(SHOWN)
+    expect(page.locator("td").first).to_have_text(name)
+    assert SHOWN in next(ElementTree.parse("junit.xml").iter("failure")).text
+    result = project.run_apart()
+    assert (SHOWN in result.stdout.str(), "\x1b" in result.stdout.str()) == (True, False)
+    assert any(line.startswith(name) for line in result.outlines)
+
+
+@pytest.mark.parametrize(
+    ("replies", "limit", "diagnoses"),
+    [
+        (["0", RIGHT, "1", "-1"], 6, []),
+        (["-1"], 6, ["no_code"]),
+        (["0", RIGHT, "-1"], 6, ["never_run"]),
+        (["0", WRONG, "1", "-1"], 6, ["stopped_on_failure"]),
+        (["0", WRONG, "1"], 2, ["loop_limit"]),
+        (["0", RIGHT, "1", "1", "-1"], 6, ["repeated_action"]),
+        (["0", RIGHT, "1", "0", WRONG, "1", "-1"], 6, ["stopped_on_failure", "broke_passing_code"]),
+        (["0", NARROW, "1", "-1"], 6, ["examples_only"]),
+        (["0", RIGHT, "1", "hmm"], 6, ["unusable_reply"]),
+        (["0", raw_completion(RIGHT, finish_reason="length"), "1", "-1"], 6, ["reply_cut_off"]),
+    ],
+)
+def test_diagnoses(project, model, replies, limit, diagnoses):
+    model.script(*replies)
+    coding(project, {"v": {"args": {"react_mode": "react", "max_react_loop": limit}}})
+    project.record()
+    assert project.column("diagnoses") == [diagnoses]
+    assert project.results["variants"][0]["diagnoses"] == dict.fromkeys(diagnoses, 1)

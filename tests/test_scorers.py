@@ -1,0 +1,58 @@
+import pytest
+from loopback import prompt_of
+from projects import ASKING_AGENT, questions
+
+
+@pytest.mark.parametrize(
+    ("scorer", "passing", "failing"),
+    [("exact", "It is 42.", "42"), ("contains", "42", "43"), ("regex", r"\d+\.$", r"^\d")],
+)
+def test_against_expected(project, model, scorer, passing, failing):
+    model.script(" It is 42.\n")
+    project.suite(
+        scorers=[scorer], tasks=[{"id": text, "prompt": "p", "expected": text} for text in (passing, failing)]
+    )
+    project.record()
+    assert project.column("status") == ["solved", "unsolved"]
+    assert project.column("expected")[1] == failing
+
+
+def test_a_judge_is_recorded_counted_apart_and_called_model_labelled(project, model):
+    verdicts = {"number 0": "Polite.\nPASS", "number 1": "Curt.\n**FAIL**", "number 2": "PASS or FAIL"}
+    model.reply = lambda body: (
+        next(v for k, v in verdicts.items() if k in prompt_of(body)) if body["model"] == "j" else "right"
+    )
+    project.suite(tasks=questions(3), scorers=["exact", {"judge": {"rubric": "Is polite.", "llm": {"model": "j"}}}])
+    project.record()
+    model.take()
+    project.run().stdout.fnmatch_lines(["*verdicts are model-labelled; its 30 tokens are counted apart*"])
+    assert (project.column("status"), model.requests) == (["solved", "unsolved", "error"], [])
+    assert project.column("reason")[1] == "model-labelled: Curt. **FAIL**"
+    assert [project.column(key)[0] for key in ("llm_calls", "input_tokens", "judge_tokens")] == [1, 10, 15]
+    project.edit("suites/s.suite.yaml", "polite", "kind")
+    project.run()
+    assert [(edit["action"], edit["episodes"]) for edit in project.results["edits"]] == [("judge", 3)]
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "reason"),
+    [
+        ("return answer == task.expected and len(trace.llm_calls) == 1", "solved", ""),
+        ("return False, 'too long'", "unsolved", "too long"),
+        ("return 1 / 0", "error", "The scorer my_agent:mine broke: ZeroDivisionError"),
+        ("return 0.5", "error", "The scorer my_agent:mine broke: it returned 0.5"),
+    ],
+)
+def test_a_users_function(project, body, status, reason):
+    project.suite(f"{ASKING_AGENT}\nasync def mine(task, answer, trace):\n    {body}\n", scorers=["my_agent:mine"])
+    project.record()
+    assert project.column("status") == [status] * 2
+    assert project.column("reason")[0].startswith(reason)
+    assert len(project.cassettes()) == 2
+
+
+def test_editing_a_scorer_redefines_its_tasks(project):
+    project.suite(f"{ASKING_AGENT}\ndef mine(task, answer, trace):\n    return True\n", scorers=["my_agent:mine"])
+    project.record("--agent-accept")
+    project.edit("suites/my_agent.py", "return True", "return False")
+    assert (project.run().ret, project.column("change")) == (0, ["redefined"] * 2)
