@@ -1,0 +1,59 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function trimmed_mean(xs) that returns the average of a list after one smallest and one largest number are left out. The list has at least three numbers.\\n\
+      \\n\
+      Examples:\\n\
+      assert trimmed_mean([1, 4, 6, 100]) == 5\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-488\",\"object\":\"chat.completion\",\"created\":1798204799,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def trimmed_mean(xs):\\n\
+        \    return sum(sorted(set(xs) - {min(xs), max(xs)})[1:-1]) / len(set(xs) - {min(xs), max(xs)})\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":120,\"completion_tokens\":57,\"total_tokens\":177}}\n"
+metadata:
+  format: 1
+  count: 2
+  calls:
+  - order: 0
+    role: Coder
+    action: WriteCode
+    latency: 8.954
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  tools:
+  - order: 1
+    role: Coder
+    action: RunCode
+    latency: 0.006
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+    name: run_code
+    arguments:
+      code: "def trimmed_mean(xs):\n\
+        \    return sum(sorted(set(xs) - {min(xs), max(xs)})[1:-1]) / len(set(xs) - {min(xs), max(xs)})"
+      checks:
+      - assert trimmed_mean([1, 4, 6, 100]) == 5
+    result:
+      passed: false
+      reason: trimmed_mean([1, 4, 6, 100]) gave 0.0, expected 5
+      output: ''
+      check: assert trimmed_mean([1, 4, 6, 100]) == 5
+      expected: '5'
+      actual: '0.0'
