@@ -54,6 +54,8 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"{shown(path)}:{line}: is not UTF-8 text. Save the file as UTF-8.") from None
+    if text.lstrip().startswith("```"):
+        raise InputError(f"{shown(path)}:1: starts with a Markdown fence. Remove the ``` lines.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -155,8 +157,11 @@ class YamlFile(Source):
             return InputError(f"{shown(self.path)}:{line}: has merge-conflict markers. Resolve the conflict.")
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else 1
-        tabbed = "\t" in "".join(text.split("\n")[line - 1 : line])
-        fix = "Indent with spaces, not tabs." if tabbed else "Check the indentation, and quote text that holds `: `."
+        near = "".join(text.split("\n")[max(line - 2, 0) : line])
+        fixes = {"\t": "Indent with spaces, not tabs.", "\xa0": "Replace the no-break space with a plain one."}
+        fix = next(
+            (fixes[sign] for sign in fixes if sign in near), "Check the indentation, and quote text that holds `: `."
+        )
         problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
         return InputError(f"{shown(self.path)}:{line}: is not valid YAML: {problem}. {fix}")
 

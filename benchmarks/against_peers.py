@@ -17,12 +17,13 @@ OURS = {"agentbench, built-in client": "built_in", "agentbench, openai SDK": "on
 KINDS = {"plain": "contains", "code": "tests"}
 
 
-def peer_python(script: str, packages: list[str]) -> str:
-    environment = HERE / ".environments" / Path(script).stem
+def python_with(name: str, packages: list[str], *options: str) -> str:
+    """Each contender has an environment of its own, with nothing else in it."""
+    environment = HERE / ".environments" / Path(name).stem
     python = str(environment / "bin/python")
     if not (environment / "ready").exists():
         subprocess.run([sys.executable, "-m", "venv", environment], check=True)
-        subprocess.run([python, "-m", "pip", "install", "-q", *packages], check=True)
+        subprocess.run([python, "-m", "pip", "install", "-q", *(options or packages)], check=True)
         (environment / "ready").touch()
     version = f"import importlib.metadata as m; print(*(f'{{p}} {{m.version(p)}}' for p in {packages}), sep=', ')"
     subprocess.run([python, "-c", version], check=True)
@@ -37,15 +38,19 @@ def main() -> None:
     took: dict[tuple[str, str], Took] = {}
     with tempfile.TemporaryDirectory() as temporary:
         folder = write_project(Path(temporary), episodes)
-        timed(pytest_command("--agent-record", "--agent-accept", "--agent-trace"), folder, model)
+        ours = [
+            python_with("agentbench", ["pytest-agentbench", "openai"], "-e", str(HERE.parent)),
+            *pytest_command()[1:],
+        ]
+        timed([*ours, "--agent-record", "--agent-trace"], folder, model)
         for name, agent in OURS.items():
             for kind, scorer in KINDS.items():
                 write_project(folder, episodes, agent=f"bench_agents:{agent}", scorers=[scorer])
-                timed(pytest_command("--agent-accept"), folder, model)  # so that the gate has its work to do
-                took[name, kind] = replayed(pytest_command("--agent-trace"), folder, model)
+                timed([*ours, "--agent-accept"], folder, model)  # so that the gate has its work to do
+                took[name, kind] = replayed([*ours, "--agent-trace"], folder, model)
                 require_solved(folder, episodes)
         for name, (script, packages) in PEERS.items():
-            command = [peer_python(script, packages), str(HERE / "peers" / script), "suites/tasks.jsonl"]
+            command = [python_with(script, packages), str(HERE / "peers" / script), "suites/tasks.jsonl"]
             variables = {"BENCH_BASE_URL": model.url, "BENCH_API_KEY": "none"}
             timed([*command, "plain"], folder, model, **variables)  # fills its cache
             for kind in KINDS:

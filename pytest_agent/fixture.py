@@ -14,9 +14,9 @@ from pydantic import ValidationError
 from agentbench.documents import shown
 from agentbench.evaluation.scope import Scope, agent_scope
 from agentbench.evaluation.staleness import staleness, why_stale
-from agentbench.recording.interception import placeholder_keys
 from agentbench.recording.paths import Location, file_name
 from agentbench.recording.player import Player
+from agentbench.recording.secrets import placeholder_keys
 from agentbench.reporting.text import visible
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Defaults

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -71,6 +71,24 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     from pytest_agent.suites import SuiteFile
 
     return SuiteFile.from_parent(parent, path=file_path)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, Any, Any]:
+    """A test module that uses the fixture may build, or import, a client that demands a key."""
+    with ExitStack() as stack:
+        if isinstance(collector, pytest.Module) and _uses_fixture(collector.path):
+            from agentbench.recording.secrets import placeholder_keys
+
+            stack.enter_context(placeholder_keys())
+        return (yield)
+
+
+def _uses_fixture(path: Path) -> bool:
+    try:
+        return b"agent_trace" in path.read_bytes()
+    except OSError:
+        return False
 
 
 @pytest.fixture

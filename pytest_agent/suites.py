@@ -1,5 +1,6 @@
 """Collects suite files: one item an episode."""
 
+import gc
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -14,7 +15,7 @@ from agentbench.evaluation.concurrency import Ahead
 from agentbench.evaluation.episode import Outcome, run_episode
 from agentbench.evaluation.staleness import staleness
 from agentbench.evaluation.suite import Episode, load_suite, suite_name
-from agentbench.recording.interception import placeholder_keys
+from agentbench.recording.secrets import placeholder_keys
 from agentbench.reporting.text import visible
 from pytest_agent.run import OUTGOING, SECRETS, run_of
 
@@ -35,6 +36,9 @@ class SuiteFile(pytest.File):
         stack = ExitStack()
         stack.enter_context(placeholder_keys())
         self.addfinalizer(stack.close)
+        if not gc.get_freeze_count():  # spares the collector a walk over every item and module, again and again
+            gc.freeze()
+            self.addfinalizer(gc.unfreeze)
 
     def _items(self) -> Iterator["EpisodeItem"]:
         run, name = run_of(self.config), suite_name(self.path)
@@ -68,6 +72,8 @@ class EpisodeItem(pytest.Item):
         result, scope = outcome.result, outcome.scope
         self.stash[SECRETS] = scope.player.secrets
         run.stop_if_hopeless(self)
+        if isinstance(outcome.raised, InputError):
+            self.session.shouldfail = "the suite has a mistake"
         if scope.player.over_budget:
             pytest.skip("the budget is spent")
         payload = self.stash[OUTGOING] = {"episode": result.model_dump_json(), "limits_only": scope.limits_only}
@@ -78,8 +84,10 @@ class EpisodeItem(pytest.Item):
         if result.status == "stale":
             name, task = f"{result.suite}::{self.name}", self.episode.task.visible()
             payload["stale"] = staleness(scope, name, shown(self.path), result.variant, task)
-        if outcome.crash:
-            raise outcome.crash if isinstance(outcome.crash, Exception) else EpisodeFailed(f"crashed: {result.reason}")
+        if result.status == "crashed":
+            raise (
+                outcome.raised if isinstance(outcome.raised, Exception) else EpisodeFailed(f"crashed: {result.reason}")
+            )
         if result.status in ("stale", "error"):
             cure = ". Record it with --agent-record." if result.status == "stale" else ""
             raise EpisodeFailed(f"{result.status}: {result.reason}{cure}")

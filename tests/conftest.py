@@ -1,10 +1,11 @@
 import os
+import shutil
 import sys
 
 import _pytest.pytester
 import pytest
 from loopback import Model
-from projects import Project
+from projects import ROOT, Project
 
 from agentbench.evaluation import importing
 
@@ -50,3 +51,11 @@ def project(pytester, monkeypatch, model):
     monkeypatch.setattr(importing, "_suite_folders", set())
     model.script("right")
     return Project(pytester)
+
+
+@pytest.fixture
+def shipped(project):
+    """A copy of the repository, whose own source a run in another process imports."""
+    for name in ("agentbench", "pytest_agent", "suites", "cassettes"):
+        shutil.copytree(ROOT / name, project.path / name, ignore=shutil.ignore_patterns("__pycache__", ".journal"))
+    return project

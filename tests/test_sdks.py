@@ -190,3 +190,18 @@ def test_tests_that_do_not_use_the_plugin_are_untouched(project, model):
     project.write("test_it.py", code)
     project.run().assert_outcomes(passed=2)
     assert len(model.requests) == 1
+
+
+def test_a_test_module_may_build_its_client_on_import_without_a_key(project, model):
+    code = """
+        import openai
+
+        client = openai.OpenAI()
+
+        def test_it(agent_trace):
+            client.chat.completions.create(model="m", messages=[])
+    """
+    project.write("test_it.py", code)
+    project.record()
+    project.run().assert_outcomes(passed=1)
+    assert len(model.requests) == 1

@@ -27,6 +27,7 @@ BOMB = "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n}, ' * 9}]\n" for n in range(12))
         ("args:", "arg:", "s.suite.yaml:7: variants.react.arg: unknown key. Did you mean `args`?"),
         ("{model: m}", "{temprature: 1}", "llm.temprature: unknown key. Did you mean `temperature`?"),
         ("{model: m}", "{api_key: k}", "llm.api_key: does not belong in a suite. Set OPENAI_API_KEY"),
+        ("llm: {model: m}\n", "", "s.suite.yaml: llm.model: is missing"),
         ("{model: m}", "m", "s.suite.yaml:4: llm: should be a mapping"),
         ("llm:", "trials: many\nllm:", "trials: should be a valid integer, not 'many'."),
         ("llm:", "answer: again\nllm:", "s.suite.yaml:4: answer: this key appears twice"),

@@ -40,6 +40,7 @@ FORMS = [
     ("t.jsonl", "\n\n".join(json.dumps(row, ensure_ascii=False) for row in ROWS)),
     ("t.csv", as_csv()),
     ("T.CSV", "sep=;\n" + as_csv(";", ("ID", " Prompt", "TESTS ")) + ";;\n"),
+    ("pandas.csv", as_csv().replace("\n7,", "\n7.0,")),
     ("t.tsv", "My tasks\n\n" + as_csv("\t")),
 ]
 SAVED = {
@@ -78,6 +79,8 @@ def test_limit_ids_and_further_columns(tmp_path):
         ("t.json", json.dumps(ROWS)[:-1], "cut off"),
         ("t.json", "[" * 100_000, "nested too deeply"),
         ("t.jsonl.gz", gzip.compress(b"{}")[:-4], "cannot be read"),
+        ("t.csv", f"```csv\n{as_csv()}```", "starts with a Markdown fence"),
+        ("t.yaml", "- id:\xa01\n  prompt: p", "no-break space"),
         ("t.xlsx", "", "Use .yaml, .json, .jsonl or .csv"),
     ],
     ids=lambda value: str(value)[:12],

@@ -20,9 +20,9 @@ from agentbench.evaluation.scope import Scope, agent_scope, limits_only_note
 from agentbench.evaluation.staleness import Staleness, staleness, why_stale
 from agentbench.metagpt_paths import metagpt_paths
 from agentbench.recording.errors import Halt
-from agentbench.recording.interception import placeholder_keys
 from agentbench.recording.paths import Location
 from agentbench.recording.player import Player, Session
+from agentbench.recording.secrets import placeholder_keys
 from agentbench.reporting import files, terminal, tree
 from agentbench.reporting.text import visible
 from agentbench.reporting.traces import TraceStore

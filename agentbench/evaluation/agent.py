@@ -3,7 +3,7 @@
 import asyncio
 import copy
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -35,13 +35,13 @@ def _named_parameters(function: Callable[..., Any]) -> tuple[list[str], bool]:
     return names, any(p.kind is p.VAR_KEYWORD for p in parameters)
 
 
-async def _awaited(awaitable: Awaitable[Any]) -> Any:
-    return await awaitable
-
-
 def finish(result: Any) -> Any:
     """What a function gave, or will give if it is async."""
-    return asyncio.run(_awaited(result)) if inspect.isawaitable(result) else result
+    if not inspect.isawaitable(result):
+        return result
+    # Not `Runner.run`, whose handling of Ctrl-C costs as much as replaying a call.
+    with asyncio.Runner() as runner:
+        return runner.get_loop().run_until_complete(result)
 
 
 @dataclass

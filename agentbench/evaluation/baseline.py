@@ -146,13 +146,16 @@ class Baselines:
     label: str = "the baseline"
     reason: str | None = None
     """`--agent-reason` of this very run."""
+    absence: str = "There is no baseline yet. Write one with --agent-accept."
+    """What to say if there is nothing to compare with."""
 
     @classmethod
     def load(cls, path: Path, suite: str, elsewhere: Elsewhere | None, reason: str | None) -> "Baselines":
         own = read_baseline(path, suite)
         if elsewhere is None:
             return cls(own, own, reason=reason)
-        return cls(own, elsewhere.read(path, suite), f"the baseline at {elsewhere.label}", reason)
+        place = f"baseline at {elsewhere.label}"
+        return cls(own, elsewhere.read(path, suite), f"the {place}", reason, f"There is no {place}.")
 
     def waiver_for(self, episodes: list[EpisodeResult]) -> str | None:
         """A stored waiver covers the results that were accepted with it, and no later ones."""

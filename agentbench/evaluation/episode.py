@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from agentbench.documents import InputError
+from agentbench.documents import InputError, shown
 from agentbench.evaluation.diagnoses import diagnose
 from agentbench.evaluation.measuring import calls_digest, measure
-from agentbench.evaluation.results import EpisodeResult, ScorerVerdict, Status, digest
+from agentbench.evaluation.results import SCORED, EpisodeResult, ScorerVerdict, Status, digest
 from agentbench.evaluation.scope import Scope, agent_scope
 from agentbench.evaluation.scorers import Score, ScorerError
 from agentbench.evaluation.staleness import why_stale
@@ -16,6 +16,7 @@ from agentbench.recording.errors import Halt
 from agentbench.recording.player import Player, Session
 from agentbench.recording.protocols import describe_status, is_overflow, is_refusal
 from agentbench.runtime.context import Defaults
+from agentbench.runtime.llm import NoModel
 from agentbench.sandbox.client import SandboxError
 from agentbench.tracing.trace import describe
 
@@ -29,7 +30,7 @@ class Outcome:
     scope: Scope
     prompt: str
     answer: str | None
-    crash: BaseException | None
+    raised: BaseException | None
 
     def trace_line(self) -> str:
         names = self.result.model_dump(include={"suite", "task", "variant", "trial"})
@@ -75,14 +76,14 @@ def run_episode(episode: Episode, session: Session) -> Outcome:
         scores=[
             ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason)) for name, each in attempt.scores
         ],
-        diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code) if "solved" in status else [],
+        diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code) if status in SCORED else [],
         # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
         calls_digest=calls_digest(player.played + (player.unplayed if attempt.crashed else [])),
         task_digest=digest(canonical(definition)),
         **{name: clean(text) for name, text in vars(score).items() if isinstance(text, str)},  # type: ignore[arg-type]
         **measure(scope.trace, episode.variant.price),
     )
-    return Outcome(result, scope, str(task), attempt.answer, attempt.raised if status == "crashed" else None)
+    return Outcome(result, scope, str(task), attempt.answer, attempt.raised)
 
 
 def _attempt(episode: Episode, scope: Scope) -> _Attempt:
@@ -102,7 +103,9 @@ def _attempt(episode: Episode, scope: Scope) -> _Attempt:
     except BaseException as error:
         attempt.raised = error
     last = next((call.response for call in reversed(flatten(player.played)) if isinstance(call, ModelCall)), None)
-    if isinstance(attempt.raised, InputError):
+    if isinstance(attempt.raised, NoModel):
+        attempt.broken = f"{shown(episode.suite.path)}: llm.model: is missing. Add `llm: {{model: NAME}}`."
+    elif isinstance(attempt.raised, InputError):
         attempt.broken = str(attempt.raised)
     elif last and is_refusal(last):
         attempt.broken = f"The endpoint answered {describe_status(last)}"

@@ -45,14 +45,7 @@ def judge(
 ) -> Gate:
     label, baseline = baselines.label, baselines.compared
     if baseline is None:
-        own = label == "the baseline"
-        return Gate(
-            reasons=[
-                "There is no baseline yet. Write one with --agent-accept."
-                if own
-                else f"There is no{label.removeprefix('the')}."
-            ]
-        )
+        return Gate(reasons=[baselines.absence])
     warnings = _left_out(suite, episodes)
     regressed = [suite.episode_name(episode.key) for episode in episodes if episode.change == "regressed"]
     failures = (

@@ -15,7 +15,8 @@ Change = Literal["same", "new", "removed", "redefined", "regressed", "lost", "ga
 Verdict = Literal["passed", "failed", "not_judged"]
 EpisodeKey = tuple[str, str, int]
 """Variant, task and trial."""
-COUNTED = ("solved", "unsolved", "crashed")
+SCORED = ("solved", "unsolved")
+COUNTED = (*SCORED, "crashed")
 """The statuses that enter a rate."""
 
 

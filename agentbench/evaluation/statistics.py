@@ -65,7 +65,9 @@ def compare_rates(differences: Sequence[Fraction], trials: int) -> Paired:
     # Where almost no task differs, flipping signs gives an interval of almost no width. It gets at least the room
     # that Tango's gives to changes that did not happen to show, at one trial each.
     room = _Z**2 / (n + _Z**2) / trials
-    low, high = min(test.interval[0], test.difference - room), max(test.interval[1], test.difference + room)
+    step = 0.5 / (n * trials)  # a mean moves in whole trials, and the truth may lie between two of its values
+    low = min(test.interval[0] - step, test.difference - room)
+    high = max(test.interval[1] + step, test.difference + room)
     return Paired(test.difference, (max(-1.0, low), min(1.0, high)), test.p_drop, test.p_rise)
 
 
@@ -139,27 +141,29 @@ def detectable(differences: Sequence[Fraction], trials: int, alpha: float) -> fl
     if 0.5**n > alpha:
         return None
     if trials == 1:
-        return _detectable_by_mcnemar(n, n - differences.count(Fraction(0)), alpha)
+        # The noise is the tasks that changed, less the part of their imbalance that chance does not explain.
+        changed = n - differences.count(Fraction(0))
+        return _detectable_by_mcnemar(
+            n, round(changed - max(0, abs(float(sum(differences))) - math.sqrt(changed))), alpha
+        )
     z, z_power = NormalDist().inv_cdf(1 - alpha), NormalDist().inv_cdf(POWER)
-    if n <= z * z:
-        return None
-    critical = z * math.sqrt((n - 1) / (n - z * z))  # the sign-flip test's, on the scale of a t statistic
+    critical = z + (z**3 + z) / (4 * (n - 1))  # close to Student's t, which the sign-flip test behaves like
     noise = variance(map(float, differences))
 
     def found(delta: float) -> bool:
-        # A difference is made of whole trials, which spreads it over the tasks unevenly even without noise.
-        spread = math.sqrt(max(noise, delta * (1 - delta) / trials))
+        # A real difference adds a spread of its own: it comes in whole trials, and hits some tasks harder than others.
+        spread = math.sqrt(noise * (1 - delta) + delta * (1 - delta) * (1 / trials + (1 - delta) * delta / 2))
         return delta - 0.5 / (n * trials) >= (critical + z_power) * spread / math.sqrt(n)
 
     return _first(found, 0, 1) if found(1) else None
 
 
 @functools.lru_cache(maxsize=1024)
-def _detectable_by_mcnemar(n: int, changed: int, alpha: float) -> float | None:
+def _detectable_by_mcnemar(n: int, noise: int, alpha: float) -> float | None:
     z = NormalDist().inv_cdf(1 - alpha)
 
     def power(delta: float) -> float:
-        discordant = max(changed / n, delta)
+        discordant = delta + (1 - delta) * noise / n
         if n > _EXACT_POWER_UP_TO:
             spread = math.sqrt(max(n * (discordant - delta**2), 1e-9))
             return NormalDist().cdf((n * delta - 1 - z * math.sqrt(n * discordant)) / spread)

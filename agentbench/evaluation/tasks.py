@@ -5,6 +5,7 @@ import difflib
 import json
 import re
 import sys
+import textwrap
 import warnings
 from functools import cached_property
 from typing import Annotated, Any
@@ -49,6 +50,7 @@ def _check_test(source: str) -> str:
 
 
 def _check_own_test(source: str) -> str:
+    source = textwrap.dedent(source) if source.startswith(" ") else source
     # EvalPlus's tests run to megabytes, and nobody typed them.
     return source if len(source) > 20_000 else _check_test(source)
 
@@ -107,6 +109,8 @@ def _fields(source: Source, row: Any, key: Key) -> Any:
     except (ValueError, SyntaxError, TypeError):
         raise source.error(key, "has the fields of HumanEval or MBPP, but not their form. Download it again.") from None
     if not source.strict:  # an exported table has columns of its own, so only a likely misspelling is refused
+        if re.fullmatch(r"\d+\.0", str(fields.get("id"))):  # as pandas writes a column of whole numbers
+            fields["id"] = str(fields["id"]).removesuffix(".0")
         known = list(TaskSpec.model_fields)
         missing = [name for name in known if name not in fields]
         others = [

@@ -6,15 +6,13 @@ from pathlib import Path
 from agentbench.documents import InputError, shown
 from agentbench.evaluation.baseline import Baselines
 from agentbench.evaluation.gate import counted, listed
-from agentbench.evaluation.results import EpisodeResult, SuiteResult
+from agentbench.evaluation.results import SCORED, EpisodeResult, SuiteResult
 from agentbench.recording.paths import episode_file
 
 
 def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselines, root: Path) -> str:
     path = root / suite.baseline_file
-    if unfit := [
-        f"{suite.episode_name(e.key)} ({e.status})" for e in episodes if e.status not in ("solved", "unsolved")
-    ]:
+    if unfit := [f"{suite.episode_name(e.key)} ({e.status})" for e in episodes if e.status not in SCORED]:
         raise InputError(
             f"Nothing was accepted for {suite.name}. First record or mend, or deselect: {listed(unfit, 4)}."
         )

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -22,6 +22,7 @@ _OPERATIONS = (
 )
 
 
+@lru_cache(maxsize=256)
 def model_operation(path: str) -> str | None:
     """The operation that a URL path names, whatever its prefix; None if it is no model API that we know."""
     path = path.rstrip("/")
@@ -49,28 +50,27 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
+@lru_cache(maxsize=32)  # a replay meets each body twice, in the cassette and from the agent
+def _parse(body: str) -> tuple[dict[str, Any], str]:
+    try:
+        value = json.loads(body, parse_float=_number)
+    except ValueError:
+        value = body
+    payload = value if isinstance(value, dict) else {"body": value}
+    return payload, canonical(payload)
+
+
 @dataclass
 class Request:
     method: str
     url: str
     body: str
 
-    @cached_property
-    def operation(self) -> str:
-        url = urlsplit(self.url)
-        return model_operation(url.path) or url.path
-
-    @cached_property
-    def payload(self) -> dict[str, Any]:
-        try:
-            value = json.loads(self.body, parse_float=_number)
-        except ValueError:
-            value = self.body
-        return value if isinstance(value, dict) else {"body": value}
-
-    @cached_property
-    def key(self) -> str:
-        return f"{self.method} {self.operation} {canonical(self.payload)}"
+    def __post_init__(self) -> None:
+        path = urlsplit(self.url).path
+        self.operation = model_operation(path) or path
+        self.payload, body = _parse(self.body)
+        self.key = f"{self.method} {self.operation} {body}"
 
 
 @dataclass

@@ -2,7 +2,6 @@
 
 import contextvars
 import functools
-import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -12,11 +11,8 @@ from importlib.util import find_spec
 from typing import Any
 
 from agentbench.recording.guards import guard_other_libraries
-from agentbench.recording.secrets import SCRUBBED
 from agentbench.recording.transport import LIBRARIES, patch_transports
 from agentbench.tracing.trace import current_trace
-
-_KEY_VARIABLES = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY")
 
 
 class _Patches:
@@ -75,21 +71,3 @@ def intercepting() -> Iterator[None]:
             _patches.users -= 1
             if not _patches.users:
                 _patches.undo.close()
-
-
-@contextmanager
-def placeholder_keys() -> Iterator[None]:
-    """Let a client that demands a key be built without one.
-
-    The placeholder is what a real key is scrubbed to, so even a prompt that quotes the key matches its recording.
-    """
-    missing = [name for name in _KEY_VARIABLES if not os.environ.get(name)]
-    before = {name: os.environ[name] for name in missing if name in os.environ}
-    os.environ.update(dict.fromkeys(missing, SCRUBBED))
-    try:
-        yield
-    finally:
-        for name in missing:
-            if os.environ.get(name) == SCRUBBED:
-                del os.environ[name]
-        os.environ.update(before)

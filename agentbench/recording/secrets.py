@@ -2,10 +2,13 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlencode, urlsplit, urlunsplit
 
 SCRUBBED = "scrubbed-by-agentbench"
 
+_KEY_VARIABLES = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY")
 _KEY_SUFFIXES = ("API_KEY", "AUTH_TOKEN", "ACCESS_TOKEN", "SECRET", "SECRET_KEY", "SECRET_ACCESS_KEY", "HF_TOKEN")
 _KEY_PREFIXES = ("sk-", "gsk_", "AIza")
 _KEY_SHAPE = re.compile(r"(?:(?<![A-Za-z0-9_-])|(?<=\\[nt]))(?:sk-|gsk_|AIza)(?=[\w-]*\d)[\w-]{20,}", re.ASCII)
@@ -38,6 +41,8 @@ class Secrets:
         return self.scrub(data.decode("utf-8", "surrogateescape")).encode("utf-8", "surrogateescape")
 
     def scrub_url(self, url: str) -> str:
+        if "?" not in url and "@" not in url:
+            return self.scrub(url)
         parts = urlsplit(url)
         self.add(parts.password or "")
         query = []
@@ -46,3 +51,21 @@ class Secrets:
                 self.add(value)
             query.append((name, value if name in _HARMLESS_PARAMETERS else SCRUBBED))
         return self.scrub(urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, urlencode(query), "")))
+
+
+@contextmanager
+def placeholder_keys() -> Iterator[None]:
+    """Let a client that demands a key be built without one.
+
+    The placeholder is what a real key is scrubbed to, so even a prompt that quotes the key matches its recording.
+    """
+    missing = [name for name in _KEY_VARIABLES if not os.environ.get(name)]
+    before = {name: os.environ[name] for name in missing if name in os.environ}
+    os.environ.update(dict.fromkeys(missing, SCRUBBED))
+    try:
+        yield
+    finally:
+        for name in missing:
+            if os.environ.get(name) == SCRUBBED:
+                del os.environ[name]
+        os.environ.update(before)

@@ -69,6 +69,7 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         loader=PackageLoader("agentbench.reporting"),
         autoescape=True,
         undefined=StrictUndefined,
+        optimized=False,  # each template is used once
         trim_blocks=True,
         lstrip_blocks=True,
         finalize=lambda value: visible(value) if type(value) is str else value,

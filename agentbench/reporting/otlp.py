@@ -16,7 +16,7 @@ from opentelemetry.sdk.trace.sampling import ALWAYS_ON
 from opentelemetry.trace import SpanKind, StatusCode, Tracer, set_span_in_context
 
 from agentbench.documents import InputError
-from agentbench.evaluation.results import EpisodeResult, Results
+from agentbench.evaluation.results import SCORED, EpisodeResult, Results
 from agentbench.recording.calls import readable_json, storable
 from agentbench.reporting.traces import TraceStore, key_of
 from agentbench.tracing.spans import LlmSpan, RoundSpan, RunSpan, Span, ToolSpan, span_from_dict
@@ -120,7 +120,7 @@ def _spans(results: Results, traces: TraceStore, content: bool) -> list[Readable
         facts = {
             f"agentbench.{name}": getattr(episode, name) for name in ("suite", "task", "variant", "trial", "status")
         }
-        failure = None if "solved" in episode.status else episode.reason
+        failure = None if episode.status in SCORED else episode.reason
         for line in traces.lines([key_of(episode)]):
             _Emitter(tracer, line, content).root(episode.variant, facts, _evaluations(episode), failure)
     for test in results.tests:

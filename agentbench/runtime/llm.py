@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from agentbench.documents import InputError
 from agentbench.recording.calls import readable_json
 from agentbench.recording.exchange import Exchange
 from agentbench.recording.protocols import describe_status, is_overflow
@@ -14,6 +15,10 @@ from agentbench.runtime.message import Message
 
 class LLMError(Exception):
     """The model could not be asked."""
+
+
+class NoModel(LLMError, InputError):
+    """No settings name a model."""
 
 
 class ContextOverflow(LLMError):
@@ -56,7 +61,7 @@ class LLM:
     def _body(self, msg: Any, system_msgs: Sequence[str] | None, response_format: Any) -> dict[str, Any]:
         settings = self.context.config.llm.given() | self._overrides
         if "model" not in settings:
-            raise LLMError(
+            raise NoModel(
                 "No model is named. Set `llm: {model: NAME}` in the suite, mark the test with "
                 '`@pytest.mark.agent(llm={"model": NAME})`, or pass `llm={"model": NAME}` to the role. '
                 "A script takes it from config/config2.yaml."

@@ -78,7 +78,7 @@ class _Server:
         settings = {
             "control": far_end.fileno(),
             "ruleset": ruleset,
-            "seccomp": "" if ruleset is None else rules.seccomp_program().hex(),
+            "seccomp": [] if ruleset is None else [program.hex() for program in rules.seccomp_programs()],
             "packages": packages,
             "cpu_seconds": policy.cpu_seconds,
             "wall_seconds": policy.wall_seconds,
@@ -124,6 +124,8 @@ class _Server:
     def close(self) -> None:
         self._control.close()
         self._process.wait()
+        if self.scratch.exists():  # folders that are locked, or nested too deeply for the server's rmtree
+            subprocess.run(["/bin/sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', self.scratch], check=False)
 
 
 _idle: defaultdict[Policy, list[_Server]] = defaultdict(list)
@@ -141,6 +143,7 @@ def _take_server(policy: Policy) -> _Server:
     with _lock:
         if not _idle:
             atexit.register(close_servers)
+            os.register_at_fork(after_in_child=_idle.clear)  # two processes cannot share a server
         while _idle[policy]:
             if (server := _idle[policy].pop()).alive:
                 return server

@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import tempfile
 from pathlib import Path
+from typing import Any
 
 _SYSTEM_READABLE = (
     "/lib",
@@ -32,6 +33,7 @@ _SYSCALLS = """
     getpid gettid getppid getuid geteuid getgid getegid uname sysinfo getrandom getcpu sched_yield sched_getaffinity
     exit exit_group
 """
+_SERVERS_OWN = ("kill", "wait4", "setpgid", "prctl", "recvmsg")
 _CLONE_THREAD = 0x10000
 
 
@@ -43,41 +45,54 @@ def unavailable() -> str | None:
 
     try:
         py_landlock.get_abi_version()
-        seccomp_program()
+        seccomp_programs()
     except (py_landlock.LandlockError, RuntimeError, OSError) as error:
         return str(error)
     return None
 
 
 @functools.cache
-def seccomp_program() -> bytes:
+def seccomp_programs() -> tuple[bytes, bytes]:
+    """One for the server, which its children inherit; and one with which a child gives up what only the server needs.
+
+    The kernel compiles a program each time it is loaded, so the one loaded for every job is kept short.
+    """
     import fcntl
     import termios
 
     import pyseccomp
-    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
+    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, NE, Arg
 
-    rules = pyseccomp.SyscallFilter(ERRNO(errno.EPERM))
+    refuse = ERRNO(errno.EPERM)
+    server, child = pyseccomp.SyscallFilter(refuse), pyseccomp.SyscallFilter(ALLOW)
 
-    def add(name: str, *conditions: Arg, action: int = ALLOW) -> None:
+    def add(name: str, *conditions: Arg, to: Any = server, action: int = ALLOW) -> None:
         if (number := pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, name)) >= 0:
-            rules.add_rule(action, number, *conditions)
+            to.add_rule(action, number, *conditions)
 
-    for name in _SYSCALLS.split():
+    for name in (*_SYSCALLS.split(), *_SERVERS_OWN, "clone", "prlimit64"):
         add(name)
     for name, flags in (("open", 1), ("openat", 2)):
         # Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
         add(name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))
         for mode in (os.O_WRONLY, os.O_RDWR):
             add(name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, mode | os.O_TRUNC))
-    add("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))
     add("clone3", action=ERRNO(errno.ENOSYS))  # its flags cannot be read here; libc then falls back on clone
-    add("prlimit64", Arg(2, EQ, 0))  # reading limits, not setting them
     add("socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, MASKED_EQ, 0xF, socket.SOCK_STREAM))  # asyncio needs one
     for command in (fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL):
         add("fcntl", Arg(1, EQ, command))
     for request in (termios.TCGETS, termios.FIONBIO, termios.FIOCLEX, termios.FIONCLEX):
         add("ioctl", Arg(1, EQ, request))
+    add("landlock_restrict_self")
+
+    for name in _SERVERS_OWN:
+        add(name, to=child, action=refuse)
+    add("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, 0), to=child, action=refuse)  # threads, but no processes
+    add("prlimit64", Arg(2, NE, 0), to=child, action=refuse)  # reading limits, but not setting them
+    return _compiled(server), _compiled(child)
+
+
+def _compiled(rules: Any) -> bytes:
     with tempfile.TemporaryFile() as file:
         rules.export_bpf(file)
         file.seek(0)

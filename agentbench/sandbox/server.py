@@ -28,27 +28,32 @@ _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 22, 38
 _SECCOMP_MODE_FILTER = 2
 _LANDLOCK_RESTRICT_SELF = 446  # the same on every architecture
 _REPORT_FD = 3
+_WARM_UP = '{"token": "", "code": "def f(x): return x", "checks": ["assert f(1) == 1"]}'
 
 
 class _Confinement:
-    """Applies the Landlock ruleset and the seccomp program that the client built."""
+    """Applies the Landlock ruleset and the seccomp programs that the client built."""
 
-    def __init__(self, ruleset: int, program: bytes) -> None:
-        self._ruleset = ruleset
-        self._instructions = ctypes.create_string_buffer(program)
-        self._program = struct.pack("HP", len(program) // 8, ctypes.addressof(self._instructions))
-        libc = ctypes.CDLL(None, use_errno=True)
-        self._prctl, self._syscall = libc.prctl, libc.syscall
+    def __init__(self, ruleset: int, programs: list[str]) -> None:
+        libc, word = ctypes.CDLL(None, use_errno=True), ctypes.c_ulong
+        self._code = [ctypes.create_string_buffer(bytes.fromhex(program)) for program in programs]
+        server, child = (struct.pack("HP", len(code) // 8, ctypes.addressof(code)) for code in self._code)
+        self._call(libc.prctl, _PR_SET_NO_NEW_PRIVS, word(1), word(0), word(0), word(0))
+        self._call(libc.prctl, _PR_SET_SECCOMP, word(_SECCOMP_MODE_FILTER), server)
+        self._for_a_child = [
+            (libc.prctl, _PR_SET_PDEATHSIG, word(signal.SIGKILL)),
+            (libc.syscall, word(_LANDLOCK_RESTRICT_SELF), word(ruleset), word(0)),
+            (libc.prctl, _PR_SET_SECCOMP, word(_SECCOMP_MODE_FILTER), child),
+        ]
+
+    @staticmethod
+    def _call(function: Any, *arguments: Any) -> None:
+        if function(*arguments):
+            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
 
     def apply(self) -> None:
-        word = ctypes.c_ulong
-        if (
-            self._prctl(_PR_SET_PDEATHSIG, word(signal.SIGKILL))
-            or self._prctl(_PR_SET_NO_NEW_PRIVS, word(1), word(0), word(0), word(0))
-            or self._syscall(word(_LANDLOCK_RESTRICT_SELF), word(self._ruleset), word(0))
-            or self._prctl(_PR_SET_SECCOMP, word(_SECCOMP_MODE_FILTER), self._program)
-        ):
-            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+        for call in self._for_a_child:
+            self._call(*call)
 
 
 def _limit(kind: int, soft: int, hard: int) -> None:
@@ -64,8 +69,6 @@ def _child(settings: dict[str, Any], confinement: _Confinement | None, fds: list
     try:
         os.setpgid(0, 0)
         signal.set_wakeup_fd(-1)
-        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-        signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
         os.dup2(output_fd, 1)
         os.dup2(output_fd, 2)
         job = json.loads(os.pread(job_fd, os.fstat(job_fd).st_size, 0))
@@ -139,8 +142,6 @@ def _remove(scratch: Path) -> None:
     os.chdir("/")
     with contextlib.suppress(RecursionError):
         shutil.rmtree(scratch, ignore_errors=True)
-    if scratch.exists():  # folders that are locked, or nested too deeply for rmtree
-        os.execv("/bin/sh", ["sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', str(scratch)])
 
 
 def _is_empty_again(scratch: Path) -> bool:
@@ -155,20 +156,27 @@ def _is_empty_again(scratch: Path) -> bool:
     return True
 
 
+def _warm_up() -> None:
+    """Python builds caches and rewrites its bytecode on first use. Done here, no child has to copy those pages."""
+    with Path(os.devnull).open("wb") as nowhere:
+        for _ in range(20):
+            run_job(json.loads(_WARM_UP), nowhere.fileno())
+
+
 def serve(settings: dict[str, Any]) -> None:
     scratch = Path.cwd()
     control = socket.socket(fileno=settings["control"])
     ruleset = settings["ruleset"]
-    confinement = _Confinement(ruleset, bytes.fromhex(settings["seccomp"])) if ruleset is not None else None
+    confinement = _Confinement(ruleset, settings["seccomp"]) if ruleset is not None else None
     wakeup, wakeup_end = os.pipe()
     os.set_blocking(wakeup_end, False)
     signal.set_wakeup_fd(wakeup_end)
+    signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # for the children, whom it is to end
     signal.signal(signal.SIGCHLD, lambda *_: None)
     settings["open_fds"] = max(64, settings["control"] + 1, (ruleset or 0) + 1)
     for module in _PRELOADED:
         __import__(module)
-    # The first compile builds the AST classes, which every child would otherwise pay for.
-    compile("pass", "", "exec")
+    _warm_up()
     sys.path += settings["packages"]
     gc.freeze()
     try:

@@ -3,7 +3,7 @@
 import atexit
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -186,6 +186,8 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
 
 
-def span(name: str) -> AbstractContextManager[Span]:
+@contextmanager
+def span(name: str) -> Iterator[Span]:
     """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result."""
-    return enter(Span(name))
+    with enter(Span(name)) as step:
+        yield step

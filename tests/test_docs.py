@@ -1,0 +1,72 @@
+"""The docs' examples run, and the output that they quote is what the commands print."""
+
+import re
+import shutil
+
+import pytest
+from loopback import prompt_of
+from projects import ROOT
+
+from agentbench.evaluation.suite_file import SandboxKeys, SuiteKeys
+
+PAGES = {
+    path.relative_to(ROOT).as_posix(): path.read_text()
+    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+}
+EXAMPLE = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(?:python|yaml)\n(.*?)```", re.DOTALL)
+
+
+def quoted(page, label):
+    block = re.search(rf"<!-- output: {label} -->\n```text\n(.*?)```", PAGES[page], re.DOTALL)[1]
+    return [line.rstrip() for line in block.splitlines() if line.strip() not in ("", "...")]
+
+
+def assert_prints(result, lines):
+    printed = {re.sub(r" in [\d.]+s.*", "", line).strip("= ") for line in result.outlines}
+    assert [line for line in lines if re.sub(r" in [\d.]+s.*", "", line).strip("= ") not in printed] == []
+
+
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if EXAMPLE.search(text)])
+def test_examples_record_and_replay(project, model, page):
+    model.reply = lambda body: "PASS" if "Rubric" in prompt_of(body) else "print('yes, 100, Moon')"
+    for name, text in EXAMPLE.findall(PAGES[page]):
+        assert name, "mark the example with the file that it is saved as"
+        project.write(name, text)
+    assert project.record().ret == 0
+    model.take()
+    assert (project.run().ret, model.requests) == (0, [])
+
+
+def test_the_readme_quotes_the_demo(shipped):
+    assert_prints(shipped.run_apart("suites/"), quoted("README.md", "demo"))
+
+
+def test_the_study_page_has_the_summarys_table(shipped):
+    shipped.run_apart("suites/")
+    rows = [line for line in shipped.read("reports/latest/summary.md").splitlines() if line.startswith("|")]
+    assert rows
+    assert [row for row in rows if row not in PAGES["docs/study.md"]] == []
+
+
+def test_the_guide_to_the_gate(shipped):
+    """tests/data/after_the_edit holds what the real model said once this edit was made."""
+    suite = "suites/reliability.suite.yaml"
+    shipped.edit("agentbench/agents/coders.py", "simple, correct code", "the shortest possible code")
+    assert_prints(shipped.run_apart(suite), quoted("docs/gate.md", "stale"))
+    shutil.copytree(
+        ROOT / "tests/data/after_the_edit", shipped.path / "cassettes/reliability/smollm2-1.7b", dirs_exist_ok=True
+    )
+    assert_prints(shipped.run_apart(suite), quoted("docs/gate.md", "recorded"))
+
+
+def test_every_option_and_key_is_documented(project):
+    options = set(re.findall(r"--agent-[a-z]+", project.run("--help").stdout.str()))
+    assert options == set(re.findall(r"\| `(--agent-[a-z]+)", PAGES["docs/options.md"]))
+    assert [key for key in SuiteKeys.model_fields if f"| `{key}` |" not in PAGES["docs/suites.md"]] == []
+    assert [key for key in SandboxKeys.model_fields if f"| `{key}` |" not in PAGES["docs/sandbox.md"]] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#]+)[^)]*\)", PAGES[page])
+    assert [target for target in targets if not ((ROOT / page).parent / target).exists()] == []

@@ -1,0 +1,52 @@
+"""The shipped suites and their tasks."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from projects import ROOT
+
+from agentbench.sandbox.running import execute
+
+TASKS = yaml.safe_load((ROOT / "suites/tasks/starter.yaml").read_text())
+MISTAKES = yaml.safe_load((Path(__file__).parent / "data/plausible_mistakes.yaml").read_text())
+
+
+@pytest.mark.parametrize("task", TASKS, ids=lambda task: task["id"])
+def test_the_solution_passes_and_a_plausible_mistake_does_not(task):
+    assert execute(task["solution"], task["examples"] + task["tests"]).reason == ""
+    mistake = f"{task['id']} = {MISTAKES[task['id']]}"
+    assert execute(mistake, task["examples"]).reason == ""
+    assert not execute(mistake, task["tests"]).passed
+
+
+def test_no_hidden_test_is_in_a_cassette():
+    for task in TASKS:
+        paths = list((ROOT / "cassettes").rglob(f"{task['id']}.*.yaml"))
+        assert len(paths) >= 8
+        # A model may think of the same assert by itself, so only what we sent first, or gave to a tool, counts.
+        for cassette in (yaml.load(path.read_text(), yaml.CSafeLoader) for path in paths):
+            given = [tool["arguments"]["checks"] for tool in cassette["metadata"]["tools"]]
+            assert all(checks == task["examples"] for checks in given)
+            assert not any(test in cassette["interactions"][0]["request"]["body"] for test in task["tests"])
+
+
+def test_the_study_replays_the_same_under_any_hash_seed(shipped, model, monkeypatch):
+    runs = []
+    for seed in ("1", "2"):
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        assert shipped.run_apart("suites/").ret == 0
+        runs.append(
+            [shipped.read(f"reports/latest/{name}") for name in ("results.json", "traces.jsonl", "report.html")]
+        )
+    assert runs[0] == runs[1]
+    assert (set(shipped.column("change")), shipped.column("suite").count("react_modes")) == ({"same"}, 320)
+    assert (shipped.results["gate"]["verdict"], model.requests) == ("passed", [])
+
+
+def test_editing_the_decision_prompt_makes_just_the_react_episodes_stale(shipped):
+    shipped.edit("agentbench/runtime/prompts.py", "Which step comes next?", "What now?")
+    shipped.run_apart("suites/react_modes.suite.yaml").stdout.fnmatch_lines(["*200 failed*"])
+    [edit] = shipped.results["edits"]
+    assert (edit["action"], edit["location"].partition(":")[0]) == ("_think", "agentbench/runtime/prompts.py")
+    assert edit["variants"] == dict.fromkeys(["react-1", "react-2", "react-3", "react-6", "react-text-6"], 40)
