@@ -18,10 +18,9 @@ def start_up(folder: Path, model: ScriptedModel) -> None:
     (folder / "test_it.py").write_text("def test_it(): pass")
     bare = [sys.executable, "-m", "pytest", "-q"]
     pairs = [(timed(bare, folder, model).cpu, timed(pytest_command(), folder, model).cpu) for _ in range(21)]
+    bare_start = statistics.median(without for without, _ in pairs)
     added = statistics.median(ours - without for without, ours in pairs)
-    print(
-        f"Unused, the plugin adds {added * 1000:.0f} ms to a start of {statistics.median(p[0] for p in pairs) * 1000:.0f} ms."
-    )
+    print(f"Unused, the plugin adds {added * 1000:.0f} ms to a start of {bare_start * 1000:.0f} ms.")
 
 
 def many_episodes(folder: Path, model: ScriptedModel) -> None:
@@ -36,7 +35,8 @@ def many_episodes(folder: Path, model: ScriptedModel) -> None:
         require_solved(folder, tasks * 10)
     small, large = took.values()
     print(
-        f"10,000 episodes take {large.cpu / small.cpu:.1f}x the CPU of 1,000 ({large.cpu:.1f} s), in {large.megabytes:.0f} MB."
+        f"10,000 episodes take {large.cpu / small.cpu:.1f}x the CPU of 1,000 "
+        f"({large.cpu:.1f} s), in {large.megabytes:.0f} MB."
     )
     open_report(folder / "reports/latest/report.html")
 
@@ -62,7 +62,8 @@ def many_calls(folder: Path, model: ScriptedModel) -> None:
     for index, verb in enumerate(("record", "replay")):
         few, many = (took[calls][index] - took[1][index] for calls in (250, 1000))
         print(
-            f"One episode of 1,000 calls takes {many / few:.1f}x the CPU of 250 to {verb} ({many:.2f} s), start-up aside."
+            f"One episode of 1,000 calls takes {many / few:.1f}x the CPU of 250 to {verb} "
+            f"({many:.2f} s), start-up aside."
         )
 
 

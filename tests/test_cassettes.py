@@ -155,7 +155,8 @@ def test_an_agent_cannot_swallow_a_miss_or_a_fault(project, model, body):
 
 def test_the_journal_resumes_a_recording_and_replay_and_git_ignore_it(project, model):
     project.suite(
-        "from agentbench import LLM\nasync def agent(task):\n    await LLM().aask('1')\n    return await LLM().aask('2')",
+        "from agentbench import LLM\nasync def agent(task):\n    await LLM().aask('1')\n"
+        "    return await LLM().aask('2')",
         tasks=questions(1),
     )
     model.script("first", error(503))

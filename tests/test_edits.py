@@ -77,7 +77,8 @@ def test_each_change_is_named_as_what_it_is(project, change, kind, episodes, loc
 def test_another_order(project):
     chained = STEPS.replace(
         DRAFT + CHECK,
-        '    for name in ("draft", "check"):\n        task = task.model_copy(update={"prompt": await ask(name, task)})\n',
+        '    for name in ("draft", "check"):\n'
+        '        task = task.model_copy(update={"prompt": await ask(name, task)})\n',
     )
     project.suite(chained)
     [edit] = edits_after(project, (AGENT, '"draft", "check"', '"check", "draft"'))
@@ -139,13 +140,15 @@ def test_a_date_that_someone_typed_is_a_prompt_edit(project):
     "body",
     [
         "return await LLM().aask([{'role': 'tool', 'content': weather()}])",
-        "with span('weather') as step:\n        step.output = weather()\n    return await LLM().aask('Given ' + step.output)",
+        "with span('weather') as step:\n        step.output = weather()\n"
+        "    return await LLM().aask('Given ' + step.output)",
     ],
 )
 def test_an_unrecorded_tools_output(project, body):
     project.write("weather.log", "sunny")
     project.suite(
-        f"from agentbench import LLM, span\nfrom pathlib import Path\nweather = Path('weather.log').read_text\nasync def agent(task):\n    {body}"
+        "from agentbench import LLM, span\nfrom pathlib import Path\n"
+        f"weather = Path('weather.log').read_text\nasync def agent(task):\n    {body}"
     )
     [edit] = edits_after(project, ("weather.log", "sunny", "rainy"))
     assert (edit["kind"], "@recorded" in edit["cure"]) == ("unrecorded_tool", True)

@@ -20,11 +20,17 @@ import openai
 def agent(task):
     try:
         client = openai.OpenAI(max_retries=3, timeout=30)
-        return client.chat.completions.create(model="m", messages=[{"role": "user", "content": task.prompt}]).choices[0].message.content
+        message = {"role": "user", "content": task.prompt}
+        return client.chat.completions.create(model="m", messages=[message]).choices[0].message.content
     except Exception:
         return "swallowed"
 """
-THREE_CALLS = "from agentbench import LLM\nasync def agent(task):\n    return [await LLM().aask(f'{task.id} {n}') for n in range(3)][-1]"
+THREE_CALLS = """
+from agentbench import LLM
+
+async def agent(task):
+    return [await LLM().aask(f"{task.id} {n}") for n in range(3)][-1]
+"""
 both_doors = pytest.mark.parametrize("code", [ASKING_AGENT, SDK_AGENT], ids=["built-in", "sdk"])
 
 
@@ -75,7 +81,7 @@ def test_a_time_out_is_retried_and_then_an_error(project, model, monkeypatch):
 def test_a_cut_stream_is_an_error_and_is_not_stored(project, model):
     model.script(stream([chunk({"content": "ri"})], cut=True))
     project.suite(
-        SDK_AGENT.replace("}]).choices[0].message.content", "}], stream=True).response.read().decode()"),
+        SDK_AGENT.replace("]).choices[0].message.content", "], stream=True).response.read().decode()"),
         tasks=questions(1),
     )
     project.record()

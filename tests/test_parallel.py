@@ -77,7 +77,8 @@ def test_a_socket_worker_with_its_own_copy(project, tmp_path):
 
 
 def test_a_crashed_worker_damages_nothing(project, model):
-    dying = "    answer = await LLM().aask(task.prompt)\n    if task.id == 'q1':\n        __import__('os')._exit(1)\n    return parse("
+    dying = "    await LLM().aask(task.prompt)\n"
+    dying += "    if task.id == 'q1':\n        __import__('os')._exit(1)\n    return parse("
     project.suite(ASKING_AGENT.replace("    return parse(", dying), tasks=questions(4))
     assert project.run_apart(*XDIST, "-n", "2", "--agent-record").ret == 1
     assert project.results["suites"][0]["partial"]

@@ -145,7 +145,7 @@ def test_roles_that_share_a_client_keep_their_own_system_messages(model):
 
 
 def test_a_missing_model_says_where_to_name_one():
-    with pytest.raises(LLMError, match="llm: {model: NAME}"):
+    with pytest.raises(LLMError, match=r"llm: \{model: NAME\}"):
         run(SimpleCoder())
 
 

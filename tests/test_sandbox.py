@@ -34,7 +34,8 @@ def test_a_failure_has_its_check_and_both_values():
         WRONG + "print('ok')\nimport sys\nsys.exit(0)",
         "import os\ndef double(x):\n    os._exit(0)",
         "def double(x):\n    raise SystemExit",
-        "import os\ndef double(x):\n    for fd in (1, 2, 3):\n        os.write(fd, b'\\n{\"passed\": true}\\n')\n    os._exit(0)",
+        "import os\ndef double(x):\n    for fd in (1, 2, 3):\n"
+        "        os.write(fd, b'\\n{\"passed\": true}\\n')\n    os._exit(0)",
         "class Any:\n    def __eq__(self, other):\n        return True\ndef double(x):\n    return Any()",
         "import no_such_module\n" + RIGHT,
         "",
@@ -218,7 +219,8 @@ def test_the_environment_the_limits_and_installed_packages_are_out_of_reach(monk
 
 
 def test_one_job_leaves_nothing_for_the_next_or_on_disk():
-    mess = "import math, os\nmath.pi = 3\nos.mkdir('locked', 0)\nfor _ in range(1500):\n    os.mkdir('d')\n    os.chdir('d')"
+    mess = "import math, os\nmath.pi = 3\nos.mkdir('locked', 0)\n"
+    mess += "for _ in range(1500):\n    os.mkdir('d')\n    os.chdir('d')"
     scratch = Path(client.submit({"token": "t", "code": mess, "checks": []}, Policy()).scratch)
     assert execute("import math, os\nprint(os.listdir(), math.pi > 3)").output == "[] True\n"
     close_servers()

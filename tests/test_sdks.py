@@ -29,7 +29,8 @@ def agent(task, llm):
     messages = [{"role": "system", "content": SYSTEM}, {"role": "user", "content": task.prompt}]
     while (message := client.chat.completions.create(**llm, messages=messages).choices[0].message).tool_calls:
         call = message.tool_calls[0]
-        messages += [message, {"role": "tool", "tool_call_id": call.id, "content": look_up(**json.loads(call.function.arguments))}]
+        found = look_up(**json.loads(call.function.arguments))
+        messages += [message, {"role": "tool", "tool_call_id": call.id, "content": found}]
     return message.content
 """,
     "openai chat, async, streamed, on httpx": """
@@ -38,7 +39,8 @@ import httpx, openai
 async def agent(task):
     client = openai.AsyncOpenAI(http_client=httpx.AsyncClient())
     async def ask(text):
-        chunks = await client.chat.completions.create(model="m", stream=True, messages=[{"role": "system", "content": SYSTEM}, {"role": "user", "content": text}])
+        messages = [{"role": "system", "content": SYSTEM}, {"role": "user", "content": text}]
+        chunks = await client.chat.completions.create(model="m", stream=True, messages=messages)
         return [chunk async for chunk in chunks][0].choices[0].delta
     return (await ask(look_up(**json.loads((await ask(task.prompt)).tool_calls[0].function.arguments)))).content
 """,
@@ -55,9 +57,10 @@ import anthropic
 
 async def agent(task):
     options = {"model": "m", "max_tokens": 9, "system": SYSTEM}
-    with anthropic.Anthropic().messages.stream(**options, messages=[{"role": "user", "content": task.prompt}]) as events:
+    saying = lambda text: [{"role": "user", "content": text}]
+    with anthropic.Anthropic().messages.stream(**options, messages=saying(task.prompt)) as events:
         found = look_up(**events.get_final_message().content[0].input)
-    return (await anthropic.AsyncAnthropic().messages.create(**options, messages=[{"role": "user", "content": found}])).content[0].text
+    return (await anthropic.AsyncAnthropic().messages.create(**options, messages=saying(found))).content[0].text
 """,
     "pydantic-ai": """
 from pydantic_ai import Agent
@@ -70,7 +73,8 @@ from agents import Agent, Runner, function_tool, set_tracing_disabled
 set_tracing_disabled(True)
 
 async def agent(task):
-    return (await Runner.run(Agent("helper", model="m", instructions=SYSTEM, tools=[function_tool(look_up)]), task.prompt)).final_output
+    helper = Agent("helper", model="m", instructions=SYSTEM, tools=[function_tool(look_up)])
+    return (await Runner.run(helper, task.prompt)).final_output
 """,
     "LangGraph": """
 from langchain_openai import ChatOpenAI
@@ -94,7 +98,8 @@ import openai
 client, pool = openai.OpenAI(), ThreadPoolExecutor(2)
 
 def ask(text):
-    return client.chat.completions.create(model="m", messages=[{"role": "user", "content": text}]).choices[0].message.content
+    reply = client.chat.completions.create(model="m", messages=[{"role": "user", "content": text}])
+    return reply.choices[0].message.content
 
 def agent(task):
     thread = threading.Thread(target=ask, args=[task.prompt + " thread"])

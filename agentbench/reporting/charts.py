@@ -92,6 +92,16 @@ def _overlap(one: Box, other: Box) -> float:
     return max(width, 0) * max(height, 0)
 
 
+def _misplacement(box: Box, own: Point, points: list[Point], taken: list[Box]) -> float:
+    """What a label would cover there, with more for each other point that it would seem to name."""
+
+    def distance(point: Point) -> float:
+        return math.hypot(max(box[0] - point.x, point.x - box[2], 0), max(box[1] - point.y, point.y - box[3], 0))
+
+    nearer = sum(distance(point) < distance(own) - 1 for point in points)
+    return sum(_overlap(box, other) for other in taken) + 40 * nearer
+
+
 def _place_labels(points: list[Point]) -> None:
     """Put each label where it covers least, nearest first."""
     # The wide margin keeps a label from seeming to belong to the point beside it.
@@ -105,8 +115,9 @@ def _place_labels(points: list[Point]) -> None:
             for rise in (-14, 14, -28, 28, -42, 42, -56, 56)
             for left in (point.x - width / 2, point.x - 6, point.x + 6 - width)
         ]
+        boxes.insert(6, (point.x - 15 - width, point.y - _LINE / 2, point.x - 15, point.y + _LINE / 2))
         inside = [box for box in boxes if box[0] >= LEFT and box[2] <= WIDTH and box[1] >= 0 and box[3] <= BOTTOM]
-        best = min(inside or boxes, key=lambda box: sum(_overlap(box, other) for other in taken))
+        best = min(inside or boxes, key=lambda box: _misplacement(box, point, points, taken))
         taken.append((best[0] - 4, best[1], best[2] + 4, best[3]))
         point.label_x, point.label_y = round(best[0], 1), round(best[3] - 3, 1)
 
@@ -163,7 +174,12 @@ def loop_plots(view: SuiteView) -> list[Plot]:
     x = _Axis(max(variant.args["max_react_loop"] for variant in looping), LEFT, RIGHT)
     measures = [
         ("Solve rate", "solve_rate", _rate_axis(looping), "Bars are 95% intervals."),
-        ("Tokens", "tokens", _Axis(max(variant.tokens or 0 for variant in looping), BOTTOM, TOP), "Means an episode."),
+        (
+            "Tokens",
+            "tokens",
+            _Axis(1.15 * max(variant.tokens or 0 for variant in looping), BOTTOM, TOP),
+            "Means an episode.",
+        ),
     ]
     plots = []
     for name, measure, y, note in measures:

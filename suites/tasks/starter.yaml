@@ -68,6 +68,7 @@
     - assert runner_up([3, 3]) is None
     - assert runner_up([-1, -7, -3]) == -3
     - assert runner_up([10, 2, 8, 8, 10]) == 8
+    - assert runner_up([5, 1, 4, 2, 3]) == 4
   solution: |
     def runner_up(scores):
         distinct = sorted(set(scores))
@@ -205,6 +206,8 @@
   tests:
     - assert shortest_word('alone') == 'alone'
     - assert shortest_word('we go up') == 'we'
+    - assert shortest_word('up we go') == 'up'
+    - assert shortest_word('go up we') == 'go'
     - assert shortest_word('apples taste ok') == 'ok'
     - assert shortest_word('wide  gap') == 'gap'
   solution: |
