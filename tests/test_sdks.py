@@ -210,3 +210,19 @@ def test_a_test_module_may_build_its_client_on_import_without_a_key(project, mod
     project.record()
     project.run().assert_outcomes(passed=1)
     assert len(model.requests) == 1
+
+
+@pytest.mark.parametrize("width", ["1", "4"])
+def test_clients_that_are_built_on_import_serve_every_episode(project, model, width):
+    code = """
+        import openai
+        from agentbench import LLM
+
+        theirs, ours = openai.AsyncOpenAI(max_retries=0), LLM()
+
+        async def agent(task):
+            await theirs.chat.completions.create(model="m", messages=[])
+            return await ours.aask(task.prompt)
+    """
+    project.suite(code, tasks=questions(12))
+    project.record("--agent-concurrency", width).assert_outcomes(passed=12)

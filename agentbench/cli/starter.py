@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from agentbench.documents import shown
 
-_FILES = {"suites/starter.suite.yaml": "starter.suite.yaml", ".github/workflows/agentbench.yml": "workflow.yml"}
+_FILES = {"suites/starter.suite.yaml": "suite.yaml", ".github/workflows/agentbench.yml": "workflow.yml"}
 _FROM_VARIABLE = "${{ vars.AGENTBENCH_REQUIREMENT }}"
 
 

@@ -146,6 +146,8 @@ def patch_transports(http: ModuleType, replace: Callable[[Any, str, Any], None])
         door = _Door(http, request)
         if (replayed := door.replayed()) is not None:
             return replayed
+        # Each episode has an event loop of its own, and a client that outlives one must keep no connection from it.
+        request.headers["connection"] = "close"
         with door.watching():
             return door.relay(await send_async(transport, request))
 

@@ -29,7 +29,8 @@ class LLM:
     """`LLM()` uses the suite's settings. Keywords such as `model` and `temperature` override single ones."""
 
     def __init__(self, *, context: Context | None = None, system_prompt: str = "", **settings: Any) -> None:
-        self.context = context or Context()
+        self.context = context
+        """Without one, each call takes the settings of the episode that makes it."""
         self.system_prompt = system_prompt
         self._overrides = LLMSettings(**settings).given() if settings else {}
 
@@ -42,8 +43,9 @@ class LLM:
         stream: bool = False,
     ) -> str:
         """The text of the model's reply. `stream` is accepted for MetaGPT's sake and changes nothing."""
-        self.context.cost_manager.check_budget()
-        body = self._body(msg, system_msgs, response_format)
+        context = self.context or Context()
+        context.cost_manager.check_budget()
+        body = self._body(context, msg, system_msgs, response_format)
         exchange = Exchange("POST", "/chat/completions", readable_json(body))
         if exchange.response is None:
             try:
@@ -55,11 +57,13 @@ class LLM:
                 raise LLMError(fault.reason) from None
         if exchange.response and exchange.response.status >= 400:
             raise (ContextOverflow if is_overflow(exchange.response) else LLMError)(describe_status(exchange.response))
-        self.context.cost_manager.add(body["model"], exchange.span.input_tokens or 0, exchange.span.output_tokens or 0)
+        context.cost_manager.add(body["model"], exchange.span.input_tokens or 0, exchange.span.output_tokens or 0)
         return exchange.span.output or ""
 
-    def _body(self, msg: Any, system_msgs: Sequence[str] | None, response_format: Any) -> dict[str, Any]:
-        settings = self.context.config.llm.given() | self._overrides
+    def _body(
+        self, context: Context, msg: Any, system_msgs: Sequence[str] | None, response_format: Any
+    ) -> dict[str, Any]:
+        settings = context.config.llm.given() | self._overrides
         if "model" not in settings:
             raise NoModel(
                 "No model is named. Set `llm: {model: NAME}` in the suite, mark the test with "
