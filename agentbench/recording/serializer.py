@@ -5,6 +5,7 @@ import re
 from typing import Any
 
 import yaml
+from yaml.emitter import ScalarAnalysis
 
 from agentbench.documents import Loader
 
@@ -31,6 +32,12 @@ class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
         style = '"' if len(_lines(data)) > 1 or not data.isprintable() else None
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+    def analyze_scalar(self, scalar: str) -> ScalarAnalysis:
+        # PyYAML would look at a body letter by letter, only to find that it has to be double-quoted.
+        if len(scalar) > 200:
+            return ScalarAnalysis(scalar, False, True, False, False, False, True, False)
+        return super().analyze_scalar(scalar)  # type: ignore[no-any-return]
 
     def write_double_quoted(self, text: str, split: bool = True) -> None:
         # Only this style can break a line without adding to the value, which has to stay valid JSON for vcrpy.
