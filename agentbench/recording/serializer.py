@@ -37,7 +37,7 @@ class _Dumper(yaml.SafeDumper):
         # PyYAML would look at a body letter by letter, only to find that it has to be double-quoted.
         if len(scalar) > 200:
             return ScalarAnalysis(scalar, False, True, False, False, False, True, False)
-        return super().analyze_scalar(scalar)  # type: ignore[no-any-return]
+        return super().analyze_scalar(scalar)
 
     def write_double_quoted(self, text: str, split: bool = True) -> None:
         # Only this style can break a line without adding to the value, which has to stay valid JSON for vcrpy.
