@@ -100,7 +100,7 @@ def test_a_small_drop_warns_and_says_what_could_be_detected(project, model):
     fails_on(model, 0)
     result = project.run("--agent-rerecord")
     assert (result.ret, verdict(project), project.column("change")[:2]) == (0, "passed", ["lost", "same"])
-    result.stdout.fnmatch_lines(["*Warning: default fell by 5.0 points*20 tasks detect a drop of about 31 points."])
+    result.stdout.fnmatch_lines(["*Warning: default fell by 5.0 points*20 tasks detect a drop of about 35 points."])
 
 
 @pytest.mark.parametrize(

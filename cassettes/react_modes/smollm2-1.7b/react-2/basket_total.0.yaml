@@ -1,0 +1,135 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"decision\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"WriteCode\", \"RunCode\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function basket_total(lines) that takes a list of (price, quantity) pairs and returns the total cost.\\n\
+      \\n\
+      Examples:\\n\
+      assert basket_total([(3, 2), (10, 1)]) == 16\\n\
+      \\n\
+      Steps:\\n\
+      0. WriteCode: Write the code. Choose it first, and after a failed test.\\n\
+      1. RunCode: Test the code. Choose it after WriteCode.\\n\
+      -1. Stop: Choose it when the work is done.\\n\
+      \\n\
+      You have done nothing yet. Which step comes next? Answer in JSON: {\\\"action\\\": \\\"<name of the step>\\\"}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-174\",\"object\":\"chat.completion\",\"created\":1798206458,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"WriteCode\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":173,\"completion_tokens\":8,\"total_tokens\":181}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function basket_total(lines) that takes a list of (price, quantity) pairs and returns the total cost.\\n\
+      \\n\
+      Examples:\\n\
+      assert basket_total([(3, 2), (10, 1)]) == 16\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-95\",\"object\":\"chat.completion\",\"created\":1798206455,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def basket_total(lines):\\n\
+        \    return sum(price * quantity for price, quantity in lines)\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":111,\"completion_tokens\":27,\"total_tokens\":138}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.4, \"max_tokens\": 256, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"decision\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"WriteCode\", \"RunCode\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function basket_total(lines) that takes a list of (price, quantity) pairs and returns the total cost.\\n\
+      \\n\
+      Examples:\\n\
+      assert basket_total([(3, 2), (10, 1)]) == 16\\n\
+      \\n\
+      Result of WriteCode:\\n\
+      def basket_total(lines):\\n\
+      \    return sum(price * quantity for price, quantity in lines)\\n\
+      \\n\
+      Steps:\\n\
+      0. WriteCode: Write the code. Choose it first, and after a failed test.\\n\
+      1. RunCode: Test the code. Choose it after WriteCode.\\n\
+      -1. Stop: Choose it when the work is done.\\n\
+      \\n\
+      You have just done WriteCode. Which step comes next? Answer in JSON: {\\\"action\\\": \\\"<name of the step>\\\"}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-135\",\"object\":\"chat.completion\",\"created\":1798206463,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"RunCode\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":203,\"completion_tokens\":8,\"total_tokens\":211}}\n"
+metadata:
+  format: 1
+  count: 4
+  calls:
+  - order: 0
+    role: Coder
+    action: _think
+    latency: 3.484
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 1
+    role: Coder
+    action: WriteCode
+    latency: 5.063
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  - order: 2
+    role: Coder
+    action: _think
+    latency: 4.588
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+  tools:
+  - order: 3
+    role: Coder
+    action: RunCode
+    latency: 0.006
+    recorded_at: '2026-12-25T12:19:47.240+00:00'
+    name: run_code
+    arguments:
+      code: "def basket_total(lines):\n\
+        \    return sum(price * quantity for price, quantity in lines)"
+      checks:
+      - assert basket_total([(3, 2), (10, 1)]) == 16
+    result:
+      passed: true
+      reason: ''
+      output: ''
+      check: null
+      expected: null
+      actual: null
