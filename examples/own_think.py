@@ -11,9 +11,9 @@ from metagpt.utils.repair_llm_raw_output import extract_state_value_from_output
 
 CHOOSE = """
 So far: {history}
-Your last stage was {last}. The stages:
+The stages:
 {stages}
-Which stage is next? Answer with its number alone, or with -1 if the slogan is finished."""
+Your last stage was {last}. Begin with stage 0. Which stage is next? Answer with 0 or 1 alone."""
 
 
 class Mode(str, Enum):  # noqa: UP042 (as MetaGPT programs write it)

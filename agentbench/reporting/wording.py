@@ -1,5 +1,6 @@
 """The sentences and table cells that the terminal, Markdown and HTML have in common."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,12 +18,17 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
+def _rounded(value: float) -> int:
+    """Halves go away from zero. With 40 tasks they are common, and Python's rule would send them either way."""
+    return int(value + math.copysign(0.5 + 1e-9, value))
+
+
 def percent(rate: float | None) -> str:
-    return "-" if rate is None else f"{rate:.0%}"
+    return "-" if rate is None else f"{_rounded(rate * 100)}%"
 
 
 def signed(value: float) -> str:
-    return f"{round(value):+,}" if round(value) else "0"
+    return f"{_rounded(value):+,}" if _rounded(value) else "0"
 
 
 def points(comparison: Comparison) -> str:

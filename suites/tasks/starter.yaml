@@ -486,6 +486,7 @@
   tests:
     - assert never_falls([]) == True
     - assert never_falls([3, 3, 3]) == True
+    - assert never_falls([-4, 2, 2, 7]) == True
     - assert never_falls([1, 5, 4, 9]) == False
     - assert never_falls([1, 2, 3, 0]) == False
   solution: |
