@@ -55,16 +55,17 @@ def open_report(path: Path) -> None:
 
 def many_calls(folder: Path, model: ScriptedModel) -> None:
     took = {}
-    for calls in (1, 250, 1000):
+    timed(pytest_command("--agent-record", "--agent-trace"), write_project(folder / "warm-up", 1), model)
+    for calls in (1, 1000, 4000):
         project = write_project(folder / str(calls), 1, variants={"v": {"args": {"calls": calls}}})
         recording = timed(pytest_command("--agent-record", "--agent-trace"), project, model)
-        took[calls] = recording.cpu, replayed(pytest_command("--agent-trace"), project, model).cpu
-    for index, verb in enumerate(("record", "replay")):
-        few, many = (took[calls][index] - took[1][index] for calls in (250, 1000))
-        print(
-            f"One episode of 1,000 calls takes {many / few:.1f}x the CPU of 250 to {verb} "
-            f"({many:.2f} s), start-up aside."
+        took[calls] = (
+            recording.cpu,
+            min(replayed(pytest_command("--agent-trace"), project, model).cpu for _ in range(3)),
         )
+    for index, verb in enumerate(("record", "replay")):
+        few, many = (took[calls][index] - took[1][index] for calls in (1000, 4000))
+        print(f"One episode of 1,000 calls takes {few:.2f} s of CPU to {verb}, and 4,000 take {many / few:.1f}x that.")
 
 
 def concurrency(folder: Path) -> None:

@@ -48,7 +48,7 @@ class Controller:
         if "episode" in payload:
             self._episodes.append(episode := EpisodeResult.model_validate_json(payload["episode"]))
             self._traces.add(key_of(episode), payload.get("trace"))
-            if self._run.session.recording and episode.live_calls:
+            if self._run.shows_progress:
                 self._show_progress(report, episode)
         else:
             name = payload["test"]
@@ -61,11 +61,9 @@ class Controller:
 
     def _show_progress(self, report: pytest.TestReport, episode: EpisodeResult) -> None:
         self._live_tokens += episode.live_tokens
-        if self._terminal and self._config.get_verbosity() >= 0:
-            elapsed = time.time() - self._run.started
-            name = report.nodeid.partition("::")[2]
-            line = terminal.progress(name, episode, len(self._episodes), self._selected(), self._live_tokens, elapsed)
-            self._terminal.write_line(("\n" if self._terminal._tw.width_of_current_line else "") + line)
+        elapsed, name = time.time() - self._run.started, report.nodeid.partition("::")[2]
+        line = terminal.progress(name, episode, len(self._episodes), self._selected(), self._live_tokens, elapsed)
+        self._terminal.write_line(line)
 
     def _selected(self) -> int:
         return int(self._run.pytest_session.testscollected) if self._run.pytest_session else 0

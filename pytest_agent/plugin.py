@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from agentbench.tracing.trace import Trace
 
 STARTED = pytest.StashKey[float]()
+SUITE_SUFFIXES = (".suite.yaml", ".suite.yml")
 PAYLOAD = "agentbench"
 """The attribute of a test report that carries an episode, as plain data, to the controller."""
 
@@ -66,7 +67,7 @@ def pytest_configure_node(node: Any) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if not file_path.name.endswith((".suite.yaml", ".suite.yml")):
+    if not file_path.name.endswith(SUITE_SUFFIXES):
         return None
     from pytest_agent.suites import SuiteFile
 

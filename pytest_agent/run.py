@@ -16,7 +16,7 @@ from agentbench.recording.player import Session
 from agentbench.recording.secrets import Secrets
 from agentbench.reporting.files import default_folder
 from agentbench.reporting.text import visible
-from pytest_agent.plugin import PAYLOAD, STARTED
+from pytest_agent.plugin import PAYLOAD, STARTED, SUITE_SUFFIXES
 
 _RUN = pytest.StashKey["Run"]()
 OUTGOING = pytest.StashKey[dict[str, Any]]()
@@ -60,6 +60,7 @@ class Run:
         option, here = config.option, config.invocation_params.dir
         self.root = config.rootpath
         self.started = config.stash[STARTED]
+        self.shows_progress = False
         self.pytest_session: pytest.Session | None = None
         self.session = Session(
             mode="rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay",
@@ -101,6 +102,16 @@ class Run:
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self.pytest_session = session
+        terminal: Any = session.config.pluginmanager.get_plugin("terminalreporter")
+        if terminal and self.session.recording and session.config.get_verbosity() == 0:
+            self.shows_progress = True
+            terminal.showfspath = False  # or pytest would repeat the file's name after every line
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_report_teststatus(self, report: pytest.TestReport) -> Generator[None, Any, Any]:
+        """An episode that gets a line of progress needs no letter as well."""
+        category, letter, word = yield
+        return category, "" if self.shows_progress and report.fspath.endswith(SUITE_SUFFIXES) else letter, word
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:

@@ -68,6 +68,10 @@ class SuiteView:
     def rated(self) -> list[VariantResult]:
         return [variant for variant in self.variants if variant.solve_rate is not None]
 
+    @property
+    def _priced(self) -> bool:
+        return any(variant.cost is not None for variant in self.variants)
+
     def solved(self, variant: VariantResult) -> str:
         statuses = Counter(variant.statuses)
         judged = variant.episodes - statuses["stale"] - statuses["error"]
@@ -104,7 +108,7 @@ class SuiteView:
             "difference": [self.difference(variant) if self.versus_reference else "" for variant in variants],
             "tokens": [number(variant.tokens) for variant in variants],
             "calls": [number(variant.llm_calls, 1) for variant in variants],
-            "cost": [dollars(variant.cost) if variant.tasks else "-" for variant in variants],
+            "cost": [dollars(variant.cost) if self._priced and variant.tasks else "" for variant in variants],
             "failed": [self.troubles(variant) for variant in variants],
         }
         columns = {name: cells for name, cells in columns.items() if any(cells)}
@@ -112,6 +116,8 @@ class SuiteView:
 
     def legend(self) -> str:
         means = "Tokens, calls and cost are means an episode."
+        if not self._priced:
+            means = "Tokens and calls are means an episode. The cost is unknown."
         if judged := [
             episode.judge_tokens for episode in self.episodes if any(s.scorer == "judge" for s in episode.scores)
         ]:

@@ -1,0 +1,43 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.8, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function drop_repeats(xs) that removes each item of a list that equals the item just before it.\\n\
+      \\n\
+      Examples:\\n\
+      assert drop_repeats([1, 1, 2, 2, 1]) == [1, 2, 1]\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-672\",\"object\":\"chat.completion\",\"created\":1798207018,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        from itertools import groupby\\n\
+        \\n\
+        def drop_repeats(xs):\\n\
+        \    return list(itertools.dropwhile(lambda x: x[0] == x[1], zip(*groupby(xs))))[0][::-1] if any(x \\u003e 0 for x in xs) else []\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":121,\"completion_tokens\":71,\"total_tokens\":192}}\n"
+metadata:
+  format: 1
+  calls:
+  - order: 0
+    role: Coder
+    action: WriteCode
+    latency: 8.663
+    recorded_at: '2026-12-25T13:55:35.800791+00:00'
+  tools: []
+  count: 1

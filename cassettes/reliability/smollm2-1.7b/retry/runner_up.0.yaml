@@ -1,0 +1,121 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.8, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function runner_up(scores) that returns the second highest distinct value of a list, or None if there is none.\\n\
+      \\n\
+      Examples:\\n\
+      assert runner_up([4, 9, 9, 6]) == 6\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-781\",\"object\":\"chat.completion\",\"created\":1798207055,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def runner_up(scores):\\n\
+        \    if len(set(scores)) \\u003c 2:\\n\
+        \        return None\\n\
+        \    elif scores[:-1] != sorted(set(scores), reverse=True)[1::]:\\n\
+        \        return sorted(set(scores), reverse=True)[1:]\\n\
+        \    else:\\n\
+        \        return None\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":110,\"completion_tokens\":68,\"total_tokens\":178}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.8, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function runner_up(scores) that returns the second highest distinct value of a list, or None if there is none.\\n\
+      \\n\
+      Examples:\\n\
+      assert runner_up([4, 9, 9, 6]) == 6\\n\
+      \\n\
+      Reply with simple, correct code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-601\",\"object\":\"chat.completion\",\"created\":1798207057,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def runner_up(scores):\\n\
+        \    return sorted(set(scores), reverse=True)[1] if scores else None\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":110,\"completion_tokens\":31,\"total_tokens\":141}}\n"
+metadata:
+  format: 1
+  calls:
+  - order: 0
+    role: Coder
+    action: WriteCode
+    latency: 7.315
+    recorded_at: '2026-12-25T13:55:35.800791+00:00'
+  - order: 2
+    role: Coder
+    action: WriteCode
+    latency: 2.172
+    recorded_at: '2026-12-25T13:55:35.800791+00:00'
+  tools:
+  - order: 1
+    role: Coder
+    action: RunCode
+    latency: 0.004
+    recorded_at: '2026-12-25T13:55:35.800791+00:00'
+    name: run_code
+    arguments:
+      code: "def runner_up(scores):\n\
+        \    if len(set(scores)) < 2:\n\
+        \        return None\n\
+        \    elif scores[:-1] != sorted(set(scores), reverse=True)[1::]:\n\
+        \        return sorted(set(scores), reverse=True)[1:]\n\
+        \    else:\n\
+        \        return None"
+      checks:
+      - assert runner_up([4, 9, 9, 6]) == 6
+    result:
+      passed: false
+      reason: runner_up([4, 9, 9, 6]) gave [6, 4], expected 6
+      output: ''
+      check: assert runner_up([4, 9, 9, 6]) == 6
+      expected: '6'
+      actual: '[6, 4]'
+  - order: 3
+    role: Coder
+    action: RunCode
+    latency: 0.005
+    recorded_at: '2026-12-25T13:55:35.800791+00:00'
+    name: run_code
+    arguments:
+      code: "def runner_up(scores):\n\
+        \    return sorted(set(scores), reverse=True)[1] if scores else None"
+      checks:
+      - assert runner_up([4, 9, 9, 6]) == 6
+    result:
+      passed: true
+      reason: ''
+      output: ''
+      check: null
+      expected: null
+      actual: null
+  count: 4

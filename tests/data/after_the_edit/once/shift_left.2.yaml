@@ -1,0 +1,41 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.8, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function shift_left(xs, k) that moves the first item of a non-empty list to its end, k times, and returns the result. k may exceed the length.\\n\
+      \\n\
+      Examples:\\n\
+      assert shift_left([1, 2, 3, 4], 1) == [2, 3, 4, 1]\\n\
+      \\n\
+      Reply with the shortest possible code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-959\",\"object\":\"chat.completion\",\"created\":1798207274,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def shift_left(xs, k):\\n\
+        \    return xs[-k:] + xs[:-k]\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":136,\"completion_tokens\":26,\"total_tokens\":162}}\n"
+metadata:
+  format: 1
+  calls:
+  - order: 0
+    role: Coder
+    action: WriteCode
+    latency: 2.066
+    recorded_at: '2026-12-25T13:58:51.336923+00:00'
+  tools: []
+  count: 1

@@ -1,0 +1,155 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.8, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function batches(xs, size) that cuts a list into a list of lists of the given size. The last one may be shorter.\\n\
+      \\n\
+      Examples:\\n\
+      assert batches([1, 2, 3, 4], 2) == [[1, 2], [3, 4]]\\n\
+      \\n\
+      Reply with the shortest possible code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-16\",\"object\":\"chat.completion\",\"created\":1798207214,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"batches = lambda xs, size: zip(*[xs[i:] for i in range(0, len(xs), size)])\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":124,\"completion_tokens\":28,\"total_tokens\":152}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.8, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function batches(xs, size) that cuts a list into a list of lists of the given size. The last one may be shorter.\\n\
+      \\n\
+      Examples:\\n\
+      assert batches([1, 2, 3, 4], 2) == [[1, 2], [3, 4]]\\n\
+      \\n\
+      Reply with the shortest possible code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-608\",\"object\":\"chat.completion\",\"created\":1798207215,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"batches = lambda xs, size: [(xs[i::size]) for i in range(size)]\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":124,\"completion_tokens\":22,\"total_tokens\":146}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"smollm2-1.7b\", \"temperature\": 0.8, \"max_tokens\": 256, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as Python programmer.\\n\
+      Your goal: deliver correct code that has been tested.\"}, \
+      {\"role\": \"user\", \"content\": \"Request:\\n\
+      Write a Python function batches(xs, size) that cuts a list into a list of lists of the given size. The last one may be shorter.\\n\
+      \\n\
+      Examples:\\n\
+      assert batches([1, 2, 3, 4], 2) == [[1, 2], [3, 4]]\\n\
+      \\n\
+      Reply with the shortest possible code in one Python code block, and nothing else.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-349\",\"object\":\"chat.completion\",\"created\":1798207218,\"model\":\"smollm2-1.7b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def batches(xs, size):\\n\
+        \    return [xs[i: i+size] for i in range(0, len(xs), size)]\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":124,\"completion_tokens\":37,\"total_tokens\":161}}\n"
+metadata:
+  format: 1
+  calls:
+  - order: 0
+    role: Coder
+    action: WriteCode
+    latency: 2.436
+    recorded_at: '2026-12-25T13:58:51.336923+00:00'
+  - order: 2
+    role: Coder
+    action: WriteCode
+    latency: 1.647
+    recorded_at: '2026-12-25T13:58:51.336923+00:00'
+  - order: 4
+    role: Coder
+    action: WriteCode
+    latency: 3.221
+    recorded_at: '2026-12-25T13:58:51.336923+00:00'
+  tools:
+  - order: 1
+    role: Coder
+    action: RunCode
+    latency: 0.005
+    recorded_at: '2026-12-25T13:58:51.336923+00:00'
+    name: run_code
+    arguments:
+      code: 'batches = lambda xs, size: zip(*[xs[i:] for i in range(0, len(xs), size)])'
+      checks:
+      - assert batches([1, 2, 3, 4], 2) == [[1, 2], [3, 4]]
+    result:
+      passed: false
+      reason: batches([1, 2, 3, 4], 2) gave <zip object at 0x...>, expected [[1, 2], [3, 4]]
+      output: ''
+      check: assert batches([1, 2, 3, 4], 2) == [[1, 2], [3, 4]]
+      expected: '[[1, 2], [3, 4]]'
+      actual: <zip object at 0x...>
+  - order: 3
+    role: Coder
+    action: RunCode
+    latency: 0.004
+    recorded_at: '2026-12-25T13:58:51.336923+00:00'
+    name: run_code
+    arguments:
+      code: 'batches = lambda xs, size: [(xs[i::size]) for i in range(size)]'
+      checks:
+      - assert batches([1, 2, 3, 4], 2) == [[1, 2], [3, 4]]
+    result:
+      passed: false
+      reason: batches([1, 2, 3, 4], 2) gave [[1, 3], [2, 4]], expected [[1, 2], [3, 4]]
+      output: ''
+      check: assert batches([1, 2, 3, 4], 2) == [[1, 2], [3, 4]]
+      expected: '[[1, 2], [3, 4]]'
+      actual: '[[1, 3], [2, 4]]'
+  - order: 5
+    role: Coder
+    action: RunCode
+    latency: 0.004
+    recorded_at: '2026-12-25T13:58:51.336923+00:00'
+    name: run_code
+    arguments:
+      code: "def batches(xs, size):\n\
+        \    return [xs[i: i+size] for i in range(0, len(xs), size)]"
+      checks:
+      - assert batches([1, 2, 3, 4], 2) == [[1, 2], [3, 4]]
+    result:
+      passed: true
+      reason: ''
+      output: ''
+      check: null
+      expected: null
+      actual: null
+  count: 6
