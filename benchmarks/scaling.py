@@ -1,5 +1,6 @@
 """Start-up, growth with episodes and calls, concurrency, and the report's size and opening time."""
 
+import pstats
 import shutil
 import statistics
 import subprocess
@@ -11,6 +12,8 @@ from pathlib import Path
 from measuring import HERE, Took, pytest_command, replayed, require_solved, timed, write_project
 from playwright.sync_api import sync_playwright
 from workload import ScriptedModel
+
+PROFILED = ("_find_and_load", "read_cassette", "aask", "_attempt", "run_episode", "write_report")
 
 
 def start_up(folder: Path, model: ScriptedModel) -> None:
@@ -70,7 +73,7 @@ def many_calls(folder: Path, model: ScriptedModel) -> None:
 
 def concurrency(folder: Path) -> None:
     walls, spans = {}, {}
-    for width in (1, 16):
+    for width in (16, 1):
         model, project = ScriptedModel(delay=0.2), write_project(folder / str(width), 256)
         walls[width] = timed(pytest_command("--agent-record", f"--agent-concurrency={width}"), project, model).wall
         spans[width] = model.times[-1] - model.times[0] + model.delay
@@ -80,6 +83,20 @@ def concurrency(folder: Path) -> None:
         f"At 200 ms a call, 16 episodes in flight record 256 episodes {walls[1] / walls[16]:.1f}x as fast as 1 "
         f"({walls[16]:.1f} s), or {spans[1] / spans[16]:.1f}x from the first call to the last."
     )
+
+
+def profile(folder: Path, model: ScriptedModel) -> None:
+    """Where the plain replay of 1,000 episodes goes, beside what pytest needs for as many empty tests."""
+    timed(pytest_command("--agent-record", "--agent-trace"), write_project(folder, 1000), model)
+    python, *rest = pytest_command("--agent-trace")
+    replayed([python, "-m", "cProfile", "-o", "profile", *rest], folder, model)
+    functions = pstats.Stats(str(folder / "profile")).get_stats_profile()
+    shares = {name: functions.func_profiles[name].cumtime / functions.total_tt for name in PROFILED}
+    print("Shares of the profile:", ", ".join(f"{name} {share:.0%}" for name, share in shares.items()))
+    (folder / "test_it.py").write_text(
+        "import pytest\n@pytest.mark.parametrize('n', range(1000))\ndef test_it(n): pass"
+    )
+    print(f"pytest alone takes {timed([python, '-m', 'pytest', '-q', 'test_it.py'], folder, model).cpu:.2f} s of CPU.")
 
 
 def study_report(folder: Path) -> None:
@@ -94,6 +111,7 @@ def main() -> None:
         "start": lambda folder: start_up(folder, model),
         "episodes": lambda folder: many_episodes(folder, model),
         "calls": lambda folder: many_calls(folder, model),
+        "profile": lambda folder: profile(folder, model),
         "concurrency": concurrency,
         "study": study_report,
     }

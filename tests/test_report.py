@@ -124,7 +124,7 @@ def test_variants_disagree_hides_the_tasks_on_which_they_agree(project, model, v
     project.suite(tasks=questions(250), variants={"a": None, "b": {"args": {"style": "!"}}})
     project.record()
     page = visit()
-    expect(page.locator(".matrix tbody tr")).to_have_count(200)
+    expect(page.locator(".matrix tbody tr")).to_have_count(100)
     page.click("text=Show more tasks")
     expect(page.locator(".matrix tbody tr")).to_have_count(250)
     page.check("[name=disagree]")

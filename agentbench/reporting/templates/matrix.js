@@ -1,5 +1,5 @@
 // Tasks by variants. The filters live in the address, so that they can be linked to and survive going back.
-const PAGE = 200;
+const PAGE = 100;
 const MATRICES = [...document.querySelectorAll(".matrix")].map((root) => ({
   root,
   suite: SUITES.get(DATA.suites[root.dataset.suite].name),
