@@ -47,6 +47,7 @@ def test_the_study_replays_the_same_under_any_hash_seed(shipped, model, monkeypa
 def test_editing_the_decision_prompt_makes_just_the_react_episodes_stale(shipped):
     shipped.edit("agentbench/runtime/prompts.py", "Which step comes next?", "What now?")
     shipped.run_apart("suites/react_modes.suite.yaml").stdout.fnmatch_lines(["*200 failed*"])
+    assert shipped.column("stop_reason").count(None) == 200
     [edit] = shipped.results["edits"]
     assert (edit["action"], edit["location"].partition(":")[0]) == ("_think", "agentbench/runtime/prompts.py")
     assert edit["variants"] == dict.fromkeys(["react-1", "react-2", "react-3", "react-6", "react-text-6"], 40)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from agentbench.documents import InputError, shown
 from agentbench.evaluation.diagnoses import diagnose
 from agentbench.evaluation.measuring import calls_digest, measure
-from agentbench.evaluation.results import SCORED, EpisodeResult, ScorerVerdict, Status, digest
+from agentbench.evaluation.results import COUNTED, SCORED, EpisodeResult, ScorerVerdict, Status, digest
 from agentbench.evaluation.scope import Scope, agent_scope
 from agentbench.evaluation.scorers import Score, ScorerError
 from agentbench.evaluation.staleness import why_stale
@@ -72,7 +72,7 @@ def run_episode(episode: Episode, session: Session) -> Outcome:
         variant=episode.variant.name,
         trial=episode.trial,
         status=status,
-        stop_reason=scope.trace.stop_reason,
+        stop_reason=scope.trace.stop_reason if status in COUNTED else None,
         scores=[
             ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason)) for name, each in attempt.scores
         ],
