@@ -40,6 +40,12 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"Did you mean `{close[0]}`?" if close else f"Use one of: {', '.join(known[:30])}."
 
 
+def conflict_line(text: str) -> int | None:
+    """The line of the first merge-conflict marker."""
+    marker = re.search(r"^<{7} ", text, re.MULTILINE)
+    return text.count("\n", 0, marker.start()) + 1 if marker else None
+
+
 def read_text(path: Path) -> str:
     """A text file as editors and spreadsheets save it: UTF-8 or, with a byte-order mark, UTF-16; maybe gzipped."""
     try:
@@ -152,9 +158,8 @@ class YamlFile(Source):
                 raise self._at(event, f"is nested more than {MOST_DEPTH} deep. Flatten it.")
 
     def _syntax_error(self, text: str, error: yaml.YAMLError) -> InputError:
-        if conflict := re.search(r"^<{7} ", text, re.MULTILINE):
-            line = text.count("\n", 0, conflict.start()) + 1
-            return InputError(f"{shown(self.path)}:{line}: has merge-conflict markers. Resolve the conflict.")
+        if conflict := conflict_line(text):
+            return InputError(f"{shown(self.path)}:{conflict}: has merge-conflict markers. Resolve the conflict.")
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else 1
         near = "".join(text.split("\n")[max(line - 2, 0) : line])

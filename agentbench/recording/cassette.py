@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from agentbench.documents import MOST_BYTES
+from agentbench.documents import MOST_BYTES, conflict_line
 from agentbench.recording import serializer
 from agentbench.recording.calls import Call, ModelCall, Request, Response, ToolCall, flatten
 from agentbench.recording.errors import CassetteError
@@ -117,8 +117,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
 def _diagnose(text: str, error: Exception) -> str:
     if text.startswith("version https://git-lfs"):
         return "is a Git LFS pointer, not the cassette itself. Run `git lfs pull`."
-    if conflict := re.search(r"^<{7} ", text, re.MULTILINE):
-        line = text.count("\n", 0, conflict.start()) + 1
+    if line := conflict_line(text):
         return f"has merge-conflict markers at line {line}. Keep one side whole: `git checkout --ours` or `--theirs`."
     if isinstance(error, serializer.Refused):
         return f"{error}. {_RESTORE}"

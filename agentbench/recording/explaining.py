@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import Any
 
 from agentbench.recording.calls import Call, ModelCall, ToolCall, canonical, flatten, readable_json
@@ -74,9 +73,9 @@ def _describe(call: Call) -> str:
 def _explain_miss(call: Call, waiting: list[Call], clues: Clues) -> list[Difference]:
     """Takes the recorded call that this one replaces out of `waiting`."""
     if waiting and isinstance(waiting[0], ToolCall) and _describe(waiting[0]) != _describe(call):
-        waiting[:1] = [inner for inner in flatten(waiting[0].inner) if _describe(inner) == _describe(call)] or waiting[
-            :1
-        ]
+        inside = [inner for inner in flatten(waiting[0].inner) if _describe(inner) == _describe(call)]
+        if inside:
+            waiting[:1] = inside
     if waiting and (_describe(waiting[0]) == _describe(call) or _likeness(waiting[0], call) > 0.8):
         old = waiting[0]
         # Calls that nothing tells apart by name: a far better match further on means that this one has moved.
@@ -156,7 +155,7 @@ def _message_differences(old: list[dict[str, str]], new: list[dict[str, str]], c
     (old_system, old_turns), (new_system, new_turns) = parts(old), parts(new)
     texts = [("system", old_system, new_system)]
     if len(old_turns) == len(new_turns):
-        texts += [(b["role"], a["content"], b["content"]) for a, b in zip_longest(old_turns, new_turns)]
+        texts += [(b["role"], a["content"], b["content"]) for a, b in zip(old_turns, new_turns, strict=True)]
     else:
         before, after = ("\n".join(f"[{m['role']}]\n{m['content']}" for m in turns) for turns in (old_turns, new_turns))
         texts.append(("user", before, after))

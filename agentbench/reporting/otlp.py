@@ -19,7 +19,7 @@ from agentbench.documents import InputError
 from agentbench.evaluation.results import SCORED, EpisodeResult, Results
 from agentbench.recording.calls import readable_json, storable
 from agentbench.reporting.traces import TraceStore, key_of
-from agentbench.tracing.spans import LlmSpan, RoundSpan, RunSpan, Span, ToolSpan, span_from_dict
+from agentbench.tracing.spans import LlmSpan, RoundSpan, RunSpan, Span, ToolSpan, by_parent, span_from_dict
 
 CONVENTIONS = "1.45.0"
 _BATCH = 512
@@ -81,9 +81,7 @@ class _Emitter:
 
     def __init__(self, tracer: Tracer, line: bytes, content: bool) -> None:
         self._tracer, self._content = tracer, content
-        self._children: dict[int | None, list[Span]] = {}
-        for step in map(span_from_dict, json.loads(line)["spans"]):
-            self._children.setdefault(step.parent, []).append(step)
+        self._children = by_parent(map(span_from_dict, json.loads(line)["spans"]))
 
     def root(self, name: str, attributes: dict[str, Any], events: list[dict[str, Any]], failure: str | None) -> None:
         start = time.time_ns()

@@ -32,9 +32,7 @@ def _title(step: spans.Span) -> str:
 
 
 def render(trace: Trace) -> str:
-    children: dict[int | None, list[spans.Span]] = {}
-    for step in trace.spans:
-        children.setdefault(step.parent, []).append(step)
+    children = spans.by_parent(trace.spans)
 
     def lines(step: spans.Span, depth: int, todo: str | None) -> list[str]:
         inside = children.get(step.id, [])

@@ -1,5 +1,6 @@
 """The kinds of span. They hold no clock time, so two replays give the same trace."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar
@@ -167,3 +168,11 @@ _KINDS: dict[str, type[Span]] = {cls.kind: cls for cls in Span.__subclasses__()}
 def span_from_dict(data: dict[str, Any]) -> Span:
     fields = dict(data)
     return _KINDS[fields.pop("kind")](**fields)
+
+
+def by_parent(spans: Iterable[Span]) -> dict[int | None, list[Span]]:
+    """The spans under each span's id; those under no other are at None."""
+    children: dict[int | None, list[Span]] = {}
+    for step in spans:
+        children.setdefault(step.parent, []).append(step)
+    return children
