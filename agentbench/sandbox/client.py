@@ -3,6 +3,7 @@
 import atexit
 import functools
 import json
+import marshal
 import os
 import socket
 import subprocess
@@ -109,13 +110,13 @@ class _Server:
             job_fd, output_fd, report_fd = fds = [_anonymous_file() for _ in range(3)]
             for fd in fds:
                 stack.callback(os.close, fd)
-            os.write(job_fd, json.dumps(job).encode())
+            # A child reads marshal's format more cheaply, and JSON first turns subclasses of str into plain ones.
+            os.write(job_fd, marshal.dumps(json.loads(json.dumps(job))))
             socket.send_fds(self._control, [b"j"], fds)
             if not (answer := self._control.recv(4096)):
                 raise ConnectionError("its server ended")
-            ending = json.loads(answer)
-            self.reusable = ending.pop("reusable")
-            return Ending(**ending, output=_contents(output_fd), report=_contents(report_fd), scratch=str(self.scratch))
+            (status, limit), self.reusable = marshal.loads(answer)
+            return Ending(status, limit, _contents(output_fd), _contents(report_fd), str(self.scratch))
 
     @property
     def alive(self) -> bool:

@@ -121,13 +121,13 @@ def _load(code: str, checks: list[ast.Module]) -> dict[str, Any]:
 
 
 def run_job(job: dict[str, Any], report_fd: int) -> None:
-    """Each report is a line that starts with the job's token, which the code is not given."""
+    """Each report is a line: the job's token, which the code is not given, and a JSON object."""
     token, write, dumps = job.pop("token"), os.write, json.dumps
 
-    def report(**facts: Any) -> None:
-        write(report_fd, f"\n{token}{dumps(facts)}\n".encode())
+    def report(facts: str) -> None:
+        write(report_fd, f"\n{token}{facts}\n".encode())
 
-    report(started=True)
+    report('{"started": true}')
     code, sources = job["code"], job["checks"]
     if any("random" in source for source in (code, *sources)):
         __import__("random").seed(0)
@@ -138,11 +138,11 @@ def run_job(job: dict[str, Any], report_fd: int) -> None:
             namespace = _load(code, trees)
             namespace[_COMPARE] = _compare
             for index, current in enumerate(sources):
-                report(check=index)
+                report(f'{{"check": {index}}}')
                 exec(_compile_check(trees[index], current), namespace)
         else:
             _run_script(code)
     except BaseException as error:
-        report(passed=False, **_explain(error, current))
+        report(dumps({"passed": False, **_explain(error, current)}))
     else:
-        report(passed=True)
+        report('{"passed": true}')

@@ -1,12 +1,15 @@
 """The fork server: a clean Python that forks one confined child a job, and watches it.
 
 It never reads a job itself, so no child can find an earlier job's hidden tests in its memory.
+
+After a fork, each page that either process writes to costs a fault, and in Python merely using an object writes to it.
+So the path of an ordinary job keeps to plain system calls, and whatever can be worked out beforehand is.
 """
 
 import contextlib
 import ctypes
 import gc
-import json
+import marshal
 import os
 import resource
 import select
@@ -28,7 +31,8 @@ _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 22, 38
 _SECCOMP_MODE_FILTER = 2
 _LANDLOCK_RESTRICT_SELF = 446  # the same on every architecture
 _REPORT_FD = 3
-_WARM_UP = '{"token": "", "code": "def f(x): return x", "checks": ["assert f(1) == 1"]}'
+_FDS = struct.Struct("3i")
+_WARM_UP = {"token": "", "code": "def f(x): return x", "checks": ["assert f(1) == 1"]}
 
 
 class _Confinement:
@@ -56,14 +60,26 @@ class _Confinement:
             self._call(*call)
 
 
-def _limit(kind: int, soft: int, hard: int) -> None:
-    ceiling = resource.getrlimit(kind)[1]
-    if ceiling != resource.RLIM_INFINITY:
-        soft, hard = min(soft, ceiling), min(hard, ceiling)
-    resource.setrlimit(kind, (soft, hard))
+def _limits(settings: dict[str, Any]) -> list[tuple[int, tuple[int, int]]]:
+    """The arguments of each `setrlimit`."""
+    wanted = {
+        resource.RLIMIT_CPU: (settings["cpu_seconds"], settings["cpu_seconds"] + 1),
+        resource.RLIMIT_FSIZE: (settings["output_bytes"], settings["output_bytes"]),
+        resource.RLIMIT_CORE: (0, 0),
+        resource.RLIMIT_NOFILE: (256, 256),
+    }
+    if sys.platform == "linux":  # macOS refuses this limit
+        wanted[resource.RLIMIT_AS] = (settings["memory_bytes"], settings["memory_bytes"])
+    limits = []
+    for kind, (soft, hard) in wanted.items():
+        ceiling = resource.getrlimit(kind)[1]
+        if ceiling != resource.RLIM_INFINITY:
+            soft, hard = min(soft, ceiling), min(hard, ceiling)
+        limits.append((kind, (soft, hard)))
+    return limits
 
 
-def _child(settings: dict[str, Any], confinement: _Confinement | None, fds: list[int]) -> NoReturn:
+def _child(settings: dict[str, Any], confinement: _Confinement | None, fds: tuple[int, ...]) -> NoReturn:
     job_fd, output_fd, report_fd = fds
     leave, streams = os._exit, (sys.stdout, sys.stderr)
     try:
@@ -71,13 +87,9 @@ def _child(settings: dict[str, Any], confinement: _Confinement | None, fds: list
         signal.set_wakeup_fd(-1)
         os.dup2(output_fd, 1)
         os.dup2(output_fd, 2)
-        job = json.loads(os.pread(job_fd, os.fstat(job_fd).st_size, 0))
-        _limit(resource.RLIMIT_CPU, settings["cpu_seconds"], settings["cpu_seconds"] + 1)
-        _limit(resource.RLIMIT_FSIZE, settings["output_bytes"], settings["output_bytes"])
-        _limit(resource.RLIMIT_CORE, 0, 0)
-        _limit(resource.RLIMIT_NOFILE, 256, 256)
-        if sys.platform == "linux":  # macOS refuses this limit
-            _limit(resource.RLIMIT_AS, settings["memory_bytes"], settings["memory_bytes"])
+        job = marshal.loads(os.pread(job_fd, os.lseek(job_fd, 0, os.SEEK_END), 0))
+        for kind, limit in settings["limits"]:
+            resource.setrlimit(kind, limit)
         if confinement:
             confinement.apply()
         os.dup2(report_fd, _REPORT_FD)
@@ -86,10 +98,11 @@ def _child(settings: dict[str, Any], confinement: _Confinement | None, fds: list
     except BaseException as error:
         print(repr(error), file=streams[1])
     finally:
-        for stream in streams:
-            with contextlib.suppress(Exception):
+        try:
+            for stream in streams:
                 stream.flush()
-        leave(0)
+        finally:
+            leave(0)
 
 
 def _seconds_kept_waiting(pid: int) -> float:
@@ -115,38 +128,41 @@ def _scratch_is_full(most_bytes: int) -> bool:
     return False
 
 
-def _watch(pid: int, settings: dict[str, Any], control: socket.socket, wakeup: int) -> dict[str, Any]:
+def _watch(pid: int, settings: dict[str, Any], wakeup: int) -> tuple[int, str | None]:
+    """The child's exit status, and the limit for which it was ended."""
     started, limit = time.monotonic(), None
     while limit is None:
-        ready = select.select([wakeup, control.fileno()], [], [], _TICK)[0]
+        ready = select.select([wakeup, settings["control"]], [], [], _TICK)[0]
         if wakeup in ready:
-            os.read(wakeup, 4096)
+            os.read(wakeup, 64)
         ended, status = os.waitpid(pid, os.WNOHANG)
         if ended:
             break
-        if control.fileno() in ready:
+        if settings["control"] in ready:
             limit = "client gone"
         elif time.monotonic() - started - _seconds_kept_waiting(pid) > settings["wall_seconds"]:
             limit = "wall"
         elif _scratch_is_full(settings["scratch_bytes"]):
             limit = "scratch"
-    with contextlib.suppress(OSError):
-        os.killpg(pid, signal.SIGKILL)
+    if settings["ruleset"] is None:  # confined code can start no process
+        with contextlib.suppress(OSError):
+            os.killpg(pid, signal.SIGKILL)
     if limit:
         os.kill(pid, signal.SIGKILL)
         status = os.waitpid(pid, 0)[1]
-    return {"exit": os.waitstatus_to_exitcode(status), "limit": limit}
+    return os.waitstatus_to_exitcode(status), limit
 
 
-def _remove(scratch: Path) -> None:
+def _remove(scratch: str) -> None:
     os.chdir("/")
     with contextlib.suppress(RecursionError):
         shutil.rmtree(scratch, ignore_errors=True)
 
 
-def _is_empty_again(scratch: Path) -> bool:
+def _is_empty_again(scratch: str) -> bool:
     try:
-        for path in scratch.iterdir():
+        for name in os.listdir(scratch):  # noqa: PTH208
+            path = Path(scratch, name)
             if path.is_dir() and not path.is_symlink():
                 shutil.rmtree(path)
             else:
@@ -160,11 +176,11 @@ def _warm_up() -> None:
     """Python builds caches and rewrites its bytecode on first use. Done here, no child has to copy those pages."""
     with Path(os.devnull).open("wb") as nowhere:
         for _ in range(20):
-            run_job(json.loads(_WARM_UP), nowhere.fileno())
+            run_job(dict(_WARM_UP), nowhere.fileno())
 
 
 def serve(settings: dict[str, Any]) -> None:
-    scratch = Path.cwd()
+    scratch = str(Path.cwd())
     control = socket.socket(fileno=settings["control"])
     ruleset = settings["ruleset"]
     confinement = _Confinement(ruleset, settings["seccomp"]) if ruleset is not None else None
@@ -174,20 +190,23 @@ def serve(settings: dict[str, Any]) -> None:
     signal.signal(signal.SIGXFSZ, signal.SIG_DFL)  # for the children, whom it is to end
     signal.signal(signal.SIGCHLD, lambda *_: None)
     settings["open_fds"] = max(64, settings["control"] + 1, (ruleset or 0) + 1)
+    settings["limits"] = _limits(settings)
+    room = socket.CMSG_LEN(_FDS.size)
     for module in _PRELOADED:
         __import__(module)
     _warm_up()
     sys.path += settings["packages"]
     gc.freeze()
     try:
-        while fds := socket.recv_fds(control, 1, 3)[1]:
+        while passed := control.recvmsg(1, room)[1]:
+            fds = _FDS.unpack(passed[0][2])
             if (pid := os.fork()) == 0:
                 _child(settings, confinement, fds)
             for fd in fds:
                 os.close(fd)
-            ending = _watch(pid, settings, control, wakeup)
+            ending = _watch(pid, settings, wakeup)
             reusable = _is_empty_again(scratch)
-            control.sendall(json.dumps({**ending, "reusable": reusable}).encode())
+            control.sendall(marshal.dumps((ending, reusable)))
             if not reusable:
                 break
     except ConnectionError:
