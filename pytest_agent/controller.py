@@ -18,6 +18,7 @@ from agentbench.evaluation.staleness import Staleness
 from agentbench.reporting import files, terminal
 from agentbench.reporting.text import visible
 from agentbench.reporting.traces import TraceStore, key_of
+from pytest_agent.garbage import collecting_seldom
 from pytest_agent.run import run_of
 
 
@@ -70,6 +71,10 @@ class Controller:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        with collecting_seldom():
+            self._conclude(session)
+
+    def _conclude(self, session: pytest.Session) -> None:
         self._results = results = self._assemble()
         failures = [(suite, "gate", suite.gate.reasons) for suite in results.suites if suite.gate.verdict == "failed"]
         for suite in results.suites:

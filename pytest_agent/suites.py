@@ -1,6 +1,5 @@
 """Collects suite files: one item an episode."""
 
-import gc
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -17,6 +16,7 @@ from agentbench.evaluation.staleness import staleness
 from agentbench.evaluation.suite import Episode, load_suite, suite_name
 from agentbench.recording.secrets import placeholder_keys
 from agentbench.reporting.text import visible
+from pytest_agent.garbage import collecting_seldom
 from pytest_agent.run import OUTGOING, SECRETS, run_of
 
 _AHEAD = pytest.StashKey[Ahead]()
@@ -29,16 +29,14 @@ class EpisodeFailed(Exception):
 
 class SuiteFile(pytest.File):
     def collect(self) -> list["EpisodeItem"]:
-        with placeholder_keys():  # a module may build its client as it is imported
+        with collecting_seldom(), placeholder_keys():  # a module may build its client as it is imported
             return list(self._items())
 
     def setup(self) -> None:
         stack = ExitStack()
         stack.enter_context(placeholder_keys())
+        stack.enter_context(collecting_seldom())
         self.addfinalizer(stack.close)
-        if not gc.get_freeze_count():  # spares the collector a walk over every item and module, again and again
-            gc.freeze()
-            self.addfinalizer(gc.unfreeze)
 
     def _items(self) -> Iterator["EpisodeItem"]:
         run, name = run_of(self.config), suite_name(self.path)

@@ -120,6 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
         body = json.loads(data) if "json" in self.headers["content-type"] else data
         self.server.requests.append(body)
         self.server.heads.append((self.path, self.headers))
+        self.server.connections.add(self.client_address)
         reply = self.server.reply(body)
         if not isinstance(reply, Raw):
             operation = self.path.partition("?")[0].rpartition("/")[2]
@@ -150,7 +151,7 @@ class Model(ThreadingHTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.requests, self.heads = [], []
+        self.requests, self.heads, self.connections = [], [], set()
         self.reply = lambda body: "ok"
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.url = f"{self.origin}/v1"

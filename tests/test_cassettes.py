@@ -7,8 +7,9 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from loopback import error, prompt_of
-from projects import questions
+from projects import ROOT, questions
 
+from agentbench.recording import serializer
 from agentbench.recording.calls import ModelCall, Request, Response, ToolCall, readable_json
 from agentbench.recording.cassette import dump_cassette, read_cassette
 from agentbench.recording.errors import CassetteError
@@ -57,6 +58,31 @@ def test_anything_survives_the_round_trip(tmp_path_factory, prompt, reply, value
     path = tmp_path_factory.getbasetemp() / "round_trip.yaml"
     path.write_bytes(dump_cassette(calls).encode())
     assert read_cassette(path) == calls
+
+
+awkward = st.sampled_from(
+    ["", "~", "no", "1e3", "0o7", "1:30", "<<", "=", "- a", "? a", "2026-01-01", "k" * 121, "k" * 2000, " a ", "'"]
+)
+documents = st.recursive(
+    values | awkward | st.binary() | st.sampled_from([0, 0.0, -0.0, False, 1, 1.0, True]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts | awkward, inner, max_size=3),
+    max_leaves=12,
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=500)
+@given(documents)
+def test_stock_parsers_read_what_we_write(value):
+    text = serializer.serialize({"value": value})
+    for read in (yaml.safe_load, lambda text: yaml.load(text, yaml.CSafeLoader), serializer.deserialize):
+        assert repr(read(text)) == repr({"value": value})
+
+
+def test_a_shipped_cassette_is_written_again_with_the_same_lines():
+    paths = sorted((ROOT / "cassettes").rglob("*.yaml"))
+    assert len(paths) >= 368
+    for path in paths:
+        assert sorted(dump_cassette(read_cassette(path)).split("\n")) == sorted(path.read_text("utf-8").split("\n"))
 
 
 def test_an_edited_line_is_one_changed_line_in_any_script():

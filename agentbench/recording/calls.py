@@ -22,6 +22,11 @@ _OPERATIONS = (
 )
 
 
+# `json.dumps` and `json.loads` build one of these anew at every call that has options.
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
+_READABLE = json.JSONEncoder(ensure_ascii=False, default=str)
+
+
 @lru_cache(maxsize=256)
 def model_operation(path: str) -> str | None:
     """The operation that a URL path names, whatever its prefix; None if it is no model API that we know."""
@@ -32,17 +37,17 @@ def model_operation(path: str) -> str | None:
 
 
 def canonical(value: Any) -> str:
-    return json.dumps(value, sort_keys=True, separators=(",", ":"))
+    return _CANONICAL.encode(value)
 
 
 def storable(text: str) -> str:
     """The text with any lone surrogate, which UTF-8 cannot hold, as its escape."""
-    return text.encode("utf-8", "backslashreplace").decode()
+    return text if text.isascii() else text.encode("utf-8", "backslashreplace").decode()
 
 
 def readable_json(value: Any) -> str:
     """JSON in the text's own script."""
-    return storable(json.dumps(value, ensure_ascii=False, default=str))
+    return storable(_READABLE.encode(value))
 
 
 def _number(text: str) -> float:
@@ -50,10 +55,13 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
+_DECODER = json.JSONDecoder(parse_float=_number)
+
+
 @lru_cache(maxsize=32)  # a replay meets each body twice, in the cassette and from the agent
 def _parse(body: str) -> tuple[dict[str, Any], str]:
     try:
-        value = json.loads(body, parse_float=_number)
+        value = _DECODER.decode(body)
     except ValueError:
         value = body
     payload = value if isinstance(value, dict) else {"body": value}

@@ -1,7 +1,7 @@
 """Sends one request to the model. Only this module uses openai, whose import takes over a second."""
 
-import functools
 import os
+import re
 import ssl
 from dataclasses import dataclass
 from typing import Any
@@ -16,8 +16,10 @@ from agentbench.recording.protocols import describe_status, is_refusal, is_unrea
 from agentbench.recording.secrets import SCRUBBED
 from agentbench.recording.transport import passing_through
 from agentbench.runtime.config import ConfigFile, Endpoint
+from agentbench.runtime.network_loop import network_loop
 
 _RETRIES = 3
+_CLIENT_VARIABLE = re.compile(r"OPENAI_|^SSL_CERT_|^AGENTBENCH_CALL_TIMEOUT$|_PROXY$", re.IGNORECASE)
 
 
 @dataclass
@@ -25,12 +27,6 @@ class EndpointFault(Exception):
     reason: str
     lasting: bool = False
     """Whether every other call would meet it too."""
-
-
-@functools.cache
-def _tls() -> ssl.SSLContext:
-    # A client cannot outlive its event loop, so each call builds one. Loading certificates is the costly part of that.
-    return ssl.create_default_context()
 
 
 def _endpoint() -> Endpoint:
@@ -52,17 +48,23 @@ def _endpoint() -> Endpoint:
 
 
 def _client() -> Any:
-    import openai
-
     endpoint = _endpoint()
     key = endpoint.api_key.get_secret_value() if endpoint.api_key else "none"
     if player := current_player():
         player.secrets.add(key)
+    # The SDK and its HTTP library read these as a client is built.
+    variables = [(name, os.environ[name]) for name in os.environ if _CLIENT_VARIABLE.search(name)]
+    return network_loop().client((*vars(endpoint).values(), *variables), lambda: _new_client(endpoint, key))
+
+
+def _new_client(endpoint: Endpoint, key: str) -> Any:
+    import openai
+
     options: dict[str, Any] = {
         "api_key": key,
         "max_retries": _RETRIES,
         "timeout": endpoint.timeout or float(os.environ.get("AGENTBENCH_CALL_TIMEOUT") or 300),
-        "http_client": openai.DefaultAsyncHttpxClient(verify=_tls(), proxy=endpoint.proxy),
+        "http_client": openai.DefaultAsyncHttpxClient(verify=ssl.create_default_context(), proxy=endpoint.proxy),
     }
     if endpoint.api_type == "azure":
         return openai.AsyncAzureOpenAI(
@@ -75,26 +77,25 @@ async def send(body: dict[str, Any]) -> tuple[Response, str]:
     """The answer, or the refusal of a context that is too long; and the URL that gave it."""
     import openai
 
-    async with _client() as client:
-        where = f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
-        messages, model = body["messages"], body["model"]
-        try:
-            with passing_through():
-                raw = await client.chat.completions.with_raw_response.create(
-                    messages=messages, model=model, extra_body=body
-                )
-            http = raw.http_response
-        except openai.APIStatusError as error:
-            http = error.response
-        except openai.APITimeoutError:
-            raise EndpointFault(f"{where} did not answer in time, in {_RETRIES + 1} tries.") from None
-        except openai.APIConnectionError as error:
-            cause = error.__cause__ or error
-            raise EndpointFault(
-                f"Cannot reach {where}: {str(cause) or type(cause).__name__}. "
-                "Start the server, or correct OPENAI_BASE_URL.",
-                lasting=is_unreachable(cause),
-            ) from None
+    client = _client()
+    where = f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
+    create = client.chat.completions.with_raw_response.create
+    try:
+        with passing_through():
+            # `extra_body` replaces the rest as it is, which spares the SDK a walk over every message.
+            raw = await network_loop().run(create(messages=[], model=body["model"], extra_body=body))
+        http = raw.http_response
+    except openai.APIStatusError as error:
+        http = error.response
+    except openai.APITimeoutError:
+        raise EndpointFault(f"{where} did not answer in time, in {_RETRIES + 1} tries.") from None
+    except openai.APIConnectionError as error:
+        cause = error.__cause__ or error
+        raise EndpointFault(
+            f"Cannot reach {where}: {str(cause) or type(cause).__name__}. "
+            "Start the server, or correct OPENAI_BASE_URL.",
+            lasting=is_unreachable(cause),
+        ) from None
     response = Response(http.status_code, http.reason_phrase, kept_headers(http.headers), http.content)
     if is_refusal(response):
         hints = {401: "OPENAI_API_KEY", 403: "OPENAI_API_KEY", 404: "the model's name and OPENAI_BASE_URL"}

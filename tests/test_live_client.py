@@ -1,0 +1,77 @@
+"""The built-in client keeps its connections from one episode to the next."""
+
+import asyncio
+import subprocess
+import sys
+import threading
+import time
+
+import pytest
+from loopback import Raw, error, raw_completion
+from projects import questions
+
+from agentbench import LLM
+
+
+def ask(prompt="hello", **settings):
+    return asyncio.run(LLM(model="m", **settings).aask(prompt))
+
+
+def test_one_connection_serves_every_episode(project, model):
+    project.suite(tasks=questions(5))
+    project.record().assert_outcomes(passed=5)
+    assert (len(model.requests), len(model.connections)) == (5, 1)
+
+
+def test_the_model_gets_the_request_as_it_was_built(model):
+    ask("你好", seed=3, extra_body={"top_k": 5, "options": {"a": None}})
+    messages = [{"role": "user", "content": "你好"}]
+    assert model.requests == [{"model": "m", "seed": 3, "top_k": 5, "options": {"a": None}, "messages": messages}]
+
+
+@pytest.mark.parametrize(
+    ("variable", "header"), [("OPENAI_API_KEY", "authorization"), ("OPENAI_ORG_ID", "openai-organization")]
+)
+def test_a_changed_variable_takes_effect(model, monkeypatch, variable, header):
+    for value in ("first", "second"):
+        monkeypatch.setenv(variable, value)
+        ask()
+    assert [headers[header].split()[-1] for _, headers in model.heads] == ["first", "second"]
+
+
+def test_a_connection_that_the_server_closed_is_replaced(model):
+    model.script(Raw(body=raw_completion("one").body, headers={"connection": "close"}), "two")
+    assert (ask(), ask(), len(model.connections)) == ("one", "two", 2)
+
+
+def test_a_cancelled_call_is_not_tried_again(model):
+    reached, cancelled = threading.Event(), threading.Event()
+    model.reply = lambda body: (reached.set(), cancelled.wait(60), error(503))[-1]
+
+    async def give_up():
+        call = asyncio.create_task(LLM(model="m").aask("hello"))
+        await asyncio.to_thread(reached.wait, 60)
+        call.cancel()
+        await asyncio.wait([call])
+
+    asyncio.run(give_up())
+    time.sleep(0.2)
+    cancelled.set()
+    time.sleep(0.5)  # the server asks for a retry after 1 ms
+    assert len(model.requests) == 1
+
+
+def test_a_forked_child_has_its_own_connection_and_both_end_quietly(model):
+    script = """if True:
+        import asyncio, os, sys
+        from agentbench import LLM
+        def ask(): print(asyncio.run(LLM(model="m").aask("hello")), flush=True)
+        ask()
+        if not os.fork():
+            sys.exit(ask())
+        os.wait()
+        ask()
+    """
+    command = [sys.executable, "-W", "error::ResourceWarning", "-W", "ignore::DeprecationWarning", "-c", script]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr, len(model.connections)) == ("ok\n" * 3, "", 2)
