@@ -91,6 +91,9 @@ class Controller:
             if folder := self._run.report_folder:
                 files.write_report(folder, results, self._traces)
                 self._messages.append(f"Report: {shown(folder / 'report.html')}")
+        except InputError as error:
+            written = False
+            self._messages.append(f"There is no new report. {error}")
         except OSError as error:
             written = False
             self._messages.append(f"Cannot write the report: {error}. Choose another folder with --agent-report.")

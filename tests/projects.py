@@ -26,6 +26,12 @@ def parse(reply):
 async def agent(task, style=""):
     return parse(await LLM().aask(TEMPLATE.format(prompt=task.prompt) + style))
 """
+THREE_CALLS = """
+from agentbench import LLM
+
+async def agent(task):
+    return [await LLM().aask(f"{task.id} {n}") for n in range(3)][-1]
+"""
 
 
 def questions(count):

@@ -1,7 +1,6 @@
-"""Faults of the endpoint, the disk and the process, on this test's own server and folders."""
+"""Faults of the endpoint and the process, on this test's own server and folders."""
 
 import os
-import resource
 import signal
 import socket
 import subprocess
@@ -10,7 +9,7 @@ import time
 
 import pytest
 from loopback import Raw, chunk, error, prompt_of, raw_completion, stream
-from projects import ASKING_AGENT, questions
+from projects import ASKING_AGENT, THREE_CALLS, questions
 
 from agentbench.recording.cassette import read_cassette
 
@@ -24,12 +23,6 @@ def agent(task):
         return client.chat.completions.create(model="m", messages=[message]).choices[0].message.content
     except Exception:
         return "swallowed"
-"""
-THREE_CALLS = """
-from agentbench import LLM
-
-async def agent(task):
-    return [await LLM().aask(f"{task.id} {n}") for n in range(3)][-1]
 """
 both_doors = pytest.mark.parametrize("code", [ASKING_AGENT, SDK_AGENT], ids=["built-in", "sdk"])
 
@@ -138,23 +131,6 @@ def test_a_torn_journal_line_is_skipped(project, model):
     model.script("right")
     project.record().assert_outcomes(passed=1)
     assert list(map(prompt_of, model.requests)) == ["q0 1", "q0 2"]
-
-
-@pytest.mark.parametrize("room", [300, 1800])
-def test_a_full_disk_damages_nothing(project, model, room):
-    """A limit on the size of files stands in for the disk: first the journal does not fit, then only the cassette."""
-    project.suite(THREE_CALLS)
-    project.record()
-    before = project.cassettes()
-    done = subprocess.run(
-        project.command("--agent-rerecord", "-s", "-p", "no:cacheprovider"),
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room + 400, room + 400)),
-        capture_output=True,
-        text=True,
-    )
-    assert (done.returncode, "error: Cannot write under" in done.stdout, project.cassettes()) == (1, True, before)
-    assert not list(project.path.rglob("*.tmp"))
-    project.record().assert_outcomes(passed=2)
 
 
 def test_a_folder_that_cannot_be_written_is_found_before_any_call_is_paid_for(project, model):

@@ -17,7 +17,7 @@ def calls_digest(calls: list[Call]) -> str:
 
 
 def _tokens(calls: list[LlmSpan]) -> int:
-    return sum((call.input_tokens or 0) + (call.output_tokens or 0) for call in calls)
+    return sum(call.tokens for call in calls)
 
 
 def measure(trace: Trace, price: Price | None) -> dict[str, Any]:

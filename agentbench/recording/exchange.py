@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from agentbench.recording.calls import ModelCall, Request, Response
 from agentbench.recording.errors import Halt
+from agentbench.recording.paths import no_temporary_room
 from agentbench.recording.player import current_player, refuse_stray_call
 from agentbench.recording.protocols import describe_status, read_messages, read_reply
 from agentbench.tracing.spans import ActionSpan, ActSpan, JudgeSpan, LlmSpan, PlanSpan, Span, ThinkSpan
@@ -77,7 +78,10 @@ class Exchange:
         if player and player.session.budget:
             # An endpoint that reports no usage must not make the budget endless.
             guess = (len(call.request.body) + len(self.span.output or "")) // 4
-            player.session.budget.spend((self.span.input_tokens or 0) + (self.span.output_tokens or 0) or guess)
+            try:
+                player.session.budget.spend(self.span.tokens or guess)
+            except OSError as error:  # without its ledger the budget would hold nothing back
+                player.abort(no_temporary_room("count of the budget", error), whole_run=True)
 
     def fail(self, reason: str, *, lasting: bool = False) -> None:
         self.span.error = reason

@@ -1,11 +1,12 @@
 """A report folder: results.json, traces.jsonl, summary.md and report.html."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from agentbench.documents import InputError, read_text, shown
 from agentbench.evaluation.results import Results, parse_results
-from agentbench.recording.paths import replace_file
+from agentbench.recording.paths import replace_file, replace_files
 from agentbench.reporting import html, markdown
 from agentbench.reporting.traces import TraceStore, keys_of
 
@@ -19,14 +20,24 @@ def default_folder(root: Path) -> Path:
 def write_report(folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None = None) -> None:
     if folder.parts[-2:] in _DEFAULT_FOLDERS:  # a folder that the user chose may be meant for git
         replace_file(folder / ".gitignore", "*\n")
-    replace_file(folder / "traces.jsonl", (line.decode() for line in traces.lines(keys_of(results))))
-    replace_file(folder / "results.json", [results.model_dump_json(indent=1), "\n"])
-    write_pages(folder, results, traces, earlier)
+    data: dict[Path, Iterable[str]] = {
+        folder / "traces.jsonl": (line.decode() for line in traces.lines(keys_of(results))),
+        folder / "results.json": [results.model_dump_json(indent=1), "\n"],
+    }
+    replace_files(data | _pages(folder, results, traces, earlier))
 
 
-def write_pages(folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None = None) -> None:
-    replace_file(folder / "summary.md", markdown.render(results))
-    replace_file(folder / "report.html", html.render(results, traces, earlier))
+def write_pages(folder: Path, results: Results, traces: TraceStore) -> None:
+    replace_files(_pages(folder, results, traces, None))
+
+
+def _pages(
+    folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None
+) -> dict[Path, Iterable[str]]:
+    return {
+        folder / "summary.md": markdown.render(results),
+        folder / "report.html": html.render(results, traces, earlier),
+    }
 
 
 def read_report(path: Path, traces: TraceStore) -> Results:

@@ -3,11 +3,13 @@
 import json
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 from agentbench.documents import InputError, shown
 from agentbench.evaluation.results import FORMAT, EpisodeResult, Results
+from agentbench.recording.paths import no_temporary_room
 
 TraceKey = tuple[str | int, ...]
 """An episode's suite, task, trial and variant; or a test's name alone."""
@@ -22,14 +24,22 @@ def keys_of(results: Results) -> list[TraceKey]:
 
 
 class TraceStore:
+    """A disk that fills is an error only once the lines are needed, so that the run still ends with its verdict."""
+
     def __init__(self) -> None:
-        self._stack = ExitStack()
-        self._file = self._stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        self._file: IO[bytes] | None = None
         self._places: dict[TraceKey, tuple[int, int]] = {}
+        self._problem: str | None = None
 
     def add(self, key: TraceKey, line: str | None) -> None:
-        if line:
-            self._places[key] = (self._file.seek(0, 2), self._file.write(line.encode() + b"\n"))
+        if not line or self._problem:
+            return
+        try:
+            self._file = file = self._file or tempfile.TemporaryFile()  # noqa: SIM115
+            self._places[key] = (file.seek(0, 2), file.write(line.encode() + b"\n"))
+            file.flush()
+        except OSError as error:
+            self._problem = no_temporary_room("the traces", error)
 
     def load(self, path: Path) -> None:
         """Add the lines of a `traces.jsonl`, if there is one."""
@@ -49,10 +59,14 @@ class TraceStore:
                     raise InputError(f"{shown(path)}:{number}: is damaged. Run pytest --agent-trace again.") from None
 
     def lines(self, keys: Iterable[TraceKey]) -> Iterator[bytes]:
+        if self._problem:
+            raise InputError(self._problem)
         for key in keys:
-            if place := self._places.get(key):
+            if self._file and (place := self._places.get(key)):
                 self._file.seek(place[0])
                 yield self._file.read(place[1])
 
     def close(self) -> None:
-        self._stack.close()
+        if self._file:
+            with suppress(OSError):  # it would try once more to write what did not fit
+                self._file.close()

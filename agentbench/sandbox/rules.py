@@ -6,7 +6,6 @@ import os
 import socket
 import sys
 import sysconfig
-import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -93,7 +92,8 @@ def seccomp_programs() -> tuple[bytes, bytes]:
 
 
 def _compiled(rules: Any) -> bytes:
-    with tempfile.TemporaryFile() as file:
+    # In memory: were it on a full disk, the failure would pass for a system that cannot confine code.
+    with os.fdopen(os.memfd_create("seccomp"), "r+b") as file:
         rules.export_bpf(file)
         file.seek(0)
         return file.read()

@@ -146,6 +146,11 @@ class LlmSpan(Span):
     live: bool = False
 
     @property
+    def tokens(self) -> int:
+        """In and out together, as far as the endpoint said."""
+        return (self.input_tokens or 0) + (self.output_tokens or 0)
+
+    @property
     def prompt(self) -> str:
         """The last message sent."""
         return self.messages[-1]["content"] if self.messages else ""
