@@ -1,7 +1,7 @@
 """The options of a run, checked, and what one process's items share."""
 
 import tempfile
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ import pytest
 
 from agentbench.documents import InputError
 from agentbench.evaluation.baseline import Baselines, Elsewhere
+from agentbench.evaluation.gate import counted
 from agentbench.evaluation.results import SuiteResult
 from agentbench.recording.budget import Budget
 from agentbench.recording.player import Session
@@ -86,6 +87,7 @@ class Run:
         self._reason = option.agent_reason
         self._baselines: dict[str, Baselines] = {}
         self.suite_files: dict[str, Path] = {}
+        self.on_interrupt: list[Callable[[], None]] = []
 
     def baselines(self, suite: SuiteResult) -> Baselines:
         if suite.name not in self._baselines:
@@ -106,6 +108,20 @@ class Run:
         if terminal and self.session.recording and session.config.get_verbosity() == 0:
             self.shows_progress = True
             terminal.showfspath = False  # or pytest would repeat the file's name after every line
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_keyboard_interrupt(self) -> None:
+        """pytest tears a suite down only after the report is written, and until then its threads would go on paying."""
+        for stop in self.on_interrupt:
+            stop()
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        budget = self.session.budget
+        if budget and sum(spent := budget.spent()) >= budget.tokens:
+            terminalreporter.write_line(
+                f"The budget was {counted(budget.tokens, 'token')}. With the episodes that were cut short, this run "
+                f"spent {sum(spent):,} in {counted(len(spent), 'live call')}; the next recording reuses them."
+            )
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_report_teststatus(self, report: pytest.TestReport) -> Generator[None, Any, Any]:

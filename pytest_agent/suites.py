@@ -111,6 +111,8 @@ class EpisodeItem(pytest.Item):
                 return run_episode(self.episode, session)
             ahead = self.parent.stash[_AHEAD] = Ahead(episodes, session, width)
             self.parent.addfinalizer(ahead.close)
+            run_of(self.config).on_interrupt.append(ahead.stop)
+            ahead.start()
         return ahead.result(self.episode)
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:

@@ -121,6 +121,39 @@ def test_an_interrupted_recording_loses_only_the_calls_in_flight(project, model,
     project.run().assert_outcomes(passed=3)
 
 
+def test_ctrl_c_stops_every_thread_before_the_report_is_written(project, model):
+    project.suite(THREE_CALLS, tasks=questions(400))
+    project.write(
+        "conftest.py",
+        """
+        import pathlib, time, pytest
+
+        @pytest.hookimpl(wrapper=True)
+        def pytest_sessionfinish():
+            pathlib.Path("finishing").touch()
+            time.sleep(1)  # as a large report would take
+            return (yield)
+        """,
+    )
+    late, reached = [], threading.Event()
+
+    def reply(body):
+        if (project.path / "finishing").exists():
+            late.append(body)
+        if len(model.requests) >= 40:
+            reached.set()
+        time.sleep(0.02)
+        return "right"
+
+    model.reply = reply
+    process = subprocess.Popen(project.command("--agent-record", "--agent-concurrency", "4"))
+    assert reached.wait(60)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(60) == pytest.ExitCode.INTERRUPTED
+    assert len(late) <= 4
+    assert all(len(read_cassette(project.path / "cassettes" / name)) == 3 for name in project.cassettes())
+
+
 def test_a_torn_journal_line_is_skipped(project, model):
     project.suite(THREE_CALLS, tasks=questions(1))
     model.script("a", "b", error(500))
@@ -161,6 +194,17 @@ def test_the_budget_stops_cleanly_and_recording_resumes(project, model):
     assert len(model.requests) == 9
 
 
+def test_a_spent_budget_waits_for_the_calls_in_flight_and_counts_them(project, model):
+    project.suite(THREE_CALLS, tasks=questions(4))
+    together = threading.Barrier(4, timeout=60)
+    model.reply = lambda body: (together.wait(), time.sleep(0 if "q0" in prompt_of(body) else 2), "right")[-1]
+    result = project.run_apart("--agent-record", "--agent-concurrency", "4", "--agent-budget", "10")
+    result.stdout.fnmatch_lines(["The budget was 10 tokens.*spent 60 in 4 live calls*"])
+    model.script("right")
+    project.record().assert_outcomes(passed=4)
+    assert len(model.requests) == 12
+
+
 @pytest.mark.parametrize("width", ["1", "2"])
 @pytest.mark.parametrize("hang", ["time.sleep(30)", "await asyncio.Event().wait()"])
 def test_an_agent_that_hangs_meets_the_time_limit(project, hang, width):
@@ -175,7 +219,7 @@ def test_an_agent_that_hangs_meets_the_time_limit(project, hang, width):
 def test_a_key_appears_in_no_file_and_no_output(project, model, monkeypatch):
     key = "Zq8-very-secret-0123456789"
     code = """
-        import openai, os
+        import logging, openai, os
         from agentbench import LLM, recorded
 
         @recorded
@@ -187,6 +231,7 @@ def test_a_key_appears_in_no_file_and_no_output(project, model, monkeypatch):
             messages = [{"role": "user", "content": f"{task.id} {tool(key)}"}]
             openai.OpenAI(default_query={"key": key}).chat.completions.create(model="m", messages=messages)
             if task.id == "q1":
+                logging.error("with %s", key, exc_info=ValueError(key))
                 raise ValueError(key)
             return await LLM().aask(f"{task.id} then {key}")
     """
@@ -194,8 +239,11 @@ def test_a_key_appears_in_no_file_and_no_output(project, model, monkeypatch):
     project.suite(code, tasks=questions(3))
     with monkeypatch.context() as recording:
         recording.setenv("OPENAI_API_KEY", key)
-        result = project.record("--junitxml=junit.xml")
+        result = project.record(
+            "--junitxml=junit.xml", "--log-file=all.log", "--log-file-level=DEBUG", "--log-cli-level=DEBUG"
+        )
     assert project.column("status") == ["unsolved", "crashed", "error"]
+    assert "with scrubbed-by-agentbench\nValueError: scrubbed-by-agentbench" in project.read("all.log")
     assert key not in result.stdout.str() + result.stderr.str()
     assert [path for path in project.path.rglob("*") if path.is_file() and key.encode() in path.read_bytes()] == []
     project.run()

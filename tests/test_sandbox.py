@@ -1,12 +1,14 @@
 """Everything here is tried on this test's own files and listeners."""
 
 import os
+import select
 import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -96,26 +98,39 @@ def test_ordinary_programs_work_and_give_the_same_output_every_time():
     assert first == execute(textwrap.dedent(code)) == execute(textwrap.dedent(code))
 
 
-@pytest.mark.parametrize(
-    ("code", "reason"),
-    [
-        ("while True: pass", "CPU limit of 1 s"),
-        ("import signal\nsignal.signal(signal.SIGXCPU, signal.SIG_IGN)\nwhile True: pass", "CPU limit"),
-        pytest.param("x = bytearray(2**30)", "memory limit", marks=confined),
-        ("while True: print('x' * 9999)", "output limit of 1 MB"),
-        (
-            "import time\nfor n in range(12): open(str(n), 'w').write('x' * 999_999)\ntime.sleep(20)",
-            "filled its scratch",
-        ),
-        ("input()", "EOFError"),
-        ("import ctypes\nctypes.string_at(0)", "Segmentation fault"),
-    ],
-)
+EXCESSES = [
+    ("while True: pass", "CPU limit of 1 s"),
+    ("import signal\nsignal.signal(signal.SIGXCPU, signal.SIG_IGN)\nwhile True: pass", "CPU limit"),
+    ("while True: print('x' * 9999)", "output limit of 1 MB"),
+    ("import time\nfor n in range(12): open(str(n), 'w').write('x' * 999_999)\ntime.sleep(20)", "filled its scratch"),
+    ("input()", "EOFError"),
+    ("import ctypes\nctypes.string_at(0)", "Segmentation fault"),
+]
+TOO_MUCH_MEMORY = ("x = bytearray(2**30)", "memory limit")
+
+
+@pytest.mark.parametrize(("code", "reason"), [*EXCESSES, pytest.param(*TOO_MUCH_MEMORY, marks=confined)])
 def test_limits(code, reason):
     run = execute(code, policy=TIGHT)
     assert reason in run.reason
     assert len(run.output) < 11_000
     assert execute("import os\nprint(os.listdir())", policy=TIGHT).output == "[]\n"
+
+
+@confined
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can become another user")
+def test_an_ordinary_user_has_the_same_limits_and_leaves_nothing_behind():
+    cases = [
+        *EXCESSES,
+        TOO_MUCH_MEMORY,
+        ("import time\ntime.sleep(60)", "time limit of 3 s"),
+        ("import os\nos.mkdir('locked', 0)\n1 / 0", "ZeroDivisionError"),
+        ("import os\nraise ValueError(os.listdir())", "ValueError: []"),
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        reasons = as_nobody([code for code, _ in cases], Path(folder), replace(TIGHT, wall_seconds=3))
+        assert [got for (_, wanted), got in zip(cases, reasons, strict=True) if wanted not in got] == []
+        assert list(Path(folder, "temp").iterdir()) == []
 
 
 def test_sleeping_meets_the_wall_limit():
@@ -181,7 +196,7 @@ def test_nothing_outside_can_be_reached(user):
             listener.accept()
 
 
-def as_nobody(programs, folder):
+def as_nobody(programs, folder, policy=TIGHT):
     """With the system's Python and a copy of the packages, since root's own may lie in a folder closed to others."""
     python = shutil.which(f"python3.{sys.version_info.minor}", path="/usr/bin")
     if not python:
@@ -198,11 +213,19 @@ def as_nobody(programs, folder):
         shutil.copytree(Path(__import__(name).__file__).parent, folder / "lib" / name)
     for name in ("pyseccomp", "typing_extensions"):
         shutil.copy(__import__(name).__file__, folder / "lib")
+    (folder / "temp").mkdir()
     for path in (folder, *folder.rglob("*")):
         os.chown(path, 65534, 65534)
-    script = f"from agentbench.sandbox.running import execute\nfor code in {programs!r}: print(execute(code).reason)"
+    script = "from agentbench.sandbox.running import Policy, execute\n"
+    script += f"for code in {programs!r}: print(execute(code, policy={policy!r}).reason)"
     done = subprocess.run(
-        [python, "-c", script], user=65534, group=65534, cwd=folder / "lib", env={}, capture_output=True, text=True
+        [python, "-c", script],
+        user=65534,
+        group=65534,
+        cwd=folder / "lib",
+        env={"TMPDIR": str(folder / "temp")},
+        capture_output=True,
+        text=True,
     )
     assert done.stderr == ""
     return done.stdout.splitlines()
@@ -242,3 +265,35 @@ def test_without_confinement_the_run_says_so_or_refuses(project, model, monkeypa
     finally:
         close_servers()
         limits_only.cache_clear()
+
+
+def test_without_confinement_children_and_orphans_end_with_the_job(monkeypatch, tmp_path):
+    monkeypatch.setattr(client, "limits_only", lambda: "no Landlock")
+    os.mkfifo(pipe := tmp_path / "held")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    code = f"""
+        import os, time
+        os.write(os.open({str(pipe)!r}, os.O_WRONLY), b"held")
+        for _ in range(20):
+            if not os.fork():
+                if not os.fork():
+                    time.sleep(60)
+                os._exit(0)
+            os.wait()
+    """
+    close_servers()
+    try:
+        assert execute(textwrap.dedent(code)).passed
+        assert os.read(reader, 9) == b"held"
+        # The pipe ends when the last process that holds it has.
+        assert select.select([reader], [], [], 20)[0] and os.read(reader, 9) == b""
+    finally:
+        os.close(reader)
+        close_servers()
+
+
+def test_any_kind_of_str_runs():
+    class Text(str):
+        pass
+
+    assert execute(Text(RIGHT), [Text(check) for check in CHECKS]).passed

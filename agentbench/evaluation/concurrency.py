@@ -7,7 +7,6 @@ from contextlib import suppress
 
 from agentbench.evaluation.episode import Outcome, run_episode
 from agentbench.evaluation.suite import Episode
-from agentbench.recording.errors import Fault
 from agentbench.recording.player import Session, running_players
 
 
@@ -21,10 +20,13 @@ class Ahead:
         for episode in episodes:
             groups.setdefault((episode.task.id, episode.trial), []).append((episode, self._futures[id(episode)]))
         self._groups = deque(groups.values())
-        self._closed = False
+        self._stopped = threading.Event()
         # Daemons, so that Ctrl-C does not wait for a model. The journal has everything but the calls in flight.
-        for _ in range(min(width, len(groups))):
-            threading.Thread(target=self._work, daemon=True).start()
+        self._threads = [threading.Thread(target=self._work, daemon=True) for _ in range(min(width, len(groups)))]
+
+    def start(self) -> None:
+        for thread in self._threads:
+            thread.start()
 
     def __contains__(self, episode: Episode) -> bool:
         return id(episode) in self._futures
@@ -33,19 +35,25 @@ class Ahead:
         with suppress(IndexError):
             while True:
                 for episode, future in self._groups.popleft():
-                    if self._closed:
+                    if self._stopped.is_set():
                         return
                     try:
-                        future.set_result(run_episode(episode, self._session))
+                        future.set_result(run_episode(episode, self._session, self._stopped))
                     except BaseException as error:
                         future.set_exception(error)
 
     def result(self, episode: Episode) -> Outcome:
         return self._futures.pop(id(episode)).result()
 
-    def close(self) -> None:
+    def stop(self) -> None:
         """Start no further episode, and let none in flight make another call."""
-        self._closed = True
+        self._stopped.set()
         for player in running_players():
-            with suppress(Fault):
-                player.abort("The run was stopped.")
+            player.stop()
+
+    def close(self) -> None:
+        """Unless it was stopped before, wait for the calls in flight: they are paid for, and belong in the journal."""
+        if not self._stopped.is_set():
+            self.stop()
+            for thread in self._threads:
+                thread.join()

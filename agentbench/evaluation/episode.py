@@ -1,5 +1,6 @@
 """Runs one episode: the agent, then the scorers, then the status."""
 
+import threading
 from dataclasses import dataclass, field
 
 from agentbench.documents import InputError, shown
@@ -47,10 +48,12 @@ class _Attempt:
     """What kept the answer from being scored."""
 
 
-def run_episode(episode: Episode, session: Session) -> Outcome:
+def run_episode(episode: Episode, session: Session, stopped: threading.Event | None = None) -> Outcome:
     task = episode.task.visible()
     player = Player(episode.location, session, episode.variant.usual_model)
     with agent_scope(player, Defaults(episode.llm, task), episode.suite.sandbox) as scope:
+        if stopped and stopped.is_set():  # before this player could be told
+            player.stop()
         attempt = _attempt(episode, scope)
         if not (player.fault or player.missed or attempt.raised or attempt.broken):
             _score(episode, scope, attempt)

@@ -15,7 +15,10 @@ class Budget:
         with self.ledger.open("a") as file:
             file.write(f"{tokens}\n")
 
+    def spent(self) -> list[int]:
+        """The tokens of each live call so far."""
+        return list(map(int, self.ledger.read_text().split())) if self.ledger.exists() else []
+
     def allows_a_call(self) -> bool:
-        spent = sum(map(int, self.ledger.read_text().split())) if self.ledger.exists() else 0
-        self.refused = self.refused or spent >= self.tokens
+        self.refused = self.refused or sum(self.spent()) >= self.tokens
         return not self.refused

@@ -11,6 +11,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from agentbench.recording.guards import guard_other_libraries
+from agentbench.recording.log_scrubbing import scrub_logs
 from agentbench.recording.transport import LIBRARIES, patch_transports
 from agentbench.tracing.trace import current_trace
 
@@ -31,6 +32,7 @@ class _Patches:
             __import__(library)
             patch_transports(sys.modules[library], self.replace)
         guard_other_libraries(self.replace)
+        scrub_logs(self.replace)
         self._carry_context_into_threads()
 
     def _carry_context_into_threads(self) -> None:

@@ -268,6 +268,10 @@ class Player:
             self.session.stopped = self.session.stopped or self._fault
         raise Fault(self._fault)
 
+    def stop(self) -> None:
+        """Refuse every further call, and leave the cassette as it is."""
+        self._fault = self._fault or "The run was stopped."
+
     @property
     def fault(self) -> str | None:
         failures = (slot.failure for slot in self._unfinished.values() if slot.failure)
