@@ -1,7 +1,8 @@
 PYTHON ?= python3
+PYTHONS ?= python3.11 python3.12 python3.13
 BIN := .venv/bin
 
-.PHONY: demo test lint report bench
+.PHONY: demo test lint pythons report bench
 
 demo: .venv/installed
 	$(BIN)/pytest suites/ --agent-trace
@@ -14,6 +15,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pythons: demo
+	.ci/same-on $(PYTHONS)
 
 # The example report, and the README's picture of it. Needs chromium on PATH.
 report: .venv/installed-dev

@@ -45,15 +45,15 @@ def timed(command: list[str], folder: Path, model: ScriptedModel, **variables: s
 
 
 def replayed(command: list[str], folder: Path, model: ScriptedModel, **variables: str) -> Took:
-    before = len(model.times)
+    before = model.calls
     took = timed(command, folder, model, **variables)
-    if len(model.times) != before:
+    if model.calls != before:
         raise SystemExit(f"{command} called the model, so that was no replay.")
     return took
 
 
-def pytest_command(*arguments: str) -> list[str]:
-    return [sys.executable, "-m", "pytest", "-q", "-p", "pytest_agent.plugin", *arguments]
+def pytest_command(*arguments: str, target: str = "suites/") -> list[str]:
+    return [sys.executable, "-m", "pytest", "-q", "-p", "pytest_agent.plugin", target, *arguments]
 
 
 def write_project(folder: Path, tasks: int, **keys: Any) -> Path:

@@ -20,7 +20,7 @@ def start_up(folder: Path, model: ScriptedModel) -> None:
     folder.mkdir()
     (folder / "test_it.py").write_text("def test_it(): pass")
     bare = [sys.executable, "-m", "pytest", "-q"]
-    pairs = [(timed(bare, folder, model).cpu, timed(pytest_command(), folder, model).cpu) for _ in range(21)]
+    pairs = [(timed(bare, folder, model).cpu, timed(pytest_command(target="."), folder, model).cpu) for _ in range(21)]
     bare_start = statistics.median(without for without, _ in pairs)
     added = statistics.median(ours - without for without, ours in pairs)
     print(f"Unused, the plugin adds {added * 1000:.0f} ms to a start of {bare_start * 1000:.0f} ms.")
@@ -64,7 +64,7 @@ def many_calls(folder: Path, model: ScriptedModel) -> None:
         recording = timed(pytest_command("--agent-record", "--agent-trace"), project, model)
         took[calls] = (
             recording.cpu,
-            min(replayed(pytest_command("--agent-trace"), project, model).cpu for _ in range(3)),
+            min(replayed(pytest_command("--agent-trace"), project, model).cpu for _ in range(7)),
         )
     for index, verb in enumerate(("record", "replay")):
         few, many = (took[calls][index] - took[1][index] for calls in (1000, 4000))
@@ -72,31 +72,29 @@ def many_calls(folder: Path, model: ScriptedModel) -> None:
 
 
 def concurrency(folder: Path) -> None:
-    walls, spans = {}, {}
-    for width in (16, 1):
-        model, project = ScriptedModel(delay=0.2), write_project(folder / str(width), 256)
-        walls[width] = timed(pytest_command("--agent-record", f"--agent-concurrency={width}"), project, model).wall
-        spans[width] = model.times[-1] - model.times[0] + model.delay
+    def record(width: int, name: str) -> float:
+        model, project = ScriptedModel(delay=0.2), write_project(folder / name, 256)
+        took = timed(pytest_command("--agent-record", f"--agent-concurrency={width}"), project, model)
         replayed(pytest_command("--agent-trace"), project, model)
         require_solved(project, 256)
+        return took.wall
+
+    one = record(1, "one")
+    fast, middle, slow = sorted(record(16, f"sixteen-{n}") for n in range(3))
     print(
-        f"At 200 ms a call, 16 episodes in flight record 256 episodes {walls[1] / walls[16]:.1f}x as fast as 1 "
-        f"({walls[16]:.1f} s), or {spans[1] / spans[16]:.1f}x from the first call to the last."
+        f"At 200 ms a call, 256 episodes take {one:.1f} s to record one at a time, and {middle:.1f} s with 16 in "
+        f"flight: {one / middle:.1f}x as fast ({one / slow:.1f}x to {one / fast:.1f}x in three runs)."
     )
 
 
 def profile(folder: Path, model: ScriptedModel) -> None:
-    """Where the plain replay of 1,000 episodes goes, beside what pytest needs for as many empty tests."""
+    """Where the plain replay of 1,000 episodes goes."""
     timed(pytest_command("--agent-record", "--agent-trace"), write_project(folder, 1000), model)
     python, *rest = pytest_command("--agent-trace")
     replayed([python, "-m", "cProfile", "-o", "profile", *rest], folder, model)
     functions = pstats.Stats(str(folder / "profile")).get_stats_profile()
     shares = {name: functions.func_profiles[name].cumtime / functions.total_tt for name in PROFILED}
     print("Shares of the profile:", ", ".join(f"{name} {share:.0%}" for name, share in shares.items()))
-    (folder / "test_it.py").write_text(
-        "import pytest\n@pytest.mark.parametrize('n', range(1000))\ndef test_it(n): pass"
-    )
-    print(f"pytest alone takes {timed([python, '-m', 'pytest', '-q', 'test_it.py'], folder, model).cpu:.2f} s of CPU.")
 
 
 def study_report(folder: Path) -> None:

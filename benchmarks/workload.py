@@ -34,7 +34,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self) -> None:
         request = self.rfile.read(int(self.headers["content-length"])).decode()
-        self.server.times.append(time.perf_counter())
+        self.server.calls += 1
         time.sleep(self.server.delay)
         message = {
             "role": "assistant",
@@ -65,6 +65,6 @@ class ScriptedModel(ThreadingHTTPServer):
     def __init__(self, delay: float = 0) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.delay = delay
-        self.times: list[float] = []
+        self.calls = 0
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         threading.Thread(target=self.serve_forever, daemon=True).start()

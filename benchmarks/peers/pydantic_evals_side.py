@@ -1,4 +1,4 @@
-"""The workload on pydantic-evals, with one vcrpy cassette a case. Usage: TASKS plain|code"""
+"""The workload on pydantic-evals, with one vcrpy cassette a case. Usage: TASKS plain|code [client-a-case]"""
 
 import json
 import subprocess
@@ -25,11 +25,12 @@ class Passes(Evaluator):
 
 
 if __name__ == "__main__":
-    client = openai.AsyncOpenAI()
+    shared_client = None if sys.argv[3:] else openai.AsyncOpenAI()
 
     async def agent(row: dict[str, Any]) -> str:
         # With the body matched, a changed prompt is noticed, as it is by the other two.
         with vcr.use_cassette(f"vcr/{row['id']}.yaml", match_on=["method", "path", "body"]):
+            client = shared_client or openai.AsyncOpenAI()
             for step in range(3):
                 messages = [{"role": "user", "content": f"Step {step}.\n{row['prompt']}"}]
                 reply = await client.chat.completions.create(model="m", messages=messages)
