@@ -297,3 +297,13 @@ def test_any_kind_of_str_runs():
         pass
 
     assert execute(Text(RIGHT), [Text(check) for check in CHECKS]).passed
+
+
+@confined
+def test_a_python_without_memfd_create_confines_too(monkeypatch):
+    """conda's builds lack it."""
+    monkeypatch.delattr(os, "memfd_create", raising=False)
+    close_servers()
+    client.rules.seccomp_programs.cache_clear()
+    assert "PermissionError" in execute("import os\nos.fork()").reason
+    assert max(map(len, client.rules.seccomp_programs())) < 2048

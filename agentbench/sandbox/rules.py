@@ -92,11 +92,12 @@ def seccomp_programs() -> tuple[bytes, bytes]:
 
 
 def _compiled(rules: Any) -> bytes:
-    # In memory: were it on a full disk, the failure would pass for a system that cannot confine code.
-    with os.fdopen(os.memfd_create("seccomp"), "r+b") as file:
-        rules.export_bpf(file)
-        file.seek(0)
-        return file.read()
+    # Not a temporary file: on a full disk, the failure would pass for a system that cannot confine code.
+    read_end, write_end = os.pipe()
+    with os.fdopen(read_end, "rb") as reader:
+        with os.fdopen(write_end, "wb") as writer:
+            rules.export_bpf(writer)  # under 2 KB, which any pipe holds
+        return reader.read()
 
 
 def landlock_ruleset(scratch: Path, packages: list[str]) -> int:
