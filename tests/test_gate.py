@@ -200,6 +200,17 @@ def test_merge_joins_shards_and_notices_gaps_and_doubles(accepted):
         assert (result.ret, message in result.stdout.str()) == (1, True)
 
 
+def test_merge_warns_of_a_suite_that_no_shard_ran(accepted):
+    accepted.run("--agent-report", "a")
+    accepted.suite(name="other")
+    result = accepted.cli("merge", "a")
+    assert (result.ret, "Warning: No shard ran anything of suites/other.suite.yaml." in result.stdout.str()) == (
+        0,
+        True,
+    )
+    assert "other.suite.yaml" in accepted.read("reports/merged/summary.md")
+
+
 def test_init_writes_a_suite_that_records_and_overwrites_nothing(project, model):
     model.script("def product(xs): return 0")
     assert project.cli("init").ret == 0

@@ -58,6 +58,7 @@ def merge(options: Namespace) -> int:
     with closing(TraceStore()) as traces:
         shards = [(shown(folder), files.read_report(folder, traces)) for folder in options.folders]
         results = merging.merge(shards, baselines_of)
+        results.gate.warnings += merging.suites_left_out(results)
         files.write_report(options.out, results, traces)
     return _conclude(results, options.out)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
 from agentbench.documents import InputError
 from agentbench.evaluation import gate
@@ -51,6 +52,13 @@ def merge(named: list[tuple[str, Results]], baselines_of: Callable[[SuiteResult]
     results.notes = list(dict.fromkeys(note for shard in shards for note in shard.notes))
     results.edits = _merge_edits([edit for shard in shards for edit in shard.edits])
     return results
+
+
+def suites_left_out(results: Results) -> list[str]:
+    """A lost shard may have held a whole suite. Only a warning, since a suite may also be left out on purpose."""
+    merged = {Path(suite.path) for suite in results.suites}
+    beside = {other for path in merged for other in path.parent.glob("*.suite.y*ml")}
+    return [f"No shard ran anything of {path}." for path in sorted(beside - merged)]
 
 
 def _merge_edits(edits: list[Edit]) -> list[Edit]:
