@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from functools import partial
 from itertools import product
@@ -21,6 +22,8 @@ PEERS = {
     "pydantic-evals with vcrpy, a client a case": (*PYDANTIC_EVALS, ["client-a-case"]),
 }
 FLOOR = "the floor"
+SECONDS_A_TURN = 15
+"""A short replay is repeated for this long, since one slow spell can cover the whole of it."""
 OURS = {"agentbench, built-in client": "built_in", "agentbench, openai SDK": "on_the_sdk"}
 KINDS = {"plain": "contains", "code": "tests"}
 
@@ -91,9 +94,13 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
         replays = contenders(Path(temporary), options.episodes, ScriptedModel())
+        runs: dict[tuple[str, str], list[Took]] = {key: [] for key in replays}
         # They take turns, so that a slow spell of the machine does not fall on one alone.
-        rounds = [{key: replay() for key, replay in replays.items()} for _ in range(options.rounds)]
-    print_table(options.episodes, {key: [each[key] for each in rounds] for key in replays})
+        for _, (key, replay) in product(range(options.rounds), replays.items()):
+            turn_ends = time.monotonic() + SECONDS_A_TURN
+            while time.monotonic() < turn_ends:
+                runs[key].append(replay())
+    print_table(options.episodes, runs)
 
 
 if __name__ == "__main__":

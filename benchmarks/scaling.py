@@ -57,18 +57,25 @@ def open_report(path: Path) -> None:
 
 
 def many_calls(folder: Path, model: ScriptedModel) -> None:
-    took = {}
+    """In instructions, which unlike a fifth of a second are the same from run to run."""
+    if not shutil.which("valgrind"):
+        print("Install valgrind to measure the growth with an episode's calls.")
+        return
+
+    def instructions(project: Path, *arguments: str) -> int:
+        counting = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=counts"]
+        timed([*counting, *pytest_command("--agent-trace", *arguments)], project, model)
+        return int((project / "counts").read_text().rpartition("summary:")[2])
+
+    counts = {}
     timed(pytest_command("--agent-record", "--agent-trace"), write_project(folder / "warm-up", 1), model)
-    for calls in (1, 1000, 4000):
+    for calls in (1, 250, 1000):
         project = write_project(folder / str(calls), 1, variants={"v": {"args": {"calls": calls}}})
-        recording = timed(pytest_command("--agent-record", "--agent-trace"), project, model)
-        took[calls] = (
-            recording.cpu,
-            min(replayed(pytest_command("--agent-trace"), project, model).cpu for _ in range(7)),
-        )
+        counts[calls] = instructions(project, "--agent-record"), instructions(project)
+        require_solved(project, 1)
     for index, verb in enumerate(("record", "replay")):
-        few, many = (took[calls][index] - took[1][index] for calls in (1000, 4000))
-        print(f"One episode of 1,000 calls takes {few:.2f} s of CPU to {verb}, and 4,000 take {many / few:.1f}x that.")
+        few, many = (counts[calls][index] - counts[1][index] for calls in (250, 1000))
+        print(f"Start-up aside, an episode of 1,000 calls takes {many / few:.2f}x the instructions of 250 to {verb}.")
 
 
 def concurrency(folder: Path) -> None:
