@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from agentbench.evaluation.scorers import Score
-    from agentbench.recording.tools import recorded
+    from agentbench.recording.intercept.tools import recorded
     from agentbench.runtime import LLM, Action, Context, Message, Role, Task, Team
     from agentbench.sandbox.running import RunResult, run_code
+    from agentbench.scoring.scorer import Score
     from agentbench.tracing.spans import StopReason
     from agentbench.tracing.trace import Trace, span
 
@@ -30,9 +30,9 @@ __all__ = [
 
 # Loaded on first use: the sandbox's server imports this package with the standard library alone.
 _HOMES = {
-    "recording.tools": ["recorded"],
+    "recording.intercept.tools": ["recorded"],
     "runtime": ["LLM", "Action", "Context", "Message", "Role", "Task", "Team"],
-    "evaluation.scorers": ["Score"],
+    "scoring.scorer": ["Score"],
     "sandbox.running": ["RunResult", "run_code"],
     "tracing.spans": ["StopReason"],
     "tracing.trace": ["Trace", "span"],

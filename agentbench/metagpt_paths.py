@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Any
 
 _MODULES = {
     "metagpt": "",
@@ -39,7 +38,7 @@ def _lacking(name: str) -> str:
 
 
 class _Alias(ModuleType):
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         path, provided = f"{self.__name__}.{name}", _MODULES[self.__name__].split()
         if name == "__all__":
             return provided
@@ -57,7 +56,7 @@ class _Alias(ModuleType):
 
 
 class _Finder:
-    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name.partition(".")[0] != "metagpt":
             return None
         if name not in _MODULES:

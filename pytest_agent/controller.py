@@ -1,5 +1,6 @@
 """Gathers episodes, from this process or from xdist workers, and reports on them at the end."""
 
+import shlex
 import time
 from collections.abc import Generator
 from functools import cached_property
@@ -7,33 +8,25 @@ from typing import Any
 
 import pytest
 
-from agentbench.documents import InputError, shown
-from agentbench.evaluation import upkeep
-from agentbench.evaluation.assembling import assemble
-from agentbench.evaluation.edits import find_edits
-from agentbench.evaluation.locating import Sources
-from agentbench.evaluation.results import EpisodeResult, PlainTest, Results, SuiteResult
-from agentbench.evaluation.scope import limits_only_note
-from agentbench.evaluation.staleness import Staleness
+from agentbench.common.errors import InputError, shown
+from agentbench.common.text import visible
+from agentbench.episodes.finished import Finished
+from agentbench.episodes.run import Run
 from agentbench.reporting import files, terminal
-from agentbench.reporting.text import visible
-from agentbench.reporting.traces import TraceStore, key_of
+from agentbench.results import upkeep
+from agentbench.results.records import EpisodeResult, Results, SuiteResult
+from agentbench.results.verdict import failed_gates
 from pytest_agent.garbage import collecting_seldom
-from pytest_agent.run import run_of
+from pytest_agent.wiring import wiring_of
 
 
 class Controller:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._run = run_of(config)
-        self._suites: dict[str, SuiteResult] = {}
-        self._episodes: list[EpisodeResult] = []
-        self._tests: dict[str, PlainTest] = {}
-        self._stale: list[Staleness] = []
+        self._wiring = wiring_of(config)
+        self._run = Run()
+        config.add_cleanup(self._run.close)
         self._stale_ids: set[str] = set()
-        self._traces = TraceStore()
-        config.add_cleanup(self._traces.close)
-        self._limits_only: str | None = None
         self._results: Results | None = None
         self._messages: list[str] = []
         self._live_tokens = 0
@@ -42,32 +35,21 @@ class Controller:
     def _terminal(self) -> Any:
         return self._config.pluginmanager.get_plugin("terminalreporter")
 
-    def receive(self, report: pytest.TestReport, payload: dict[str, Any]) -> None:
-        if "suite" in payload:
-            suite = SuiteResult.model_validate_json(payload["suite"])
-            self._suites[suite.name] = suite
-        if "episode" in payload:
-            self._episodes.append(episode := EpisodeResult.model_validate_json(payload["episode"]))
-            self._traces.add(key_of(episode), payload.get("trace"))
-            if self._run.shows_progress:
-                self._show_progress(report, episode)
-        else:
-            name = payload["test"]
-            self._tests[name] = PlainTest(name=name, outcome=report.outcome, reason=payload["reason"])
-            self._traces.add((name,), payload.get("trace"))
-        if "stale" in payload:
-            self._stale.append(Staleness.model_validate_json(payload["stale"]))
+    def receive(self, report: pytest.TestReport, finished: Finished) -> None:
+        self._run.add(finished, report.outcome)
+        if "episode" in finished and self._wiring.shows_progress:
+            self._show_progress(report, self._run.episodes[-1])
+        if "stale" in finished:
             self._stale_ids.add(report.nodeid)
-        self._limits_only = self._limits_only or payload["limits_only"]
 
     def _show_progress(self, report: pytest.TestReport, episode: EpisodeResult) -> None:
         self._live_tokens += episode.live_tokens
-        elapsed, name = time.time() - self._run.started, report.nodeid.partition("::")[2]
-        line = terminal.progress(name, episode, len(self._episodes), self._selected(), self._live_tokens, elapsed)
+        elapsed, name = time.time() - self._wiring.started, report.nodeid.partition("::")[2]
+        line = terminal.progress(name, episode, len(self._run.episodes), self._selected(), self._live_tokens, elapsed)
         self._terminal.write_line(line)
 
     def _selected(self) -> int:
-        return int(self._run.pytest_session.testscollected) if self._run.pytest_session else 0
+        return int(self._wiring.pytest_session.testscollected) if self._wiring.pytest_session else 0
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -75,8 +57,8 @@ class Controller:
             self._conclude(session)
 
     def _conclude(self, session: pytest.Session) -> None:
-        self._results = results = self._assemble()
-        failures = [(suite, "gate", suite.gate.reasons) for suite in results.suites if suite.gate.verdict == "failed"]
+        self._results = results = self._run.results(self._wiring.root, self._wiring.baselines, self._record_command)
+        failures = [(suite, "gate", suite.gate.reasons) for suite in failed_gates(results)]
         for suite in results.suites:
             try:
                 self._keep_up(suite, results)
@@ -88,8 +70,8 @@ class Controller:
         written = True
         try:
             files.append_step_summary(results)
-            if folder := self._run.report_folder:
-                files.write_report(folder, results, self._traces)
+            if folder := self._wiring.report_folder:
+                files.write_report(folder, results, self._run.traces)
                 self._messages.append(f"Report: {shown(folder / 'report.html')}")
         except InputError as error:
             written = False
@@ -100,21 +82,16 @@ class Controller:
         if (failures or not written) and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def _assemble(self) -> Results:
-        results = assemble(list(self._suites.values()), self._episodes, self._run.baselines)
-        results.tests = [self._tests[name] for name in sorted(self._tests)]
-        flags = ["--agent-model", model] if (model := self._run.session.model) else []
-        several_tasks = len({episode.task for episode in self._episodes}) > 1
-        results.edits = find_edits(self._stale, Sources(self._run.root), several_tasks, flags)
-        results.notes = limits_only_note(self._limits_only)
-        return results
+    def _record_command(self, paths: list[str], verify: bool) -> str:
+        model = ["--agent-model", name] if (name := self._wiring.session.model) else []
+        return shlex.join(["pytest", *paths, "--agent-record", *(["--agent-verify"] if verify else []), *model])
 
     def _keep_up(self, suite: SuiteResult, results: Results) -> None:
         if self._config.option.agent_accept:
             episodes = [episode for episode in results.episodes if episode.suite == suite.name]
-            self._messages.append(upkeep.accept(suite, episodes, self._run.baselines(suite), self._run.root))
+            self._messages.append(upkeep.accept(suite, episodes, self._wiring.baselines(suite), self._wiring.root))
         if self._config.option.agent_prune:
-            self._messages.append(upkeep.prune(suite, self._run.root))
+            self._messages.append(upkeep.prune(suite, self._wiring.root))
 
     def _report_failure(self, suite: SuiteResult, name: str, text: str) -> None:
         """As a test case of its own, for JUnit XML. `--lf` is not told, since it could not run it."""
@@ -128,7 +105,7 @@ class Controller:
             self._terminal.stats.setdefault("failed", []).append(failure)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
-    def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None, None, None]:
         """One edit can make hundreds of episodes stale. They are counted, but shown as that edit and not one by one."""
         stats = terminalreporter.stats
         failed = stats.get("failed", [])

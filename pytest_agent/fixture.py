@@ -11,17 +11,16 @@ from typing import Any
 import pytest
 from pydantic import ValidationError
 
-from agentbench.documents import shown
-from agentbench.evaluation.scope import Scope, agent_scope
-from agentbench.evaluation.staleness import staleness, why_stale
-from agentbench.recording.paths import Location, file_name
+from agentbench.episodes.finished import finished_test
+from agentbench.episodes.scope import Scope, agent_scope
 from agentbench.recording.player import Player
-from agentbench.recording.secrets import placeholder_keys
-from agentbench.reporting.text import visible
+from agentbench.recording.storage.location import Location, file_name
+from agentbench.recording.storage.secrets import placeholder_keys
+from agentbench.results.verdict import failure_message
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Defaults
 from agentbench.tracing.trace import Trace
-from pytest_agent.run import OUTGOING, SECRETS, run_of
+from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
 
 _SCOPE = pytest.StashKey[Scope]()
 _PLUGIN = "agentbench-fixture"
@@ -53,13 +52,13 @@ def _location(item: pytest.Item, cassette: str | None, model: str | None) -> Loc
 def traced_test(item: pytest.Item) -> Iterator[Trace]:
     if not item.config.pluginmanager.has_plugin(_PLUGIN):
         item.config.pluginmanager.register(_Hooks(), _PLUGIN)
-    session, keywords = run_of(item.config).session, _marker_keywords(item)
+    session, keywords = wiring_of(item.config).session, _marker_keywords(item)
     try:
         usual = LLMSettings(**keywords.get("llm", {}))
     except ValidationError as error:
         problem = error.errors()[0]
         raise pytest.fail.Exception(f"The agent marker's llm.{problem['loc'][0]}: {problem['msg']}.", False) from None
-    player = Player(_location(item, keywords.get("cassette"), session.model), session, usual.model)
+    player = Player(_location(item, keywords.get("cassette"), session.model), session, session.model_check(usual.model))
     with (
         placeholder_keys(),
         agent_scope(player, Defaults(usual if usual.given() else None, model=session.model)) as scope,
@@ -73,21 +72,15 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
 
 def _conclude(item: pytest.Item, scope: Scope, error: BaseException | None) -> None:
     """Save, report, and fail the test if its cassette does not fit, whatever the test made of that."""
-    run, player = run_of(item.config), scope.player
-    stale = why_stale(player) if player.missed or not error else ""
-    player.save(crashed=error is not None, keep_empty=False)
-    run.stop_if_hopeless(item)
-    if player.over_budget:
+    wiring, ending = wiring_of(item.config), scope.end(cut_short=error is not None, keep_empty=False)
+    wiring.stop_if_needed(item)
+    if ending.over_budget:
         pytest.skip("the budget is spent")
-    problem = f"error: {player.fault}" if player.fault else stale and f"stale: {stale}. Record it with --agent-record."
-    reason = player.secrets.scrub(visible(problem or str(error or "")))
-    payload = item.stash[OUTGOING] = {"test": item.nodeid, "reason": reason, "limits_only": scope.limits_only}
-    if run.report_folder:
-        payload["trace"] = scope.trace_line(test=item.nodeid)
-    if stale and not player.fault:
-        payload["stale"] = staleness(scope, item.nodeid, shown(item.path))
-    if problem:
-        raise pytest.fail.Exception(reason, pytrace=False) from None
+    reason = failure_message(ending.status, ending.reason) if ending.status else str(error or "")
+    finished = finished_test(scope, ending, item.nodeid, item.path, reason, with_trace=bool(wiring.report_folder))
+    item.stash[OUTGOING] = finished
+    if ending.status:
+        raise pytest.fail.Exception(finished["reason"], pytrace=False) from None
 
 
 class _Hooks:

@@ -10,13 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from pytest_agent.keys import PAYLOAD, STARTED, SUITE_SUFFIXES
+
 if TYPE_CHECKING:
     from agentbench.tracing.trace import Trace
-
-STARTED = pytest.StashKey[float]()
-SUITE_SUFFIXES = (".suite.yaml", ".suite.yml")
-PAYLOAD = "agentbench"
-"""The attribute of a test report that carries an episode, as plain data, to the controller."""
+    from pytest_agent.controller import Controller
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -56,9 +54,9 @@ def pytest_configure(config: pytest.Config) -> None:
         name.startswith("agent_") and value is not None and value is not False
         for name, value in vars(config.option).items()
     ):
-        from pytest_agent.run import run_of
+        from pytest_agent.wiring import wiring_of
 
-        run_of(config)  # refuses bad options before anything runs
+        wiring_of(config)  # refuses bad options before anything runs
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -75,11 +73,13 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, Any, Any]:
+def pytest_make_collect_report(
+    collector: pytest.Collector,
+) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
     """A test module that uses the fixture may build, or import, a client that demands a key."""
     with ExitStack() as stack:
         if isinstance(collector, pytest.Module) and _uses_fixture(collector.path):
-            from agentbench.recording.secrets import placeholder_keys
+            from agentbench.recording.storage.secrets import placeholder_keys
 
             stack.enter_context(placeholder_keys())
         return (yield)
@@ -106,7 +106,7 @@ class _Inbox:
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._controller: Any = None
+        self._controller: Controller | None = None
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         # Taken off the report, which pytest keeps to the end.

@@ -9,18 +9,23 @@ from typing import Any
 
 import pytest
 
-from agentbench.documents import InputError, shown
-from agentbench.evaluation.concurrency import Ahead
-from agentbench.evaluation.episode import Outcome, run_episode
-from agentbench.evaluation.staleness import staleness
-from agentbench.evaluation.suite import Episode, load_suite, suite_name
-from agentbench.recording.secrets import placeholder_keys
-from agentbench.reporting.text import visible
+from agentbench.common.errors import InputError, shown
+from agentbench.common.text import visible
+from agentbench.episodes.concurrency import Ahead
+from agentbench.episodes.episode import Outcome, run_episode
+from agentbench.episodes.finished import finished_episode
+from agentbench.recording.storage.secrets import placeholder_keys
+from agentbench.results.verdict import failure_message, failure_of
+from agentbench.suites.loading import load_suite, suite_name
+from agentbench.suites.suite import Episode
 from pytest_agent.garbage import collecting_seldom
-from pytest_agent.run import OUTGOING, SECRETS, run_of
+from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
 
 _AHEAD = pytest.StashKey[Ahead]()
-_PLUMBING = ("/_pytest/", "/pluggy/", "/asyncio/", "/pytest_agent/", "/agentbench/tracing/", "/agentbench/evaluation/")
+_PLUMBING = (
+    *("/_pytest/", "/pluggy/", "/asyncio/", "/pytest_agent/"),
+    *(f"/agentbench/{folder}/" for folder in ("common", "tracing", "suites/agent_kinds", "episodes")),
+)
 
 
 class EpisodeFailed(Exception):
@@ -39,12 +44,12 @@ class SuiteFile(pytest.File):
         self.addfinalizer(stack.close)
 
     def _items(self) -> Iterator["EpisodeItem"]:
-        run, name = run_of(self.config), suite_name(self.path)
-        if (other := run.suite_files.setdefault(name, self.path)) != self.path:
+        wiring, name = wiring_of(self.config), suite_name(self.path)
+        if (other := wiring.suite_files.setdefault(name, self.path)) != self.path:
             raise InputError(f"{shown(self.path)}: {shown(other)} is also a suite named `{name}`. Rename one.")
-        suite = load_suite(self.path, run.session.model)
-        self.outline = suite.outline(run.root)
-        self.baselines = run.baselines(self.outline)
+        suite = load_suite(self.path, wiring.session.model)
+        self.outline = suite.outline(wiring.root)
+        self.baselines = wiring.baselines(self.outline)
         self.announced = False
         for message in suite.warnings():
             warnings.warn_explicit(message, pytest.PytestWarning, str(self.path), 1)
@@ -65,40 +70,26 @@ class EpisodeItem(pytest.Item):
         self.episode = episode
 
     def runtest(self) -> None:
-        run, suite = run_of(self.config), self.parent
+        wiring, suite = wiring_of(self.config), self.parent
         outcome = self._outcome()
-        result, scope = outcome.result, outcome.scope
-        self.stash[SECRETS] = scope.player.secrets
-        run.stop_if_hopeless(self)
-        if isinstance(outcome.raised, InputError):
-            self.session.shouldfail = "the suite has a mistake"
-        if scope.player.over_budget:
+        result = outcome.result
+        self.stash[SECRETS] = outcome.scope.player.secrets
+        wiring.stop_if_needed(self, outcome.raised)
+        if outcome.ending.over_budget:
             pytest.skip("the budget is spent")
-        payload = self.stash[OUTGOING] = {"episode": result.model_dump_json(), "limits_only": scope.limits_only}
-        if run.report_folder:
-            payload["trace"] = outcome.trace_line()
+        finished = self.stash[OUTGOING] = finished_episode(self.episode, outcome, with_trace=bool(wiring.report_folder))
         if not suite.announced:
-            payload["suite"], suite.announced = suite.outline.model_dump_json(), True
-        if result.status == "stale":
-            name, task = f"{result.suite}::{self.name}", self.episode.task.visible()
-            payload["stale"] = staleness(scope, name, shown(self.path), result.variant, task)
-        if result.status == "crashed":
-            raise (
-                outcome.raised if isinstance(outcome.raised, Exception) else EpisodeFailed(f"crashed: {result.reason}")
-            )
-        if result.status in ("stale", "error"):
-            cure = ". Record it with --agent-record." if result.status == "stale" else ""
-            raise EpisodeFailed(f"{result.status}: {result.reason}{cure}")
+            finished["suite"], suite.announced = suite.outline.model_dump_json(), True
+        failure = failure_of(result, suite.baselines)
+        if failure == "crashed" and isinstance(outcome.raised, Exception):
+            raise outcome.raised
+        if failure:
+            raise EpisodeFailed(failure_message(failure, result.reason))
         if result.status == "unsolved":
-            compared = suite.baselines.compared
-            if compared and compared.change(result) == "regressed" and not suite.baselines.waiver_for([result]):
-                raise EpisodeFailed(
-                    f"regressed: solved in the baseline on the same model calls, but now {result.reason}"
-                )
             pytest.xfail(visible(f"unsolved: {result.reason}"))
 
     def _outcome(self) -> Outcome:
-        session, width = run_of(self.config).session, self.config.option.agent_concurrency or 1
+        session, width = wiring_of(self.config).session, self.config.option.agent_concurrency or 1
         # An xdist worker cannot know which items will be its own.
         if width == 1 or not session.recording or hasattr(self.config, "workerinput"):
             return run_episode(self.episode, session)
@@ -111,7 +102,7 @@ class EpisodeItem(pytest.Item):
                 return run_episode(self.episode, session)
             ahead = self.parent.stash[_AHEAD] = Ahead(episodes, session, width)
             self.parent.addfinalizer(ahead.close)
-            run_of(self.config).on_interrupt.append(ahead.stop)
+            wiring_of(self.config).on_interrupt.append(ahead.stop)
             ahead.start()
         return ahead.result(self.episode)
 

@@ -7,7 +7,7 @@ import pytest
 from loopback import Model
 from projects import ROOT, Project
 
-from agentbench.evaluation import importing
+from agentbench.suites import importing
 
 _OURS = ("OPENAI_", "ANTHROPIC_", "AGENTBENCH_", "GITHUB_STEP_SUMMARY", "OTEL_", "LANGSMITH_", "LANGCHAIN_")
 _QUIET = {

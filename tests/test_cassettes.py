@@ -9,11 +9,14 @@ from hypothesis import strategies as st
 from loopback import error, prompt_of
 from projects import ROOT, questions
 
-from agentbench.recording import serializer
-from agentbench.recording.calls import ModelCall, Request, Response, ToolCall, readable_json
-from agentbench.recording.cassette import dump_cassette, read_cassette
+from agentbench.common.json_values import readable_json
+from agentbench.providers.request import Request
+from agentbench.providers.response import Response
+from agentbench.recording.calls import ModelCall, ToolCall
 from agentbench.recording.errors import CassetteError
-from agentbench.recording.paths import file_name
+from agentbench.recording.storage import serializer
+from agentbench.recording.storage.cassette import dump_cassette, read_cassette
+from agentbench.recording.storage.location import file_name
 
 REPEATING = """
 import asyncio

@@ -7,7 +7,7 @@ import pytest
 from loopback import prompt_of
 from projects import ROOT
 
-from agentbench.evaluation.suite_file import SandboxKeys, SuiteKeys
+from agentbench.suites.keys import SandboxKeys, SuiteKeys
 
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text()

@@ -11,7 +11,7 @@ import pytest
 from loopback import Raw, chunk, error, prompt_of, raw_completion, stream
 from projects import ASKING_AGENT, THREE_CALLS, questions
 
-from agentbench.recording.cassette import read_cassette
+from agentbench.recording.storage.cassette import read_cassette
 
 SDK_AGENT = """
 import openai

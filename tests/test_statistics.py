@@ -12,8 +12,8 @@ from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.proportion import proportion_confint
 
-from agentbench.evaluation import statistics
-from agentbench.evaluation.comparing import compare
+from agentbench.results import statistics
+from agentbench.results.comparing import compare
 
 SIZES = [(tasks, trials) for tasks in (10, 40, 200) for trials in (1, 5)]
 

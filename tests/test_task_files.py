@@ -7,9 +7,9 @@ import pytest
 import yaml
 from projects import OUTSIDE_DATA
 
-from agentbench.documents import InputError
-from agentbench.evaluation.scorers import hidden_tests
-from agentbench.evaluation.suite import load_suite
+from agentbench.common.errors import InputError
+from agentbench.scoring.hidden_tests import HiddenTests
+from agentbench.suites.loading import load_suite
 from agentbench.tracing.trace import Trace
 
 ROWS = [
@@ -92,7 +92,7 @@ def test_refusals(tmp_path, name, content, message):
 
 
 def test_a_file_over_the_size_limit_is_refused_without_being_read_whole(tmp_path, monkeypatch):
-    monkeypatch.setattr("agentbench.documents.MOST_BYTES", 2**20)
+    monkeypatch.setattr("agentbench.common.reading.MOST_BYTES", 2**20)
     with pytest.raises(InputError, match="larger than 1 MB"):
         load(tmp_path, "t.jsonl.gz", gzip.compress(b" " * 2**21))
 
@@ -114,12 +114,14 @@ def test_a_prompt_that_is_a_program_takes_a_body_or_a_whole_function(tmp_path, a
         "test": "def check(candidate):\n    assert candidate(3) == 6",
     }
     [task] = load(tmp_path, "t.jsonl", json.dumps(row))
-    assert hidden_tests(task, answer, Trace()).passed is passes
+    assert HiddenTests().score(task, answer, Trace()).passed is passes
 
 
 def failing(tasks, answers):
     return [
-        task.id for task, answer in zip(tasks, answers, strict=True) if not hidden_tests(task, answer, Trace()).passed
+        task.id
+        for task, answer in zip(tasks, answers, strict=True)
+        if not HiddenTests().score(task, answer, Trace()).passed
     ]
 
 

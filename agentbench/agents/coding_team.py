@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from agentbench.agents.coders import SimpleCoder, WriteCode
+from agentbench.agents.extraction import extract_code
 from agentbench.runtime import Action, Message, Role, Team, prompts
-from agentbench.sandbox.extraction import extract_code
 
 WRITE_TESTS = """\
 {history}

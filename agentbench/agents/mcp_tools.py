@@ -9,12 +9,13 @@ from typing import Any
 
 from pydantic import Field
 
-from agentbench.recording.calls import readable_json
+from agentbench.common.json_values import readable_json
+from agentbench.providers.reasoning import without_reasoning
+from agentbench.recording.intercept.tools import recorded
 from agentbench.recording.player import current_player
-from agentbench.recording.tools import recorded
+from agentbench.recording.problems import Cause, Problem
 from agentbench.runtime import Action, Message, TaskResult, prompts
 from agentbench.runtime.decisions import first_json
-from agentbench.sandbox.extraction import without_reasoning
 from agentbench.tracing.trace import at_end, describe
 
 ARGUMENTS = """\
@@ -35,7 +36,7 @@ class _Server:
         self.list_tools = recorded(name=f"{name}/tools/list")(self._list_tools)
         self.call_tool = recorded(name=f"{name}/tools/call")(self._call_tool)
 
-    def _request(self, method: str, *args: Any, **kwargs: Any) -> Any:
+    def _request(self, method: str, *args: object, **kwargs: object) -> Any:
         portal, client = self._connection or self._connect()
         return portal.call(functools.partial(getattr(client, method), *args, **kwargs))
 
@@ -58,7 +59,7 @@ class _Server:
             if isinstance(error, ImportError):
                 reason = "Recording MCP tools needs the `mcp` extra of pytest-agentbench. Install it."
             if player := current_player():  # or this would be recorded as the tool's answer
-                player.abort(reason.strip())
+                player.abort(Problem.of(Cause.TOOL_SERVER, detail=reason.strip()))
             raise RuntimeError(reason.strip()) from error
         return self._connection
 
@@ -76,7 +77,7 @@ class _Server:
             for tool in page.tools
         ]
 
-    def _call_tool(self, tool: str, arguments: dict[str, Any]) -> TaskResult:
+    def _call_tool(self, tool: str, arguments: dict[str, object]) -> TaskResult:
         result = self._request("call_tool", tool, arguments)
         text = "\n".join(getattr(part, "text", f"[{part.type}]") for part in result.content)
         if not text and result.structured_content is not None:
@@ -85,7 +86,7 @@ class _Server:
 
 
 class McpTool(Action):
-    input_schema: dict[str, Any]
+    input_schema: dict[str, object]
     server: Any = Field(repr=False, exclude=True)
 
     def __str__(self) -> str:
@@ -95,7 +96,7 @@ class McpTool(Action):
     def _cause(self) -> str:
         return self.name
 
-    async def run(self, history: Sequence[Message] = (), /, **arguments: Any) -> TaskResult:
+    async def run(self, history: Sequence[Message] = (), /, **arguments: object) -> TaskResult:
         """Given a history, as by the built-in `_act`, it asks the model for the arguments."""
         if history and not arguments and self.input_schema.get("properties"):
             tool, schema = prompts.choice(self.name, self.desc), readable_json(self.input_schema)
@@ -103,7 +104,7 @@ class McpTool(Action):
             given = {} if reply.strip() == "{}" else first_json(without_reasoning(reply))
             if not isinstance(given, dict):
                 return TaskResult(result="The arguments were not a JSON object.", is_success=False)
-            arguments = given
+            arguments = dict(given)
         result: TaskResult = self.server.call_tool(self.name, arguments)
         return result
 

@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
+from agentbench.providers.reasoning import without_reasoning
 from agentbench.runtime import Action, ActionOutput, Message, Role, UserRequirement
 from agentbench.runtime.decisions import first_json, json_format, json_object
 from agentbench.runtime.message import USER_REQUIREMENT
-from agentbench.sandbox.extraction import without_reasoning
 
 WRITE_PRD = """\
 Requirement:

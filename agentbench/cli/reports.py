@@ -3,17 +3,20 @@
 import shutil
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from agentbench.documents import InputError, shown
-from agentbench.evaluation import merging
-from agentbench.evaluation.assembling import assemble
-from agentbench.evaluation.baseline import Baseline, Baselines, Elsewhere
-from agentbench.evaluation.results import Results, SuiteResult
+from agentbench.common.errors import InputError, shown
 from agentbench.reporting import files, terminal
 from agentbench.reporting.html import Earlier
-from agentbench.reporting.traces import TraceStore
+from agentbench.results import merging
+from agentbench.results.assembling import assemble
+from agentbench.results.baseline import Baseline
+from agentbench.results.records import Results, SuiteResult
+from agentbench.results.references import Baselines, Elsewhere
+from agentbench.results.traces import TraceStore
+from agentbench.results.verdict import passed
 
 
 def report(options: Namespace) -> int:
@@ -42,7 +45,7 @@ def compare(options: Namespace) -> int:
         results = assemble(later.suites, later.episodes, baselines_of)
         results.edits, results.tests, results.notes = later.edits, later.tests, later.notes
         files.write_report(options.out, results, traces, Earlier(earlier, earlier_traces))
-    return _conclude(results, options.out)
+    return _conclude(results, baselines_of, options.out)
 
 
 def merge(options: Namespace) -> int:
@@ -60,15 +63,11 @@ def merge(options: Namespace) -> int:
         results = merging.merge(shards, baselines_of)
         results.gate.warnings += merging.suites_left_out(results)
         files.write_report(options.out, results, traces)
-    return _conclude(results, options.out)
+    return _conclude(results, baselines_of, options.out)
 
 
-def _conclude(results: Results, folder: Path) -> int:
+def _conclude(results: Results, baselines_of: Callable[[SuiteResult], Baselines], folder: Path) -> int:
     files.append_step_summary(results)
     messages = [f"Report: {shown(folder / 'report.html')}"]
     print(terminal.render(results, messages, shutil.get_terminal_size().columns, sys.stdout.isatty()), end="")
-    statuses = {episode.status for episode in results.episodes} | {test.outcome for test in results.tests}
-    regressed = results.gate.verdict != "passed" and any(episode.change == "regressed" for episode in results.episodes)
-    return int(
-        results.gate.verdict == "failed" or regressed or bool(statuses & {"crashed", "stale", "error", "failed"})
-    )
+    return 0 if passed(results, baselines_of) else 1

@@ -12,20 +12,19 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from agentbench.documents import InputError, shown
-from agentbench.evaluation.edits import find_edits
-from agentbench.evaluation.locating import Sources
-from agentbench.evaluation.results import PlainTest, Results
-from agentbench.evaluation.scope import Scope, agent_scope, limits_only_note
-from agentbench.evaluation.staleness import Staleness, staleness, why_stale
+from agentbench.common.errors import InputError, shown
+from agentbench.common.text import visible
+from agentbench.episodes.finished import finished_test
+from agentbench.episodes.run import Run
+from agentbench.episodes.scope import agent_scope
 from agentbench.metagpt_paths import metagpt_paths
 from agentbench.recording.errors import Halt
-from agentbench.recording.paths import Location
-from agentbench.recording.player import Player, Session
-from agentbench.recording.secrets import placeholder_keys
+from agentbench.recording.player import Player
+from agentbench.recording.session import Session
+from agentbench.recording.storage.location import Location
+from agentbench.recording.storage.secrets import placeholder_keys
 from agentbench.reporting import files, terminal, tree
-from agentbench.reporting.text import visible
-from agentbench.reporting.traces import TraceStore
+from agentbench.results.references import Baselines
 from agentbench.runtime.config import CONFIG_VARIABLE
 from agentbench.runtime.context import Defaults
 from agentbench.tracing.trace import describe
@@ -90,32 +89,24 @@ def run(options: Namespace) -> int:
         if options.cassette:
             stack.enter_context(placeholder_keys())
         scope = stack.enter_context(agent_scope(player, Defaults()))
-        code, raised = (1, "") if player.fault else _execute(options.script, options.args)
+        code, raised = (1, "") if player.problem else _execute(options.script, options.args)
         os.chdir(here)
-        stale = why_stale(player) if player.missed or not code else ""
-        if code != _INTERRUPTED:
-            player.save(crashed=bool(code))
-    problem = player.fault or (stale and f"Stale: {stale}.")
-    reason = player.secrets.scrub(visible(problem or raised))
-    results = Results(tests=[PlainTest(name=name, outcome="failed" if code or problem else "passed", reason=reason)])
-    if stale and not player.fault:
-        _explain(results, scope, name, options)
-    results.notes = limits_only_note(scope.limits_only)
-    with closing(TraceStore()) as traces:
-        traces.add((name,), scope.trace_line(test=name))
-        files.write_report(folder, results, traces)
-    messages = [*([reason] if problem else []), f"Report: {shown(folder / 'report.html')}"]
+        ending = scope.end(cut_short=bool(code), save=code != _INTERRUPTED)
+    code = code or int(ending.status is not None)
+    problem = f"Stale: {ending.reason}." if ending.status == "stale" else ending.reason
+    finished = finished_test(scope, ending, name, options.script, problem or raised, with_trace=True)
+    with closing(Run()) as whole:
+        whole.add(finished, "failed" if code else "passed")
+        results = whole.results(here, lambda suite: Baselines(None, None), lambda *_: _record_command(options))
+        files.write_report(folder, results, whole.traces)
+    messages = [*([finished["reason"]] if problem else []), f"Report: {shown(folder / 'report.html')}"]
     sys.stdout.flush()
     summary = terminal.render(results, messages, shutil.get_terminal_size().columns, sys.stderr.isatty())
     print(player.secrets.scrub(f"\n{tree.render(scope.trace)}\n{summary}"), end="", file=sys.stderr)
-    return code or int(bool(problem))
+    return code
 
 
-def _explain(results: Results, scope: Scope, name: str, options: Namespace) -> None:
-    stale = Staleness.model_validate_json(staleness(scope, name, name))
-    results.edits = find_edits([stale], Sources(Path.cwd()), several_tasks=False, flags=[])
+def _record_command(options: Namespace) -> str:
     config = ["--config", str(options.config)] if options.config else []
-    for edit in results.edits:
-        edit.command = shlex.join(
-            ["agentbench", "run", *config, "--cassette", str(options.cassette), "--record", name, *options.args]
-        )
+    cassette = ["--cassette", str(options.cassette), "--record"]
+    return shlex.join(["agentbench", "run", *config, *cassette, shown(options.script), *options.args])

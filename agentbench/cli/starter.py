@@ -5,7 +5,7 @@ from argparse import Namespace
 from importlib import metadata, resources
 from urllib.parse import urlsplit
 
-from agentbench.documents import shown
+from agentbench.common.errors import shown
 
 _FILES = {"suites/starter.suite.yaml": "suite.yaml", ".github/workflows/agentbench.yml": "workflow.yml"}
 _FROM_VARIABLE = "${{ vars.AGENTBENCH_REQUIREMENT }}"

@@ -1,1 +1,1 @@
-"""Cassettes: the file, the matcher, and the doors that lead to it."""
+"""Matching an episode's calls with its cassette, and recording new ones."""

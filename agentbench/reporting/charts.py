@@ -4,9 +4,9 @@ import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from agentbench.evaluation.results import COUNTED, VariantResult
-from agentbench.recording.calls import canonical
+from agentbench.common.json_values import canonical
 from agentbench.reporting.wording import SuiteView, number, percent
+from agentbench.results.records import COUNTED, VariantResult
 
 WIDTH, HEIGHT = 400, 270
 LEFT, RIGHT, TOP, BOTTOM = 48, 386, 12, 228
@@ -165,13 +165,14 @@ def frontier(view: SuiteView) -> Plot | None:
 def loop_plots(view: SuiteView) -> list[Plot]:
     """One line for each set of variants that differ in `max_react_loop` alone."""
     families = defaultdict(list)
-    looping = [variant for variant in view.rated if type(variant.args.get("max_react_loop")) is int]
-    for variant in sorted(looping, key=lambda variant: variant.args["max_react_loop"]):
+    limits = {v.variant: limit for v in view.rated if type(limit := v.args.get("max_react_loop")) is int}
+    looping = [variant for variant in view.rated if variant.variant in limits]
+    for variant in sorted(looping, key=lambda variant: limits[variant.variant]):
         others = {key: value for key, value in variant.args.items() if key != "max_react_loop"}
         families[canonical(others)].append(variant)
     if not any(len(family) > 1 for family in families.values()):
         return []
-    x = _Axis(max(variant.args["max_react_loop"] for variant in looping), LEFT, RIGHT)
+    x = _Axis(max(limits.values()), LEFT, RIGHT)
     measures = [
         ("Solve rate", "solve_rate", _rate_axis(looping), "Bars are 95% intervals."),
         (
@@ -187,7 +188,7 @@ def loop_plots(view: SuiteView) -> list[Plot]:
         for family in families.values():
             points = [
                 Point(
-                    x(variant.args["max_react_loop"]),
+                    x(limits[variant.variant]),
                     y(getattr(variant, measure)),
                     _short(variant.variant) if variant is family[-1] else "",
                     _title(variant),

@@ -4,11 +4,12 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from agentbench.documents import InputError, read_text, shown
-from agentbench.evaluation.results import Results, parse_results
-from agentbench.recording.paths import replace_file, replace_files
+from agentbench.common.errors import InputError, shown
+from agentbench.common.reading import read_text
+from agentbench.common.writing import replace_file, replace_files
 from agentbench.reporting import html, markdown
-from agentbench.reporting.traces import TraceStore, keys_of
+from agentbench.results.records import Results, parse_results
+from agentbench.results.traces import TraceStore, keys_of
 
 _DEFAULT_FOLDERS = {("reports", "latest"), ("reports", "compare"), ("reports", "merged")}
 
@@ -21,7 +22,7 @@ def write_report(folder: Path, results: Results, traces: TraceStore, earlier: ht
     if folder.parts[-2:] in _DEFAULT_FOLDERS:  # a folder that the user chose may be meant for git
         replace_file(folder / ".gitignore", "*\n")
     data: dict[Path, Iterable[str]] = {
-        folder / "traces.jsonl": (line.decode() for line in traces.lines(keys_of(results))),
+        folder / "traces.jsonl": (f"{line}\n" for line, _ in traces.read(keys_of(results))),
         folder / "results.json": [results.model_dump_json(indent=1), "\n"],
     }
     replace_files(data | _pages(folder, results, traces, earlier))

@@ -4,17 +4,18 @@ import base64
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from agentbench.evaluation.diagnoses import DIAGNOSES
-from agentbench.evaluation.results import EpisodeResult, Results
-from agentbench.recording.calls import readable_json
-from agentbench.reporting import charts, wording
-from agentbench.reporting.text import visible
-from agentbench.reporting.traces import TraceKey, TraceStore, key_of
+from agentbench.common.json_values import readable_json
+from agentbench.common.text import visible
+from agentbench.episodes.diagnoses import DIAGNOSES
+from agentbench.reporting import charts, edit_wording, wording
+from agentbench.results.records import EpisodeResult, Results
+from agentbench.results.traces import StoredTrace, TraceKey, TraceStore, key_of
 
 _UNSHOWN = {"calls_digest", "task_digest", "live_calls", "live_tokens"}
 
@@ -26,12 +27,9 @@ class Earlier(NamedTuple):
     traces: TraceStore
 
 
-def _script_json(value: Any) -> Markup:
-    return Markup(readable_json(value).replace("<", "\\u003c"))
-
-
-def _pack(lines: Iterable[bytes]) -> str:
-    return base64.b64encode(zlib.compress(b"".join(lines), 3)).decode()
+def _pack(traces: Iterable[StoredTrace]) -> str:
+    lines = "".join(f"[{line},{timeline}]\n" for line, timeline in traces)
+    return base64.b64encode(zlib.compress(lines.encode(), 3)).decode()
 
 
 def _groups(results: Results) -> list[list[TraceKey]]:
@@ -44,7 +42,7 @@ def _groups(results: Results) -> list[list[TraceKey]]:
     return list(groups.values())
 
 
-def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dict[str, Any]]:
+def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dict[str, object]]:
     return [
         {name: value for name, value in vars(episode).items() if value is not None and name not in _UNSHOWN}
         | {"pack": packs[key_of(episode)]}
@@ -78,10 +76,11 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         results=results,
         views=wording.suite_views(results),
         wording=wording,
+        edit_wording=edit_wording,
         charts=charts,
         diagnoses=DIAGNOSES,
-        data=_script_json(data),
-        packs=(Markup(_pack(traces.lines(group))) for group in groups),
-        earlier_packs=(Markup(_pack(earlier.traces.lines(group))) for group in groups) if earlier else [],
+        data=htmlsafe_json_dumps(data, readable_json),
+        packs=(Markup(_pack(traces.read(group))) for group in groups),
+        earlier_packs=(Markup(_pack(earlier.traces.read(group))) for group in groups) if earlier else [],
         asset=lambda name: Markup(environment.loader.get_source(environment, name)[0] if environment.loader else ""),
     )

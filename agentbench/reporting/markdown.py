@@ -2,10 +2,9 @@
 
 import re
 
-from agentbench.evaluation.gate import counted
-from agentbench.evaluation.results import Edit, Results
-from agentbench.reporting import wording
-from agentbench.reporting.text import visible
+from agentbench.common.text import counted, visible
+from agentbench.reporting import edit_wording, wording
+from agentbench.results.records import Edit, Results
 
 _MOST = 20
 # An underscore inside a word means nothing in Markdown, and names are full of them.
@@ -35,14 +34,14 @@ def _table(table: wording.Table) -> str:
 
 def _edit(edit: Edit) -> list[str]:
     diff = "\n".join(
-        f"{sign} {''.join(text for text, _ in wording.bracketed(sign, pieces))}"
-        for sign, pieces in wording.marked_diff(edit)
+        f"{sign} {''.join(text for text, _ in edit_wording.bracketed(sign, pieces))}"
+        for sign, pieces in edit_wording.marked_diff(edit)
     )
     place = f" at {_text(edit.location)}" if edit.location else ""
     return [
-        f"**{_text(wording.edit_heading(edit))}**{place}",
+        f"**{_text(edit_wording.edit_heading(edit))}**{place}",
         diff and _block("diff", diff),
-        _bullets(wording.edit_facts(edit)),
+        _bullets(edit_wording.edit_facts(edit)),
     ]
 
 

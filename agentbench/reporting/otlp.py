@@ -4,33 +4,38 @@ import base64
 import json
 import time
 from pathlib import Path
-from typing import Any
 
 from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.sdk.resources import Resource
 from opentelemetry.sdk.trace import ReadableSpan, TracerProvider
 from opentelemetry.sdk.trace.export import SimpleSpanProcessor, SpanExportResult
 from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
 from opentelemetry.sdk.trace.sampling import ALWAYS_ON
+from opentelemetry.trace import Span as OtelSpan
 from opentelemetry.trace import SpanKind, StatusCode, Tracer, set_span_in_context
+from opentelemetry.util.types import AttributeValue
 
-from agentbench.documents import InputError
-from agentbench.evaluation.results import SCORED, EpisodeResult, Results
-from agentbench.recording.calls import readable_json, storable
-from agentbench.reporting.traces import TraceStore, key_of
-from agentbench.tracing.spans import LlmSpan, RoundSpan, RunSpan, Span, ToolSpan, by_parent, span_from_dict
+from agentbench.common.errors import InputError
+from agentbench.common.json_values import readable_json
+from agentbench.common.text import storable
+from agentbench.results.records import SCORED, EpisodeResult, Results
+from agentbench.results.traces import StoredTrace, TraceStore, key_of
+from agentbench.tracing.spans import LlmSpan, RunSpan, Span, ToolSpan, by_parent, span_from_dict
+from agentbench.tracing.trace import class_in
 
 CONVENTIONS = "1.45.0"
 _BATCH = 512
+_Attributes = dict[str, AttributeValue]
 
 
-def _describe(step: Span, content: bool) -> tuple[str, dict[str, Any]]:
+def _describe(step: Span, content: bool) -> tuple[str, _Attributes]:
     """A span's name and attributes. The conventions leave out prompts and results unless `content` asks for them."""
-    private: dict[str, Any] = {}
+    private: dict[str, object] = {}
     if isinstance(step, LlmSpan):
         name = f"chat {step.name}"
-        attributes: dict[str, Any] = {
+        attributes: dict[str, AttributeValue | None] = {
             "gen_ai.operation.name": "chat",
             "gen_ai.provider.name": step.api,
             "gen_ai.request.model": step.name,
@@ -49,22 +54,23 @@ def _describe(step: Span, content: bool) -> tuple[str, dict[str, Any]]:
         private = {"gen_ai.tool.call.arguments": step.arguments, "gen_ai.tool.call.result": step.result}
     elif isinstance(step, RunSpan):
         name = f"invoke_agent {step.role}"
-        attributes = _agent(step.role) | {"agentbench.stop_reason": step.stop_reason}
+        attributes = {**_agent(step.role), "agentbench.stop_reason": step.stop_reason}
     else:
         name = step.name
         attributes = {"agentbench.kind": step.kind, "agentbench.action": getattr(step, "action", None)}
-    return name, attributes | {key: readable_json(value) for key, value in private.items() if content}
+    attributes |= {key: readable_json(value) for key, value in private.items() if content}
+    return name, {key: value for key, value in attributes.items() if value is not None}
 
 
-def _message(role: str, text: str) -> dict[str, Any]:
+def _message(role: str, text: str) -> dict[str, object]:
     return {"role": role, "parts": [{"type": "text", "content": text}]}
 
 
-def _agent(name: str) -> dict[str, Any]:
+def _agent(name: str) -> _Attributes:
     return {"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": name}
 
 
-def _evaluations(episode: EpisodeResult) -> list[dict[str, Any]]:
+def _evaluations(episode: EpisodeResult) -> list[_Attributes]:
     return [
         {
             "gen_ai.evaluation.name": score.scorer,
@@ -77,37 +83,37 @@ def _evaluations(episode: EpisodeResult) -> list[dict[str, Any]]:
 
 
 class _Emitter:
-    """Lays one trace out by its recorded latencies, as the report's timeline does."""
+    """Sends one trace, as if it started now."""
 
-    def __init__(self, tracer: Tracer, line: bytes, content: bool) -> None:
+    def __init__(self, tracer: Tracer, trace: StoredTrace, content: bool) -> None:
         self._tracer, self._content = tracer, content
-        self._children = by_parent(map(span_from_dict, json.loads(line)["spans"]))
+        self._children = by_parent(map(span_from_dict, json.loads(trace[0])["spans"]))
+        self._start = time.time_ns()
+        self._times = [[self._start + offset * 10**6 for offset in span] for span in json.loads(trace[1])]
 
-    def root(self, name: str, attributes: dict[str, Any], events: list[dict[str, Any]], failure: str | None) -> None:
-        start = time.time_ns()
+    def root(self, name: str, attributes: _Attributes, events: list[_Attributes], failure: str | None) -> None:
+        start, end = self._start, max((end for _, end in self._times), default=self._start)
         span = self._tracer.start_span(f"invoke_agent {name}", attributes=_agent(name) | attributes, start_time=start)
-        end = self._inside(None, span, start)
+        self._inside(None, span)
         for event in events:
             span.add_event("gen_ai.evaluation.result", event, end)
         if failure:
             span.set_status(StatusCode.ERROR, failure)
         span.end(end)
 
-    def _inside(self, above: Span | None, parent: Any, start: int) -> int:
-        end = start
+    def _inside(self, above: Span | None, parent: OtelSpan) -> None:
         for step in self._children.get(above.id if above else None, []):
-            begin = start if isinstance(above, RoundSpan) else end
+            begin, finish = self._times[step.id]
             name, attributes = _describe(step, self._content)
             kind = SpanKind.CLIENT if isinstance(step, LlmSpan) else SpanKind.INTERNAL
-            known = {key: value for key, value in attributes.items() if value is not None}
-            span = self._tracer.start_span(storable(name), set_span_in_context(parent), kind, known, start_time=begin)
-            finish = max(self._inside(step, span, begin), begin + int(getattr(step, "latency", 0) * 1e9))
+            span = self._tracer.start_span(
+                storable(name), set_span_in_context(parent), kind, attributes, start_time=begin
+            )
+            self._inside(step, span)
             if step.error:
                 span.set_status(StatusCode.ERROR, storable(step.error))
-                span.set_attribute("error.type", step.error.partition(":")[0])
+                span.set_attribute("error.type", class_in(step.error))
             span.end(finish)
-            end = max(end, finish)
-        return end
 
 
 def _spans(results: Results, traces: TraceStore, content: bool) -> list[ReadableSpan]:
@@ -119,15 +125,15 @@ def _spans(results: Results, traces: TraceStore, content: bool) -> list[Readable
             f"agentbench.{name}": getattr(episode, name) for name in ("suite", "task", "variant", "trial", "status")
         }
         failure = None if episode.status in SCORED else episode.reason
-        for line in traces.lines([key_of(episode)]):
-            _Emitter(tracer, line, content).root(episode.variant, facts, _evaluations(episode), failure)
+        for trace in traces.read([key_of(episode)]):
+            _Emitter(tracer, trace, content).root(episode.variant, facts, _evaluations(episode), failure)
     for test in results.tests:
-        for line in traces.lines([(test.name,)]):
-            _Emitter(tracer, line, content).root(test.name, {}, [], test.reason if test.outcome == "failed" else None)
+        for trace in traces.read([(test.name,)]):
+            _Emitter(tracer, trace, content).root(test.name, {}, [], test.reason if test.outcome == "failed" else None)
     return list(memory.get_finished_spans())
 
 
-def _as_json(request: Any) -> str:
+def _as_json(request: ExportTraceServiceRequest) -> str:
     from google.protobuf.json_format import MessageToDict
 
     data = MessageToDict(request, use_integers_for_enums=True)

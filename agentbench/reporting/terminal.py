@@ -7,10 +7,9 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from agentbench.evaluation.gate import counted
-from agentbench.evaluation.results import Edit, EpisodeResult, Results
-from agentbench.reporting import wording
-from agentbench.reporting.text import visible
+from agentbench.common.text import counted, visible
+from agentbench.reporting import edit_wording, wording
+from agentbench.results.records import Edit, EpisodeResult, Results
 
 _MOST_EDITS = 6
 _MOST_DIFF_LINES = 12
@@ -44,16 +43,18 @@ class _Screen:
         self.console.print(shown)
 
     def edit(self, number: int, edit: Edit) -> None:
-        self.line(f"{number}. {wording.edit_heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold")
-        diff = wording.marked_diff(edit)
+        self.line(
+            f"{number}. {edit_wording.edit_heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold"
+        )
+        diff = edit_wording.marked_diff(edit)
         for sign, pieces in diff[:_MOST_DIFF_LINES]:
             line = Text(f"   {sign} ", _COLOURS[sign])
-            for text, changed in wording.bracketed(sign, pieces):
+            for text, changed in edit_wording.bracketed(sign, pieces):
                 line.append(text, "bold" if changed else "")
             self.console.print(line, soft_wrap=True)
         if len(diff) > _MOST_DIFF_LINES:
             self.line(f"     ({len(diff) - _MOST_DIFF_LINES} more lines in the report)")
-        for fact in wording.edit_facts(edit):
+        for fact in edit_wording.edit_facts(edit):
             self.line(f"   {fact}")
 
 

@@ -1,6 +1,6 @@
 """A trace as a tree of lines, for a terminal."""
 
-from agentbench.reporting.text import visible
+from agentbench.common.text import visible
 from agentbench.tracing import spans
 from agentbench.tracing.trace import Trace
 

@@ -1,14 +1,14 @@
 """Roles, actions and messages, in MetaGPT's style."""
 
 from agentbench.runtime.action import Action, ActionOutput, UserRequirement
+from agentbench.runtime.client.llm import LLM, ContextOverflow, LLMError
 from agentbench.runtime.context import Config, Context, Task
+from agentbench.runtime.costs import NoMoneyException
 from agentbench.runtime.decisions import extract_state_value_from_output
-from agentbench.runtime.llm import LLM, ContextOverflow, LLMError
 from agentbench.runtime.logs import logger
 from agentbench.runtime.memory import Memory
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.plan import Plan, PlanStep, TaskResult
-from agentbench.runtime.pricing import NoMoneyException
 from agentbench.runtime.role import Role
 from agentbench.runtime.role_context import RoleReactMode
 from agentbench.runtime.team import Environment, Team

@@ -1,16 +1,16 @@
 """One thing that a role can do."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from agentbench.runtime.client.llm import LLM
 from agentbench.runtime.context import Config, Context
-from agentbench.runtime.llm import LLM
 from agentbench.runtime.message import Message, any_to_str
 from agentbench.runtime.plan import TaskResult
-from agentbench.tracing.hooks import trace_hooks
+from agentbench.tracing.hooks import Hook, trace_hooks
 from agentbench.tracing.spans import ActionSpan
 from agentbench.tracing.trace import enter
 
@@ -23,7 +23,7 @@ class ActionOutput:
     instruct_content: Any = None
 
 
-def as_text(output: Any) -> str | None:
+def as_text(output: object) -> str | None:
     if isinstance(output, TaskResult):
         return output.result
     if isinstance(output, Message | ActionOutput):
@@ -33,7 +33,7 @@ def as_text(output: Any) -> str | None:
     return None if output is None else str(output)
 
 
-async def _trace_run(action: "Action", call: Callable[[], Awaitable[Any]], _: tuple[Any, ...]) -> Any:
+async def _trace_run(action: "Action", call: Hook, _: tuple[object, ...]) -> object:
     with enter(ActionSpan(action.name)) as step:
         output = await call()
         step.output = as_text(output)
@@ -81,7 +81,7 @@ class Action(BaseModel):
         """The `cause_by` of the messages that it gives."""
         return any_to_str(self)
 
-    def _join(self, context: Context, llm: Any, prefix: str) -> None:
+    def _join(self, context: Context, llm: object, prefix: str) -> None:
         self.context, self.prefix = context, prefix
         if "llm" not in self.model_fields_set:
             self.llm = llm

@@ -3,11 +3,13 @@
 import os
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pydantic import AliasChoices, BaseModel, ConfigDict, Field, SecretStr
 
-from agentbench.documents import InputError, YamlFile, suggestion
+from agentbench.common.errors import InputError, suggestion
+from agentbench.common.json_values import JsonObject
+from agentbench.common.yaml_file import YamlFile
 
 CONFIG_VARIABLE = "AGENTBENCH_CONFIG"
 _API_TYPES = {
@@ -64,7 +66,7 @@ class ConfigFile:
         strays = [([key], ["llm"]) for key in content if key != "llm"]
         for key, choices in strays + [(["llm", key], known) for key in block if key not in known]:
             warnings.warn(str(file.error(key, f"unknown key, ignored. {suggestion(key[-1], choices)}")), stacklevel=2)
-        text = file.value(["llm"], as_text=True)
+        text = cast(JsonObject, file.value(["llm"], as_text=True))
         self._endpoint = file.validate(
             Endpoint, {key: text[key] for key in Endpoint.model_fields if text.get(key)}, ["llm"]
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from agentbench.runtime.config import ConfigFile, LLMSettings
-from agentbench.runtime.pricing import Costs
+from agentbench.runtime.costs import Costs
 from agentbench.tracing.trace import Attachment
 
 

@@ -2,16 +2,23 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Protocol
 
+from agentbench.common.json_values import Json
+from agentbench.providers.reasoning import without_reasoning
 from agentbench.runtime import prompts
 from agentbench.runtime.message import Message
-from agentbench.sandbox.extraction import without_reasoning
 
 _NUMBER = re.compile(r"(?<!\w)(?<!\d\.)-?\d{1,9}(?!\w|\.\d)", re.ASCII)
 _CODE = re.compile(r"```py|^[ \t]*(def \w+\(|class \w+[(:]|import \w+$)", re.MULTILINE)
+
+
+class Asker(Protocol):
+    """A role's `llm`: the built-in client, a person, or an object of the user's."""
+
+    async def aask(self, msg: str, *, response_format: Mapping[str, object] | None = None) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -22,21 +29,22 @@ class Decision:
     """Why the reply was unusable."""
 
 
-def first_json(text: str) -> Any:
+def first_json(text: str) -> Json:
     """The first JSON object, or list of objects, in a reply; None if there is none or it is broken."""
     if start := re.search(r'\[\s*\{|\{\s*"', text):
         try:
-            return json.JSONDecoder(strict=False).raw_decode(text, start.start())[0]
+            found: Json = json.JSONDecoder(strict=False).raw_decode(text, start.start())[0]
+            return found
         except (ValueError, RecursionError):
             pass
     return None
 
 
-def json_format(name: str, properties: dict[str, Any]) -> dict[str, Any]:
+def json_format(name: str, properties: Mapping[str, object]) -> dict[str, object]:
     return {"type": "json_schema", "json_schema": {"name": name, "strict": True, "schema": json_object(properties)}}
 
 
-def json_object(properties: dict[str, Any]) -> dict[str, Any]:
+def json_object(properties: Mapping[str, object]) -> dict[str, object]:
     return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
 
 
@@ -83,7 +91,7 @@ def extract_state_value_from_output(text: str) -> str:
     return "" if decision.problem else str(decision.state)
 
 
-async def decide(llm: Any, history: list[Message], actions: dict[str, str], previous: int, as_json: bool) -> Decision:
+async def decide(llm: Asker, history: list[Message], actions: dict[str, str], previous: int, as_json: bool) -> Decision:
     """`actions` maps each name to its description."""
     names = list(actions)
     choices = [f"{number}. {prompts.choice(name, actions[name])}" for number, name in enumerate(names)]

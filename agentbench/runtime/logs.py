@@ -2,13 +2,12 @@
 
 import logging
 import sys
-from typing import Any
 
 
 class _Logger:
     """Hands messages to `logging` where that is set up, as under pytest; otherwise prints INFO and above."""
 
-    def _log(self, level: int, message: object, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+    def _log(self, level: int, message: object, args: tuple[object, ...], kwargs: dict[str, object]) -> None:
         text = str(message)
         if args or kwargs:
             text = text % args if "%" in text and "{" not in text else text.format(*args, **kwargs)
@@ -18,16 +17,16 @@ class _Logger:
         elif level >= logging.INFO:
             print(f"{logging.getLevelName(level)} {text}", file=sys.stderr)
 
-    def debug(self, message: object, *args: Any, **kwargs: Any) -> None:
+    def debug(self, message: object, *args: object, **kwargs: object) -> None:
         self._log(logging.DEBUG, message, args, kwargs)
 
-    def info(self, message: object, *args: Any, **kwargs: Any) -> None:
+    def info(self, message: object, *args: object, **kwargs: object) -> None:
         self._log(logging.INFO, message, args, kwargs)
 
-    def warning(self, message: object, *args: Any, **kwargs: Any) -> None:
+    def warning(self, message: object, *args: object, **kwargs: object) -> None:
         self._log(logging.WARNING, message, args, kwargs)
 
-    def error(self, message: object, *args: Any, **kwargs: Any) -> None:
+    def error(self, message: object, *args: object, **kwargs: object) -> None:
         self._log(logging.ERROR, message, args, kwargs)
 
 

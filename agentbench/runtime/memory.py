@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from agentbench.runtime.message import Message, any_to_str
 
@@ -32,10 +31,10 @@ class Memory:
         """The latest `k` messages, oldest first; all of them for 0."""
         return self.storage[-k:]
 
-    def get_by_action(self, action: Any) -> list[Message]:
+    def get_by_action(self, action: object) -> list[Message]:
         return self.get_by_actions([action])
 
-    def get_by_actions(self, actions: Iterable[Any]) -> list[Message]:
+    def get_by_actions(self, actions: Iterable[object]) -> list[Message]:
         causes = {any_to_str(action) for action in actions}
         return [message for message in self.storage if message.cause_by in causes]
 

@@ -9,7 +9,7 @@ EVERYONE = "<all>"
 USER_REQUIREMENT = "agentbench.runtime.action.UserRequirement"
 
 
-def any_to_str(value: Any) -> str:
+def any_to_str(value: object) -> str:
     """A string as it is; for a class or an instance, the class's name with its module."""
     if isinstance(value, str):
         return value
@@ -17,20 +17,20 @@ def any_to_str(value: Any) -> str:
     return f"{cls.__module__}.{cls.__name__}"
 
 
-def any_to_name(value: Any) -> str:
+def any_to_name(value: object) -> str:
     """`any_to_str` without the module."""
     return any_to_str(value).rpartition(".")[2]
 
 
-def _cause(value: Any) -> str:
+def _cause(value: object) -> str:
     return any_to_str(value or USER_REQUIREMENT)
 
 
-def _sender(value: Any) -> str:
+def _sender(value: object) -> str:
     return any_to_str(value or "")
 
 
-def _addresses(value: Any) -> set[str]:
+def _addresses(value: object) -> set[str]:
     several = value if isinstance(value, list | tuple | set | frozenset) else [value]
     return {any_to_str(address) for address in several if address} or {EVERYONE}
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from agentbench.providers.reasoning import without_reasoning
 from agentbench.runtime import prompts
-from agentbench.runtime.decisions import first_json, json_format, json_object, named_in
+from agentbench.runtime.decisions import Asker, first_json, json_format, json_object, named_in
 from agentbench.runtime.message import Message
-from agentbench.sandbox.extraction import without_reasoning
 from agentbench.tracing.spans import PlanSpan
 from agentbench.tracing.trace import enter
 
@@ -74,7 +74,7 @@ def parse_plan(reply: str, names: Sequence[str] | None = None) -> list[PlanStep]
         raise UnusablePlan("it has no steps")
     steps = [_step(item, number) for number, item in enumerate(data, 1)]
     ids = [step.task_id for step in steps]
-    if not any("dependent_task_ids" in item for item in data):
+    if not any(isinstance(item, dict) and "dependent_task_ids" in item for item in data):
         for earlier, step in pairwise(steps):
             step.dependent_task_ids = [earlier.task_id]
     for step in steps:
@@ -106,7 +106,7 @@ def _step(item: Any, number: int) -> PlanStep:
 
 
 async def ask_for_plan(
-    llm: Any, history: list[Message], actions: dict[str, str], setback: str, *, as_json: bool, must_name_actions: bool
+    llm: Asker, history: list[Message], actions: dict[str, str], setback: str, *, as_json: bool, must_name_actions: bool
 ) -> list[PlanStep]:
     """`actions` maps each name to its description; `setback` says what went wrong with the last plan."""
     prompt = prompts.PLAN.format(

@@ -9,10 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, InstanceOf
 
 from agentbench.runtime import prompts
 from agentbench.runtime.action import Action, ActionOutput, UserRequirement, as_text
+from agentbench.runtime.client.human import Human
+from agentbench.runtime.client.llm import LLM
 from agentbench.runtime.context import Config, Context
 from agentbench.runtime.decisions import decide, distinct_names
-from agentbench.runtime.human import Human
-from agentbench.runtime.llm import LLM
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.plan import Plan, PlanStep, TaskResult, UnusablePlan, action_of, ask_for_plan
 from agentbench.runtime.role_context import RoleContext, RoleReactMode
@@ -51,7 +51,7 @@ class Role(BaseModel):
         super().__init_subclass__(**kwargs)
         trace_hooks(cls, Role, OBSERVERS)
 
-    def __init__(self, *, config: Config | None = None, watch: Iterable[Any] | None = None, **fields: Any) -> None:
+    def __init__(self, *, config: Config | None = None, watch: Iterable[object] | None = None, **fields: Any) -> None:
         trace_hooks(type(self), Role, OBSERVERS)  # for Role itself, and for hooks assigned after the class was made
         super().__init__(**{name: value for name, value in fields.items() if (name, value) != ("context", None)})
         if config is not None:
@@ -106,7 +106,7 @@ class Role(BaseModel):
         self.states = [f"{number}. {action}" for number, action in enumerate(self.actions)]
         self._lend_to_actions()
 
-    def _join(self, env: Any, context: Context) -> None:
+    def _join(self, env: object, context: Context) -> None:
         """Share a team's costs and workspace. Settings that the role was given for itself stay its own."""
         if self.config.llm != Config().llm and isinstance(self.llm, LLM):
             self.llm._overrides = self.config.llm.given() | self.llm._overrides
@@ -124,7 +124,7 @@ class Role(BaseModel):
         self.rc.react_mode = RoleReactMode(getattr(react_mode, "value", react_mode))
         self.rc.max_react_loop = max_react_loop
 
-    def _watch(self, actions: Iterable[Any]) -> None:
+    def _watch(self, actions: Iterable[object]) -> None:
         self.rc.watch = {any_to_str(action) for action in actions}
 
     def _set_state(self, state: int) -> None:

@@ -1,26 +1,29 @@
 """What the span around each of a role's hooks notes."""
 
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any
+from typing import Protocol
 
 from agentbench.runtime.action import as_text
+from agentbench.runtime.costs import NoMoneyException
 from agentbench.runtime.message import Message, any_to_name, any_to_str
-from agentbench.runtime.pricing import NoMoneyException
-from agentbench.tracing.hooks import Observer
+from agentbench.runtime.role_context import RoleContext
+from agentbench.tracing.hooks import Hook, Observer
 from agentbench.tracing.spans import ActSpan, LlmSpan, ObserveSpan, RunSpan, StepSpan, StopReason, ThinkSpan
 from agentbench.tracing.trace import current_trace, enter
 
-if TYPE_CHECKING:
-    from agentbench.runtime.role import Role
 
-Hook = Callable[[], Awaitable[Any]]
+class TracedRole(Protocol):
+    """As much of a role as its spans read."""
+
+    name: str
+    profile: str
+    rc: RoleContext
 
 
 def reason_for(error: BaseException) -> StopReason:
     return StopReason.BUDGET if isinstance(error, NoMoneyException) else StopReason.EXCEPTION
 
 
-def _sender(role: "Role", message: Message) -> str:
+def _sender(role: TracedRole, message: Message) -> str:
     """The label of the team-mate that sent a message, as far as the message tells."""
     for mate in role.rc.env.roles.values() if role.rc.env else []:
         if message.sent_from in (any_to_str(mate), mate.name) or (
@@ -30,15 +33,15 @@ def _sender(role: "Role", message: Message) -> str:
     return any_to_name(message.sent_from)
 
 
-def _label(role: "Role") -> str:
+def _label(role: TracedRole) -> str:
     return role.name or role.profile or type(role).__name__
 
 
-def _todo(role: "Role") -> str | None:
+def _todo(role: TracedRole) -> str | None:
     return role.rc.todo.name if role.rc.todo else None
 
 
-async def _run(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
+async def _run(role: TracedRole, call: Hook, _: tuple[object, ...]) -> object:
     mode = role.rc.react_mode
     with enter(RunSpan("run", role=_label(role), mode=getattr(mode, "value", mode))) as step:
         try:
@@ -50,7 +53,7 @@ async def _run(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
         return message
 
 
-async def _observe(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
+async def _observe(role: TracedRole, call: Hook, _: tuple[object, ...]) -> object:
     with enter(ObserveSpan("_observe", role=_label(role))) as step:
         count = await call()
         step.news = [
@@ -60,7 +63,7 @@ async def _observe(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
         return count
 
 
-async def _think(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
+async def _think(role: TracedRole, call: Hook, _: tuple[object, ...]) -> object:
     role.rc.decision_problem = None
     with enter(ThinkSpan("_think", role=_label(role))) as step:
         try:
@@ -74,14 +77,14 @@ async def _think(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
                     step.prompt, step.reply = later.prompt, later.output
 
 
-async def _act(role: "Role", call: Hook, _: tuple[Any, ...]) -> Any:
+async def _act(role: TracedRole, call: Hook, _: tuple[object, ...]) -> object:
     with enter(ActSpan("_act", role=_label(role), action=_todo(role))) as step:
         message = await call()
         step.output = as_text(message)
         return message
 
 
-async def _act_on_task(role: "Role", call: Hook, arguments: tuple[Any, ...]) -> Any:
+async def _act_on_task(role: TracedRole, call: Hook, arguments: tuple[object, ...]) -> object:
     planned = arguments[0] if arguments else None
     facts = {name: getattr(planned, name, "") for name in ("task_id", "instruction")}
     with enter(
@@ -92,7 +95,7 @@ async def _act_on_task(role: "Role", call: Hook, arguments: tuple[Any, ...]) -> 
         return result
 
 
-OBSERVERS: dict[str, Observer] = {
+OBSERVERS: dict[str, Observer[TracedRole]] = {
     "run": _run,
     "_observe": _observe,
     "_think": _think,

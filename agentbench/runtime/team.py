@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from agentbench.runtime.context import Context
+from agentbench.runtime.costs import Costs
 from agentbench.runtime.message import EVERYONE, Message, any_to_str
 from agentbench.runtime.role import Role
 from agentbench.runtime.role_spans import reason_for
@@ -100,7 +101,7 @@ class Team(BaseModel):
         return self.env.context
 
     @property
-    def cost_manager(self) -> Any:
+    def cost_manager(self) -> Costs:
         return self.env.context.cost_manager
 
     def hire(self, roles: Iterable[Role]) -> None:
@@ -110,11 +111,11 @@ class Team(BaseModel):
         """Set a budget in dollars. A model call that would start with it spent raises `NoMoneyException`."""
         self.investment = self.cost_manager.max_budget = investment
 
-    def run_project(self, idea: str, send_to: Any = "") -> None:
+    def run_project(self, idea: str, send_to: object = "") -> None:
         self.idea = idea
         self.env.publish_message(Message(idea, role="Human", send_to=send_to))
 
-    async def run(self, n_round: int = 3, idea: str = "", send_to: Any = "", auto_archive: bool = True) -> str:
+    async def run(self, n_round: int = 3, idea: str = "", send_to: object = "", auto_archive: bool = True) -> str:
         """Run until all roles are idle, or for `n_round` rounds, and return the history."""
         if idea:
             self.run_project(idea, send_to)

@@ -15,9 +15,12 @@ from collections import defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from agentbench.sandbox import rules
+
+if TYPE_CHECKING:
+    from agentbench.sandbox.harness import Job
 
 _MB = 2**20
 _BOOT = (
@@ -104,7 +107,7 @@ class _Server:
         if ruleset is not None:
             os.close(ruleset)
 
-    def run(self, job: dict[str, Any]) -> Ending:
+    def run(self, job: "Job") -> Ending:
         self.reusable = False
         with ExitStack() as stack:
             job_fd, output_fd, report_fd = fds = [_anonymous_file() for _ in range(3)]
@@ -152,7 +155,7 @@ def _take_server(policy: Policy) -> _Server:
     return _Server(policy)
 
 
-def submit(job: dict[str, Any], policy: Policy) -> Ending:
+def submit(job: "Job", policy: Policy) -> Ending:
     if not hasattr(os, "fork"):
         raise SandboxError("The sandbox needs Linux or macOS. On Windows, use WSL.")
     if policy.required and (reason := limits_only()):

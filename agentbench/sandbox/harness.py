@@ -6,7 +6,7 @@ import operator
 import os
 import sys
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from agentbench.sandbox import program
 
@@ -14,6 +14,13 @@ _CHECK_FILE = "<check>"
 _COMPARE = "__agentbench_compare__"
 _OPERATORS = {ast.Eq: "eq", ast.Is: "is_"}
 _SHOWN = 300
+
+
+class Job(TypedDict):
+    token: NotRequired[str]
+    """Starts each line of the report. It is taken out before the code runs."""
+    code: str
+    checks: list[str]
 
 
 class _Mismatch(AssertionError):
@@ -28,14 +35,14 @@ def _show(value: object) -> str:
     return text if len(text) <= _SHOWN else text[:_SHOWN] + "..."
 
 
-def _equals_anything(value: Any) -> bool:
+def _equals_anything(value: object) -> bool:
     try:
         return (value == object()) is True
     except Exception:
         return False
 
 
-def _compare(actual: Any, expected: Any, how: str, source: str) -> None:
+def _compare(actual: object, expected: object, how: str, source: str) -> None:
     if not getattr(operator, how)(actual, expected) or _equals_anything(actual):
         raise _Mismatch(source, _show(actual), _show(expected))
 
@@ -91,7 +98,7 @@ def _explain(error: BaseException, check: str | None) -> dict[str, str]:
     return {"reason": f"{subject} raised {type(error).__name__}{detail}{where}"}
 
 
-def _new_module(name: str) -> dict[str, Any]:
+def _new_module(name: str) -> dict[str, object]:
     module = sys.modules[name] = ModuleType(name)
     return vars(module)
 
@@ -104,7 +111,7 @@ def _run_script(code: str) -> None:
             raise
 
 
-def _load(code: str, checks: list[ast.Module]) -> dict[str, Any]:
+def _load(code: str, checks: list[ast.Module]) -> dict[str, object]:
     namespace = _new_module("solution")
     flags = 0
     for statement in program.without_demonstration(program.parse(code), checks):
@@ -120,7 +127,7 @@ def _load(code: str, checks: list[ast.Module]) -> dict[str, Any]:
     return namespace
 
 
-def run_job(job: dict[str, Any], report_fd: int) -> None:
+def run_job(job: Job, report_fd: int) -> None:
     """Each report is a line: the job's token, which the code is not given, and a JSON object."""
     token, write, dumps = job.pop("token"), os.write, json.dumps
 

@@ -9,9 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from agentbench.recording.calls import storable
+from agentbench.common.text import storable
+from agentbench.recording.intercept.tools import recorded
 from agentbench.recording.player import current_player
-from agentbench.recording.tools import recorded
+from agentbench.recording.problems import Cause, Problem
 from agentbench.sandbox.client import Ending, Policy, SandboxError, submit
 from agentbench.tracing.trace import Attachment
 
@@ -52,7 +53,7 @@ def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
         return execute(code, checks)
     except SandboxError as error:
         if player := current_player():
-            player.abort(str(error))
+            player.abort(Problem.of(Cause.SANDBOX, detail=error))
         raise
 
 

@@ -19,10 +19,11 @@ import socket
 import struct
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from agentbench.sandbox.harness import run_job
+from agentbench.sandbox.harness import Job, run_job
 
 _TICK = 0.1
 _MOST_FILES = 10_000
@@ -32,7 +33,7 @@ _SECCOMP_MODE_FILTER = 2
 _LANDLOCK_RESTRICT_SELF = 446  # the same on every architecture
 _REPORT_FD = 3
 _FDS = struct.Struct("3i")
-_WARM_UP = {"token": "", "code": "def f(x): return x", "checks": ["assert f(1) == 1"]}
+_WARM_UP: Job = {"token": "", "code": "def f(x): return x", "checks": ["assert f(1) == 1"]}
 
 
 class _Confinement:
@@ -44,14 +45,14 @@ class _Confinement:
         server, child = (struct.pack("HP", len(code) // 8, ctypes.addressof(code)) for code in self._code)
         self._call(libc.prctl, _PR_SET_NO_NEW_PRIVS, word(1), word(0), word(0), word(0))
         self._call(libc.prctl, _PR_SET_SECCOMP, word(_SECCOMP_MODE_FILTER), server)
-        self._for_a_child = [
+        self._for_a_child: list[tuple[Callable[..., int], *tuple[object, ...]]] = [
             (libc.prctl, _PR_SET_PDEATHSIG, word(signal.SIGKILL)),
             (libc.syscall, word(_LANDLOCK_RESTRICT_SELF), word(ruleset), word(0)),
             (libc.prctl, _PR_SET_SECCOMP, word(_SECCOMP_MODE_FILTER), child),
         ]
 
     @staticmethod
-    def _call(function: Any, *arguments: Any) -> None:
+    def _call(function: Callable[..., int], *arguments: object) -> None:
         if function(*arguments):
             raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
 
@@ -176,7 +177,7 @@ def _warm_up() -> None:
     """Python builds caches and rewrites its bytecode on first use. Done here, no child has to copy those pages."""
     with Path(os.devnull).open("wb") as nowhere:
         for _ in range(20):
-            run_job(dict(_WARM_UP), nowhere.fileno())
+            run_job(_WARM_UP.copy(), nowhere.fileno())
 
 
 def serve(settings: dict[str, Any]) -> None:

@@ -2,16 +2,18 @@
 
 import functools
 import inspect
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeVar
 
 from agentbench.tracing.trace import current_trace
 
-Observer = Callable[[Any, Callable[[], Awaitable[Any]], tuple[Any, ...]], Awaitable[Any]]
+Owner = TypeVar("Owner")
+Hook = Callable[[], Awaitable[object]]
+Observer = Callable[[Owner, Hook, tuple[object, ...]], Awaitable[object]]
 """Takes the instance, the call to make and its arguments; makes the call inside a span."""
 
 
-def trace_hooks(cls: type, base: type, observers: dict[str, Observer]) -> None:
+def trace_hooks(cls: type, base: type[Owner], observers: Mapping[str, Observer[Owner]]) -> None:
     """Wrap each named method that `cls` resolves, in the class that defines it, so that the MRO stays as it was."""
     for name, observer in observers.items():
         owner = next(ancestor for ancestor in cls.__mro__ if name in vars(ancestor))
@@ -21,13 +23,15 @@ def trace_hooks(cls: type, base: type, observers: dict[str, Observer]) -> None:
             setattr(owner, name, _wrap(name, method, base, observer))
 
 
-def _wrap(name: str, method: Callable[..., Any], base: type, observer: Observer) -> Callable[..., Any]:
-    async def call(self: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+def _wrap(
+    name: str, method: Callable[..., object], base: type[Owner], observer: Observer[Owner]
+) -> Callable[..., object]:
+    async def call(self: object, args: tuple[object, ...], kwargs: dict[str, object]) -> object:
         result = method(self, *args, **kwargs)
         return await result if inspect.isawaitable(result) else result
 
     @functools.wraps(method)
-    async def wrapper(self: Any, /, *args: Any, **kwargs: Any) -> Any:
+    async def wrapper(self: object, /, *args: object, **kwargs: object) -> object:
         # A wrapper reached through super() is part of a call that has its span. A mixin may serve other classes.
         if current_trace() is None or getattr(type(self), name) is not wrapper or not isinstance(self, base):
             return await call(self, args, kwargs)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypedDict
+
+from agentbench.tracing.usage import Usage
 
 
 class StopReason(StrEnum):
@@ -19,6 +21,18 @@ class StopReason(StrEnum):
 
     def __repr__(self) -> str:
         return repr(self.value)
+
+
+class ChatMessage(TypedDict):
+    role: str
+    content: str
+
+
+class ToolRequest(TypedDict):
+    """A tool that the model asked for."""
+
+    name: str
+    arguments: str
 
 
 @dataclass
@@ -37,7 +51,7 @@ class Span:
     output: str | None = None
     """What the step gave, as text."""
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         return {"kind": self.kind, **vars(self)}
 
 
@@ -132,10 +146,8 @@ class LlmSpan(Span):
     kind: ClassVar[str] = "llm"
     api: str = "openai"
     """Whose protocol it spoke: `openai` or `anthropic`."""
-    messages: list[dict[str, str]] = field(default_factory=list)
-    """Each message's `role` and `content`."""
-    tool_requests: list[dict[str, str]] = field(default_factory=list)
-    """The `name` and `arguments` of each tool that the model asked for."""
+    messages: list[ChatMessage] = field(default_factory=list)
+    tool_requests: list[ToolRequest] = field(default_factory=list)
     finish_reason: str | None = None
     """`length` when the token limit cut the reply off."""
     input_tokens: int | None = None
@@ -148,7 +160,7 @@ class LlmSpan(Span):
     @property
     def tokens(self) -> int:
         """In and out together, as far as the endpoint said."""
-        return (self.input_tokens or 0) + (self.output_tokens or 0)
+        return Usage.of(self).total_tokens
 
     @property
     def prompt(self) -> str:

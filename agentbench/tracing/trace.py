@@ -5,21 +5,13 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar, cast
 
 from agentbench.tracing.spans import ActSpan, LlmSpan, RunSpan, Span, ThinkSpan, ToolSpan
+from agentbench.tracing.usage import Usage
 
 S = TypeVar("S", bound=Span)
 T = TypeVar("T")
-
-
-class Usage(NamedTuple):
-    input_tokens: int
-    output_tokens: int
-
-    @property
-    def total_tokens(self) -> int:
-        return self.input_tokens + self.output_tokens
 
 
 class Trace:
@@ -30,7 +22,7 @@ class Trace:
         self._lock = threading.Lock()
         self._abandoned = False
         self._cleanup = ExitStack()
-        self._attached: dict[object, Any] = {}
+        self._attached: dict[object, object] = {}
 
     def __repr__(self) -> str:
         return f"<Trace actions={self.actions} stop_reason={self.stop_reason!r}>"
@@ -65,8 +57,7 @@ class Trace:
 
     @property
     def usage(self) -> Usage:
-        calls = self.llm_calls
-        return Usage(sum(call.input_tokens or 0 for call in calls), sum(call.output_tokens or 0 for call in calls))
+        return Usage.of(*self.llm_calls)
 
     def of_kind(self, kind: type[S]) -> list[S]:
         return [step for step in self.spans if isinstance(step, kind)]
@@ -137,7 +128,7 @@ class Attachment(Generic[T]):
 
     def get(self, trace: Trace | None = None) -> T | None:
         trace = trace or current_trace()
-        return trace._attached.get(self) if trace else None
+        return cast("T | None", trace._attached.get(self)) if trace else None
 
     def set(self, value: T) -> T:
         trace = current_trace()
@@ -184,6 +175,11 @@ def enter(step: S) -> Iterator[S]:
 def describe(error: BaseException) -> str:
     text = str(error)
     return f"{type(error).__name__}: {text}" if text else type(error).__name__
+
+
+def class_in(description: str) -> str:
+    """The exception's class in what `describe` gave. A stored trace has nothing else to tell it by."""
+    return description.partition(":")[0]
 
 
 @contextmanager

@@ -28,9 +28,12 @@ async function loadTrace(owner) {
   const bytes = Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
   const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"));
   const traces = (await new Response(stream).text()).split("\n").filter(Boolean).map((line) => JSON.parse(line));
-  const trace = traces.find((found) => "test" in found || keyOf(found) === keyOf(owner));
+  const [trace, timeline] = traces.find(([found]) => "test" in found || keyOf(found) === keyOf(owner)) ?? [];
   if (!trace) return { spans: [], roots: [], missing: true };
-  for (const span of trace.spans) span.children = [];
+  for (const span of trace.spans) {
+    span.children = [];
+    [span.start, span.end] = timeline[span.id].map((milliseconds) => milliseconds / 1000);
+  }
   trace.roots = [];
   for (const span of trace.spans) (span.parent === null ? trace.roots : trace.spans[span.parent].children).push(span);
   return trace;

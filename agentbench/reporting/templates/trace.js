@@ -3,17 +3,6 @@ const isRound = (span) => span.kind === "round";
 const descendants = (span) => span.children.flatMap((child) => [child, ...descendants(child)]);
 const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value, null, 1));
 
-// Time is the recorded latency. Steps follow one another, except the roles of a team's round, which start together.
-function layOut(spans, start, together = false) {
-  let end = start;
-  for (const span of spans) {
-    span.start = together ? start : end;
-    span.end = Math.max(layOut(span.children, span.start, isRound(span)), span.start + (span.latency ?? 0));
-    end = Math.max(end, span.end);
-  }
-  return end;
-}
-
 function titleOf(span) {
   switch (span.kind) {
     case "run": return `${span.role}, ${span.mode}: ${DATA.endings[span.stop_reason] ?? "no news"}`;
@@ -139,7 +128,7 @@ function drawLanes(trace) {
 
 function drawTrace(trace) {
   if (!trace.spans.length) return el("p.muted", trace.missing ? "This report was made without traces." : "Nothing was traced.");
-  const total = layOut(trace.roots, 0);
+  const total = trace.roots.at(-1).end;
   const seen = new Set((trace.prompt ?? "").split("\n").filter((line) => line.trim()));
   const state = { trace, total: total || 1, seen, attempts: new Map(), open: trace.spans.length < 400 };
   const tree = el(".card.tree", trace.roots.map((span) => drawSpan(span, state)));

@@ -1,0 +1,70 @@
+"""Finds the code in a model's reply."""
+
+import ast
+import re
+import textwrap
+import warnings
+
+from agentbench.providers.reasoning import without_reasoning
+
+_OPENING = re.compile(r"(?:.*?[\s:])??(`{3,}|~{3,})[ \t]*([\w+#-]*)[^`]*")
+_PYTHON = {"", "py", "python", "python3", "py3"}
+_DEFINES = re.compile(
+    r"^((async )?def \w+ *[(\[]|class \w+ *[(:\[]|import \w|from [\w.]+ import |\w+ *= *lambda\b)", re.M
+)
+_PROSE = re.compile(
+    r"(?!(?:return|assert|import|from|def|class|async|if|elif|for|while|with|except|raise|del|not)\b)"
+    r"\w[\w',]* [A-Za-z`'].*"
+)
+
+
+def extract_code(reply: str) -> str:
+    """The reply's Python: its fenced blocks that define something, or else the text without the prose around it.
+
+    What this returns feeds the next prompt, so a change here can make users' cassettes stale.
+    """
+    text = without_reasoning(reply.replace("\r\n", "\n"))
+    if _is_python(text):
+        return text.strip("\n").rstrip()
+    blocks = _fenced_blocks(text)
+    defining = [block for block in blocks if _DEFINES.search(block)]
+    if defining:
+        # A block that does not parse is a sketch or a repeat that was cut off, unless it is all there is.
+        whole = [block for block in defining if _is_python(block)]
+        return "\n\n".join(whole if any("def " in block for block in whole) else defining)
+    if _DEFINES.search(text):
+        return _without_prose(text)
+    return blocks[0] if blocks else text.strip()
+
+
+def _is_python(text: str) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return True
+
+
+def _fenced_blocks(text: str) -> list[str]:
+    blocks: list[tuple[str, list[str]]] = []
+    fence = None
+    for line in text.split("\n"):
+        if fence is None:
+            if opening := _OPENING.fullmatch(line):
+                fence = opening[1]
+                blocks.append((opening[2].lower(), []))
+        elif line.rstrip().endswith(fence):
+            blocks[-1][1].append(line.rstrip().rstrip(fence[0]))
+            fence = None
+        else:
+            blocks[-1][1].append(line)
+    found = [textwrap.dedent("\n".join(lines)).strip("\n").rstrip() for tag, lines in blocks if tag in _PYTHON]
+    return [block for block in found if block]
+
+
+def _without_prose(text: str) -> str:
+    lines = text.split("\n")
+    first = next(number for number, line in enumerate(lines) if _DEFINES.match(line) or line.startswith("@"))
+    ends = [n for n in range(first, len(lines)) if _PROSE.fullmatch(lines[n]) or lines[n].startswith("```")]
+    return "\n".join(lines[first : ends[0] if ends else None]).rstrip()

@@ -1,0 +1,1 @@
+"""What every folder needs: reading and writing files, JSON and text."""

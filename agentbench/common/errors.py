@@ -1,0 +1,27 @@
+"""Mistakes in what a user gave us, and the parts that their messages have in common."""
+
+import difflib
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+
+class InputError(Exception):
+    """A mistake in a user's file. The message is all that they need to see."""
+
+
+def shown(path: Path) -> str:
+    relative = os.path.relpath(path)
+    return str(path.resolve()) if relative.startswith("../..") else relative
+
+
+def close_match(word: str, known: Sequence[str]) -> str | None:
+    """The known word that this one is likely a misspelling of."""
+    close = difflib.get_close_matches(word, known, n=1) or difflib.get_close_matches(word.lower(), known, n=1)
+    return close[0] if close else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    known = list(known)
+    close = close_match(word, known)
+    return f"Did you mean `{close}`?" if close else f"Use one of: {', '.join(known[:30])}."

@@ -1,0 +1,27 @@
+"""JSON values: their type, their two spellings, and a digest."""
+
+import hashlib
+import json
+from typing import TypeAlias
+
+from agentbench.common.text import storable
+
+Json: TypeAlias = "bool | int | float | str | list[Json] | dict[str, Json] | None"
+JsonObject: TypeAlias = dict[str, Json]
+
+# `json.dumps` and `json.loads` build one of these anew at every call that has options.
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
+_READABLE = json.JSONEncoder(ensure_ascii=False, default=str)
+
+
+def canonical(value: object) -> str:
+    return _CANONICAL.encode(value)
+
+
+def readable_json(value: object) -> str:
+    """JSON in the text's own script."""
+    return storable(_READABLE.encode(value))
+
+
+def digest(*parts: str) -> str:
+    return hashlib.sha256("\0".join(parts).encode("utf-8", "surrogatepass")).hexdigest()[:16]

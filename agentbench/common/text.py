@@ -1,0 +1,29 @@
+"""Small helpers for sentences, and for keeping other people's text text."""
+
+import re
+from collections.abc import Sequence
+
+_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def visible(text: str) -> str:
+    """Control characters as their escapes, so that they neither act on a terminal nor vanish from a page."""
+    return _INVISIBLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def show_space(text: str) -> str:
+    text = text.replace(" ", "\N{MIDDLE DOT}").replace("\t", "\N{RIGHTWARDS ARROW}")
+    return re.sub(r"[^\S\n]", lambda found: ascii(found[0])[1:-1], text)
+
+
+def storable(text: str) -> str:
+    """The text with any lone surrogate, which UTF-8 cannot hold, as its escape."""
+    return text if text.isascii() else text.encode("utf-8", "backslashreplace").decode()
+
+
+def listed(names: Sequence[str], most: int = 8) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

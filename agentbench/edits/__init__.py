@@ -1,0 +1,1 @@
+"""Why a cassette is stale: what differs, which episodes share the cause, and where it was typed."""

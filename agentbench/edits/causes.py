@@ -1,0 +1,90 @@
+"""The ways in which an episode can differ from its cassette, and the words for each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+class Why(StrEnum):
+    PROMPT = auto()
+    SYSTEM = auto()
+    TASK = auto()
+    WHITESPACE = auto()
+    VOLATILE = auto()
+    UNRECORDED_TOOL = auto()
+    MESSAGE_FORM = auto()
+    MODEL = auto()
+    PARAMETER = auto()
+    OPERATION = auto()
+    SCHEMA = auto()
+    MORE_CALLS = auto()
+    FEWER_CALLS = auto()
+    EARLIER = auto()
+    ORDER = auto()
+    TOOL_ARGUMENTS = auto()
+    TOOL_OUTPUT = auto()
+    UNRECORDED = auto()
+
+    @property
+    def kind(self) -> str:
+        """As `results.json` has it."""
+        return _KINDS.get(self, self).value
+
+    def heading(self, subjects: Sequence[str]) -> str:
+        return _TITLES[self].format(*subjects)
+
+    @property
+    def cure(self) -> str:
+        return _CURES.get(self, "")
+
+
+_KINDS = {Why.MESSAGE_FORM: Why.PROMPT, Why.OPERATION: Why.PARAMETER, Why.EARLIER: Why.ORDER}
+_TITLES = {
+    Why.PROMPT: "the prompt changed",
+    Why.SYSTEM: "the system message changed",
+    Why.TASK: "the task's text changed",
+    Why.WHITESPACE: "only white space changed",
+    Why.VOLATILE: "the prompt holds {0}, which differs from run to run",
+    Why.UNRECORDED_TOOL: "the output of a tool or action that is not recorded changed",
+    Why.MESSAGE_FORM: "the form of the messages changed",
+    Why.MODEL: "the model changed",
+    Why.PARAMETER: "the parameter {0} changed",
+    Why.OPERATION: "the API operation changed",
+    Why.SCHEMA: "the schema in `{0}` changed",
+    Why.MORE_CALLS: "more calls: a {0} that was not recorded",
+    Why.FEWER_CALLS: "fewer calls: the agent ends before the recorded {0}",
+    Why.EARLIER: "another order: a {0} comes earlier than it was recorded",
+    Why.ORDER: "another order: a {0} comes where a {1} was recorded",
+    Why.TOOL_ARGUMENTS: "the arguments of the tool {0} changed",
+    Why.TOOL_OUTPUT: "the tool {0} gives another result",
+    Why.UNRECORDED: "there is no cassette yet",
+}
+
+_CURES = {
+    Why.VOLATILE: "Recording again will not help. Pass a fixed value in tests, or get it from a @recorded function.",
+    Why.UNRECORDED_TOOL: "If that output varies from run to run, mark the function @recorded (or use run_code) first.",
+    Why.TOOL_ARGUMENTS: "Recording runs the tool again, and calls the model only if a prompt changes with its result.",
+    Why.TOOL_OUTPUT: "If the new result is right, store it.",
+    Why.FEWER_CALLS: "Recording drops the calls that are no longer made, and calls no model.",
+}
+
+
+@dataclass
+class Difference:
+    """One way in which one episode is stale. Those of the same edit have the same `why` and `signature`."""
+
+    why: Why
+    signature: str
+    subjects: list[str] = field(default_factory=list)
+    """What its heading names."""
+    role: str = ""
+    action: str = ""
+    diff: list[str] = field(default_factory=list)
+    anchors: list[str] = field(default_factory=list)
+    """The unchanged lines around a changed text."""
+    words: list[str] = field(default_factory=list)
+    """The words that it removed or added."""
+    setting: tuple[str, str] | None = None
+    """The name and the new value of a changed model or parameter."""
+    near_task: bool = False
+    """Whether text was removed at the edge of the task's, where it may have been the task's or the template's."""

@@ -1,0 +1,121 @@
+"""Says how an episode's calls differ from its cassette."""
+
+import json
+from typing import NamedTuple
+
+from agentbench.common.json_values import JsonObject, canonical, readable_json
+from agentbench.edits.causes import Difference, Why
+from agentbench.edits.text_changes import Clues, message_differences
+from agentbench.edits.textdiff import hunks
+from agentbench.providers.request import Request
+from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
+from agentbench.recording.playback import Playback
+
+_SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config"}
+
+
+def explain(playback: Playback, clues: Clues) -> list[Difference]:
+    found = [_tool_output(old, new) for old, new in playback.differing_tools]
+    waiting = playback.matcher.unplayed
+    if not playback.missed and waiting and playback.must_play_all:
+        found.append(_in_control_flow(Why.FEWER_CALLS, waiting[0]))
+        found[-1].role, found[-1].action = waiting[0].role, waiting[0].action
+    for call in playback.missed:
+        for difference in _explain_miss(call, waiting, clues):
+            difference.role, difference.action = call.role, call.action
+            found.append(difference)
+    return found
+
+
+class _Origin(NamedTuple):
+    tool: str | None
+    """None for a model call."""
+    action: str
+
+    @classmethod
+    def of(cls, call: Call) -> "_Origin":
+        return cls(call.name if isinstance(call, ToolCall) else None, call.action)
+
+    def __str__(self) -> str:
+        what = "model call" if self.tool is None else f"call of the tool {self.tool}"
+        return f"{what} from {self.action}" if self.action else what
+
+
+def _in_control_flow(why: Why, *calls: Call) -> Difference:
+    origins = [_Origin.of(call) for call in calls]
+    return Difference(why, canonical(origins), list(map(str, origins)))
+
+
+def _explain_miss(call: Call, waiting: list[Call], clues: Clues) -> list[Difference]:
+    """Takes the recorded call that this one replaces out of `waiting`."""
+    origin = _Origin.of(call)
+    if waiting and isinstance(waiting[0], ToolCall) and _Origin.of(waiting[0]) != origin:
+        inside = [inner for inner in flatten(waiting[0].inner) if _Origin.of(inner) == origin]
+        if inside:
+            waiting[:1] = inside
+    if waiting and (_Origin.of(waiting[0]) == origin or _likeness(waiting[0], call) > 0.8):
+        old = waiting[0]
+        # Calls that nothing tells apart by name: a far better match further on means that this one has moved.
+        likeness = _likeness(old, call)
+        if likeness < 0.5 and any(_likeness(later, call) > likeness + 0.3 for later in waiting[1:20]):
+            return [_in_control_flow(Why.EARLIER, call)]
+        del waiting[0]
+        if isinstance(old, ModelCall) and isinstance(call, ModelCall):
+            return _request_differences(old.request, call.request, clues)
+        if isinstance(old, ToolCall) and isinstance(call, ToolCall):
+            diff = _value_diff(old.arguments, call.arguments)
+            return [Difference(Why.TOOL_ARGUMENTS, call.name, [call.name], diff=diff)]
+    if any(_Origin.of(later) == origin for later in waiting):
+        return [_in_control_flow(Why.ORDER, call, waiting[0])]
+    return [_in_control_flow(Why.MORE_CALLS, call)]
+
+
+def _tool_output(old: ToolCall, new: ToolCall) -> Difference:
+    diff = _value_diff(old.error or old.result, new.error or new.result)
+    return Difference(Why.TOOL_OUTPUT, old.name, [old.name], old.role, old.action, diff)
+
+
+def _likeness(one: Call, other: Call) -> float:
+    if not (isinstance(one, ModelCall) and isinstance(other, ModelCall)):
+        return 0.0
+    first, second = (
+        {word for message in call.request.prompt.messages[-1:] for word in message["content"].split()}
+        for call in (one, other)
+    )
+    return len(first & second) / (len(first | second) or 1)
+
+
+def _as_lines(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=1, sort_keys=True).replace("\\n", "\n")
+
+
+def _value_diff(old: object, new: object) -> list[str]:
+    return [line for hunk in hunks(_as_lines(old), _as_lines(new))[:3] for line in hunk.lines()]
+
+
+def _request_differences(old_request: Request, new_request: Request, clues: Clues) -> list[Difference]:
+    if old_request.operation != new_request.operation:
+        diff = [f"-{old_request.operation}", f"+{new_request.operation}"]
+        return [Difference(Why.OPERATION, canonical(diff), diff=diff)]
+    old, new = old_request.payload, new_request.payload
+    found = [
+        _setting_difference(key, old, new)
+        for key in sorted((old.keys() | new.keys()) - new_request.provider.conversation_keys)
+        if canonical(old.get(key, [None])) != canonical(new.get(key, [None]))
+    ]
+    found += message_differences(old_request.prompt.messages, new_request.prompt.messages, clues)
+    return found or [Difference(Why.MESSAGE_FORM, "form", diff=_value_diff(old, new))]
+
+
+def _setting_difference(key: str, old: JsonObject, new: JsonObject) -> Difference:
+    if key in _SCHEMA_KEYS:
+        diff = _value_diff(old.get(key), new.get(key))
+        return Difference(Why.SCHEMA, canonical([key, [line for line in diff if line[0] != " "]]), [key], diff=diff)
+    diff = [f"{sign}{key}: {readable_json(side[key])}" for sign, side in (("-", old), ("+", new)) if key in side]
+    return Difference(
+        Why.MODEL if key == "model" else Why.PARAMETER,
+        key if key == "seed" else canonical(diff),
+        [key],
+        diff=diff,
+        setting=(key, readable_json(new[key]).strip('"')) if key in new else None,
+    )

@@ -1,0 +1,1 @@
+"""Running one episode, and a run of many."""

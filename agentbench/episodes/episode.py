@@ -1,0 +1,151 @@
+"""Runs one episode: the agent, then the scorers, then the status."""
+
+import threading
+from dataclasses import dataclass, field
+
+from agentbench.common.errors import InputError, shown
+from agentbench.common.text import storable
+from agentbench.episodes.diagnoses import diagnose
+from agentbench.episodes.measuring import calls_digest, measure
+from agentbench.episodes.scope import Ending, Scope, agent_scope
+from agentbench.episodes.time_limit import within
+from agentbench.recording.errors import Halt
+from agentbench.recording.player import Player
+from agentbench.recording.problems import Cause, Problem
+from agentbench.recording.session import Session
+from agentbench.results.records import COUNTED, SCORED, EpisodeResult, ScorerVerdict, Status
+from agentbench.runtime.client.llm import NoModel
+from agentbench.runtime.context import Defaults
+from agentbench.sandbox.client import SandboxError
+from agentbench.scoring.scorer import Score, ScorerError
+from agentbench.suites.suite import Episode
+from agentbench.tracing.trace import Trace, describe
+
+# What agent libraries raise at their limits. Matched by name, so that none of them has to be imported.
+_LIMITS = {"MaxTurnsExceeded", "GraphRecursionError", "UsageLimitExceeded", "ContextOverflow", "NoMoneyException"}
+
+
+@dataclass
+class Outcome:
+    result: EpisodeResult
+    scope: Scope
+    ending: Ending
+    answer: str | None
+    raised: BaseException | None
+
+
+@dataclass
+class _Attempt:
+    answer: str | None = None
+    raised: BaseException | None = None
+    crashed: bool = False
+    scores: list[tuple[str, Score]] = field(default_factory=list)
+    broken: str | None = None
+    """What kept the answer from being scored."""
+
+
+def run_episode(episode: Episode, session: Session, stopped: threading.Event | None = None) -> Outcome:
+    task = episode.task.visible()
+    player = Player(episode.location, session, session.model_check(episode.variant.usual_model))
+    with agent_scope(player, Defaults(episode.llm, task), episode.suite.sandbox) as scope:
+        if stopped and stopped.is_set():  # before this player could be told
+            player.refuse(Problem.of(Cause.STOPPED))
+        attempt = _attempt(episode, scope)
+        if not (player.problem or player.playback.missed or attempt.raised or attempt.broken):
+            _score(episode, scope, attempt)
+        cut_short = attempt.crashed or bool(attempt.broken)
+        ending = scope.end(cut_short=cut_short, save=not isinstance(attempt.raised, InputError))
+    status, score = _status(ending, attempt, scope.trace)
+
+    def clean(text: str) -> str:
+        return player.secrets.scrub(storable(text))
+
+    def clean_or_none(text: object) -> str | None:
+        return clean(text) if isinstance(text, str) else None
+
+    is_code = any(scorer.needs == "tests" for scorer in episode.scorers)
+    result = EpisodeResult(
+        suite=episode.suite.name,
+        task=task.id,
+        variant=episode.variant.name,
+        trial=episode.trial,
+        status=status,
+        stop_reason=scope.trace.stop_reason if status in COUNTED else None,
+        scores=[
+            ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason)) for name, each in attempt.scores
+        ],
+        diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code) if status in SCORED else [],
+        # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
+        calls_digest=calls_digest(player.playback.calls(cut_short=attempt.crashed)),
+        task_digest=episode.task_digest,
+        reason=clean_or_none(score.reason) or "",
+        check=clean_or_none(score.check),
+        expected=clean_or_none(score.expected),
+        actual=clean_or_none(score.actual),
+        **measure(scope.trace, episode.variant.price),
+    )
+    return Outcome(result, scope, ending, attempt.answer, attempt.raised)
+
+
+def _attempt(episode: Episode, scope: Scope) -> _Attempt:
+    attempt, player, variant, seconds = _Attempt(), scope.player, episode.variant, episode.suite.timeout
+    if player.problem:
+        return attempt
+    try:
+        attempt.answer = within(
+            seconds,
+            lambda: variant.agent.answer(episode.task.visible(), variant.args, episode.llm, scope.trace),
+            lambda: player.abort(Problem.of(Cause.TIME_LIMIT, seconds=seconds)),
+        )
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        attempt.raised = error
+    fault = last.fault if (last := player.playback.last_model_call) else None
+    if isinstance(attempt.raised, NoModel):
+        attempt.broken = f"{shown(episode.suite.path)}: llm.model: is missing. Add `llm: {{model: NAME}}`."
+    elif isinstance(attempt.raised, InputError):
+        attempt.broken = str(attempt.raised)
+    elif fault and not fault.is_outcome:
+        attempt.broken = fault.sentence("The endpoint")
+    elif attempt.raised and not fault:
+        attempt.crashed = not _is_expected(attempt.raised, episode.suite.expected_errors)
+    return attempt
+
+
+def _is_expected(error: BaseException, expected: list[str]) -> bool:
+    if isinstance(error, BaseExceptionGroup):
+        return all(_is_expected(inner, expected) for inner in error.exceptions)
+    names = _LIMITS | {name.replace(":", ".").rpartition(".")[2] for name in expected}
+    return any(cls.__name__ in names for cls in type(error).__mro__)
+
+
+def _score(episode: Episode, scope: Scope, attempt: _Attempt) -> None:
+    if not (attempt.answer and attempt.answer.strip()):
+        return
+    scope.player.model_check = None  # `--agent-model` does not replace a judge's model, or it would judge itself
+    for scorer in episode.scorers:
+        try:
+            attempt.scores.append((scorer.name, scorer.score(episode.task, attempt.answer, scope.trace)))
+        except Halt:
+            return
+        except (Exception, SystemExit) as error:
+            cause = error if isinstance(error, ScorerError | SandboxError) else describe(error)
+            attempt.broken = f"The scorer {scorer.name} broke: {cause}"
+            return
+
+
+def _status(ending: Ending, attempt: _Attempt, trace: Trace) -> tuple[Status, Score]:
+    if ending.status:
+        return ending.status, Score(False, ending.reason)
+    if attempt.broken:
+        return "error", Score(False, attempt.broken)
+    if attempt.raised and attempt.crashed:
+        return "crashed", Score(False, f"the agent raised {describe(attempt.raised)}")
+    if attempt.raised:
+        return "unsolved", Score(False, f"the agent gave up with {describe(attempt.raised)}")
+    if not attempt.scores:
+        stop = trace.stop_reason
+        return "unsolved", Score(False, f"no answer{f' (stop reason: {stop})' if stop else ''}")
+    failed = next((score for _, score in attempt.scores if not score.passed), None)
+    return ("unsolved", failed) if failed else ("solved", Score(True))

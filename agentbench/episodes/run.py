@@ -1,0 +1,71 @@
+"""A run of many episodes: when it has to stop early, and what it adds up to."""
+
+from collections.abc import Callable
+from enum import Enum
+from pathlib import Path
+
+from agentbench.common.errors import InputError
+from agentbench.edits.grouping import RecordCommand, find_edits
+from agentbench.edits.locating import Sources
+from agentbench.edits.staleness import Staleness
+from agentbench.episodes.finished import Finished
+from agentbench.recording.session import Session
+from agentbench.results.assembling import assemble
+from agentbench.results.records import EpisodeResult, PlainTest, Results, SuiteResult
+from agentbench.results.references import Baselines
+from agentbench.results.traces import TraceStore, key_of
+
+
+class Stop(Enum):
+    MISTAKE = "the suite has a mistake"
+    PROBLEM = "recording stopped; run it again with --agent-record to resume"
+    BUDGET = "the budget is spent; run it again with --agent-record to resume"
+
+
+def why_stop(session: Session, raised: BaseException | None = None) -> Stop | None:
+    """Asked after each episode, with what its agent raised."""
+    if isinstance(raised, InputError):
+        return Stop.MISTAKE
+    if session.stopped:
+        return Stop.PROBLEM
+    return Stop.BUDGET if session.budget and session.budget.refused else None
+
+
+class Run:
+    def __init__(self) -> None:
+        self.traces = TraceStore()
+        self.episodes: list[EpisodeResult] = []
+        self._suites: dict[str, SuiteResult] = {}
+        self._tests: dict[str, PlainTest] = {}
+        self._stale: list[Staleness] = []
+        self._limits_only: str | None = None
+
+    def add(self, finished: Finished, outcome: str) -> None:
+        """`outcome` is how a test or script went, in pytest's words."""
+        if "suite" in finished:
+            suite = SuiteResult.model_validate_json(finished["suite"])
+            self._suites[suite.name] = suite
+        if "episode" in finished:
+            self.episodes.append(episode := EpisodeResult.model_validate_json(finished["episode"]))
+            self.traces.add(key_of(episode), finished.get("trace"))
+        else:
+            name = finished["test"]
+            self._tests[name] = PlainTest(name=name, outcome=outcome, reason=finished["reason"])
+            self.traces.add((name,), finished.get("trace"))
+        if "stale" in finished:
+            self._stale.append(Staleness.model_validate_json(finished["stale"]))
+        self._limits_only = self._limits_only or finished["limits_only"]
+
+    def results(self, root: Path, baselines_of: Callable[[SuiteResult], Baselines], command: RecordCommand) -> Results:
+        results = assemble(list(self._suites.values()), self.episodes, baselines_of)
+        results.tests = [self._tests[name] for name in sorted(self._tests)]
+        several_tasks = len({episode.task for episode in self.episodes}) > 1
+        results.edits = find_edits(self._stale, Sources(root), several_tasks, command)
+        if reason := self._limits_only:
+            results.notes = [
+                f"Model-written code ran with limits only, and could reach files and the network: {reason}."
+            ]
+        return results
+
+    def close(self) -> None:
+        self.traces.close()

@@ -1,0 +1,61 @@
+"""Everything that surrounds an agent while it runs, and how that ends: for an episode, a test or a script."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from agentbench.common.json_values import readable_json
+from agentbench.edits.staleness import why_stale
+from agentbench.recording.intercept.patches import intercepting
+from agentbench.recording.player import Player
+from agentbench.recording.problems import Cause
+from agentbench.results.records import FORMAT
+from agentbench.results.traces import StoredTrace, stored
+from agentbench.runtime.context import Defaults, episode_defaults
+from agentbench.sandbox.client import Policy, limits_only
+from agentbench.sandbox.running import SandboxUse, sandbox_use
+from agentbench.tracing.trace import Trace, tracing
+
+
+class Ending(NamedTuple):
+    """What the cassette has to say once the agent is done."""
+
+    status: Literal["error", "stale"] | None = None
+    reason: str = ""
+    over_budget: bool = False
+
+
+@dataclass
+class Scope:
+    trace: Trace
+    player: Player
+    sandbox: SandboxUse
+
+    @property
+    def limits_only(self) -> str | None:
+        """Why code that ran here was not confined."""
+        return limits_only() if self.sandbox.used else None
+
+    def end(self, *, cut_short: bool, save: bool = True, keep_empty: bool = True) -> Ending:
+        """`cut_short` is for an agent that did not reach its end, and so need not have made every recorded call."""
+        player = self.player
+        if save:
+            player.close(cut_short=cut_short, keep_empty=keep_empty)
+        if problem := player.problem:
+            return Ending("error", problem.sentence, problem.cause is Cause.BUDGET)
+        if (player.playback.missed or not cut_short) and (reason := why_stale(player)):
+            return Ending("stale", reason)
+        return Ending()
+
+    def stored_trace(self, **facts: object) -> StoredTrace:
+        spans = list(self.trace.spans)
+        line = readable_json({"format": FORMAT, **facts, "spans": [step.to_dict() for step in spans]})
+        return stored(self.player.secrets.scrub(line), spans)
+
+
+@contextmanager
+def agent_scope(player: Player, defaults: Defaults, policy: Policy | None = None) -> Iterator[Scope]:
+    with tracing(Trace()) as trace, player.playing(), intercepting():
+        episode_defaults.set(defaults)
+        yield Scope(trace, player, sandbox_use.set(SandboxUse(policy or Policy())))

@@ -1,1 +1,0 @@
-"""Tasks, suites, episodes, scorers and results."""

@@ -1,0 +1,81 @@
+"""What OpenAI's and Anthropic's protocols spell alike. Compatible servers mix their keys, so all are taken."""
+
+from collections.abc import Callable
+from typing import TypedDict, TypeVar
+
+from agentbench.common.json_values import Json, JsonObject, readable_json
+from agentbench.providers.provider import Prompt, Reply
+from agentbench.providers.response import Response
+from agentbench.tracing.spans import ChatMessage, ToolRequest
+
+CONVERSATION_KEYS = frozenset({"messages", "input", "prompt", "system", "instructions"})
+_CUT_OFF = {"max_tokens", "max_output_tokens"}
+
+
+class WireUsage(TypedDict, total=False):
+    prompt_tokens: int
+    completion_tokens: int
+    input_tokens: int
+    output_tokens: int
+    cache_read_input_tokens: int | None
+    cache_creation_input_tokens: int | None
+
+
+def read_prompt(payload: JsonObject) -> Prompt:
+    system = payload.get("system") or payload.get("instructions")
+    messages: list[ChatMessage] = [{"role": "system", "content": text_of(system)}] if system else []
+    items = payload.get("messages") or payload.get("input") or payload.get("prompt") or []
+    for item in items if isinstance(items, list) else [items]:
+        if isinstance(item, dict) and "role" in item:
+            parts = [item.get("content"), item.get("tool_calls") or None]
+            messages.append({"role": str(item["role"]), "content": text_of(parts)})
+        else:
+            role = item.get("type", "user") if isinstance(item, dict) else "user"
+            messages.append({"role": str(role), "content": text_of(item)})
+    return Prompt(str(payload["model"]) if "model" in payload else None, messages)
+
+
+def text_of(content: Json) -> str:
+    if isinstance(content, str):
+        return content
+    if isinstance(content, list):
+        return "\n".join(text_of(part) for part in content if part is not None)
+    if isinstance(content, dict) and isinstance(text := content.get("text"), str):
+        return text
+    return readable_json(content)
+
+
+class Draft(Reply):
+    """A reply that is being put together from the events of a stream, or from one whole body."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tools: dict[int, ToolRequest] = {}
+
+    def count(self, usage: WireUsage | None) -> None:
+        usage = usage or {}
+        if (sent := usage.get("prompt_tokens", usage.get("input_tokens"))) is not None:
+            # Anthropic counts cached input apart; OpenAI includes it.
+            cached = (usage.get("cache_read_input_tokens") or 0) + (usage.get("cache_creation_input_tokens") or 0)
+            self.input_tokens = sent if "prompt_tokens" in usage else sent + cached
+        if (written := usage.get("completion_tokens", usage.get("output_tokens"))) is not None:
+            self.output_tokens = written
+
+    def ask_for_tool(self, index: int, name: str, arguments: Json) -> None:
+        text = arguments if isinstance(arguments, str) else readable_json(arguments)
+        self.tools[index] = {"name": name, "arguments": text}
+
+
+Event = TypeVar("Event")
+
+
+def read_events(response: Response, read: Callable[[Event, Draft], None]) -> Reply:
+    """An event that does not have its protocol's form is left out. The reply still replays."""
+    draft = Draft()
+    for event in response.documents():
+        try:
+            read(event, draft)
+        except (LookupError, TypeError, AttributeError):
+            continue
+    finish_reason = "length" if draft.finish_reason in _CUT_OFF else draft.finish_reason
+    return Reply(draft.text, list(draft.tools.values()), finish_reason, draft.input_tokens, draft.output_tokens)

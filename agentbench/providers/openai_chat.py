@@ -1,0 +1,71 @@
+"""OpenAI's chat completions, which most servers speak, and its older endpoints."""
+
+from typing import TypedDict
+
+from agentbench.common.json_values import Json, JsonObject
+from agentbench.providers.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt, text_of
+from agentbench.providers.fault_codes import FaultCode
+from agentbench.providers.provider import Prompt, Provider, Reply
+from agentbench.providers.response import Response
+
+
+class _Function(TypedDict, total=False):
+    name: str | None
+    arguments: str | None
+
+
+class _ToolCall(TypedDict, total=False):
+    index: int
+    function: _Function
+
+
+class _Message(TypedDict, total=False):
+    content: Json
+    tool_calls: list[_ToolCall] | None
+
+
+class _Choice(TypedDict, total=False):
+    index: int
+    message: _Message
+    delta: _Message
+    text: str
+    finish_reason: str | None
+
+
+class _Completion(TypedDict, total=False):
+    """A whole one, or a chunk of a stream."""
+
+    choices: list[_Choice]
+    usage: WireUsage | None
+
+
+class OpenAIChat(Provider):
+    api = "openai"
+    operations = ("/chat/completions", "/completions", "/embeddings", "/moderations")
+    conversation_keys = CONVERSATION_KEYS
+
+    def read_request(self, payload: JsonObject) -> Prompt:
+        return read_prompt(payload)
+
+    def read_reply(self, response: Response) -> Reply:
+        return read_events(response, _read)
+
+    def fault_in(self, operation: str, response: Response) -> FaultCode | None:
+        if operation == "chat/completions" and not any(event.get("choices") for event in response.documents()):
+            return FaultCode.NO_COMPLETION
+        return None
+
+
+def _read(completion: _Completion, reply: Draft) -> None:
+    reply.count(completion.get("usage"))
+    for choice in completion.get("choices", ()):
+        if choice.get("index"):
+            continue
+        message = choice.get("message") or choice.get("delta") or {}
+        reply.text += text_of(message.get("content") or choice.get("text") or "")
+        reply.finish_reason = choice.get("finish_reason") or reply.finish_reason
+        for position, call in enumerate(message.get("tool_calls") or []):
+            index = call.get("index", position) if "delta" in choice else position
+            tool = reply.tools.setdefault(index, {"name": "", "arguments": ""})
+            tool["name"] += call["function"].get("name") or ""
+            tool["arguments"] += call["function"].get("arguments") or ""

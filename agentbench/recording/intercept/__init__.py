@@ -1,0 +1,1 @@
+"""The ways in which a call reaches the cassette: HTTP clients and `@recorded`."""

@@ -1,0 +1,96 @@
+"""One model call on its way through the cassette and into the trace. Both doors use it."""
+
+import time
+from collections.abc import Mapping
+
+from agentbench.common.writing import no_temporary_room
+from agentbench.providers.faults import describe_status
+from agentbench.providers.request import Request
+from agentbench.providers.response import Response
+from agentbench.recording.calls import ModelCall
+from agentbench.recording.errors import Halt
+from agentbench.recording.player import current_player, refuse_stray_call
+from agentbench.recording.problems import Cause, Problem
+from agentbench.tracing.spans import ActionSpan, ActSpan, JudgeSpan, LlmSpan, PlanSpan, Span, ThinkSpan
+from agentbench.tracing.trace import add, describe, open_spans
+
+
+def caller() -> tuple[str, str]:
+    """The role and the action at work."""
+    for step in open_spans():
+        if isinstance(step, ThinkSpan | PlanSpan | ActionSpan | JudgeSpan) or type(step) is Span:
+            return step.role, step.name
+        if isinstance(step, ActSpan):
+            return step.role, step.action or step.name
+    return "", ""
+
+
+def kept_headers(headers: Mapping[str, str]) -> dict[str, str]:
+    return {"content-type": headers["content-type"]} if "content-type" in headers else {}
+
+
+def trace_request(request: Request) -> LlmSpan:
+    model, messages = request.prompt
+    return add(LlmSpan(request.operation if model is None else model, api=request.provider.api, messages=messages))
+
+
+def trace_response(step: LlmSpan, request: Request, response: Response, latency: float) -> None:
+    step.latency = latency
+    if response.status >= 400:
+        step.error = describe_status(response)
+        return
+    reply = request.provider.read_reply(response)
+    step.output, step.tool_requests, step.finish_reason = reply.text, reply.tool_requests, reply.finish_reason
+    step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
+
+
+class Exchange:
+    """Asks the cassette. If `call.response` is then None, the door goes live and calls `finish` or `fail`."""
+
+    def __init__(self, method: str, url: str, body: str) -> None:
+        self.player = player = current_player()
+        if player:
+            url, body = player.secrets.scrub_url(url), player.secrets.scrub(body)
+        else:
+            refuse_stray_call()
+        role, action = caller()
+        self.request = Request(method, url, body)
+        self.call = ModelCall(request=self.request, role=role, action=action)
+        self.span = trace_request(self.request)
+        try:
+            self._slot = player.start(self.call) if player else None
+        except Halt as halt:
+            self.span.error = describe(halt)
+            raise
+        if self._slot and isinstance(found := self._slot.call, ModelCall) and found.response:
+            self.call.response = found.response
+            trace_response(self.span, self.request, found.response, found.latency)
+        self._started = time.perf_counter()
+
+    def finish(self, response: Response, url: str | None = None) -> None:
+        call, player = self.call, self.player
+        call.latency = round(time.perf_counter() - self._started, 3)
+        call.response = response
+        self.span.live = True
+        if player and self._slot:
+            response.body = player.secrets.scrub_bytes(response.body)
+            call.request.url = player.secrets.scrub_url(url or call.request.url)
+            player.finish(self._slot, call)
+        trace_response(self.span, self.request, response, call.latency)
+        if player and player.session.budget:
+            # An endpoint that reports no usage must not make the budget endless.
+            guess = (len(call.request.body) + len(self.span.output or "")) // 4
+            try:
+                player.session.budget.spend(self.span.tokens or guess)
+            except OSError as error:  # without its ledger the budget would hold nothing back
+                detail = no_temporary_room("count of the budget", error)
+                player.abort(Problem.of(Cause.NO_LEDGER, detail=detail, lasting=True))
+
+    def fail(self, reason: str, *, lasting: bool = False) -> Problem:
+        """Note a fault that a retry of the same request may still cure."""
+        self.span.error = reason
+        detail = self.player.secrets.scrub(reason) if self.player else reason
+        problem = Problem.of(Cause.ENDPOINT, detail=detail, lasting=lasting)
+        if self._slot:
+            self._slot.failure = problem
+        return problem

@@ -1,0 +1,157 @@
+"""`@recorded`: a tool's result is stored in the cassette, and replayed in place of running it."""
+
+import functools
+import inspect
+import json
+import time
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from typing import TypeVar, cast, overload
+
+from agentbench.common.json_values import Json, JsonObject, canonical
+from agentbench.recording.calls import Call, ModelCall, RaisedError, ToolCall
+from agentbench.recording.intercept.exchange import caller, trace_request, trace_response
+from agentbench.recording.intercept.values import ResultCodec, error_from_data, error_to_data, plain
+from agentbench.recording.player import current_player, refuse_stray_call
+from agentbench.recording.problems import Cause, Problem
+from agentbench.recording.slots import finished, running_tool
+from agentbench.tracing.spans import ToolSpan
+from agentbench.tracing.trace import enter, is_tracing
+
+F = TypeVar("F", bound=Callable[..., object])
+Stored = TypeVar("Stored", bound="Json | RaisedError")
+
+
+@overload
+def recorded(function: F, /) -> F: ...
+@overload
+def recorded(*, name: str | None = None, ignore: Iterable[str] = ()) -> Callable[[F], F]: ...
+def recorded(
+    function: Callable[..., object] | None = None, /, *, name: str | None = None, ignore: Iterable[str] = ()
+) -> object:
+    """Record a function's result or exception, sync or async, keyed by its name and arguments.
+
+    `ignore` names arguments that are no part of the key, such as a connection. A result that is not plain JSON needs
+    a return annotation that pydantic can rebuild it from.
+    """
+    if function is None:
+        return functools.partial(recorded, name=name, ignore=ignore)
+    if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+        raise TypeError(f"@recorded cannot store the generator {function.__name__}. Return a list instead.")
+    signature = inspect.signature(function)
+    ignored = {"self", "cls", *([ignore] if isinstance(ignore, str) else ignore)}
+    codec = ResultCodec(function)
+
+    def use(args: tuple[object, ...], kwargs: dict[str, object]) -> _Use:
+        bound = signature.bind(*args, **kwargs)
+        bound.apply_defaults()
+        arguments = {key: plain(value) for key, value in bound.arguments.items() if key not in ignored}
+        return _Use(name or function.__name__, arguments, codec)
+
+    @functools.wraps(function)
+    def wrapper(*args: object, **kwargs: object) -> object:
+        if not is_tracing():
+            return function(*args, **kwargs)
+        with use(args, kwargs).traced() as tool:
+            if tool.must_run:
+                with tool.running():
+                    tool.value = function(*args, **kwargs)
+            return tool.outcome()
+
+    async_function = cast(Callable[..., Awaitable[object]], function)
+
+    @functools.wraps(function)
+    async def async_wrapper(*args: object, **kwargs: object) -> object:
+        if not is_tracing():
+            return await async_function(*args, **kwargs)
+        with use(args, kwargs).traced() as tool:
+            if tool.must_run:
+                with tool.running():
+                    tool.value = await async_function(*args, **kwargs)
+            return tool.outcome()
+
+    return async_wrapper if inspect.iscoroutinefunction(function) else wrapper
+
+
+class _Use:
+    """One call of a recorded function."""
+
+    def __init__(self, name: str, arguments: JsonObject, codec: ResultCodec) -> None:
+        self._player = current_player()
+        if self._player is None:
+            refuse_stray_call()
+        self._codec = codec
+        role, action = caller()
+        self._call = ToolCall(name=name, arguments=self._scrubbed(arguments), role=role, action=action)
+        self._span = ToolSpan(name, arguments=self._call.arguments)
+        self._raised: Exception | None = None
+        self.value: object = None
+
+    def _scrubbed(self, value: Stored) -> Stored:
+        if self._player is None:
+            return value
+        # A lone surrogate, which YAML cannot hold, becomes "?".
+        text = json.dumps(value, ensure_ascii=False).encode("utf-8", "replace").decode()
+        scrubbed: Stored = json.loads(self._player.secrets.scrub(text))
+        return scrubbed
+
+    @contextmanager
+    def traced(self) -> Iterator["_Use"]:
+        with enter(self._span):
+            self._slot = self._player.start(self._call) if self._player else None
+            found = self._slot.call if self._slot else None
+            self._found = found if isinstance(found, ToolCall) else None
+            self.must_run = self._found is None or bool(self._player and self._player.session.verify)
+            if self._player and self._found and not self.must_run:
+                self._call = self._found
+                self._player.skip_inner(self._found)
+                _trace_replayed(self._found.inner)
+            yield self
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        call, started = self._call, time.perf_counter()
+        try:
+            with running_tool(self._slot) if self._slot else nullcontext():
+                yield
+        except Exception as error:
+            self._raised = error
+            call.error = self._scrubbed(error_to_data(error))
+        call.latency = round(time.perf_counter() - started, 3)
+        if self._player is None or self._slot is None:
+            call.result = plain(self.value)
+            return
+        if not self._raised:
+            try:
+                call.result = self._scrubbed(self._codec.dump(self.value))
+            except ValueError as error:
+                self._player.abort(Problem.of(Cause.TOOL_RESULT, tool=call.name, detail=error))
+        call.inner = finished(self._slot.inner)
+        if self._found and _essence(self._found) == _essence(call):
+            self._call = self._found
+        elif self._player.session.recording:
+            self._player.finish(self._slot, call)
+        elif self._found:
+            self._player.playback.differing_tools.append((self._found, call))
+            self._call, self._raised = self._found, None
+
+    def outcome(self) -> object:
+        """The stored form is returned even when the tool has just run, so the agent sees what a replay will."""
+        call = self._call
+        self._span.result, self._span.latency = call.result, call.latency
+        if call.error:
+            raise self._raised or error_from_data(call.error)
+        return self._codec.load(call.result) if self._player else self.value
+
+
+def _essence(call: ToolCall) -> str:
+    return canonical([call.result, call.error, [inner.key for inner in call.inner]])
+
+
+def _trace_replayed(calls: list[Call]) -> None:
+    for call in calls:
+        if isinstance(call, ModelCall) and call.response:
+            trace_response(trace_request(call.request), call.request, call.response, call.latency)
+        elif isinstance(call, ToolCall):
+            with enter(ToolSpan(call.name, arguments=call.arguments, result=call.result, latency=call.latency)):
+                _trace_replayed(call.inner)

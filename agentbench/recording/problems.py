@@ -1,0 +1,55 @@
+"""Why an episode cannot go on. Code decides by the `Cause`, and the sentence is only for people."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Cause(Enum):
+    ENDPOINT = auto()
+    CASSETTE = auto()
+    SANDBOX = auto()
+    TOOL_SERVER = auto()
+    CANNOT_WRITE = auto()
+    NO_LEDGER = auto()
+    BUDGET = auto()
+    STOPPED = auto()
+    TIME_LIMIT = auto()
+    WRONG_MODEL = auto()
+    STRAY_CALL = auto()
+    LATE_CALL = auto()
+    CALL_IN_FLIGHT = auto()
+    OTHER_LIBRARY = auto()
+    TOOL_RESULT = auto()
+
+
+# The causes that are not here bring their own words, as `detail`.
+_SENTENCES = {
+    Cause.CANNOT_WRITE: "Cannot write under {folder}: {detail}. Mend that, and resume with --agent-record.",
+    Cause.BUDGET: "The budget is spent.",
+    Cause.STOPPED: "The run was stopped.",
+    Cause.TIME_LIMIT: "The agent did not finish in {seconds:g} s. Mend it, or raise `timeout` in the suite.",
+    Cause.WRONG_MODEL: (
+        "--agent-model is {wanted}, but the agent still asks for {asked}. Leave the model to the suite or the "
+        "test's marker: a function gets it through a parameter named `llm`."
+    ),
+    Cause.STRAY_CALL: "A call came from a thread that no episode started. Record with --agent-concurrency 1.",
+    Cause.LATE_CALL: "A call was made after the test had ended. Make it in the test itself.",
+    Cause.CALL_IN_FLIGHT: "The agent ended while a call was in flight, so this cannot be replayed. Await every call.",
+    Cause.OTHER_LIBRARY: (
+        "A model call ({operation}) went through {library}, which cannot be recorded. "
+        "Use a client built on httpx2 or httpx, or wrap the call in a @recorded function."
+    ),
+    Cause.TOOL_RESULT: "The result of the tool {tool} cannot be recorded: {detail}",
+}
+
+
+@dataclass(frozen=True)
+class Problem:
+    cause: Cause
+    sentence: str
+    lasting: bool = False
+    """Whether every other episode would meet it too, so that the run has to stop."""
+
+    @classmethod
+    def of(cls, cause: Cause, *, lasting: bool = False, **facts: object) -> "Problem":
+        return cls(cause, _SENTENCES.get(cause, "{detail}").format(**facts), lasting)

@@ -1,0 +1,38 @@
+"""What all the players of one run have in common."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Literal
+
+from agentbench.recording.budget import Budget
+from agentbench.recording.model_check import ModelCheck
+from agentbench.recording.problems import Cause, Problem
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+@dataclass
+class Session:
+    mode: Literal["replay", "record", "rerecord"] = "replay"
+    started: str = field(default_factory=timestamp)
+    model: str | None = None
+    """`--agent-model`."""
+    verify: bool = False
+    budget: Budget | None = None
+    stopped: Problem | None = None
+    """The first problem that every episode would meet."""
+
+    @property
+    def recording(self) -> bool:
+        return self.mode != "replay"
+
+    def model_check(self, replaced: str | None) -> ModelCheck | None:
+        return ModelCheck(self.model, replaced) if self.model else None
+
+    def why_not_live(self) -> Problem | None:
+        """Why no further call may go to a model."""
+        if not self.stopped and self.budget and not self.budget.allows_a_call():
+            return Problem.of(Cause.BUDGET)
+        return self.stopped

@@ -1,0 +1,1 @@
+"""What is written to disk: the cassette and the journal, without secrets."""

@@ -1,0 +1,134 @@
+"""Reads and writes cassette files: vcrpy's format, with our own facts under `metadata`."""
+
+import re
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from agentbench.common.reading import MOST_BYTES, conflict_line
+from agentbench.providers.request import Request
+from agentbench.providers.response import Response
+from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
+from agentbench.recording.errors import CassetteError
+from agentbench.recording.storage import serializer
+from agentbench.recording.storage.migrations import current_error
+
+FORMAT = 1
+_RESTORE = "Restore it from git, or record it afresh with --agent-rerecord."
+
+
+def dump_cassette(calls: list[Call]) -> str:
+    from vcr.request import Request as VcrRequest
+    from vcr.serialize import serialize
+
+    requests, responses, model_facts, tools = [], [], [], []
+    inside: dict[int, int] = {}
+    for order, call in enumerate(flatten(calls)):
+        facts: dict[str, object] = {"order": order, **{name: getattr(call, name) for name in Call.__dataclass_fields__}}
+        if id(call) in inside:
+            facts["inside"] = inside[id(call)]
+        if isinstance(call, ToolCall):
+            inside |= {id(inner): order for inner in call.inner}
+            outcome = {"error": call.error} if call.error else {"result": call.result}
+            tools.append({**facts, "name": call.name, "arguments": call.arguments, **outcome})
+        elif isinstance(call, ModelCall) and call.response:
+            request, response = call.request, call.response
+            requests.append(VcrRequest(request.method, request.url, request.body, {"content-type": "application/json"}))
+            responses.append(
+                {
+                    "status": {"code": response.status, "message": response.message},
+                    "headers": {name: [value] for name, value in response.headers.items()},
+                    "body": {"string": response.body},
+                }
+            )
+            model_facts.append(facts)
+    # The count comes last, so that a file cut off anywhere is noticed.
+    metadata = {"format": FORMAT, "calls": model_facts, "tools": tools, "count": len(model_facts) + len(tools)}
+    return str(serialize({"requests": requests, "responses": responses, "metadata": metadata}, serializer))
+
+
+def read_cassette(path: Path, *, any_vcr: bool = False) -> list[Call] | None:
+    """The calls in order of starting; None if there is no such file."""
+    from vcr.serialize import deserialize
+
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise CassetteError(f"{path} is larger than {MOST_BYTES // 2**20} MB, the limit. Shorten the episode.")
+        text = path.read_bytes().decode("utf-8-sig")
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (OSError, UnicodeError) as error:
+        raise CassetteError(f"{path} cannot be read: {error}. {_RESTORE}") from None
+    try:
+        requests, responses, *rest = deserialize(text, serializer)
+        metadata = rest[0] if rest else {}
+        if metadata.get("format", FORMAT) > FORMAT:
+            raise CassetteError(
+                f"{path} has format {metadata['format']}, and this release reads up to {FORMAT}. "
+                "Upgrade pytest-agentbench."
+            )
+        model_calls = [_model_call(*pair) for pair in zip(requests, responses, strict=True)]
+        # vcrpy writes `version` last, and we write it first: either way, a file that was cut off lacks its end.
+        if any_vcr and "format" not in metadata and re.search(r'\n\s*"?version"?: 1\b', text):
+            return list(model_calls)
+        return _in_order(model_calls, metadata)
+    except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise CassetteError(f"{path} {_diagnose(text, error)}") from None
+
+
+def _model_call(request: Any, response: dict[str, Any]) -> ModelCall:
+    if "status_code" in response:  # as vcrpy wrote httpx responses before version 6
+        response = {"status": {"code": response["status_code"]}, "body": {"string": response["content"]}, **response}
+    headers = {
+        name.lower(): value if isinstance(value, list) else [value] for name, value in response["headers"].items()
+    }
+    body = response["body"]["string"] or b""
+    body = body.encode() if isinstance(body, str) else body
+    if "content-encoding" in headers:
+        from vcr.filters import decode_response
+
+        with suppress(zlib.error):  # some files keep the header over a body that was already decoded
+            body = decode_response({"headers": headers, "body": {"string": body}})["body"]["string"]
+    kept = {name: str(values[0]) for name, values in headers.items() if name in ("content-type", "location")}
+    return ModelCall(
+        request=Request(request.method, request.uri, (request.body_bytes or b"").decode("utf-8", "replace")),
+        response=Response(response["status"]["code"], response["status"].get("message") or "", kept, body),
+    )
+
+
+def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Call]:
+    entries: list[tuple[dict[str, Any], Call]] = list(zip(metadata["calls"], model_calls, strict=True))
+    for facts in metadata["tools"]:
+        tool = ToolCall(name=facts["name"], arguments=facts["arguments"])
+        if "error" in facts:
+            tool.error = current_error(facts["error"])
+        else:
+            tool.result = facts["result"]
+        entries.append((facts, tool))
+    if len(entries) != metadata["count"]:
+        raise ValueError("calls are missing")
+    calls: list[Call] = []
+    inner_of: dict[int, list[Call]] = {}
+    for facts, call in sorted(entries, key=lambda entry: entry[0]["order"]):
+        for name in Call.__dataclass_fields__:
+            setattr(call, name, facts[name])
+        (inner_of[facts["inside"]] if "inside" in facts else calls).append(call)
+        if isinstance(call, ToolCall):
+            inner_of[facts["order"]] = call.inner
+    return calls
+
+
+def _diagnose(text: str, error: Exception) -> str:
+    if text.startswith("version https://git-lfs"):
+        return "is a Git LFS pointer, not the cassette itself. Run `git lfs pull`."
+    if line := conflict_line(text):
+        return f"has merge-conflict markers at line {line}. Keep one side whole: `git checkout --ours` or `--theirs`."
+    if isinstance(error, serializer.Refused):
+        return f"{error}. {_RESTORE}"
+    if isinstance(error.__cause__, yaml.constructor.ConstructorError):
+        return f"has an unsafe YAML tag, which is never loaded ({error.__cause__.problem}). {_RESTORE}"
+    mark = getattr(error, "problem_mark", None)
+    return f"is cut off or damaged{f' at line {mark.line + 1}' if mark else ''}. {_RESTORE}"

@@ -1,0 +1,209 @@
+"""The records of `results.json`."""
+
+import json
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from agentbench.common.errors import InputError
+from agentbench.tracing.usage import Usage
+
+FORMAT = 1
+
+Status = Literal["solved", "unsolved", "crashed", "stale", "error"]
+Change = Literal["same", "new", "removed", "redefined", "regressed", "lost", "gained"]
+Verdict = Literal["passed", "failed", "not_judged"]
+EpisodeKey = tuple[str, str, int]
+"""Variant, task and trial."""
+SCORED = ("solved", "unsolved")
+COUNTED = (*SCORED, "crashed")
+"""The statuses that enter a rate."""
+
+
+class ScorerVerdict(BaseModel):
+    scorer: str
+    passed: bool
+    reason: str = ""
+
+
+class EpisodeResult(BaseModel):
+    suite: str
+    task: str
+    variant: str
+    trial: int
+    status: Status
+    change: Change | None = None
+    """Against the baseline. None for a stale or error episode, which has no result to compare."""
+    reason: str = ""
+    """Why it is not solved."""
+    stop_reason: str | None = None
+    check: str | None = None
+    """The hidden test that failed."""
+    expected: str | None = None
+    actual: str | None = None
+    scores: list[ScorerVerdict] = Field(default_factory=list)
+    llm_calls: int = 0
+    live_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    deciding_tokens: int = 0
+    """The part of the tokens that went into `_think` and planning."""
+    judge_tokens: int = 0
+    """A judge's, which are part of none of the figures above but `live_calls`."""
+    live_tokens: int = 0
+    model_seconds: float = 0.0
+    """The time that the model calls took when they were recorded."""
+    cost: float | None = None
+    """In dollars; None when the price is unknown."""
+    diagnoses: list[str] = Field(default_factory=list)
+    calls_digest: str = ""
+    task_digest: str = ""
+
+    @property
+    def key(self) -> EpisodeKey:
+        return self.variant, self.task, self.trial
+
+    @property
+    def tokens(self) -> int:
+        return Usage.of(self).total_tokens
+
+
+class Edit(BaseModel):
+    """One cause of stale episodes, however many it reaches."""
+
+    id: str
+    """The same wherever the same words changed, so that shards can be merged."""
+    kind: str
+    title: str
+    """What changed, in a few words."""
+    role: str = ""
+    action: str = ""
+    diff: list[str] = Field(default_factory=list)
+    """Lines that start with `-`, `+` or a space."""
+    cure: str = ""
+    location: str | None = None
+    """The file and line of the new text."""
+    episodes: int = 0
+    variants: dict[str, int] = Field(default_factory=dict)
+    """How many episodes of each variant."""
+    names: list[str] = Field(default_factory=list)
+    """`suite::variant[task]` of each episode, or the node id of a test."""
+    calls: int = 0
+    """An estimate of what has to be recorded again."""
+    tokens: int = 0
+    command: str = ""
+
+
+class VariantResult(BaseModel):
+    suite: str
+    variant: str
+    args: dict[str, object] = Field(default_factory=dict)
+    episodes: int
+    statuses: dict[str, int]
+    tasks: int
+    """How many tasks have an episode that counts. Stale and error episodes enter none of the figures below."""
+    solve_rate: float | None = None
+    interval: tuple[float, float] | None = None
+    """95%, by Wilson's method."""
+    pass_at_k: dict[int, float] = Field(default_factory=dict)
+    pass_all_k: dict[int, float] = Field(default_factory=dict)
+    """pass^k: the chance that all of k trials succeed."""
+    tokens: float | None = None
+    """This and the next four are means an episode."""
+    deciding_tokens: float | None = None
+    llm_calls: float | None = None
+    model_seconds: float | None = None
+    cost: float | None = None
+    stop_reasons: dict[str, int] = Field(default_factory=dict)
+    diagnoses: dict[str, int] = Field(default_factory=dict)
+
+
+class Comparison(BaseModel):
+    """A variant against the reference variant, or against its own baseline, paired by task."""
+
+    suite: str
+    variant: str
+    against: str
+    """The reference variant's name, or `baseline`."""
+    kind: Literal["variant", "baseline"]
+    tasks: int
+    difference: float
+    interval: tuple[float, float]
+    p_value: float
+    """Holm-corrected. Two-sided between variants; one-sided, for a drop, against the baseline."""
+    verdict: Literal["better", "worse", "unclear"]
+    detectable: float | None
+    """The smallest true difference that this test would find 80% of the time; None if there is none."""
+    token_difference: float
+    token_interval: tuple[float, float] | None
+    token_growth: float | None
+    gained: list[str]
+    lost: list[str]
+
+
+class Gate(BaseModel):
+    verdict: Verdict = "not_judged"
+    reasons: list[str] = Field(default_factory=list)
+    warnings: list[str] = Field(default_factory=list)
+
+
+class SuiteResult(BaseModel):
+    name: str
+    path: str
+    model: str
+    reference: str
+    variants: dict[str, dict[str, object]]
+    """Each variant's `args`."""
+    tasks: list[str]
+    trials: int
+    limits: dict[str, float] = Field(default_factory=dict)
+    """The suite's `gate` keys."""
+    baseline_file: str = ""
+    partial: bool = False
+    removed: list[str] = Field(default_factory=list)
+    """Episodes of the baseline that the suite no longer has."""
+    gate: Gate = Field(default_factory=Gate)
+
+    @property
+    def planned(self) -> int:
+        return len(self.variants) * len(self.tasks) * self.trials
+
+    def episode_name(self, key: EpisodeKey) -> str:
+        return episode_name(key, self.trials)
+
+
+class PlainTest(BaseModel):
+    """A test that used `agent_trace`, or a script."""
+
+    name: str
+    outcome: str
+    reason: str = ""
+
+
+class Results(BaseModel):
+    format: int = FORMAT
+    suites: list[SuiteResult] = Field(default_factory=list)
+    episodes: list[EpisodeResult] = Field(default_factory=list)
+    variants: list[VariantResult] = Field(default_factory=list)
+    comparisons: list[Comparison] = Field(default_factory=list)
+    edits: list[Edit] = Field(default_factory=list)
+    gate: Gate = Field(default_factory=Gate)
+    tests: list[PlainTest] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+
+
+def episode_name(key: EpisodeKey, trials: int) -> str:
+    variant, task, trial = key
+    return f"{variant}[{task}{f'-{trial}' if trials > 1 or trial else ''}]"
+
+
+def parse_results(text: str, origin: str) -> Results:
+    try:
+        data = json.loads(text)
+        if data["format"] > FORMAT:
+            raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
+        return Results.model_validate({**data, "suites": data["suites"]})
+    except (ValueError, LookupError, TypeError):
+        raise InputError(
+            f"{origin}: is damaged, or is not a results.json. `pytest --agent-trace` writes one."
+        ) from None

@@ -1,0 +1,54 @@
+"""`--agent-accept` and `--agent-prune`. Each returns what it has to tell the user."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from agentbench.common.errors import InputError, shown
+from agentbench.common.text import counted, listed
+from agentbench.recording.storage.location import episode_file
+from agentbench.results.records import SCORED, EpisodeResult, SuiteResult
+from agentbench.results.references import Baselines
+
+
+def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselines, root: Path) -> str:
+    path = root / suite.baseline_file
+    if unfit := [f"{suite.episode_name(e.key)} ({e.status})" for e in episodes if e.status not in SCORED]:
+        raise InputError(
+            f"Nothing was accepted for {suite.name}. First record or mend, or deselect: {listed(unfit, 4)}."
+        )
+    try:
+        baselines.accepting(suite.name, episodes, suite.partial).write(path)
+    except OSError as error:
+        raise InputError(f"Nothing was accepted: cannot write {shown(path)}: {error.strerror}.") from None
+    note = f"Accepted {counted(len(episodes), 'episode')} into {shown(path)}."
+    if suite.partial:
+        note += " This was a partial run, so the other episodes stay as they were."
+    if suite.gate.verdict == "failed":
+        note += (
+            ' The gate still fails against the earlier baseline, also in CI. To waive that, add --agent-reason "why".'
+        )
+    return note
+
+
+def prune(suite: SuiteResult, root: Path) -> str:
+    if suite.partial:
+        raise InputError(f"Nothing was pruned for {suite.name}: --agent-prune needs a run of the whole suite.")
+    folder = (root / suite.baseline_file).parent
+    owned = {
+        folder / episode_file(variant, task, trial)
+        for variant in suite.variants
+        for task in suite.tasks
+        for trial in range(suite.trials)
+    }
+    # A linked folder leads out of this one, to files that are not ours to delete.
+    found = [path for path in folder.glob("*/*.[0-9]*.yaml") if not path.parent.is_symlink()]
+    orphans = sorted(set(found) - owned)
+    try:
+        for path in orphans:
+            path.unlink()
+            with suppress(OSError):
+                path.parent.rmdir()
+    except OSError as error:
+        raise InputError(f"Cannot prune {shown(folder)}: {error.strerror}.") from None
+    names = listed([path.relative_to(folder).as_posix() for path in orphans])
+    return f"Pruned {counted(len(orphans), 'cassette')} from {shown(folder)}{names and ': '}{names}."

@@ -1,0 +1,118 @@
+"""Sends one request to the model. Only this module uses openai, whose import takes over a second."""
+
+import os
+import re
+import ssl
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from pydantic import SecretStr
+
+from agentbench.common.errors import InputError
+from agentbench.providers.fault_codes import FaultCode
+from agentbench.providers.faults import classify, is_unreachable
+from agentbench.providers.request import Request
+from agentbench.providers.response import Response
+from agentbench.recording.intercept.exchange import kept_headers
+from agentbench.recording.intercept.transport import passing_through
+from agentbench.recording.player import current_player
+from agentbench.recording.storage.secrets import SCRUBBED
+from agentbench.runtime.client.network_loop import network_loop
+from agentbench.runtime.config import ConfigFile, Endpoint
+
+if TYPE_CHECKING:
+    from openai import AsyncOpenAI
+
+_RETRIES = 3
+_TO_CHECK = {
+    FaultCode.KEY_REFUSED: "OPENAI_API_KEY",
+    FaultCode.NOT_FOUND: "the model's name and OPENAI_BASE_URL",
+    FaultCode.NO_COMPLETION: "OPENAI_BASE_URL",
+}
+_CLIENT_VARIABLE = re.compile(r"OPENAI_|^SSL_CERT_|^AGENTBENCH_CALL_TIMEOUT$|_PROXY$", re.IGNORECASE)
+
+
+@dataclass
+class EndpointFault(Exception):
+    reason: str
+    lasting: bool = False
+    """Whether every other call would meet it too."""
+
+
+def _endpoint() -> Endpoint:
+    """OPENAI_BASE_URL if it is set, then a config file, then OpenAI itself."""
+    base_url, key = os.environ.get("OPENAI_BASE_URL"), os.environ.get("OPENAI_API_KEY")
+    key = None if key == SCRUBBED else key
+    try:
+        if not base_url and (file := ConfigFile.find()):
+            return file.endpoint(key)
+    except InputError as error:
+        raise EndpointFault(str(error), lasting=True) from None
+    if not base_url and not key:
+        raise EndpointFault(
+            "A call has to go to the model, but no endpoint is set. Set OPENAI_API_KEY, or OPENAI_BASE_URL for a "
+            "server of your own.",
+            lasting=True,
+        )
+    return Endpoint(base_url=base_url or "https://api.openai.com/v1", api_key=SecretStr(key) if key else None)
+
+
+def _client() -> "AsyncOpenAI":
+    endpoint = _endpoint()
+    key = endpoint.api_key.get_secret_value() if endpoint.api_key else "none"
+    if player := current_player():
+        player.secrets.add(key)
+    # The SDK and its HTTP library read these as a client is built.
+    variables = [(name, os.environ[name]) for name in os.environ if _CLIENT_VARIABLE.search(name)]
+    return network_loop().client((*vars(endpoint).values(), *variables), lambda: _new_client(endpoint, key))
+
+
+def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
+    import openai
+
+    options: dict[str, Any] = {
+        "api_key": key,
+        "max_retries": _RETRIES,
+        "timeout": endpoint.timeout or float(os.environ.get("AGENTBENCH_CALL_TIMEOUT") or 300),
+        "http_client": openai.DefaultAsyncHttpxClient(verify=ssl.create_default_context(), proxy=endpoint.proxy),
+    }
+    if endpoint.api_type == "azure":
+        return openai.AsyncAzureOpenAI(
+            azure_endpoint=endpoint.base_url or "", api_version=endpoint.api_version, **options
+        )
+    return openai.AsyncOpenAI(base_url=endpoint.base_url, **options)
+
+
+async def send(request: Request, body: Mapping[str, object]) -> tuple[Response, str]:
+    """The answer, or the refusal of a context that is too long; and the URL that gave it.
+
+    `body` is what goes out: that of `request` has had its secrets scrubbed.
+    """
+    import openai
+
+    client = _client()
+    where = f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
+    create = client.chat.completions.with_raw_response.create
+    try:
+        with passing_through():
+            # `extra_body` replaces the rest as it is, which spares the SDK a walk over every message.
+            raw = await network_loop().run(create(messages=[], model=str(body["model"]), extra_body=body))
+        http = raw.http_response
+    except openai.APIStatusError as error:
+        http = error.response
+    except openai.APITimeoutError:
+        raise EndpointFault(f"{where} did not answer in time, in {_RETRIES + 1} tries.") from None
+    except openai.APIConnectionError as error:
+        cause = error.__cause__ or error
+        raise EndpointFault(
+            f"Cannot reach {where}: {str(cause) or type(cause).__name__}. "
+            "Start the server, or correct OPENAI_BASE_URL.",
+            lasting=is_unreachable(cause),
+        ) from None
+    response = Response(http.status_code, http.reason_phrase, kept_headers(http.headers), http.content)
+    # Unlike an agent's own client, this one gives the agent no refusal to handle.
+    if (fault := classify(request, response)) and not fault.is_outcome:
+        hint = f" Check {_TO_CHECK[fault.code]}." if fault.code in _TO_CHECK else ""
+        raise EndpointFault(f"{fault.sentence(where).rstrip('.')}.{hint}", fault.lasting)
+    return response, str(http.url)

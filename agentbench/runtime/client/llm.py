@@ -1,0 +1,83 @@
+"""The built-in client. It builds the request, asks the cassette, and only then thinks of the network."""
+
+from collections.abc import Mapping, Sequence
+
+from agentbench.common.errors import InputError
+from agentbench.common.json_values import readable_json
+from agentbench.providers.fault_codes import FaultCode
+from agentbench.providers.faults import describe_status
+from agentbench.recording.intercept.exchange import Exchange
+from agentbench.runtime.client import live
+from agentbench.runtime.config import LLMSettings
+from agentbench.runtime.context import Context
+from agentbench.runtime.message import Message
+from agentbench.tracing.usage import Usage
+
+_Messages = str | Message | Sequence[Message | dict[str, str]]
+
+
+class LLMError(Exception):
+    """The model could not be asked."""
+
+
+class NoModel(LLMError, InputError):
+    """No settings name a model."""
+
+
+class ContextOverflow(LLMError):
+    """The prompt is longer than the model's context."""
+
+
+class LLM:
+    """`LLM()` uses the suite's settings. Keywords such as `model` and `temperature` override single ones."""
+
+    def __init__(self, *, context: Context | None = None, system_prompt: str = "", **settings: object) -> None:
+        self.context = context
+        """Without one, each call takes the settings of the episode that makes it."""
+        self.system_prompt = system_prompt
+        self._overrides = LLMSettings.model_validate(settings).given() if settings else {}
+
+    async def aask(
+        self,
+        msg: _Messages,
+        system_msgs: Sequence[str] | None = None,
+        *,
+        response_format: Mapping[str, object] | None = None,
+        stream: bool = False,
+    ) -> str:
+        """The text of the model's reply. `stream` is accepted for MetaGPT's sake and changes nothing."""
+        context = self.context or Context()
+        context.cost_manager.check_budget()
+        body = self._body(context, msg, system_msgs, response_format)
+        exchange = Exchange("POST", "/chat/completions", readable_json(body))
+        if exchange.call.response is None:
+            try:
+                exchange.finish(*await live.send(exchange.request, body))
+            except live.EndpointFault as fault:
+                problem = exchange.fail(fault.reason, lasting=fault.lasting)
+                if exchange.player:
+                    exchange.player.abort(problem)
+                raise LLMError(fault.reason) from None
+        if stored := exchange.call.fault:
+            raise (ContextOverflow if stored.code is FaultCode.OVERFLOW else LLMError)(describe_status(stored.response))
+        context.cost_manager.add(str(body["model"]), *Usage.of(exchange.span))
+        return exchange.span.output or ""
+
+    def _body(
+        self, context: Context, msg: _Messages, system_msgs: Sequence[str] | None, response_format: object
+    ) -> dict[str, object]:
+        settings = context.config.llm.given() | self._overrides
+        if "model" not in settings:
+            raise NoModel(
+                "No model is named. Set `llm: {model: NAME}` in the suite, mark the test with "
+                '`@pytest.mark.agent(llm={"model": NAME})`, or pass `llm={"model": NAME}` to the role. '
+                "A script takes it from config/config2.yaml."
+            )
+        systems = [system_msgs] if isinstance(system_msgs, str) else system_msgs or [self.system_prompt]
+        messages = [{"role": "system", "content": system} for system in systems if system]
+        for part in [msg] if isinstance(msg, str | Message) else msg:
+            text = part.content if isinstance(part, Message) else part
+            messages.append(text if isinstance(text, dict) else {"role": "user", "content": text})
+        extra = settings.pop("extra_body", {})
+        schema = {"response_format": response_format} if response_format else {}
+        return {**settings, **extra, **schema, "messages": messages}

@@ -1,0 +1,73 @@
+"""The keys of a `NAME.suite.yaml` file."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from agentbench.runtime.config import LLMSettings
+
+
+class _Keys(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class GateLimits(_Keys):
+    max_drop: float | None = Field(default=None, ge=0, le=1)
+    min_solve_rate: float | None = Field(default=None, ge=0, le=1)
+    max_token_growth: float | None = Field(default=None, ge=0)
+
+
+class Price(_Keys):
+    """Dollars a million tokens."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+
+
+class SandboxKeys(_Keys):
+    required: bool | None = None
+    cpu_seconds: int | None = Field(default=None, ge=1)
+    wall_seconds: float | None = Field(default=None, gt=0)
+    memory_mb: int | None = Field(default=None, ge=64)
+    output_mb: int | None = Field(default=None, ge=1)
+    packages: bool | None = None
+
+
+def _sandbox(value: object) -> object:
+    if isinstance(value, str) and value != "required":
+        raise ValueError("should be `required`, or a mapping such as {cpu_seconds: 2}.")
+    return {"required": True} if value == "required" else value
+
+
+class TaskSelection(_Keys):
+    file: str
+    ids: Annotated[list[str], Field(min_length=1)] | None = None
+    limit: int | None = Field(default=None, ge=1)
+
+
+class VariantKeys(_Keys):
+    agent: str | None = None
+    answer: str | None = None
+    llm: LLMSettings = Field(default_factory=LLMSettings)
+    args: dict[str, object] = Field(default_factory=dict)
+    sweep: dict[str, Annotated[list[object], Field(min_length=1)]] = Field(default_factory=dict)
+    price: Price | None = None
+
+
+class SuiteKeys(_Keys):
+    agent: str | None = None
+    answer: str | None = None
+    tasks: object
+    scorers: list[object] = Field(default=["tests"], min_length=1)
+    cassettes: str = "../cassettes"
+    llm: LLMSettings = Field(default_factory=LLMSettings)
+    trials: int = Field(1, ge=1, strict=True)
+    variants: dict[str, Annotated[VariantKeys, BeforeValidator(lambda value: {} if value is None else value)]] = Field(
+        default_factory=dict
+    )
+    reference: str | None = None
+    gate: GateLimits = Field(default_factory=GateLimits)
+    price: Price | None = None
+    timeout: float = Field(900, gt=0, le=1e6)
+    expected_errors: list[str] = Field(default_factory=list)
+    sandbox: Annotated[SandboxKeys, BeforeValidator(_sandbox)] = Field(default_factory=SandboxKeys)

@@ -1,0 +1,103 @@
+"""Loads a suite file into variants, tasks and episodes."""
+
+import itertools
+import json
+import math
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from agentbench.common.errors import suggestion
+from agentbench.common.source import Key
+from agentbench.common.yaml_file import YamlFile
+from agentbench.sandbox.client import Policy
+from agentbench.suites.agent_kinds.agent import Declared
+from agentbench.suites.agent_kinds.table import agent_for
+from agentbench.suites.importing import import_object
+from agentbench.suites.keys import SuiteKeys, VariantKeys
+from agentbench.suites.scorer_selection import load_scorers
+from agentbench.suites.suite import Suite, Variant
+from agentbench.suites.task_selection import load_tasks
+from agentbench.tasks.task import check_name
+
+MOST_EPISODES = 200_000
+
+
+def suite_name(path: Path) -> str:
+    return path.name.rpartition(".suite.")[0]
+
+
+def load_suite(path: Path, model: str | None = None) -> Suite:
+    """`model` replaces the suite's own. Any mistake is an InputError."""
+    file = YamlFile(path)
+    keys = file.validate(SuiteKeys, file.value())
+    scorers = load_scorers(file, keys)
+    tasks = load_tasks(file, keys, scorers)
+    declared = keys.variants or {"default": VariantKeys()}
+    variant_count = sum(math.prod(map(len, variant.sweep.values())) for variant in declared.values())
+    if (count := variant_count * len(tasks) * keys.trials) > MOST_EPISODES:
+        raise file.error(
+            ["variants"], f"expands to {count:,} episodes, and the limit is {MOST_EPISODES:,}. Sweep less, or split it."
+        )
+    variants: dict[str, Variant] = {}
+    for name, variant_keys in declared.items():
+        for variant in _expand(file, keys, name, variant_keys, model):
+            if variant.name in variants:
+                raise file.error(["variants", name], f"gives a second variant named `{variant.name}`. Rename one.")
+            variants[variant.name] = variant
+    reference = keys.reference or next(iter(variants))
+    if reference not in variants:
+        raise file.error(["reference"], f"there is no variant `{reference}`. {suggestion(reference, variants)}")
+    return Suite(
+        name=suite_name(path),
+        path=path,
+        model=model or keys.llm.model or "default",
+        cassettes=Path(os.path.normpath(path.parent / keys.cassettes)),
+        variants=list(variants.values()),
+        reference=reference,
+        tasks=tasks,
+        scorers=scorers,
+        trials=keys.trials,
+        gate=keys.gate,
+        timeout=keys.timeout,
+        expected_errors=keys.expected_errors,
+        sandbox=Policy(**keys.sandbox.model_dump(exclude_none=True)),
+    )
+
+
+def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, model: str | None) -> Iterator[Variant]:
+    at: Key = ["variants", name]
+    with file.blaming(at):
+        check_name(name)
+    agent_key = [*at, "agent"] if keys.agent else ["agent"]
+    if not (reference := keys.agent or suite.agent):
+        raise file.error(agent_key, "is missing. Add a line such as `agent: agentbench.agents:SimpleCoder`.")
+    own_answer = "answer" in keys.model_fields_set
+    answer_place = str(file.error([*at, "answer"] if own_answer else ["answer"], ""))
+    with file.blaming(agent_key):
+        target = import_object(reference, file.path.parent)
+        agent = agent_for(Declared(target, keys.answer if own_answer else suite.answer, answer_place))
+    for key, value in keys.args.items():
+        with file.blaming([*at, "args", key]):
+            agent.check_argument(key, value)
+    for key, values in keys.sweep.items():
+        with file.blaming([*at, "sweep", key]):
+            for value in values:
+                agent.check_argument(key, value)
+
+    llm = suite.llm.model_copy(update={key: getattr(keys.llm, key) for key in keys.llm.model_fields_set})
+    own_model = llm.model != suite.llm.model
+    if model and not own_model:
+        llm = llm.model_copy(update={"model": model})
+    # A price belongs to a model, so it does not carry over to another.
+    price = (keys.price or suite.price) if llm.model == suite.llm.model else keys.price if own_model else None
+    for combination in itertools.product(*keys.sweep.values()):
+        swept = dict(zip(keys.sweep, combination, strict=True))
+        labels = {key: value if isinstance(value, str) else json.dumps(value) for key, value in swept.items()}
+        suffix = ",".join(label if len(labels) == 1 else f"{key}={label}" for key, label in labels.items())
+        with file.blaming(at):
+            full_name = check_name(f"{name}-{suffix}" if swept else name)
+        with file.blaming(agent_key):
+            agent.check_call(keys.args | swept)
+        usual_model = suite.llm.model or ("" if own_model else None)
+        yield Variant(full_name, agent, keys.args | swept, llm, price, usual_model)

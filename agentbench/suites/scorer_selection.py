@@ -1,0 +1,29 @@
+"""A suite's `scorers`."""
+
+from agentbench.common.errors import suggestion
+from agentbench.common.source import Key
+from agentbench.common.yaml_file import YamlFile
+from agentbench.runtime.config import LLMSettings
+from agentbench.scoring.function import FunctionScorer
+from agentbench.scoring.scorer import Scorer
+from agentbench.scoring.table import BY_NAME, WITH_OPTIONS
+from agentbench.suites.importing import import_object
+from agentbench.suites.keys import SuiteKeys
+
+
+def load_scorers(file: YamlFile, keys: SuiteKeys) -> list[Scorer]:
+    return [_scorer(entry, file, ["scorers", index], keys.llm) for index, entry in enumerate(keys.scorers)]
+
+
+def _scorer(entry: object, file: YamlFile, key: Key, llm: LLMSettings) -> Scorer:
+    if isinstance(entry, dict) and len(entry) == 1:
+        [(name, options)] = entry.items()
+        if name in WITH_OPTIONS:
+            return WITH_OPTIONS[name](options, file, [*key, name], llm)
+    if isinstance(entry, str) and ":" in entry:
+        with file.blaming(key):
+            return FunctionScorer(entry, import_object(entry, file.path.parent))
+    if found := next((scorer for scorer in BY_NAME if scorer.name == entry), None):
+        return found
+    hint = suggestion(str(entry), [*(scorer.name for scorer in BY_NAME), "{judge: RUBRIC}", "module:function"])
+    raise file.error(key, f"there is no such scorer. {hint}")

@@ -1,0 +1,114 @@
+"""A loaded suite: its variants, tasks and episodes."""
+
+import itertools
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from agentbench.common.errors import shown
+from agentbench.common.json_values import canonical, digest
+from agentbench.recording.storage.location import Location, episode_file, file_name
+from agentbench.results.records import SuiteResult, episode_name
+from agentbench.runtime.config import LLMSettings
+from agentbench.sandbox.client import Policy
+from agentbench.scoring.scorer import Scorer, applying
+from agentbench.suites.agent_kinds.agent import Agent
+from agentbench.suites.keys import GateLimits, Price
+from agentbench.tasks.task import TaskSpec
+
+
+@dataclass
+class Variant:
+    name: str
+    agent: Agent
+    args: dict[str, object]
+    llm: LLMSettings
+    price: Price | None
+    usual_model: str | None
+    """The model that `--agent-model` replaces."""
+
+
+@dataclass
+class Suite:
+    name: str
+    path: Path
+    model: str
+    """Names the folder of the cassettes and the baseline."""
+    cassettes: Path
+    variants: list[Variant]
+    reference: str
+    tasks: list[TaskSpec]
+    scorers: list[Scorer]
+    trials: int
+    gate: GateLimits
+    expected_errors: list[str]
+    sandbox: Policy
+    timeout: float
+
+    @property
+    def folder(self) -> Path:
+        return self.cassettes / file_name(self.name) / file_name(self.model)
+
+    def episodes(self) -> Iterator["Episode"]:
+        """The variants of one task and trial come together, so that a recording can share their calls."""
+        for task, trial, variant in itertools.product(self.tasks, range(self.trials), self.variants):
+            yield Episode(self, variant, task, trial)
+
+    def outline(self, root: Path) -> SuiteResult:
+        """What results need to know of the suite. Its paths are relative to `root`."""
+        return SuiteResult(
+            name=self.name,
+            path=os.path.relpath(self.path, root),
+            model=self.model,
+            reference=self.reference,
+            variants={variant.name: variant.args for variant in self.variants},
+            tasks=[task.id for task in self.tasks],
+            trials=self.trials,
+            limits=self.gate.model_dump(exclude_none=True),
+            baseline_file=os.path.relpath(self.folder / "baseline.json", root),
+        )
+
+    def warnings(self) -> list[str]:
+        frozen = [variant.name for variant in self.variants if variant.llm.temperature == 0]
+        if self.trials == 1 or not frozen:
+            return []
+        return [
+            f"{shown(self.path)}: {self.trials} trials at temperature 0 ({', '.join(frozen)}) will be near copies of "
+            "each other. Raise `llm.temperature`, or set `trials: 1`."
+        ]
+
+
+@dataclass
+class Episode:
+    suite: Suite
+    variant: Variant
+    task: TaskSpec
+    trial: int
+
+    @property
+    def name(self) -> str:
+        return episode_name((self.variant.name, self.task.id, self.trial), self.suite.trials)
+
+    @property
+    def location(self) -> Location:
+        file = episode_file(self.variant.name, self.task.id, self.trial)
+        return Location(self.suite.cassettes, Path(file_name(self.suite.name), file_name(self.suite.model), file), True)
+
+    @property
+    def scorers(self) -> list[Scorer]:
+        return applying(self.suite.scorers, self.task)
+
+    @property
+    def task_digest(self) -> str:
+        """Of all that decides whether an answer solves it."""
+        task, scorers = self.task, self.scorers
+        definition = [task.prompt, task.examples, task.tests, task.expected, [[s.name, s.definition] for s in scorers]]
+        if any(scorer.reads_metadata for scorer in scorers):
+            definition.append(canonical(task.metadata))
+        return digest(canonical(definition))
+
+    @property
+    def llm(self) -> LLMSettings:
+        llm = self.variant.llm
+        return llm if llm.seed is None else llm.model_copy(update={"seed": llm.seed + self.trial})

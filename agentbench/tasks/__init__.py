@@ -1,0 +1,1 @@
+"""Tasks, and the files that they are read from."""

@@ -1,0 +1,123 @@
+"""Reads the rows of a task file: YAML, JSON, JSON Lines or CSV, any of them gzipped."""
+
+import csv
+import io
+import json
+import re
+from pathlib import Path
+
+from agentbench.common.errors import InputError, shown
+from agentbench.common.json_values import Json, JsonObject
+from agentbench.common.reading import read_text
+from agentbench.common.source import Key, Source
+from agentbench.common.yaml_file import YamlFile
+
+_SPACE = re.compile(r"\s*")
+
+
+class _Rows(Source):
+    strict = False
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.rows: list[Json] = []
+        self.lines: list[int] = []
+
+    def line(self, key: Key) -> int:
+        return self.lines[key[0]] if key and isinstance(key[0], int) else 1
+
+    def at(self, line: int, message: str) -> InputError:
+        return InputError(f"{shown(self.path)}:{line}: {message}")
+
+
+def read_rows(path: Path) -> tuple[Source, Json]:
+    kind = Path(path.name.lower().removesuffix(".gz")).suffix
+    if kind in (".yaml", ".yml"):
+        file = YamlFile(path)
+        return file, file.value(as_text=True)
+    readers = {".json": _read_json, ".jsonl": _read_json, ".ndjson": _read_json, ".csv": _read_csv, ".tsv": _read_csv}
+    if kind not in readers:
+        raise InputError(f"{shown(path)}: is of no kind that tasks are read from. Use .yaml, .json, .jsonl or .csv.")
+    readers[kind](rows := _Rows(path), read_text(path))
+    return rows, rows.rows
+
+
+def _without_repeats(pairs: list[tuple[str, Json]]) -> JsonObject:
+    if len(found := dict(pairs)) < len(pairs):
+        names = [name for name, _ in pairs]
+        raise KeyError(next(name for name in names if names.count(name) > 1))
+    return found
+
+
+def _read_json(rows: _Rows, text: str) -> None:
+    """One list of objects, or one object after another.
+
+    `json` parses each row. It cannot say on which line a row of a list starts, so the rows are handed to it one by one.
+    """
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
+    position, line = 0, 1
+
+    def advance(to: int) -> str:
+        nonlocal position, line
+        end = _SPACE.match(text, to).end()  # type: ignore[union-attr]
+        position, line = end, line + text.count("\n", position, end)
+        return text[end : end + 1]
+
+    in_list = advance(0) == "["
+    while advance(position + in_list) not in ("", "]"):
+        try:
+            row, end = decoder.raw_decode(text, position)
+        except json.JSONDecodeError as error:
+            raise rows.at(error.lineno, f"is not valid JSON: {error.msg}. Correct column {error.colno}.") from None
+        except KeyError as error:
+            raise rows.at(line, f"{error.args[0]}: this key appears twice in one task. Remove one.") from None
+        except (RecursionError, ValueError):
+            raise rows.at(line, "is nested too deeply, or holds too long a number. Simplify it.") from None
+        rows.rows.append(row)
+        rows.lines.append(line)
+        if advance(end) != "," and in_list:
+            break
+    if (in_list and text[position:].strip() != "]") or (not in_list and position < len(text)):
+        raise rows.at(line, "is not valid JSON: a comma or a bracket is missing or left over, or the file is cut off.")
+
+
+def _read_csv(rows: _Rows, text: str) -> None:
+    lines = text.split("\n")
+    # Spreadsheets put titles and `sep=;` above the header.
+    first = next(
+        (n for n, line in enumerate(lines[:50]) if re.search(r"(?i)(^|[,;\t|])\W*(prompt|text)\W*([,;\t|]|$)", line)),
+        None,
+    )
+    if first is None:
+        raise rows.at(1, "has no header row with a column `prompt`. Start it with `id,prompt,tests`.")
+    limit = csv.field_size_limit(len(text) + 1)
+    delimiter = max(",;\t|", key=lines[first].count)
+    reader = csv.reader(io.StringIO("\n".join(lines[first:])), delimiter=delimiter, strict=True, skipinitialspace=True)
+    line = first + 1
+    try:
+        header = [name.strip() for name in next(reader)]
+        if repeated := [name for name in header if name and header.count(name) > 1]:
+            raise rows.at(line, f"{repeated[0]}: this column appears twice. Remove or rename one.")
+        line = first + reader.line_num + 1
+        for cells in reader:
+            named = [name for name in header if name]
+            if any(
+                cell.strip()
+                for name, cell in zip([*header, *[""] * len(cells)], cells, strict=False)
+                if not name and name not in header[:1]
+            ):
+                raise rows.at(
+                    line, f"has more cells than the {len(named)} columns. Quote cells that hold `{delimiter}`."
+                )
+            if any(map(str.strip, cells)) and [cell.strip() for cell in cells] != header:
+                rows.rows.append(
+                    {name: cell for name, cell in zip(header, cells, strict=False) if name and cell.strip()}
+                )
+                rows.lines.append(line)
+            line = first + reader.line_num + 1
+    except csv.Error as error:
+        raise rows.at(
+            line, f"is not valid CSV: {error}. Close each quote, and double the quotes inside a cell."
+        ) from None
+    finally:
+        csv.field_size_limit(limit)

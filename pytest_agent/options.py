@@ -1,0 +1,27 @@
+"""Refuses options that do not go together."""
+
+import pytest
+
+
+def check_options(config: pytest.Config) -> None:
+    option = config.option
+    recording = option.agent_record or option.agent_rerecord
+    narrowed = option.keyword or option.markexpr or option.deselect or getattr(option, "lf", False)
+    mistakes = {
+        "--agent-record keeps what matches and --agent-rerecord does not. Choose one.": (
+            option.agent_record and option.agent_rerecord
+        ),
+        "--agent-reason goes with --agent-accept.": option.agent_reason is not None and not option.agent_accept,
+        "--agent-reason needs some words.": option.agent_reason is not None and not option.agent_reason.strip(),
+        "--agent-model needs a model's name.": option.agent_model == "",
+        "--agent-budget goes with --agent-record or --agent-rerecord.": option.agent_budget and not recording,
+        "--agent-budget and --agent-concurrency take a number from 1 up.": any(
+            number is not None and number < 1 for number in (option.agent_budget, option.agent_concurrency)
+        ),
+        "--agent-prune refuses a partial selection. Run whole suites, without -k, -m, --lf, --deselect or `::`.": (
+            option.agent_prune and (narrowed or any("::" in str(argument) for argument in config.args))
+        ),
+    }
+    for message, made in mistakes.items():
+        if made:
+            raise pytest.UsageError(message)
