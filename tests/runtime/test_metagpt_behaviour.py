@@ -4,10 +4,10 @@ import asyncio
 import copy
 import json
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from loopback import prompt_of, raw_completion
+from projects import ROOT
 
 from agentbench.agents import ProductManager
 from agentbench.runtime import (
@@ -27,9 +27,7 @@ from agentbench.runtime.context import Defaults, episode_defaults
 from agentbench.tracing import spans
 from agentbench.tracing.trace import Trace, tracing
 
-SCENARIOS = {
-    s["id"]: s for s in json.loads((Path(__file__).parent / "data/metagpt_behaviour.json").read_text())["scenarios"]
-}
+SCENARIOS = {s["id"]: s for s in json.loads((ROOT / "tests/data/metagpt_behaviour.json").read_text())["scenarios"]}
 PRD = dict.fromkeys(("goals", "user_stories", "competitors", "requirement_pool", "open_questions"), ())
 HOOKS = (spans.ObserveSpan, spans.ThinkSpan, spans.ActSpan, spans.StepSpan)
 
