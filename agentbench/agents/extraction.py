@@ -4,6 +4,7 @@ import ast
 import re
 import textwrap
 import warnings
+from functools import lru_cache
 
 from agentbench.providers.reasoning import without_reasoning
 
@@ -37,6 +38,7 @@ def extract_code(reply: str) -> str:
     return blocks[0] if blocks else text.strip()
 
 
+@lru_cache(maxsize=32)  # the agent, the scorer and the diagnoses each ask about the same code
 def _is_python(text: str) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"):

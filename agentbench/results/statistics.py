@@ -3,6 +3,7 @@
 import functools
 import math
 import random
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -124,14 +125,19 @@ def sign_flip(differences: Sequence[Fraction]) -> Paired:
     for digit in range((values[-1] - least).bit_length()):
         plane = int("".join("01"[(value - least) >> digit & 1] for value in values), 2)
         sums = [total + ((subset & plane).bit_count() << digit) for total, subset in zip(sums, subsets, strict=True)]
-    means = sorted((total / subset.bit_count() + least) / scale for total, subset in zip(sums, subsets, strict=True))
+    if least == values[-1]:  # as in every replay of an unchanged suite
+        means = [least / scale] * len(subsets)
+    else:
+        means = sorted(
+            (total / chosen.bit_count() + least) / scale for total, chosen in zip(sums, subsets, strict=True)
+        )
     flips = len(means) + 1  # flipping nothing counts too
     beyond = int(flips * ALPHA / 2)
     return Paired(
         difference=sum(values) / len(values) / scale,
         interval=(means[beyond - 1], means[-beyond]) if beyond else (-math.inf, math.inf),
-        p_drop=(1 + sum(mean >= 0 for mean in means)) / flips,
-        p_rise=(1 + sum(mean <= 0 for mean in means)) / flips,
+        p_drop=(flips - bisect_left(means, 0)) / flips,
+        p_rise=(1 + bisect_right(means, 0)) / flips,
     )
 
 
