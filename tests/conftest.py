@@ -5,7 +5,7 @@ import sys
 import _pytest.pytester
 import pytest
 from loopback import Model
-from projects import ROOT, Project
+from projects import ROOT, SCRIPT, Project
 
 from agentbench.suites import importing
 
@@ -58,4 +58,16 @@ def shipped(project):
     """A copy of the repository, whose own source a run in another process imports."""
     for name in ("agentbench", "pytest_agent", "suites", "cassettes"):
         shutil.copytree(ROOT / name, project.path / name, ignore=shutil.ignore_patterns("__pycache__", ".journal"))
+    return project
+
+
+@pytest.fixture
+def configured(project, model, monkeypatch):
+    """A script in MetaGPT's style, and a config2.yaml that alone says where the model is."""
+    monkeypatch.delenv("OPENAI_BASE_URL")
+    project.write(
+        "config/config2.yaml",
+        f"llm:\n  api_type: openai\n  model: m\n  base_url: {model.url}\n  api_key: key-1234567890\n  max_token: 50\n",
+    )
+    project.write("script.py", SCRIPT)
     return project

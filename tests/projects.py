@@ -32,6 +32,17 @@ from agentbench import LLM
 async def agent(task):
     return [await LLM().aask(f"{task.id} {n}") for n in range(3)][-1]
 """
+SCRIPT = """
+import asyncio, sys
+from metagpt.roles import Role
+from metagpt.actions import Action
+
+class Say(Action):
+    async def run(self, history):
+        return await self._aask("Please say something.")
+
+print(asyncio.run(Role(name="Speaker", actions=[Say]).run("go")).content, sys.argv[1:])
+"""
 
 
 def questions(count):

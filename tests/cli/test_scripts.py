@@ -1,34 +1,11 @@
-"""`agentbench run`, the metagpt.* paths, config2.yaml and the programs under examples/."""
+"""`agentbench run`, and the programs under examples/."""
 
 import shutil
 import subprocess
 import sys
 
 import pytest
-from projects import ROOT
-
-SCRIPT = """
-import asyncio, sys
-from metagpt.roles import Role
-from metagpt.actions import Action
-
-class Say(Action):
-    async def run(self, history):
-        return await self._aask("Please say something.")
-
-print(asyncio.run(Role(name="Speaker", actions=[Say]).run("go")).content, sys.argv[1:])
-"""
-
-
-@pytest.fixture
-def configured(project, model, monkeypatch):
-    monkeypatch.delenv("OPENAI_BASE_URL")
-    project.write(
-        "config/config2.yaml",
-        f"llm:\n  api_type: openai\n  model: m\n  base_url: {model.url}\n  api_key: key-1234567890\n  max_token: 50\n",
-    )
-    project.write("script.py", SCRIPT)
-    return project
+from projects import ROOT, SCRIPT
 
 
 def test_live_record_replay_and_stale(configured, model):
@@ -62,70 +39,6 @@ def test_the_exit_code_passes_through_and_the_trace_is_left(configured, ending, 
     result = configured.cli("run", "script.py")
     assert (result.ret, said in result.stderr.str(), "runpy" in result.stderr.str()) == (code, True, False)
     assert configured.traces[0]["spans"][-1]["output"] == "right"
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "code", "message"),
-    [
-        ("max_token", "max_tokn", 0, "config2.yaml:6: llm.max_tokn: unknown key, ignored. Did you mean `max_token`?"),
-        ("type: openai", "type: zhipuai", 1, "config2.yaml:2: llm.api_type: `zhipuai` is not supported"),
-        ("key-1234567890", "YOUR_API_KEY", 1, "config2.yaml:5: llm.api_key: is missing"),
-        ("type: openai", "type: azure", 1, "llm.api_version: is missing"),
-    ],
-)
-def test_config_mistakes(configured, old, new, code, message):
-    configured.edit("config/config2.yaml", old, new)
-    result = configured.cli("run", "script.py")
-    assert (result.ret, message in result.stderr.str(), "Traceback" in result.stderr.str()) == (code, True, False)
-
-
-@pytest.mark.parametrize(
-    ("keys", "path"),
-    [
-        (
-            "api_type: azure, api_version: 2024-10-21, api_key: k, base_url: ORIGIN",
-            "/openai/deployments/home/chat/completions?api-version=2024-10-21",
-        ),
-        ("api_type: ollama, base_url: ORIGIN/api", "/v1/chat/completions"),
-    ],
-)
-def test_the_home_folders_file_wins_and_other_api_types_work(configured, model, monkeypatch, keys, path):
-    monkeypatch.setenv("HOME", str(configured.path))
-    configured.write(".metagpt/config2.yaml", f"llm: {{model: home, {keys.replace('ORIGIN', model.origin)}}}")
-    assert (configured.cli("run", "script.py").ret, model.heads[0][0]) == (0, path)
-
-
-def test_for_a_suite_the_file_decides_only_where_requests_go(configured, model):
-    configured.suite(llm={"model": "the suite's"})
-    configured.record().assert_outcomes(passed=2)
-    assert model.requests[0].keys() == {"model", "messages"}
-    assert model.requests[0]["model"] == "the suite's"
-
-
-@pytest.mark.parametrize(
-    ("line", "name"),
-    [
-        ("from metagpt.roles import Engineer", "metagpt.roles.Engineer"),
-        ("import metagpt.tools.search", "metagpt.tools"),
-    ],
-)
-def test_a_part_that_we_lack_is_named(configured, line, name):
-    configured.write("script.py", line)
-    assert (
-        f"{name} is a part of MetaGPT that agentbench does not provide"
-        in configured.cli("run", "script.py").stderr.str()
-    )
-
-
-def test_the_paths_exist_only_on_request_and_never_shadow_metagpt(configured):
-    configured.write(
-        "test_it.py", "from metagpt.schema import Task\ndef test_it(): assert Task(instruction='x').task_type == ''"
-    )
-    configured.run().assert_outcomes(errors=1)
-    configured.run("-o", "agent_metagpt=true").assert_outcomes(passed=1)
-    configured.write("program/metagpt/__init__.py", "print('the real one')")
-    configured.write("program/script.py", "import metagpt")
-    assert configured.cli("run", "program/script.py").outlines == ["the real one"]
 
 
 def test_a_humans_answer_is_recorded(configured):

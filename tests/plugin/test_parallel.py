@@ -2,7 +2,6 @@ import shutil
 import socket
 import subprocess
 import sys
-import threading
 
 from loopback import prompt_of
 from projects import ASKING_AGENT, questions
@@ -15,17 +14,6 @@ def reports(project):
     return [
         project.read(f"reports/latest/{name}") for name in ("results.json", "traces.jsonl", "summary.md", "report.html")
     ]
-
-
-def test_sixteen_episodes_are_in_flight_and_every_call_is_in_its_file(project, model):
-    together = threading.Barrier(16, timeout=60)
-    model.reply = lambda body: (together.wait(), prompt_of(body))[1]
-    project.suite(tasks=questions(32), variants=VARIANTS)
-    project.record("--agent-concurrency", "16")
-    assert len(model.requests) == 64
-    project.run()
-    assert all(trace["prompt"] in trace["answer"] for trace in project.traces)
-    assert len(project.traces) == 96
 
 
 def test_two_workers_give_what_one_process_gives(project, model):

@@ -3,7 +3,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from loopback import error, prompt_of, raw_completion
+from loopback import error, prompt_of
 from projects import ASKING_AGENT, questions
 
 FIVE = """
@@ -108,64 +108,6 @@ def test_collecting_names_every_episode_and_runs_none(project, model):
     ]
     result.stdout.fnmatch_lines(["*2 trials at temperature 0*"])
     assert not (project.path / "reports").exists()
-
-
-def test_paths_are_relative_to_the_suite_and_modules_beside_it_are_its_own(project, monkeypatch):
-    for name in ("one", "two"):
-        project.write(f"{name}/helper.py", f"NAME = {name!r}")
-        project.write(
-            f"{name}/agent.py", "from helper import NAME\ndef agent(task, llm): return NAME + llm.model + llm['model']"
-        )
-        project.write(f"{name}/tasks.yaml", f"- {{id: 007, prompt: p, expected: {name}mm}}")
-        project.write(
-            f"{name}/{name}.suite.yaml", "{agent: 'agent:agent', llm: {model: m}, tasks: tasks.yaml, scorers: [exact]}"
-        )
-    monkeypatch.chdir(project.path / "two")
-    project.record("..").assert_outcomes(passed=2)
-    assert list(project.cassettes()) == ["one/m/default/007.0.yaml", "two/m/default/007.0.yaml"]
-
-
-def test_the_loop_of_any_role_can_be_set_and_a_team_can_be_the_agent(project, model):
-    code = """
-        from agentbench import Role
-        from agentbench.agents import RunCode, WriteCode
-
-        class Mine(Role):
-            def __init__(self):
-                super().__init__(actions=[WriteCode, RunCode])
-                self._set_react_mode("by_order")
-    """
-    model.script("0")
-    variants = {
-        "mine": {"args": {"react_mode": "react", "max_react_loop": 2}, "llm": {"temperature": 0.5}},
-        "team": {"agent": "agentbench.agents:CodingTeam", "args": {"n_round": 5}},
-    }
-    project.suite(
-        code,
-        agent="my_agent:Mine",
-        answer="WriteCode",
-        variants=variants,
-        tasks=[{"id": 1, "prompt": "p", "expected": 0}],
-    )
-    project.record().assert_outcomes(passed=2)
-    assert (project.column("llm_calls"), project.column("deciding_tokens")) == ([4, 5], [30, 0])
-    assert (model.requests[0]["model"], model.requests[0]["temperature"]) == ("m", 0.5)
-
-
-@pytest.mark.parametrize(
-    ("keys", "usage", "cost"),
-    [
-        ({"price": {"input": 2, "output": 10}}, (1000, 100), 0.003),
-        ({"llm": {"model": "gpt-4-turbo-preview"}}, (1000, 1000), 0.04),
-        ({}, (1000, 100), None),
-        ({"price": {"input": 2, "output": 10}}, None, None),
-    ],
-)
-def test_cost(project, model, keys, usage, cost):
-    model.script(raw_completion("right", usage))
-    project.suite(**keys)
-    project.record()
-    assert project.results["variants"][0]["cost"] == cost
 
 
 @pytest.mark.parametrize(

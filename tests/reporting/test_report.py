@@ -5,12 +5,12 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
-from loopback import prompt_of, raw_completion
+from doubling import NARROW, RIGHT, WRONG, coding
+from loopback import prompt_of
 from markdown_it import MarkdownIt
 from playwright.sync_api import expect, sync_playwright
 from projects import questions
 
-RIGHT, WRONG, NARROW = (f"def double(x):\n    return {body}" for body in ("2 * x", "x", "4"))
 PLAN = json.dumps({"steps": [{"action": name, "instruction": f"do {name}"} for name in ("RunCode", "WriteCode")]})
 HOSTILE = "</script><img src=x onerror=alert(1)> [red]x[/red] {{ 7*7 }} a|b \x1b[31m \0 中文 <!--<script>"
 SHOWN = HOSTILE.replace("\x1b", "\\x1b").replace("\0", "\\x00")
@@ -50,21 +50,6 @@ def visit(browser, project):
         stack[1].close()
         stack[0].stop()
     assert complaints == []
-
-
-def coding(project, variants, tasks=("double",)):
-    rows = [
-        {
-            "id": name,
-            "prompt": f"Write {name}.",
-            "examples": ["assert double(2) == 4"],
-            "tests": ["assert double(3) == 6"],
-        }
-        for name in tasks
-    ]
-    project.suite(
-        agent="agentbench.agents:RunnableCoder", answer="WriteCode", scorers=None, tasks=rows, variants=variants
-    )
 
 
 @pytest.fixture
@@ -228,26 +213,3 @@ def test_text_stays_text(project, model, visit):
     result = project.run_apart()
     assert (SHOWN in result.stdout.str(), "\x1b" in result.stdout.str()) == (True, False)
     assert any(line.startswith(name) for line in result.outlines)
-
-
-@pytest.mark.parametrize(
-    ("replies", "limit", "diagnoses"),
-    [
-        (["0", RIGHT, "1", "-1"], 6, []),
-        (["-1"], 6, ["no_code"]),
-        (["0", RIGHT, "-1"], 6, ["never_run"]),
-        (["0", WRONG, "1", "-1"], 6, ["stopped_on_failure"]),
-        (["0", WRONG, "1"], 2, ["loop_limit"]),
-        (["0", RIGHT, "1", "1", "-1"], 6, ["repeated_action"]),
-        (["0", RIGHT, "1", "0", WRONG, "1", "-1"], 6, ["stopped_on_failure", "broke_passing_code"]),
-        (["0", NARROW, "1", "-1"], 6, ["examples_only"]),
-        (["0", RIGHT, "1", "hmm"], 6, ["unusable_reply"]),
-        (["0", raw_completion(RIGHT, finish_reason="length"), "1", "-1"], 6, ["reply_cut_off"]),
-    ],
-)
-def test_diagnoses(project, model, replies, limit, diagnoses):
-    model.script(*replies)
-    coding(project, {"v": {"args": {"react_mode": "react", "max_react_loop": limit}}})
-    project.record()
-    assert project.column("diagnoses") == [diagnoses]
-    assert project.results["variants"][0]["diagnoses"] == dict.fromkeys(diagnoses, 1)

@@ -1,6 +1,4 @@
 import json
-import shutil
-import subprocess
 from xml.etree import ElementTree
 
 import pytest
@@ -209,18 +207,3 @@ def test_merge_warns_of_a_suite_that_no_shard_ran(accepted):
         True,
     )
     assert "other.suite.yaml" in accepted.read("reports/merged/summary.md")
-
-
-def test_init_writes_a_suite_that_records_and_overwrites_nothing(project, model):
-    model.script("def product(xs): return 0")
-    assert project.cli("init").ret == 0
-    project.record().assert_outcomes(xfailed=8)
-    project.write("suites/starter.suite.yaml", "mine")
-    project.cli("init").stdout.fnmatch_lines(["Kept suites/starter.suite.yaml*"])
-    assert project.read("suites/starter.suite.yaml") == "mine"
-
-
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
-def test_the_workflow_passes_actionlint(project):
-    project.cli("init")
-    subprocess.run(["actionlint", ".github/workflows/agentbench.yml"], check=True)

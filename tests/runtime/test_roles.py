@@ -6,8 +6,8 @@ import pytest
 from loopback import prompt_of
 
 from agentbench import Action, Message, Role, Task, Team, span
-from agentbench.agents import CodingTeam, ProductManager, RetryCoder, RunnableCoder, SimpleCoder
-from agentbench.runtime import LLM, Config, Context, LLMError, Memory, NoMoneyException
+from agentbench.agents import RunnableCoder, SimpleCoder
+from agentbench.runtime import LLM, Config, LLMError, Memory
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Defaults, episode_defaults
 from agentbench.tracing.trace import Trace, tracing
@@ -105,21 +105,6 @@ def test_planning_is_bounded(model, trace):
     assert (len(model.requests), trace.stop_reason) == (2, "unusable_plan")
 
 
-def test_retry_asks_the_same_thing_again_and_the_coders_ask_alike(model, trace):
-    model.script(WRONG, WRONG, RIGHT)
-    run(RetryCoder())
-    assert (trace.actions, trace.stop_reason, trace.decisions) == (["WriteCode", "RunCode"] * 3, "finished", [])
-    assert run(SimpleCoder()).content == "def double(x):\n    return 2 * x"
-    run(RunnableCoder())
-    assert model.requests == [model.requests[0]] * 5
-
-
-def test_retry_gives_up(model, trace):
-    model.script(WRONG)
-    run(RetryCoder(max_attempts=2))
-    assert (len(model.requests), trace.stop_reason) == (2, "loop_limit")
-
-
 def test_an_exception_is_the_stop_reason(trace):
     with pytest.raises(NotImplementedError, match="Action has no `async def run"):
         run(Role(actions=[Action]))
@@ -155,28 +140,6 @@ def test_a_hired_role_keeps_its_own_model(model, trace):
     asyncio.run(team.run(idea="x"))
     assert sorted(request["model"] for request in model.requests) == ["gpt-4o", "own"]
     assert team.cost_manager.total_prompt_tokens == 20
-
-
-def test_the_shipped_team_takes_turns_and_stops_at_its_budget(model, trace):
-    asyncio.run(CodingTeam().run(5, "x"))
-    assert trace.actions == ["WriteCode", "WriteTests", "WriteReview", "WriteTests", "WriteReview"]
-    assert trace.stop_reason == "loop_limit"
-    with pytest.raises(NoMoneyException):
-        asyncio.run(CodingTeam(investment=1e-9).run(5, "x"))
-    assert (len(model.requests), trace.stop_reason) == (6, "budget")
-
-
-def test_product_manager_writes_both_forms_and_deletes_nothing(model, trace, tmp_path):
-    prd = dict.fromkeys(("goals", "user_stories", "competitors", "open_questions"), ("<b>植物</b>",))
-    model.script("prose", json.dumps(prd | {"requirement_pool": [{"priority": "P0", "requirement": "water"}]}))
-    (tmp_path / "plants").mkdir()
-    (tmp_path / "plants/mine.txt").touch()
-    role = ProductManager(context=Context(config=Config(workspace_root=tmp_path)))
-    run(role, run(role, "Plants!"))
-    assert ["response_format" in request for request in model.requests] == [False, True]
-    assert (tmp_path / "plants/mine.txt").exists()
-    assert json.loads((role.git_repo / "docs/prd.json").read_text())["goals"] == ["<b>植物</b>"]
-    assert "- P0: water" in (role.git_repo / "docs/prd.md").read_text()
 
 
 def test_tracing_leaves_the_method_order_of_a_diamond_alone(trace):

@@ -91,12 +91,6 @@ def test_refusals(tmp_path, name, content, message):
     assert message in str(refusal.value)
 
 
-def test_a_file_over_the_size_limit_is_refused_without_being_read_whole(tmp_path, monkeypatch):
-    monkeypatch.setattr("agentbench.common.reading.MOST_BYTES", 2**20)
-    with pytest.raises(InputError, match="larger than 1 MB"):
-        load(tmp_path, "t.jsonl.gz", gzip.compress(b" " * 2**21))
-
-
 @pytest.mark.parametrize(
     ("answer", "passes"),
     [

@@ -1,4 +1,4 @@
-"""The built-in client keeps its connections from one episode to the next."""
+"""The built-in client on the network: its connections, retries and time-outs."""
 
 import asyncio
 import subprocess
@@ -75,3 +75,26 @@ def test_a_forked_child_has_its_own_connection_and_both_end_quietly(model):
     command = [sys.executable, "-W", "error::ResourceWarning", "-W", "ignore::DeprecationWarning", "-c", script]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert (done.stdout, done.stderr, len(model.connections)) == ("ok\n" * 3, "", 2)
+
+
+def test_retry_after_is_heeded(project, model):
+    times = []
+    model.reply = lambda body: (
+        times.append(time.monotonic()) or ("right" if times[1:] else Raw(429, "{}", {"retry-after": "1"}))
+    )
+    project.suite(tasks=questions(1))
+    project.record().assert_outcomes(passed=1)
+    assert times[1] - times[0] >= 1
+
+
+def test_a_time_out_is_retried_and_then_an_error(project, model, monkeypatch):
+    monkeypatch.setenv("AGENTBENCH_CALL_TIMEOUT", "0.3")
+    model.reply = lambda body: time.sleep(3) or "late"
+    project.suite(tasks=questions(1))
+    project.record().stdout.fnmatch_lines(["error: *did not answer in time, in 4 tries."])
+
+
+def test_recording_without_an_endpoint_says_what_to_set(project, monkeypatch):
+    monkeypatch.delenv("OPENAI_BASE_URL")
+    project.suite()
+    project.record().stdout.fnmatch_lines(["error: *no endpoint is set*OPENAI_API_KEY*", "*1 failed*"])

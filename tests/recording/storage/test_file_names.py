@@ -1,0 +1,10 @@
+from pathlib import Path
+
+from agentbench.recording.storage.location import file_name
+
+
+def test_different_ids_never_share_a_file():
+    ids = ["a", "A", "a/b", "a_b", "a:b", "..", "con", "中", "é", "e\u0301", "x" * 300, "x" * 301, "a.", "_tests"]
+    names = [file_name(name) for name in ids]
+    assert len({name.casefold() for name in names}) == len(ids)
+    assert all(Path(name).name == name and len(name.encode()) < 200 for name in names)

@@ -1,0 +1,58 @@
+"""What was paid for outlives a recording that stops."""
+
+import signal
+import subprocess
+import threading
+
+import pytest
+from loopback import error, prompt_of
+from projects import THREE_CALLS, questions
+
+
+def test_the_journal_resumes_a_recording_and_replay_and_git_ignore_it(project, model):
+    project.suite(
+        "from agentbench import LLM\nasync def agent(task):\n    await LLM().aask('1')\n"
+        "    return await LLM().aask('2')",
+        tasks=questions(1),
+    )
+    model.script("first", error(503))
+    project.record()
+    project.commit()
+    assert "cassettes" not in project.git("ls-files")
+    project.run()
+    assert project.column("status") == ["stale"]
+    model.take()
+    model.script("right")
+    project.record().assert_outcomes(passed=1)
+    assert [prompt_of(request) for request in model.requests] == ["2"]
+    assert list(project.path.rglob("*.jsonl")) == [project.path / "reports/latest/traces.jsonl"]
+
+
+@pytest.mark.parametrize("width", ["1", "2"])
+@pytest.mark.parametrize(("sent", "at"), [(signal.SIGKILL, 2), (signal.SIGKILL, 4), (signal.SIGINT, 5)])
+def test_an_interrupted_recording_loses_only_the_calls_in_flight(project, model, sent, at, width):
+    project.suite(THREE_CALLS, tasks=questions(3))
+    reached, released = threading.Event(), threading.Event()
+    model.reply = lambda body: (
+        (len(model.requests) >= at and (reached.set() or released.wait(60)) and "right") or "right"
+    )
+    process = subprocess.Popen(project.command("--agent-record", "--agent-concurrency", width))
+    assert reached.wait(60)
+    process.send_signal(sent)
+    process.wait(60)
+    released.set()
+    project.record().assert_outcomes(passed=3)
+    assert 9 < len(model.requests) <= 9 + int(width)
+    project.run().assert_outcomes(passed=3)
+
+
+def test_a_torn_journal_line_is_skipped(project, model):
+    project.suite(THREE_CALLS, tasks=questions(1))
+    model.script("a", "b", error(500))
+    project.record()
+    [journal] = (project.path / "cassettes").rglob("*.jsonl")
+    journal.write_bytes(journal.read_bytes()[:-20])
+    model.take()
+    model.script("right")
+    project.record().assert_outcomes(passed=1)
+    assert list(map(prompt_of, model.requests)) == ["q0 1", "q0 2"]
