@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import textwrap
+import time
 from pathlib import Path
 
 import yaml
@@ -47,6 +48,14 @@ print(asyncio.run(Role(name="Speaker", actions=[Say]).run("go")).content, sys.ar
 
 def questions(count):
     return [{"id": f"q{n}", "prompt": f"What is the name of number {n}?", "expected": "right"} for n in range(count)]
+
+
+def wait_for(condition):
+    """For what another process or thread brings about."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.01)
 
 
 class Project:

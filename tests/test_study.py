@@ -1,5 +1,6 @@
 """The shipped suites and their tasks."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -28,7 +29,8 @@ def test_no_hidden_test_is_in_a_cassette():
         for cassette in (yaml.load(path.read_text(), yaml.CSafeLoader) for path in paths):
             given = [tool["arguments"]["checks"] for tool in cassette["metadata"]["tools"]]
             assert all(checks == task["examples"] for checks in given)
-            assert not any(test in cassette["interactions"][0]["request"]["body"] for test in task["tests"])
+            messages = json.loads(cassette["interactions"][0]["request"]["body"])["messages"]
+            assert not any(test in message["content"] for message in messages for test in task["tests"])
 
 
 def test_the_study_replays_the_same_under_any_hash_seed(shipped, model, monkeypatch):

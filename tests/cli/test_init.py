@@ -8,9 +8,11 @@ def test_init_writes_a_suite_that_records_and_overwrites_nothing(project, model)
     model.script("def product(xs): return 0")
     assert project.cli("init").ret == 0
     project.record().assert_outcomes(xfailed=8)
-    project.write("suites/starter.suite.yaml", "mine")
-    project.cli("init").stdout.fnmatch_lines(["Kept suites/starter.suite.yaml*"])
-    assert project.read("suites/starter.suite.yaml") == "mine"
+    names = ("suites/starter.suite.yaml", ".github/workflows/agentbench.yml")
+    for name in names:
+        project.write(name, "mine")
+    project.cli("init").stdout.fnmatch_lines([f"Kept {name}*" for name in names])
+    assert list(map(project.read, names)) == ["mine"] * 2
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")

@@ -1,13 +1,23 @@
 import gzip
+import tracemalloc
 
 import pytest
 
 from agentbench.common.errors import InputError
-from agentbench.common.reading import read_text
+from agentbench.tasks.files import read_rows
+
+MB = 2**20
 
 
-def test_a_file_over_the_size_limit_is_refused_without_being_read_whole(tmp_path, monkeypatch):
-    monkeypatch.setattr("agentbench.common.reading.MOST_BYTES", 2**20)
-    (path := tmp_path / "t.jsonl.gz").write_bytes(gzip.compress(b" " * 2**21))
-    with pytest.raises(InputError, match="larger than 1 MB"):
-        read_text(path)
+@pytest.mark.parametrize("name", ["t.jsonl", "t.jsonl.gz"])
+def test_a_file_over_the_size_limit_is_refused_without_being_read_whole(tmp_path, monkeypatch, name):
+    monkeypatch.setattr("agentbench.common.reading.MOST_BYTES", MB)
+    (path := tmp_path / name).write_bytes((gzip.compress(b" " * MB) if name.endswith(".gz") else b" " * MB) * 16)
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match="larger than 1 MB"):
+            read_rows(path)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 8 * MB

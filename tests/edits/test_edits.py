@@ -60,7 +60,7 @@ def test_one_template_edit_is_one_entry_on_one_screen(project):
         ((SUITE, "model: m", "model: n"), "model", 3, f"{SUITE}:3"),
         ((SUITE, "model: m", "model: m\n  temperature: 0.7"), "parameter", 3, f"{SUITE}:4"),
         ((SUITE, "name of number 1", "square of number 1"), "task", 1, f"{SUITE}:11"),
-        ((SUITE, "number 1?", "number 1"), "task", 1, ...),
+        ((SUITE, "number 1?", "number 1"), "task", 1, f"{SUITE}:11"),
         ((SUITE, "id: q1", "id: q9"), "unrecorded", 1, None),
     ],
 )
@@ -68,8 +68,8 @@ def test_each_change_is_named_as_what_it_is(project, change, kind, episodes, loc
     project.suite(STEPS, tasks=questions(3))
     edits = edits_after(project, change)
     assert [(edit["kind"], edit["episodes"]) for edit in edits] == ([(kind, episodes)] if kind else [])
-    if isinstance(location, str):
-        assert edits[0]["location"] == location
+    assert [edit["location"] for edit in edits] == ([location] if kind else [])
+    project.last.assert_outcomes(failed=episodes, passed=3 - episodes)
     if kind == "whitespace":
         project.last.stdout.fnmatch_lines(["*+ draft*{+·+}*"])
 

@@ -54,8 +54,8 @@ def test_ctrl_c_stops_every_thread_before_the_report_is_written(project, model):
     assert reached.wait(60)
     process.send_signal(signal.SIGINT)
     assert process.wait(60) == pytest.ExitCode.INTERRUPTED
-    assert len(late) <= 4
-    assert all(len(read_cassette(project.path / "cassettes" / name)) == 3 for name in project.cassettes())
+    assert (project.path / "finishing").exists() and len(late) <= 4
+    assert {len(read_cassette(project.path / "cassettes" / name)) for name in project.cassettes()} == {3}
 
 
 def test_a_spent_budget_waits_for_the_calls_in_flight_and_counts_them(project, model):

@@ -95,7 +95,7 @@ def test_selection(five):
 def test_collecting_names_every_episode_and_runs_none(project, model):
     variants = {"a": None, "b": {"sweep": {"style": ["x", "y"]}}, "c": {"sweep": {"style": [1], "other": [True]}}}
     project.suite(
-        "def agent(task, **args): raise SystemExit",
+        "def agent(task, **args): open('ran.txt', 'w').close()",
         variants=variants,
         tasks=questions(1),
         trials=2,
@@ -107,7 +107,7 @@ def test_collecting_names_every_episode_and_runs_none(project, model):
         f"{variant}[q0-{trial}]" for trial in (0, 1) for variant in ("a", "b-x", "b-y", "c-style=1,other=true")
     ]
     result.stdout.fnmatch_lines(["*2 trials at temperature 0*"])
-    assert not (project.path / "reports").exists()
+    assert not (project.path / "reports").exists() and not (project.path / "ran.txt").exists()
 
 
 @pytest.mark.parametrize(
@@ -167,8 +167,8 @@ def test_unused_the_plugin_imports_nothing_of_ours(project):
 
 
 def test_a_replay_never_imports_openai(project):
-    project.suite(
-        ASKING_AGENT.replace("return reply.strip()", "return 'no' if 'openai' in __import__('sys').modules else reply")
-    )
+    project.suite()
     project.record()
-    project.run_apart().assert_outcomes(passed=2)
+    project.write("conftest.py", "import sys\ndef pytest_unconfigure():\n    print('openai:', 'openai' in sys.modules)")
+    result = project.run_apart()
+    assert (result.ret, result.outlines[-1]) == (0, "openai: False")

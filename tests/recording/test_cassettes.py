@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 from loopback import error
-from projects import questions
+from projects import questions, wait_for
 
 REPEATING = """
 import asyncio
@@ -68,7 +68,15 @@ def test_variants_share_calls_by_occurrence_and_trials_never_do(project, model):
 
 
 def test_identical_requests_replay_in_the_order_in_which_they_started(project, model):
-    numbering(model)
+    numbers = count()
+
+    def reply(body):
+        # The first to arrive ends last, so that the order of ending is never the order of starting.
+        if (number := next(numbers)) == 0:
+            wait_for(lambda: sum(path.read_text().count("\n") for path in project.path.rglob("*.yaml.jsonl")) == 11)
+        return str(number)
+
+    model.reply = reply
     project.suite(REPEATING, tasks=questions(1), variants={"v": {"args": {"times": 12}}})
     project.record()
     recorded = answers(project)
@@ -107,6 +115,7 @@ def test_another_model_has_its_own_cassettes_and_the_old_one_is_an_error(project
     project.suite(llm={"model": "m", "seed": 7}, tasks=questions(1), trials=2)
     project.record("--agent-model", "other", "--agent-accept")
     assert [(request["model"], request["seed"]) for request in model.take()] == [("other", 7), ("other", 8)]
+    assert list(project.cassettes()) == ["s/other/default/q0.0.yaml", "s/other/default/q0.1.yaml"]
     assert (project.path / "cassettes/s/other/baseline.json").exists()
     project.edit("suites/my_agent.py", "LLM()", "LLM(model='m')")
     project.record("--agent-model", "other").stdout.fnmatch_lines(["error: *still asks for m.*"])

@@ -7,7 +7,7 @@ import time
 
 import pytest
 from loopback import Raw, chunk, error, raw_completion, stream
-from projects import ASKING_AGENT, THREE_CALLS, questions
+from projects import ASKING_AGENT, THREE_CALLS, questions, wait_for
 
 from agentbench.recording.storage.cassette import read_cassette
 
@@ -60,6 +60,9 @@ def test_a_cut_stream_is_an_error_and_is_not_stored(project, model):
     )
     project.record()
     assert (project.column("status"), project.cassettes()) == (["error"], {})
+    model.script("right")
+    project.record()  # which would take it from the journal, if it were there
+    assert (len(model.requests), project.traces[0]["spans"][0]["output"]) == (2, "right")
 
 
 @both_doors
@@ -90,7 +93,17 @@ def test_a_folder_that_cannot_be_written_is_found_before_any_call_is_paid_for(pr
 
 def test_two_recordings_at_once_pay_once(project, model):
     project.suite(THREE_CALLS, tasks=questions(6), variants={"a": None, "b": None})
-    model.reply = lambda body: time.sleep(0.05) or "right"
+    project.write(
+        "conftest.py", "import os\ndef pytest_runtest_call():\n    open(f'{os.getpid()}.running', 'a').close()"
+    )
+
+    def reply(body):
+        # Or one could be done before the other has started.
+        wait_for(lambda: len(list(project.path.glob("*.running"))) == 2)
+        time.sleep(0.05)
+        return "right"
+
+    model.reply = reply
     processes = [subprocess.Popen(project.command("--agent-record")) for _ in range(2)]
     assert [process.wait(120) for process in processes] == [0, 0]
     assert len(model.requests) == 18

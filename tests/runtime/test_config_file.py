@@ -32,6 +32,7 @@ def test_the_home_folders_file_wins_and_other_api_types_work(configured, model, 
     monkeypatch.setenv("HOME", str(configured.path))
     configured.write(".metagpt/config2.yaml", f"llm: {{model: home, {keys.replace('ORIGIN', model.origin)}}}")
     assert (configured.cli("run", "script.py").ret, model.heads[0][0]) == (0, path)
+    assert model.requests[0]["model"] == "home"
 
 
 def test_for_a_suite_the_file_decides_only_where_requests_go(configured, model):

@@ -243,11 +243,12 @@ def test_the_environment_the_limits_and_installed_packages_are_out_of_reach(monk
 
 def test_one_job_leaves_nothing_for_the_next_or_on_disk():
     mess = "import math, os\nmath.pi = 3\nos.mkdir('locked', 0)\n"
-    mess += "for _ in range(1500):\n    os.mkdir('d')\n    os.chdir('d')"
-    scratch = Path(client.submit({"token": "t", "code": mess, "checks": []}, Policy()).scratch)
+    mess += "for _ in range(1500):\n    os.mkdir('d')\n    os.chdir('d')\nprint('made')"
+    ending = client.submit({"token": "t", "code": mess, "checks": []}, Policy())
+    assert ending.output == b"made\n"
     assert execute("import math, os\nprint(os.listdir(), math.pi > 3)").output == "[] True\n"
     close_servers()
-    assert not scratch.exists()
+    assert not Path(ending.scratch).exists()
 
 
 def test_without_confinement_the_run_says_so_or_refuses(project, model, monkeypatch):

@@ -1,6 +1,7 @@
 """What a cassette file holds, and what is said of one that cannot be read."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -63,10 +64,14 @@ def test_stock_parsers_read_what_we_write(value):
 
 
 def test_a_shipped_cassette_is_written_again_with_the_same_lines():
+    """To the byte, but for one line: the study was recorded when `count` still followed `format`. It now comes last."""
+    early_count = re.compile(r"(\nmetadata:\n  format: 1\n)(  count: \d+\n)(.*)", re.DOTALL)
     paths = sorted((ROOT / "cassettes").rglob("*.yaml"))
     assert len(paths) >= 368
     for path in paths:
-        assert sorted(dump_cassette(read_cassette(path)).split("\n")) == sorted(path.read_text("utf-8").split("\n"))
+        text = path.read_bytes().decode()
+        expected = early_count.sub(r"\1\3\2", text) if "react_modes" in path.parts else text
+        assert dump_cassette(read_cassette(path)) == expected, path
 
 
 def test_an_edited_line_is_one_changed_line_in_any_script():

@@ -8,3 +8,5 @@ def test_different_ids_never_share_a_file():
     names = [file_name(name) for name in ids]
     assert len({name.casefold() for name in names}) == len(ids)
     assert all(Path(name).name == name and len(name.encode()) < 200 for name in names)
+    # Windows keeps the first for itself and drops a final dot, and the others have a meaning of their own here.
+    assert [name for name in ("con", "a.", "..", "_tests", "baseline.json") if file_name(name) == name] == []

@@ -20,7 +20,8 @@ def test_the_journal_resumes_a_recording_and_replay_and_git_ignore_it(project, m
     project.commit()
     assert "cassettes" not in project.git("ls-files")
     project.run()
-    assert project.column("status") == ["stale"]
+    # It is stale either way, since the second call was never answered. It has to miss the first.
+    assert (project.column("status"), [call["output"] for call in project.traces[0]["spans"]]) == (["stale"], [None])
     model.take()
     model.script("right")
     project.record().assert_outcomes(passed=1)

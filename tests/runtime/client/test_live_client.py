@@ -39,8 +39,13 @@ def test_a_changed_variable_takes_effect(model, monkeypatch, variable, header):
     assert [headers[header].split()[-1] for _, headers in model.heads] == ["first", "second"]
 
 
-def test_a_connection_that_the_server_closed_is_replaced(model):
-    model.script(Raw(body=raw_completion("one").body, headers={"connection": "close"}), "two")
+@pytest.mark.parametrize("announced", [True, False])
+def test_a_connection_that_the_server_closed_is_replaced(model, announced):
+    body = raw_completion("one").body
+    # An empty part ends the response, so this cut comes after the whole of it.
+    model.script(
+        Raw(body=body, headers={"connection": "close"}) if announced else Raw(body=[body, ""], cut=True), "two"
+    )
     assert (ask(), ask(), len(model.connections)) == ("one", "two", 2)
 
 
@@ -89,9 +94,13 @@ def test_retry_after_is_heeded(project, model):
 
 def test_a_time_out_is_retried_and_then_an_error(project, model, monkeypatch):
     monkeypatch.setenv("AGENTBENCH_CALL_TIMEOUT", "0.3")
-    model.reply = lambda body: time.sleep(3) or "late"
+    over = threading.Event()
+    model.reply = lambda body: over.wait(60) and "late"
     project.suite(tasks=questions(1))
-    project.record().stdout.fnmatch_lines(["error: *did not answer in time, in 4 tries."])
+    result = project.record()
+    over.set()
+    result.stdout.fnmatch_lines(["error: *did not answer in time, in 4 tries."])
+    assert (len(model.requests), project.column("status"), project.cassettes()) == (4, ["error"], {})
 
 
 def test_recording_without_an_endpoint_says_what_to_set(project, monkeypatch):
