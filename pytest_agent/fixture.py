@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import os
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from agentbench.tracing.trace import Trace
 from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
 
 _SCOPE = pytest.StashKey[Scope]()
+_OPEN = pytest.StashKey[ExitStack]()
 _PLUGIN = "agentbench-fixture"
 
 
@@ -59,15 +60,14 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
         problem = error.errors()[0]
         raise pytest.fail.Exception(f"The agent marker's llm.{problem['loc'][0]}: {problem['msg']}.", False) from None
     player = Player(_location(item, keywords.get("cassette"), session.model), session, session.model_check(usual.model))
-    with (
-        placeholder_keys(),
-        agent_scope(player, Defaults(usual if usual.given() else None, model=session.model)) as scope,
-    ):
-        item.stash[_SCOPE], item.stash[SECRETS] = scope, player.secrets
-        try:
-            yield scope.trace
-        finally:
-            del item.stash[_SCOPE]
+    with ExitStack() as stack:
+        stack.enter_context(placeholder_keys())
+        scope = stack.enter_context(
+            agent_scope(player, Defaults(usual if usual.given() else None, model=session.model))
+        )
+        item.stash[_SCOPE], item.stash[SECRETS], item.stash[_OPEN] = scope, player.secrets, stack
+        stack.callback(item.stash.__delitem__, _SCOPE)
+        yield scope.trace
 
 
 def _conclude(item: pytest.Item, scope: Scope, error: BaseException | None) -> None:
@@ -97,6 +97,15 @@ class _Hooks:
             _conclude(item, item.stash[_SCOPE], error)
         if error:
             raise error
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_teardown(self, item: pytest.Item) -> Generator[None, None, None]:
+        """A refused call is no `Exception`, so after one in another fixture's teardown pytest never gets to ours."""
+        try:
+            yield
+        finally:
+            if _OPEN in item.stash:
+                item.stash[_OPEN].close()
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_pyfunc_call(self, pyfuncitem: pytest.Function) -> Generator[None, object, object]:
