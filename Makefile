@@ -2,13 +2,16 @@ PYTHON ?= python3
 PYTHONS ?= python3.11 python3.12 python3.13
 BIN := .venv/bin
 
-.PHONY: demo test lint pythons report bench
+.PHONY: demo test quick lint pythons report bench
 
 demo: .venv/installed
 	$(BIN)/pytest suites/ --agent-trace
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
+
+quick: .venv/installed-dev
+	$(BIN)/pytest -n auto -m "not slow"
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 import sys
 
 import _pytest.pytester
@@ -8,6 +9,7 @@ from loopback import Model
 from projects import ROOT, SCRIPT, Project
 
 from agentbench.suites import importing
+from agentbench.tracing.trace import running_traces
 
 _OURS = ("OPENAI_", "ANTHROPIC_", "AGENTBENCH_", "GITHUB_STEP_SUMMARY", "OTEL_", "LANGSMITH_", "LANGCHAIN_")
 _QUIET = {
@@ -20,6 +22,11 @@ _QUIET = {
 }
 
 
+def pytest_configure():
+    # A shell starts a background job with Ctrl-C ignored, and the processes that tests interrupt would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
 @pytest.fixture(autouse=True)
 def isolated(monkeypatch, tmp_path):
     """No test sees the developer's keys or config file, and no library phones home."""
@@ -28,6 +35,9 @@ def isolated(monkeypatch, tmp_path):
     for name, value in (_QUIET | {"HOME": str(tmp_path)}).items():
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    before = running_traces()
+    yield
+    assert running_traces() == before, "a trace that is left running takes over the calls of later tests"
 
 
 @pytest.fixture

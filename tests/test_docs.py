@@ -28,6 +28,7 @@ def assert_prints(result, lines):
 
 
 @pytest.mark.parametrize("page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page != SEAMS])
+@pytest.mark.slow
 def test_examples_record_and_replay(project, model, page):
     model.reply = lambda body: "PASS" if "Rubric" in prompt_of(body) else "print('yes, 100, Moon')"
     for name, text in EXAMPLE.findall(PAGES[page]):
@@ -38,6 +39,7 @@ def test_examples_record_and_replay(project, model, page):
     assert (project.run().ret, model.requests) == (0, [])
 
 
+@pytest.mark.slow
 def test_a_provider_an_agent_and_a_scorer_are_each_one_file_and_one_line(shipped, model):
     lines = {"PROVIDERS": "Oracle(),", "KINDS": "SystemMessage,", "BY_NAME": "OneLine(),"}
     for (name, text), (table, line) in zip(EXAMPLE.findall(PAGES[SEAMS]), lines.items(), strict=True):
@@ -67,10 +69,12 @@ def test_a_provider_an_agent_and_a_scorer_are_each_one_file_and_one_line(shipped
     assert (shipped.column("reason"), model.requests) == (["", "the answer has 2 lines"], [])
 
 
+@pytest.mark.slow
 def test_the_readme_quotes_the_demo(shipped):
     assert_prints(shipped.run_apart("suites/"), quoted("README.md", "demo"))
 
 
+@pytest.mark.slow
 def test_the_study_page_has_the_summarys_table(shipped):
     shipped.run_apart("suites/")
     rows = [line for line in shipped.read("reports/latest/summary.md").splitlines() if line.startswith("|")]
@@ -78,6 +82,7 @@ def test_the_study_page_has_the_summarys_table(shipped):
     assert [row for row in rows if row not in PAGES["docs/study.md"]] == []
 
 
+@pytest.mark.slow
 def test_the_guide_to_the_gate(shipped):
     """tests/data/after_the_edit holds what the real model said once this edit was made."""
     suite = "suites/reliability.suite.yaml"

@@ -8,6 +8,7 @@ import pytest
         ("import metagpt.tools.search", "metagpt.tools"),
     ],
 )
+@pytest.mark.slow
 def test_a_part_that_we_lack_is_named(configured, line, name):
     configured.write("script.py", line)
     assert (
@@ -16,6 +17,7 @@ def test_a_part_that_we_lack_is_named(configured, line, name):
     )
 
 
+@pytest.mark.slow
 def test_the_paths_exist_only_on_request_and_never_shadow_metagpt(configured):
     configured.write(
         "test_it.py", "from metagpt.schema import Task\ndef test_it(): assert Task(instruction='x').task_type == ''"

@@ -10,6 +10,7 @@ from projects import ROOT
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.slow
 def test_a_new_environment(installing_environment, project, model, tmp_path, monkeypatch, source):
     checkout = tmp_path / "checkout"
     for name in ("agentbench", "pytest_agent"):

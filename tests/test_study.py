@@ -33,6 +33,7 @@ def test_no_hidden_test_is_in_a_cassette():
             assert not any(test in message["content"] for message in messages for test in task["tests"])
 
 
+@pytest.mark.slow
 def test_the_study_replays_the_same_under_any_hash_seed(shipped, model, monkeypatch):
     runs = []
     for seed in ("1", "2"):
@@ -46,6 +47,7 @@ def test_the_study_replays_the_same_under_any_hash_seed(shipped, model, monkeypa
     assert (shipped.results["gate"]["verdict"], model.requests) == ("passed", [])
 
 
+@pytest.mark.slow
 def test_editing_the_decision_prompt_makes_just_the_react_episodes_stale(shipped):
     shipped.edit("agentbench/runtime/prompts.py", "Which step comes next?", "What now?")
     shipped.run_apart("suites/react_modes.suite.yaml").stdout.fnmatch_lines(["*200 failed*"])

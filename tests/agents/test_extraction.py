@@ -32,6 +32,7 @@ def test_code_is_found(reply):
 
 @seeded
 @given(st.text(), replies)
+@pytest.mark.slow
 def test_code_survives_whatever_its_strings_hold(text, noise):
     code = f"def f():\n    return {text + noise!r}"
     assert extract_code(code) == extract_code(f"Look.\n```python\n{code}\n```\nDone.") == code

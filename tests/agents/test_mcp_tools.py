@@ -1,5 +1,7 @@
 import sys
 
+import pytest
+
 MCP_SERVER = """
 import pathlib
 from mcp.server import MCPServer
@@ -36,6 +38,7 @@ async def test_it(agent_trace):
 """
 
 
+@pytest.mark.slow
 def test_mcp_tools_are_actions_and_replay_without_the_server(project, model):
     project.write("test_it.py", MCP_TEST)
     project.write("server.py", "raise SystemExit('no database')")

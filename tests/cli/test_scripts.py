@@ -8,6 +8,7 @@ import pytest
 from projects import ROOT, SCRIPT
 
 
+@pytest.mark.slow
 def test_live_record_replay_and_stale(configured, model):
     result = configured.cli("run", "script.py", "--record", "-x")
     assert (result.ret, result.outlines) == (0, ["right ['--record', '-x']"])
@@ -34,6 +35,7 @@ def test_live_record_replay_and_stale(configured, model):
     ("ending", "code", "said"),
     [("sys.exit(7)", 7, ""), ("sys.exit('why')", 1, "why"), ("1 / 0", 1, "ZeroDivisionError")],
 )
+@pytest.mark.slow
 def test_the_exit_code_passes_through_and_the_trace_is_left(configured, ending, code, said):
     configured.write("script.py", f"{SCRIPT}import os; os.chdir('config')\n{ending}")
     result = configured.cli("run", "script.py")
@@ -41,6 +43,7 @@ def test_the_exit_code_passes_through_and_the_trace_is_left(configured, ending, 
     assert configured.traces[0]["spans"][-1]["output"] == "right"
 
 
+@pytest.mark.slow
 def test_a_humans_answer_is_recorded(configured):
     configured.edit("script.py", 'name="Speaker"', "is_human=True")
     command = [sys.executable, "-m", "agentbench", "run", "--cassette", "c.yaml"]
@@ -58,6 +61,7 @@ def test_a_humans_answer_is_recorded(configured):
         ("team", "observe think act observe observe observe observe think act", "code reviewer: "),
     ],
 )
+@pytest.mark.slow
 def test_examples_replay(project, model, name, hooks, printed):
     shutil.copytree(ROOT / "examples", project.path, dirs_exist_ok=True)
     result = project.cli("run", "--cassette", f"cassettes/{name}.yaml", f"{name}.py")
@@ -66,3 +70,22 @@ def test_examples_replay(project, model, name, hooks, printed):
     spans = project.traces[0]["spans"]
     assert " ".join(span["kind"] for span in spans if span["kind"] in ("observe", "think", "act")).startswith(hooks)
     assert sum(span["kind"] == "round" for span in spans) == (5 if name == "team" else 0)
+
+
+def test_a_script_cannot_swallow_a_miss_and_its_threads_are_waited_for(configured, model):
+    script = """
+        import asyncio, threading, time
+        from agentbench import LLM
+
+        def ask():
+            time.sleep(0.3)
+            try:
+                asyncio.run(LLM().aask("hello"))
+            except BaseException:
+                pass
+
+        threading.Thread(target=ask).start()
+    """
+    configured.write("script.py", script)
+    result = configured.cli("run", "--cassette", "c.yaml", "script.py")
+    assert (result.ret, "Stale: there is no cassette c.yaml" in result.stderr.str(), model.requests) == (1, True, [])

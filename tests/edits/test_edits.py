@@ -29,6 +29,7 @@ def edits_after(project, *changes):
     return project.results["edits"]
 
 
+@pytest.mark.slow
 def test_one_template_edit_is_one_entry_on_one_screen(project):
     project.suite(tasks=questions(100), variants={"v": {"sweep": {"style": ["", "!", "?"]}}})
     [edit] = edits_after(project, (AGENT, "Question: {prompt}", "Please answer this: {prompt}"))
@@ -64,6 +65,7 @@ def test_one_template_edit_is_one_entry_on_one_screen(project):
         ((SUITE, "id: q1", "id: q9"), "unrecorded", 1, None),
     ],
 )
+@pytest.mark.slow
 def test_each_change_is_named_as_what_it_is(project, change, kind, episodes, location):
     project.suite(STEPS, tasks=questions(3))
     edits = edits_after(project, change)

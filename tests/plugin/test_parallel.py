@@ -3,6 +3,7 @@ import socket
 import subprocess
 import sys
 
+import pytest
 from loopback import prompt_of
 from projects import ASKING_AGENT, questions
 
@@ -16,6 +17,7 @@ def reports(project):
     ]
 
 
+@pytest.mark.slow
 def test_two_workers_give_what_one_process_gives(project, model):
     model.reply = lambda body: "no" if "3?!" in prompt_of(body) else "right"
     project.suite(tasks=questions(6), variants=VARIANTS, gate={"max_drop": 0})
@@ -39,6 +41,7 @@ def test_two_workers_give_what_one_process_gives(project, model):
     assert "a fell by 100.0 points" in project.read("junit.xml")
 
 
+@pytest.mark.slow
 def test_a_socket_worker_with_its_own_copy(project, tmp_path):
     project.suite(variants=VARIANTS)
     project.record("--agent-accept")
@@ -64,6 +67,7 @@ def test_a_socket_worker_with_its_own_copy(project, tmp_path):
     assert reports(project) == alone
 
 
+@pytest.mark.slow
 def test_a_crashed_worker_damages_nothing(project, model):
     dying = "    await LLM().aask(task.prompt)\n"
     dying += "    if task.id == 'q1':\n        __import__('os')._exit(1)\n    return parse("

@@ -147,6 +147,7 @@ def test_a_test_that_leaves_calls_unplayed_fails(project):
         ("--agent-record --agent-rerecord", "Choose one"),
         ("--agent-reason why", "goes with --agent-accept"),
         ("--agent-budget 5", "goes with --agent-record"),
+        ("--agent-report pytest.ini", "needs a folder"),
         ("--agent-concurrency 0", "from 1 up"),
         ("--agent-prune -k q0", "refuses a partial selection"),
         ("--agent-baseline no/such/ref", "neither a file nor a git ref"),
@@ -166,9 +167,62 @@ def test_unused_the_plugin_imports_nothing_of_ours(project):
     subprocess.run([sys.executable, "-m", "pytest", "-p", "pytest_agent.plugin"], check=True)
 
 
+@pytest.mark.slow
 def test_a_replay_never_imports_openai(project):
     project.suite()
     project.record()
     project.write("conftest.py", "import sys\ndef pytest_unconfigure():\n    print('openai:', 'openai' in sys.modules)")
     result = project.run_apart()
     assert (result.ret, result.outlines[-1]) == (0, "openai: False")
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [("model='m'", "takes only the keywords `llm` and `cassette`"), ("llm={'modle': 'm'}", "marker's llm.modle")],
+)
+def test_a_mistake_in_the_marker_is_named(project, keywords, message):
+    project.write("test_it.py", f"import pytest\n@pytest.mark.agent({keywords})\ndef test_it(agent_trace): pass")
+    result = project.run()
+    result.assert_outcomes(errors=1)
+    assert message in result.stdout.str()
+
+
+def test_a_test_that_fails_or_meets_the_budget_keeps_its_recording(project, model):
+    code = """
+        from agentbench import LLM
+
+        async def test_it(agent_trace):
+            await LLM(model="m").aask("one")
+            await LLM(model="m").aask("two")
+    """
+    project.write("test_it.py", code)
+    result = project.record("--agent-budget", "1")
+    result.assert_outcomes(skipped=1)
+    assert result.ret == pytest.ExitCode.INTERRUPTED
+    project.record().assert_outcomes(passed=1)
+    recorded = project.cassettes()
+    project.edit("test_it.py", '"one")', '"one"); assert False')
+    project.record().assert_outcomes(failed=1)
+    assert (list(map(prompt_of, model.requests)), project.cassettes()) == (["one", "two"], recorded)
+
+
+def test_a_call_in_a_fixtures_teardown_is_refused(project, model):
+    code = """
+        import asyncio, pytest
+        from agentbench import LLM
+
+        @pytest.fixture
+        def farewell(agent_trace):
+            yield
+            asyncio.run(LLM(model="m").aask("bye"))
+
+        def test_it(farewell): pass
+
+        def test_without_the_fixture():
+            assert asyncio.run(LLM(model="m").aask("live")) == "right"
+    """
+    project.write("test_it.py", code)
+    result = project.record()
+    result.stdout.fnmatch_lines(["*A call was made after the test had ended*"])
+    result.assert_outcomes(passed=2, errors=1)
+    assert list(map(prompt_of, model.requests)) == ["live"]

@@ -3,6 +3,7 @@
 import os
 import socket
 import subprocess
+import threading
 import time
 
 import pytest
@@ -39,6 +40,7 @@ both_doors = pytest.mark.parametrize("code", [ASKING_AGENT, SDK_AGENT], ids=["bu
         ([error(400, "This model's maximum context length is 8 tokens")], "unsolved", "", 1),
     ],
 )
+@pytest.mark.slow
 def test_endpoint_faults(project, model, code, replies, status, cause, requests):
     model.script(*replies)
     project.suite(code, tasks=questions(1))
@@ -67,6 +69,7 @@ def test_a_cut_stream_is_an_error_and_is_not_stored(project, model):
 
 @both_doors
 @pytest.mark.parametrize("fault", ["wrong key", "dead endpoint"])
+@pytest.mark.slow
 def test_a_lasting_fault_stops_the_run_with_one_message(project, model, monkeypatch, code, fault):
     model.script(error(401, "bad key"))
     project.suite(code, tasks=questions(20))
@@ -91,6 +94,7 @@ def test_a_folder_that_cannot_be_written_is_found_before_any_call_is_paid_for(pr
     assert model.requests == []
 
 
+@pytest.mark.slow
 def test_two_recordings_at_once_pay_once(project, model):
     project.suite(THREE_CALLS, tasks=questions(6), variants={"a": None, "b": None})
     project.write(
@@ -117,3 +121,47 @@ def test_the_budget_stops_cleanly_and_recording_resumes(project, model):
     assert (result.ret, len(model.requests)) == (pytest.ExitCode.INTERRUPTED, 4)
     project.record().assert_outcomes(passed=3)
     assert len(model.requests) == 9
+
+
+def test_a_missing_model_stops_an_sdk_agent_and_is_asked_for_again(project, model):
+    project.suite(SDK_AGENT.replace('return "swallowed"', "raise"))
+    model.script(error(404, "no such model"))
+    project.record().stdout.fnmatch_lines(["error: *no such model*", "*recording stopped*"])
+    assert (len(model.take()), project.cassettes()) == (1, {})
+    model.script("right")
+    project.record().assert_outcomes(passed=2)
+
+
+def test_a_refusal_that_is_the_last_answer_is_an_error_whatever_the_agent_returns(project, model):
+    project.suite(SDK_AGENT.replace("swallowed", "right"), tasks=questions(1))
+    model.script(error(400, "unknown parameter"))
+    for run in (project.record, project.run):
+        run().stdout.fnmatch_lines(["error: *HTTP 400: unknown parameter*"])
+    model.script("right")
+    project.record().assert_outcomes(passed=1)
+
+
+def test_an_agent_that_ends_with_a_call_in_flight_is_an_error(project, model):
+    code = """
+        import asyncio, os
+        from agentbench import LLM
+
+        async def agent(task):
+            call = asyncio.create_task(LLM().aask("never awaited"))
+            while not os.path.exists("asked"):
+                await asyncio.sleep(0.01)
+            return "right"
+    """
+    over = threading.Event()
+    model.reply = lambda body: (project.write("asked", ""), over.wait(60), "late")[-1]
+    project.suite(code, tasks=questions(1), timeout=60)
+    result = project.record()
+    over.set()
+    result.stdout.fnmatch_lines(["error: The agent ended while a call was in flight*"])
+    assert project.cassettes() == {}
+
+
+def test_an_endpoint_that_reports_no_usage_still_meets_the_budget(project, model):
+    model.script(raw_completion("right", None))
+    project.suite(THREE_CALLS)
+    assert (project.record("--agent-budget", "1").ret, len(model.requests)) == (pytest.ExitCode.INTERRUPTED, 1)

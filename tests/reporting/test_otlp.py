@@ -47,6 +47,7 @@ def test_what_a_receiver_gets(reported, model):
     assert used <= {value for value in vars(gen_ai_attributes).values() if isinstance(value, str)}
 
 
+@pytest.mark.slow
 def test_files_content_and_a_refusing_receiver(reported, model):
     reported.cli("report", "reports/latest", "--otlp", "t.pb", "--otlp-content")
     assert "private words" in str(ExportTraceServiceRequest.FromString((reported.path / "t.pb").read_bytes()))

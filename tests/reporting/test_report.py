@@ -75,6 +75,7 @@ def study(project, model):
     return project
 
 
+@pytest.mark.slow
 def test_the_first_screen_the_charts_and_the_filters(study, visit):
     page = visit()
     expect(page.locator(".answer")).to_contain_text(
@@ -104,6 +105,7 @@ def test_the_first_screen_the_charts_and_the_filters(study, visit):
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") != light
 
 
+@pytest.mark.slow
 def test_variants_disagree_hides_the_tasks_on_which_they_agree(project, model, visit):
     model.reply = lambda body: "no" if "1?!" in prompt_of(body) else "right"
     project.suite(tasks=questions(250), variants={"a": None, "b": {"args": {"style": "!"}}})
@@ -116,6 +118,7 @@ def test_variants_disagree_hides_the_tasks_on_which_they_agree(project, model, v
     expect(page.locator(".matrix tbody th")).to_have_text([f"q{n}" for n in range(1, 250, 10)])
 
 
+@pytest.mark.slow
 def test_episodes_keys_links_and_going_back(study, visit):
     page = visit()
     title = page.locator("#detail h1")
@@ -151,6 +154,7 @@ def test_episodes_keys_links_and_going_back(study, visit):
 
 
 @pytest.mark.parametrize("width", [390, 1440])
+@pytest.mark.slow
 def test_side_by_side_and_no_view_is_wider_than_the_window(study, visit, width):
     page = visit(width=width)
     for view in ("", "episode/s/easy/react-4/0", "episode/s/easy/team/0", "compare/s/easy/react-1/0/react-4/0"):
@@ -166,6 +170,7 @@ def test_side_by_side_and_no_view_is_wider_than_the_window(study, visit, width):
     expect(page.locator("#detail")).to_contain_text("The two took the same steps")
 
 
+@pytest.mark.slow
 def test_an_episode_against_its_earlier_self(study, model, visit):
     model.script(NARROW)
     study.run("--agent-rerecord", "-k", "by_order")
@@ -176,6 +181,7 @@ def test_an_episode_against_its_earlier_self(study, model, visit):
     expect(page.locator(".first-difference + .pair pre")).to_have_text([RIGHT, NARROW])
 
 
+@pytest.mark.slow
 def test_a_stale_episode_shows_its_edit_and_report_rebuilds_the_page(project, visit):
     project.suite()
     project.write("test_it.py", "from agentbench import span\ndef test_it(agent_trace):\n    with span('mine'): pass")
@@ -193,6 +199,7 @@ def test_a_stale_episode_shows_its_edit_and_report_rebuilds_the_page(project, vi
     expect(page.locator("#detail .tree")).to_contain_text("mine")
 
 
+@pytest.mark.slow
 def test_text_stays_text(project, model, visit):
     model.script(HOSTILE)
     name = "<b>[red]|{{x}}中"

@@ -28,6 +28,7 @@ def reword(project):
     project.edit(AGENT, "Be brief", "Be very brief")
 
 
+@pytest.mark.slow
 def test_the_journey(project, model, monkeypatch):
     project.suite(TWO_CALLS, tasks=questions(12))
     fails_on(model, 11)
@@ -167,6 +168,7 @@ def test_a_bug_that_raises_is_a_regression_that_cannot_be_accepted(accepted):
 
 
 @pytest.mark.parametrize("interrupted", [False, True])
+@pytest.mark.slow
 def test_a_partial_run_accepts_only_what_it_ran(accepted, model, interrupted):
     model.script("no")
     accepted.edit(
@@ -182,6 +184,7 @@ def test_a_damaged_baseline_is_named(accepted):
     accepted.run().stdout.fnmatch_lines([f"{BASELINE}: has merge-conflict markers.*"])
 
 
+@pytest.mark.slow
 def test_merge_joins_shards_and_notices_gaps_and_doubles(accepted):
     accepted.run()
     whole = accepted.results

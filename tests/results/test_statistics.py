@@ -80,6 +80,7 @@ def paired(counts, trials):
 
 
 @pytest.mark.parametrize(("tasks", "trials"), SIZES)
+@pytest.mark.slow
 def test_intervals_cover(tasks, trials):
     rng, rates, gaps = np.random.default_rng(tasks), [], []
     for _ in range(600):
@@ -94,6 +95,7 @@ def test_intervals_cover(tasks, trials):
 
 
 @pytest.mark.parametrize(("tasks", "trials"), SIZES)
+@pytest.mark.slow
 def test_an_edit_with_no_effect_seldom_fails_eight_variants(tasks, trials):
     rng, failed = np.random.default_rng(tasks), []
     for _ in range(250):
@@ -106,6 +108,7 @@ def test_an_edit_with_no_effect_seldom_fails_eight_variants(tasks, trials):
 
 @pytest.mark.parametrize("variants", [1, 8])
 @pytest.mark.parametrize(("tasks", "trials"), SIZES)
+@pytest.mark.slow
 def test_the_detectable_drop_is_detected(tasks, trials, variants):
     """The figure comes from a run with no effect. Then every task's chance is cut by the share that gives that drop."""
     rng, alpha, found = np.random.default_rng(tasks), statistics.ALPHA / variants, []

@@ -12,6 +12,7 @@ import pytest
         ("type: openai", "type: azure", 1, "llm.api_version: is missing"),
     ],
 )
+@pytest.mark.slow
 def test_config_mistakes(configured, old, new, code, message):
     configured.edit("config/config2.yaml", old, new)
     result = configured.cli("run", "script.py")
@@ -28,6 +29,7 @@ def test_config_mistakes(configured, old, new, code, message):
         ("api_type: ollama, base_url: ORIGIN/api", "/v1/chat/completions"),
     ],
 )
+@pytest.mark.slow
 def test_the_home_folders_file_wins_and_other_api_types_work(configured, model, monkeypatch, keys, path):
     monkeypatch.setenv("HOME", str(configured.path))
     configured.write(".metagpt/config2.yaml", f"llm: {{model: home, {keys.replace('ORIGIN', model.origin)}}}")

@@ -334,6 +334,7 @@ DIFFERENCES = {
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.slow
 def test_scenario(name, model, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     scenario, expected = copy.deepcopy(SCENARIOS[name]), theirs(name)

@@ -110,6 +110,7 @@ TOO_MUCH_MEMORY = ("x = bytearray(2**30)", "memory limit")
 
 
 @pytest.mark.parametrize(("code", "reason"), [*EXCESSES, pytest.param(*TOO_MUCH_MEMORY, marks=confined)])
+@pytest.mark.slow
 def test_limits(code, reason):
     run = execute(code, policy=TIGHT)
     assert reason in run.reason
@@ -119,6 +120,7 @@ def test_limits(code, reason):
 
 @confined
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can become another user")
+@pytest.mark.slow
 def test_an_ordinary_user_has_the_same_limits_and_leaves_nothing_behind():
     cases = [
         *EXCESSES,
@@ -251,6 +253,7 @@ def test_one_job_leaves_nothing_for_the_next_or_on_disk():
     assert not Path(ending.scratch).exists()
 
 
+@pytest.mark.slow
 def test_without_confinement_the_run_says_so_or_refuses(project, model, monkeypatch):
     monkeypatch.setattr(client.rules, "unavailable", lambda: "no Landlock")
     model.script(RIGHT)

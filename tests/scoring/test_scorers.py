@@ -39,6 +39,10 @@ def test_a_judge_is_recorded_counted_apart_and_called_model_labelled(project, mo
     [
         ("return answer == task.expected and len(trace.llm_calls) == 1", "solved", ""),
         ("return False, 'too long'", "unsolved", "too long"),
+        ("return False", "unsolved", "my_agent:mine returned False"),
+        ("from agentbench import Score; return Score(False, 'by hand')", "unsolved", "by hand"),
+        ("return 'False'", "error", "The scorer my_agent:mine broke: it returned 'False'"),
+        ("raise SystemExit(0)", "error", "The scorer my_agent:mine broke: SystemExit"),
         ("return 1 / 0", "error", "The scorer my_agent:mine broke: ZeroDivisionError"),
         ("return 0.5", "error", "The scorer my_agent:mine broke: it returned 0.5"),
     ],
@@ -56,3 +60,40 @@ def test_editing_a_scorer_redefines_its_tasks(project):
     project.record("--agent-accept")
     project.edit("suites/my_agent.py", "return True", "return False")
     assert (project.run().ret, project.column("change")) == (0, ["redefined"] * 2)
+
+
+@pytest.mark.parametrize(
+    ("scorer", "expected", "message"),
+    [
+        ("contains", " ", "has an empty `expected`, which every answer would match"),
+        ("regex", "", "has an empty `expected`, which every answer would match"),
+        ("regex", "f(", "has an `expected` that is no regular expression"),
+    ],
+)
+def test_an_expected_that_could_give_no_verdict_is_refused(project, scorer, expected, message):
+    project.suite(scorers=[scorer], tasks=[{"id": "t", "prompt": "p", "expected": expected}])
+    result = project.run()
+    result.assert_outcomes(errors=1)
+    assert f"task `t` {message}" in result.stdout.str()
+
+
+def test_a_judges_verdict_is_not_taken_from_its_reasoning_or_from_the_answer_that_it_quotes(project, model):
+    statuses = {
+        "<think>It could be a PASS.</think>Curt.\nFAIL": "unsolved",
+        "It only says PASS.\nVerdict: FAIL": "unsolved",
+        "No reason to FAIL it.\n**PASS**": "solved",
+        "Polite.\npass": "solved",
+        "It might pass.": "error",
+        "": "error",
+    }
+    model.script(*statuses)
+    project.suite("def agent(task): return 'PASS'", tasks=questions(len(statuses)), scorers=[{"judge": "Is polite."}])
+    project.record()
+    assert project.column("status") == list(statuses.values())
+
+
+def test_another_model_under_test_does_not_become_its_own_judge(project, model):
+    model.script("PASS")
+    project.suite(tasks=questions(1), scorers=[{"judge": "Is polite."}])
+    project.record("--agent-model", "other").assert_outcomes(passed=1)
+    assert [request["model"] for request in model.requests] == ["other", "m"]

@@ -38,3 +38,11 @@ def test_the_loop_of_any_role_can_be_set_and_a_team_can_be_the_agent(project, mo
     project.record().assert_outcomes(passed=2)
     assert (project.column("llm_calls"), project.column("deciding_tokens")) == ([4, 5], [30, 0])
     assert (model.requests[0]["model"], model.requests[0]["temperature"]) == ("m", 0.5)
+
+
+def test_yaml_merges_and_own_keys_win(project, model):
+    project.suite(tasks=[{"id": 1, "prompt": "p", "expected": "right"}])
+    variants = "variants:\n  a: {llm: &usual {temperature: 1, seed: 1}}\n  b: {llm: {seed: 2, <<: *usual}}\n"
+    project.write("suites/s.suite.yaml", project.read("suites/s.suite.yaml") + variants)
+    project.record().assert_outcomes(passed=2)
+    assert [(request["temperature"], request["seed"]) for request in model.requests] == [(1, 1), (1, 2)]

@@ -74,6 +74,13 @@ BOMB = "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n}, ' * 9}]\n" for n in range(12))
         ("assert f() == 1", "assert (f() == 1, 'why')", "always true"),
         ("assert f() == 1", "import no_such_package", "import no_such_package, which is not installed"),
         ("    - assert f() == 1\n", "", "tasks.yaml:1: [0]: task `one` has nothing to score it"),
+        ("llm:", "sandbox: yes please\nllm:", "s.suite.yaml:4: sandbox: should be `required`, or a mapping"),
+        ("react_mode: react", "max_react_loop: 0", "args.max_react_loop: should be a whole number from 1 up, not 0"),
+        ("agentbench.agents:RunnableCoder", "os:sep", "s.suite.yaml:1: agent: should name a Role or Team class"),
+        ("llm:", "scorers: ['os:getcwd']\nllm:", "scorers[0]: should be a function of three arguments"),
+        ("llm: {model: m}", "scorers: [{judge: Is kind.}]", "s.suite.yaml:4: scorers[0].judge: has no model"),
+        ("{model: m}", "{{model}: m}", "s.suite.yaml:4: has a key that is not text"),
+        ("{model: m}", "{<<: m}", "s.suite.yaml:4: `<<` merges mappings only"),
         (TASKS, TASKS * 2, "tasks.yaml:5: [1].id: `one` is also the id on line 1"),
     ],
     ids=lambda value: value[:25].strip(),
@@ -95,3 +102,18 @@ def test_two_suites_of_one_name_are_refused(project):
     project.run().stdout.fnmatch_lines(
         ["suites/s.suite.yaml: other/s.suite.yaml is also a suite named `s`. Rename one."]
     )
+
+
+@pytest.mark.parametrize(
+    ("signature", "args", "message"),
+    [
+        ("task, style=''", {"stile": 1}, "args.stile: the function has no such parameter. Did you mean `style`?"),
+        ("task", {"style": 1}, "args.style: the function has no such parameter. Add it there"),
+        ("task, style", {}, "the function cannot be called with a task and these `args`: missing a required"),
+    ],
+)
+def test_args_that_do_not_fit_the_function(project, signature, args, message):
+    project.suite(f"def agent({signature}): return 'right'", variants={"v": {"args": args}})
+    result = project.run()
+    result.assert_outcomes(errors=1)
+    assert message in result.stdout.str()

@@ -58,6 +58,41 @@ def test_every_form_gives_the_same_tasks(tmp_path, name, text, saved):
     assert [(t.id, t.prompt, list(t.tests)) for t in tasks] == [(str(r["id"]), r["prompt"], r["tests"]) for r in ROWS]
 
 
+ONE, TWO = (json.dumps(row, indent=2) for row in ROWS)
+
+
+@pytest.mark.parametrize("name", ["t.json", "t.jsonl", "t.ndjson"])
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        pytest.param(f"{ONE}\n{TWO}\n", 2, id="objects over several lines"),
+        pytest.param(ONE + TWO, 2, id="objects with nothing between"),
+        pytest.param(ONE, 1, id="a lone object"),
+        pytest.param(json.dumps(ROWS), 2, id="a list"),
+        pytest.param(f"[\n{ONE},\n{TWO},\n]\n", 2, id="a trailing comma"),
+    ],
+)
+def test_odd_json_loads_under_any_of_its_names(tmp_path, name, text, count):
+    tasks = load(tmp_path, name, text)
+    expected = [(str(row["id"]), row["prompt"], row["tests"]) for row in ROWS[:count]]
+    assert [(task.id, task.prompt, list(task.tests)) for task in tasks] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"[{ONE} {TWO}]", f"[{ONE}]\n[{TWO}]", f"{ONE},\n{TWO}", f"{ONE}]\n{TWO}", f"[{ONE},,{TWO}]", f"[{ONE},"],
+    ids=["no comma", "two lists", "no brackets", "a stray bracket", "two commas", "cut after a comma"],
+)
+def test_broken_json_is_never_read_as_fewer_tasks(tmp_path, text):
+    with pytest.raises(InputError, match=r"t\.json:\d+: is not valid JSON"):
+        load(tmp_path, "t.json", text)
+
+
+def test_a_mistake_in_an_object_of_several_lines_is_placed_at_its_start(tmp_path):
+    with pytest.raises(InputError, match=r"t\.json:9: \[1\]\.id: `7` is also the id on line 1"):
+        load(tmp_path, "t.json", f"{ONE}\n{ONE}")
+
+
 def test_limit_ids_and_further_columns(tmp_path):
     assert [task.id for task in load(tmp_path, "t.csv", as_csv(), limit=1)] == ["7"]
     assert [task.id for task in load(tmp_path, "t.csv", ids=["组/Two", 7])] == ["组/Two", "7"]
@@ -81,6 +116,17 @@ def test_limit_ids_and_further_columns(tmp_path):
         ("t.jsonl.gz", gzip.compress(b"{}")[:-4], "cannot be read"),
         ("t.csv", f"```csv\n{as_csv()}```", "starts with a Markdown fence"),
         ("t.yaml", "- id:\xa01\n  prompt: p", "no-break space"),
+        ("t.csv", "id,question\n1,p\n", "t.csv:1: has no header row with a column `prompt`"),
+        ("t.csv", "id,prompt,tests,tests\n1,p,assert f(),assert g()\n", "t.csv:1: tests: this column appears twice"),
+        ("t.json", "[]", "should be a list of tasks"),
+        ("t.json", '["Write f."]', "t.json:1: [0]: should be a mapping"),
+        ("t.json", '{"id": "a\\nb", "prompt": "p"}', "[0].id: should be one line of visible text"),
+        ("t.json", '{"id": 1, "prompt": " "}', "[0].prompt: is empty"),
+        (
+            "t.json",
+            '{"task_id": 1, "text": "p", "test_list": "["}',
+            "the fields of HumanEval or MBPP, but not their form",
+        ),
         ("t.xlsx", "", "Use .yaml, .json, .jsonl or .csv"),
     ],
     ids=lambda value: str(value)[:12],
@@ -129,6 +175,7 @@ def failing(tasks, answers):
         ("evalplus/MbppPlus-OriginFmt.jsonl.gz", 378, 8),
     ],
 )
+@pytest.mark.slow
 def test_reference_solutions_of_public_sets_pass(tmp_path, file, count, scored):
     tasks = load(tmp_path, OUTSIDE_DATA / file)
     assert len(tasks) == count
@@ -137,6 +184,7 @@ def test_reference_solutions_of_public_sets_pass(tmp_path, file, count, scored):
 
 
 @outside
+@pytest.mark.slow
 def test_published_gpt_4_solutions_score_140(tmp_path):
     tasks = load(tmp_path, OUTSIDE_DATA / "humaneval/HumanEval.jsonl.gz")
     lines = (OUTSIDE_DATA / "published/reflexion_humaneval_gpt-4.jsonl").read_text().splitlines()

@@ -111,6 +111,7 @@ def agent(task):
 
 
 @pytest.mark.parametrize("name", AGENTS)
+@pytest.mark.slow
 def test_record_replay_and_stale(project, model, monkeypatch, name):
     model.reply = lambda body: "right" if "found cat" in json.dumps(body) else ToolUse("look_up", {"word": "cat"})
     project.suite(COMMON + AGENTS[name], tasks=questions(1))
@@ -178,6 +179,7 @@ def test_a_model_call_through_another_library_is_refused_and_other_traffic_is_no
     assert (project.column("status"), model.requests) == (["error", "solved"], [{"text": "hi"}])
 
 
+@pytest.mark.slow
 def test_tests_that_do_not_use_the_plugin_are_untouched(project, model):
     code = """
         import httpx2, openai, os, threading

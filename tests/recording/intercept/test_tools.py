@@ -1,5 +1,10 @@
+import asyncio
+
+import pytest
 from loopback import prompt_of
 from projects import questions
+
+from agentbench import recorded
 
 TOOLS = """
 import dataclasses, pathlib, pytest
@@ -86,3 +91,82 @@ def test_verify_finds_a_changed_result_and_record_stores_it(project, model):
     project.record("--agent-verify").assert_outcomes(passed=1)
     project.run("--agent-verify").assert_outcomes(passed=1)
     assert [prompt_of(request) for request in model.requests] == ["old", "new"]
+
+
+def test_a_tools_exception_comes_back_as_it_was_and_imports_nothing(project):
+    code = """
+        import errno, sys, pytest
+        from agentbench import recorded
+
+        @recorded
+        def read():
+            open("absent.txt")
+
+        @recorded
+        def connect():
+            import driver
+            raise driver.Down("at night")
+
+        def test_it(agent_trace):
+            with pytest.raises(FileNotFoundError, match="absent.txt") as raised:
+                read()
+            assert raised.value.errno == errno.ENOENT
+            with pytest.raises(Exception, match="at night") as raised:
+                connect()
+            assert type(raised.value).__name__ == "Down"
+    """
+    project.write("test_it.py", code)
+    project.write("driver.py", "open('imported.txt', 'w').close()\nclass Down(Exception): pass")
+    project.record().assert_outcomes(passed=1)
+    (project.path / "imported.txt").unlink()
+    project.run().assert_outcomes(passed=1)
+    assert not (project.path / "imported.txt").exists()
+
+
+def test_arguments_count_by_value_and_opaque_ones_by_type(project):
+    code = """
+        import dataclasses, datetime, pydantic
+        from agentbench import recorded
+
+        class Query(pydantic.BaseModel):
+            text: str
+
+        @dataclasses.dataclass
+        class Page:
+            number: int
+
+        @recorded
+        def total(query, page, day, connection, numbers):
+            return sum(numbers)
+
+        def agent(task):
+            return str(total(Query(text="cats"), Page(1), datetime.date(2020, 1, 2), object(), iter([1, 2])))
+    """
+    project.suite(code, tasks=[{"id": "t", "prompt": "p", "expected": 3}])
+    project.record().assert_outcomes(passed=1)
+    assert project.traces[0]["spans"][0]["arguments"] == {
+        "query": {"text": "cats"},
+        "page": {"number": 1},
+        "day": "2020-01-02",
+        "connection": "<object>",
+        "numbers": "<list_iterator>",
+    }
+    project.run().assert_outcomes(passed=1)
+    project.edit("suites/my_agent.py", "cats", "dogs")
+    project.run().stdout.fnmatch_lines(["*arguments of the tool total changed*"])
+
+
+def test_outside_a_test_a_recorded_function_is_the_function_itself():
+    async def later(value):
+        return value
+
+    value = object()
+    assert recorded(lambda given: given)(value) is asyncio.run(recorded(later)(value)) is value
+
+
+def test_a_generator_is_refused():
+    def rows():
+        yield 1
+
+    with pytest.raises(TypeError, match="cannot store the generator rows"):
+        recorded(rows)

@@ -37,6 +37,7 @@ values = st.recursive(
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)
 @given(texts, st.binary() | texts.map(str.encode), values)
+@pytest.mark.slow
 def test_anything_survives_the_round_trip(tmp_path_factory, prompt, reply, value):
     tool = ToolCall(name="t", arguments={"a": value}, result=value, role=prompt, inner=[model_call("inner")])
     calls = [model_call(prompt, reply), tool, model_call("last")]
@@ -57,6 +58,7 @@ documents = st.recursive(
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=500)
 @given(documents)
+@pytest.mark.slow
 def test_stock_parsers_read_what_we_write(value):
     text = serializer.serialize({"value": value})
     for read in (yaml.safe_load, lambda text: yaml.load(text, yaml.CSafeLoader), serializer.deserialize):
@@ -125,6 +127,7 @@ def test_metadata_has_order_role_action_and_latency(project, model):
         (lambda text: text + "a: &a [1, 1]\nb: [" + "*a, " * 2000 + "]\n", "aliases"),
     ],
 )
+@pytest.mark.slow
 def test_a_damaged_cassette_is_named_and_kept(project, damage, cause):
     project.suite(tasks=questions(1))
     project.record()
@@ -134,3 +137,18 @@ def test_a_damaged_cassette_is_named_and_kept(project, damage, cause):
     assert path.read_text() == damaged
     assert not (project.path / "made").exists()
     project.run("--agent-rerecord").assert_outcomes(passed=1)
+
+
+def test_a_cassette_that_lost_a_tool_call_or_its_encoding_or_is_too_large_is_refused(tmp_path, monkeypatch):
+    whole = dump_cassette([ToolCall(name=name, arguments={}, result=1) for name in "ab"])
+    path = tmp_path / "c.yaml"
+    path.write_text(whole[: whole.index("  - order: 1")] + "  count: 2\n")
+    with pytest.raises(CassetteError, match="is cut off or damaged"):
+        read_cassette(path)
+    path.write_text(whole, "utf-16")
+    with pytest.raises(CassetteError, match=r"c\.yaml cannot be read.*Restore it from git"):
+        read_cassette(path)
+    monkeypatch.setattr("agentbench.recording.storage.cassette.MOST_BYTES", 2**20)
+    path.write_text(whole + "\n" * 2**20)
+    with pytest.raises(CassetteError, match="larger than 1 MB"):
+        read_cassette(path)

@@ -80,6 +80,7 @@ def files(project, folder):
 
 
 @pytest.mark.parametrize(("pages", "journalled"), [(0, 0), (1, 1), (3, 3)])
+@pytest.mark.slow
 def test_a_disk_that_fills_while_recording(project, model, run_on_disk, pages, journalled):
     """First the journal does not fit, then only the cassette."""
     if os.sysconf("SC_PAGESIZE") != 4096:
@@ -97,6 +98,7 @@ def test_a_disk_that_fills_while_recording(project, model, run_on_disk, pages, j
     assert len(model.requests) == 6 - journalled
 
 
+@pytest.mark.slow
 def test_a_read_only_disk_is_found_before_any_call_is_paid_for(project, model, run_on_disk):
     project.suite()
     status, output = run_on_disk(READ_ONLY, "--agent-record")
@@ -105,6 +107,7 @@ def test_a_read_only_disk_is_found_before_any_call_is_paid_for(project, model, r
 
 
 @pytest.mark.parametrize("change", [READ_ONLY, leaving(0)], ids=["read-only", "full"])
+@pytest.mark.slow
 def test_a_baseline_that_cannot_be_written_stays_whole(project, run_on_disk, change):
     project.suite(tasks=questions(3))
     project.record()
@@ -115,6 +118,7 @@ def test_a_baseline_that_cannot_be_written_stays_whole(project, run_on_disk, cha
     assert "Nothing was accepted" in output and "3 passed" in output
 
 
+@pytest.mark.slow
 def test_a_report_that_does_not_fit_leaves_the_whole_of_the_last_one(project, run_on_disk):
     project.suite()
     project.record()
@@ -125,6 +129,7 @@ def test_a_report_that_does_not_fit_leaves_the_whole_of_the_last_one(project, ru
 
 
 @pytest.mark.skipif(bool(limits_only()), reason="this system cannot confine code")
+@pytest.mark.slow
 def test_with_a_full_temporary_folder_code_is_still_confined_and_the_gate_still_judges(
     project, model, run_with_full_temp
 ):
@@ -136,6 +141,7 @@ def test_with_a_full_temporary_folder_code_is_still_confined_and_the_gate_still_
     assert "There is no new report. Cannot keep the traces in the temporary folder: No space left" in output
 
 
+@pytest.mark.slow
 def test_a_budget_that_cannot_be_counted_stops_the_recording(project, model, run_with_full_temp):
     project.suite(LONG_CALLS)
     status, output = run_with_full_temp("--agent-record", "--agent-budget", "1000")

@@ -31,6 +31,7 @@ def test_the_journal_resumes_a_recording_and_replay_and_git_ignore_it(project, m
 
 @pytest.mark.parametrize("width", ["1", "2"])
 @pytest.mark.parametrize(("sent", "at"), [(signal.SIGKILL, 2), (signal.SIGKILL, 4), (signal.SIGINT, 5)])
+@pytest.mark.slow
 def test_an_interrupted_recording_loses_only_the_calls_in_flight(project, model, sent, at, width):
     project.suite(THREE_CALLS, tasks=questions(3))
     reached, released = threading.Event(), threading.Event()
@@ -57,3 +58,40 @@ def test_a_torn_journal_line_is_skipped(project, model):
     model.script("right")
     project.record().assert_outcomes(passed=1)
     assert list(map(prompt_of, model.requests)) == ["q0 1", "q0 2"]
+
+
+def test_a_tool_with_its_inner_calls_and_an_exception_resume_from_the_journal(project, model):
+    code = """
+        from agentbench import LLM, recorded
+
+        @recorded
+        async def look(word):
+            with open("ran.txt", "a") as file:
+                file.write("x")
+            return await LLM().aask(word) if word else {}["nothing"]
+
+        async def agent(task):
+            try:
+                await look("")
+            except KeyError as error:
+                return await LLM().aask(f"{error} {await look('inner')}")
+    """
+    project.suite(code, tasks=questions(1))
+    model.script("你好", error(500))
+    project.record().assert_outcomes(failed=1)
+    model.take()
+    model.script("right")
+    project.record().assert_outcomes(passed=1)
+    project.run().assert_outcomes(passed=1)
+    assert (list(map(prompt_of, model.requests)), project.read("ran.txt")) == (["'nothing' 你好"], "xx")
+    assert project.column("llm_calls") == [2]
+
+
+def test_rerecord_does_not_resume(project, model):
+    project.suite(THREE_CALLS, tasks=questions(1))
+    model.script("a", error(500))
+    project.record()
+    model.take()
+    model.script("right")
+    project.run("--agent-rerecord").assert_outcomes(passed=1)
+    assert list(map(prompt_of, model.requests)) == ["q0 0", "q0 1", "q0 2"]

@@ -51,6 +51,7 @@ def test_a_file_that_vcrpy_has_just_written(project, model, serializer):
 @pytest.mark.parametrize(
     "name", ["braintrust_streaming", "openllmetry_gzip_binary", "otel_error_404", "otel_tool_calls"]
 )
+@pytest.mark.slow
 def test_other_projects_files(project, model, name, line_end):
     source = OUTSIDE_DATA / f"cassettes/{name}.yaml"
     (project.path / "theirs.yaml").write_text(source.read_text(), newline=line_end)

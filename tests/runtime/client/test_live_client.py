@@ -66,6 +66,7 @@ def test_a_cancelled_call_is_not_tried_again(model):
     assert len(model.requests) == 1
 
 
+@pytest.mark.slow
 def test_a_forked_child_has_its_own_connection_and_both_end_quietly(model):
     script = """if True:
         import asyncio, os, sys
@@ -82,6 +83,7 @@ def test_a_forked_child_has_its_own_connection_and_both_end_quietly(model):
     assert (done.stdout, done.stderr, len(model.connections)) == ("ok\n" * 3, "", 2)
 
 
+@pytest.mark.slow
 def test_retry_after_is_heeded(project, model):
     times = []
     model.reply = lambda body: (
@@ -92,6 +94,7 @@ def test_retry_after_is_heeded(project, model):
     assert times[1] - times[0] >= 1
 
 
+@pytest.mark.slow
 def test_a_time_out_is_retried_and_then_an_error(project, model, monkeypatch):
     monkeypatch.setenv("AGENTBENCH_CALL_TIMEOUT", "0.3")
     over = threading.Event()
