@@ -1,9 +1,8 @@
 """Gathers episodes, from this process or from xdist workers, and reports on them at the end."""
 
-import shlex
 import time
 from collections.abc import Generator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import pytest
@@ -14,8 +13,9 @@ from agentbench.episodes.finished import Finished
 from agentbench.episodes.run import Run
 from agentbench.reporting import files, terminal
 from agentbench.results import upkeep
-from agentbench.results.records import EpisodeResult, Results, SuiteResult
+from agentbench.results.records import AbsentSuite, EpisodeResult, Results, SuiteResult
 from agentbench.results.verdict import failed_gates
+from pytest_agent.commands import record_command
 from pytest_agent.garbage import collecting_seldom
 from pytest_agent.wiring import wiring_of
 
@@ -24,7 +24,7 @@ class Controller:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._wiring = wiring_of(config)
-        self._run = Run()
+        self._run = Run(self._wiring.references)
         config.add_cleanup(self._run.close)
         self._stale_ids: set[str] = set()
         self._results: Results | None = None
@@ -53,11 +53,16 @@ class Controller:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        with collecting_seldom():
-            self._conclude(session)
+        try:
+            with collecting_seldom():
+                if not self._run.is_empty:
+                    self._conclude(session)
+        except InputError as error:
+            self._terminal.write_line(visible(f"\nagentbench: {error}"), red=True)
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
 
     def _conclude(self, session: pytest.Session) -> None:
-        self._results = results = self._run.results(self._wiring.root, self._wiring.baselines, self._record_command)
+        self._results = results = self._run.results(partial(record_command, self._config))
         failures = [(suite, "gate", suite.gate.reasons) for suite in failed_gates(results)]
         for suite in results.suites:
             try:
@@ -65,8 +70,13 @@ class Controller:
             except InputError as refusal:
                 failures.append((suite, "upkeep", [str(refusal)]))
                 self._messages.append(str(refusal))
-        for suite, name, reasons in failures:
-            self._report_failure(suite, name, visible("\n".join(reasons)))
+        self._messages += [
+            upkeep.accept_removal(baseline, path) for path, baseline in self._run.removals.waived.items()
+        ]
+        if self._run.resumed:
+            self._messages.append("This run went on with an --agent-rerecord that had not finished.")
+        for failed, name, reasons in failures:
+            self._report_failure(failed, name, visible("\n".join(reasons)))
         written = True
         try:
             files.append_step_summary(results)
@@ -79,21 +89,17 @@ class Controller:
         except OSError as error:
             written = False
             self._messages.append(f"Cannot write the report: {error}. Choose another folder with --agent-report.")
-        if (failures or not written) and session.exitstatus == pytest.ExitCode.OK:
+        if (failures or not written) and session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def _record_command(self, paths: list[str], verify: bool) -> str:
-        model = ["--agent-model", name] if (name := self._wiring.session.model) else []
-        return shlex.join(["pytest", *paths, "--agent-record", *(["--agent-verify"] if verify else []), *model])
-
     def _keep_up(self, suite: SuiteResult, results: Results) -> None:
+        episodes, wiring = [episode for episode in results.episodes if episode.suite == suite.name], self._wiring
         if self._config.option.agent_accept:
-            episodes = [episode for episode in results.episodes if episode.suite == suite.name]
-            self._messages.append(upkeep.accept(suite, episodes, self._wiring.baselines(suite), self._wiring.root))
+            self._messages.append(upkeep.accept(suite, episodes, wiring.references.baselines(suite), wiring.root))
         if self._config.option.agent_prune:
-            self._messages.append(upkeep.prune(suite, self._wiring.root))
+            self._messages.append(upkeep.prune(suite, episodes, wiring.root))
 
-    def _report_failure(self, suite: SuiteResult, name: str, text: str) -> None:
+    def _report_failure(self, suite: SuiteResult | AbsentSuite, name: str, text: str) -> None:
         """As a test case of its own, for JUnit XML. `--lf` is not told, since it could not run it."""
         manager = self._config.pluginmanager
         unaware = [plugin for other in ("lfplugin", "terminalreporter") if (plugin := manager.get_plugin(other))]

@@ -36,8 +36,9 @@ def _marker_keywords(item: pytest.Item) -> dict[str, Any]:
     return keywords
 
 
-def _location(item: pytest.Item, cassette: str | None, model: str | None) -> Location:
-    if cassette:
+def location_of(item: pytest.Item) -> Location:
+    model = item.config.option.agent_model
+    if cassette := _marker_keywords(item).get("cassette"):
         path = item.path.parent / cassette
         return Location(
             path.parent, Path(f"{path.stem}@{file_name(model)}{path.suffix}" if model else path.name), named=True
@@ -59,7 +60,7 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
     except ValidationError as error:
         problem = error.errors()[0]
         raise pytest.fail.Exception(f"The agent marker's llm.{problem['loc'][0]}: {problem['msg']}.", False) from None
-    player = Player(_location(item, keywords.get("cassette"), session.model), session, session.model_check(usual.model))
+    player = Player(location_of(item), session, session.model_check(usual.model))
     with ExitStack() as stack:
         stack.enter_context(placeholder_keys())
         scope = stack.enter_context(

@@ -48,8 +48,6 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "agent(llm=None, cassette=None): model settings, or a cassette, for agent_trace")
     config.stash[STARTED] = getattr(config, "workerinput", {}).get("agentbench_started", time.time())
-    if not hasattr(config, "workerinput"):
-        config.pluginmanager.register(_Inbox(config))
     if any(
         name.startswith("agent_") and value is not None and value is not False
         for name, value in vars(config.option).items()
@@ -57,6 +55,12 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_agent.wiring import wiring_of
 
         wiring_of(config)  # refuses bad options before anything runs
+    if config.option.agent_rerecord:
+        from pytest_agent.renewal import RenewalPlan
+
+        config.pluginmanager.register(RenewalPlan())
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(_Inbox(config))
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -102,18 +106,27 @@ def agent_trace(request: pytest.FixtureRequest) -> Iterator[Trace]:
 
 
 class _Inbox:
-    """Starts the controller when the first episode is reported."""
+    """Starts the controller when it is first needed."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._controller: Controller | None = None
 
+    def _started(self) -> Controller:
+        if self._controller is None:
+            from pytest_agent.controller import Controller
+
+            self._controller = Controller(self._config)
+            self._config.pluginmanager.register(self._controller)
+        return self._controller
+
+    def pytest_sessionstart(self) -> None:
+        """The change may have removed the only suite, so that no episode will ever be reported."""
+        option = self._config.option
+        if option.agent_baseline is not None and not (option.collectonly or option.setuponly):
+            self._started()
+
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         # Taken off the report, which pytest keeps to the end.
         if payload := vars(report).pop(PAYLOAD, None):
-            if self._controller is None:
-                from pytest_agent.controller import Controller
-
-                self._controller = Controller(self._config)
-                self._config.pluginmanager.register(self._controller)
-            self._controller.receive(report, payload)
+            self._started().receive(report, payload)

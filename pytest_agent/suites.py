@@ -1,5 +1,6 @@
 """Collects suite files: one item an episode."""
 
+import shlex
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -14,9 +15,13 @@ from agentbench.common.text import visible
 from agentbench.episodes.concurrency import Ahead
 from agentbench.episodes.episode import Outcome, run_episode
 from agentbench.episodes.finished import finished_episode
+from agentbench.episodes.renames import leftovers_of
 from agentbench.recording.storage.secrets import placeholder_keys
+from agentbench.results.baselines.baseline import FILE_NAME
+from agentbench.results.baselines.suite_files import suite_name
+from agentbench.results.gate import left_out
 from agentbench.results.verdict import failure_message, failure_of
-from agentbench.suites.loading import load_suite, suite_name
+from agentbench.suites.loading import load_suite
 from agentbench.suites.suite import Episode
 from pytest_agent.garbage import collecting_seldom
 from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
@@ -49,7 +54,20 @@ class SuiteFile(pytest.File):
             raise InputError(f"{shown(self.path)}: {shown(other)} is also a suite named `{name}`. Rename one.")
         suite = load_suite(self.path, wiring.session.model)
         self.outline = suite.outline(wiring.root)
-        self.baselines = wiring.baselines(self.outline)
+        self.baselines = wiring.references.baselines(self.outline)
+        if (
+            (own := self.baselines.own)
+            and own.conflicted
+            and not (wiring.session.recording or self.config.option.agent_accept)
+        ):
+            command = shlex.join(["pytest", shown(self.path), "--agent-record", "--agent-accept"])
+            raise InputError(
+                f"{shown(suite.folder / FILE_NAME)}: has merge-conflict markers. To resolve them, run: {command}"
+            )
+        leftovers = wiring.session.leftovers[suite.folder] = leftovers_of(self.outline, suite.folder, wiring.references)
+        if wiring.session.recording:
+            leftovers.hold()
+        wiring.unannounced.append(left_out(self.outline, self.baselines))
         self.announced = False
         for message in suite.warnings():
             warnings.warn_explicit(message, pytest.PytestWarning, str(self.path), 1)

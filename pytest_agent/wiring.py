@@ -15,8 +15,8 @@ from agentbench.recording.budget import Budget
 from agentbench.recording.session import Session
 from agentbench.recording.storage.secrets import Secrets
 from agentbench.reporting.files import default_folder
-from agentbench.results.records import SuiteResult
-from agentbench.results.references import Baselines, Elsewhere
+from agentbench.results.baselines.references import References
+from agentbench.results.records import AbsentSuite
 from pytest_agent.keys import PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.options import check_options
 
@@ -58,20 +58,13 @@ class Wiring:
             if self.report_folder.is_file():
                 raise pytest.UsageError(f"--agent-report needs a folder, and {self.report_folder} is a file.")
         try:
-            reference = option.agent_baseline
-            self._elsewhere = None if reference is None else Elsewhere.resolve(reference, here, self.root)
+            self.references = References(self.root, option.agent_baseline, here, option.agent_reason)
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
-        self._reason = option.agent_reason
-        self._baselines: dict[str, Baselines] = {}
+        self.unannounced: list[AbsentSuite] = []
+        """The collected suites, until the controller has been told of them."""
         self.suite_files: dict[str, Path] = {}
         self.on_interrupt: list[Callable[[], None]] = []
-
-    def baselines(self, suite: SuiteResult) -> Baselines:
-        if suite.name not in self._baselines:
-            path = self.root / suite.baseline_file
-            self._baselines[suite.name] = Baselines.load(path, suite.name, self._elsewhere, self._reason)
-        return self._baselines[suite.name]
 
     def stop_if_needed(self, item: pytest.Item, raised: BaseException | None = None) -> None:
         stop = why_stop(self.session, raised)
@@ -117,6 +110,9 @@ class Wiring:
             if report.failed and (clean := scrub(visible(report.longreprtext))) != report.longreprtext:
                 report.longrepr = clean
         if OUTGOING in item.stash:
-            setattr(report, PAYLOAD, item.stash[OUTGOING])
+            finished = item.stash[OUTGOING]
             del item.stash[OUTGOING]
+            finished["collected"], self.unannounced = [suite.model_dump_json() for suite in self.unannounced], []
+            finished["resumed"] = self.session.resumed
+            setattr(report, PAYLOAD, finished)
         return report

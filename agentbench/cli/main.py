@@ -47,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     add = command("merge", "reports", "join the report folders of CI shards into one gate and report").add_argument
     add("folders", type=Path, nargs="+", metavar="DIR")
     add("--out", type=Path, metavar="DIR", default=Path("reports/merged"), help="default: reports/merged")
-    add("--baseline", metavar="REF", help="compare with the baseline at a git ref or in a file")
+    add("--baseline", metavar="REF", help="a git ref or a file to compare with (default: the shards' --agent-baseline)")
 
     add = command(
         "init", "starter", "write a starter suite and a GitHub Actions workflow; overwrites nothing"

@@ -12,9 +12,10 @@ from agentbench.reporting import files, terminal
 from agentbench.reporting.html import Earlier
 from agentbench.results import merging
 from agentbench.results.assembling import assemble
-from agentbench.results.baseline import Baseline
+from agentbench.results.baselines.compared import Baselines
+from agentbench.results.baselines.earlier_run import EarlierRun
+from agentbench.results.baselines.references import References
 from agentbench.results.records import Results, SuiteResult
-from agentbench.results.references import Baselines, Elsewhere
 from agentbench.results.traces import TraceStore
 from agentbench.results.verdict import passed
 
@@ -38,32 +39,22 @@ def compare(options: Namespace) -> int:
     with closing(TraceStore()) as earlier_traces, closing(TraceStore()) as traces:
         earlier = files.read_report(options.earlier, earlier_traces)
         later = files.read_report(options.later, traces)
-
-        def baselines_of(suite: SuiteResult) -> Baselines:
-            return Baselines(None, Baseline.of_results(earlier, suite.name), f"the run in {shown(options.earlier)}")
-
-        results = assemble(later.suites, later.episodes, baselines_of)
+        before = EarlierRun(earlier, later, f"the run in {shown(options.earlier)}")
+        results = assemble(later.suites, later.episodes, before.baselines)
+        results.gate.warnings += before.warnings()
         results.edits, results.tests, results.notes = later.edits, later.tests, later.notes
         files.write_report(options.out, results, traces, Earlier(earlier, earlier_traces))
-    return _conclude(results, baselines_of, options.out)
+    return _conclude(results, before.baselines, options.out)
 
 
 def merge(options: Namespace) -> int:
-    elsewhere = options.baseline and Elsewhere.resolve(options.baseline, Path.cwd(), Path.cwd())
-
-    def baselines_of(suite: SuiteResult) -> Baselines:
-        if not Path(suite.path).exists():
-            raise InputError(
-                f"There is no {suite.path} here. Run merge in the project's root, where the baselines are."
-            )
-        return Baselines.load(Path(suite.baseline_file), suite.name, elsewhere, None)
-
     with closing(TraceStore()) as traces:
         shards = [(shown(folder), files.read_report(folder, traces)) for folder in options.folders]
-        results = merging.merge(shards, baselines_of)
-        results.gate.warnings += merging.suites_left_out(results)
+        ref = merging.ref_of([shard for _, shard in shards]) if options.baseline is None else options.baseline
+        references = References(Path.cwd(), ref or None)
+        results = merging.merge(shards, references)
         files.write_report(options.out, results, traces)
-    return _conclude(results, baselines_of, options.out)
+    return _conclude(results, references.baselines, options.out)
 
 
 def _conclude(results: Results, baselines_of: Callable[[SuiteResult], Baselines], folder: Path) -> int:

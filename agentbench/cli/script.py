@@ -24,7 +24,7 @@ from agentbench.recording.session import Session
 from agentbench.recording.storage.location import Location
 from agentbench.recording.storage.secrets import placeholder_keys
 from agentbench.reporting import files, terminal, tree
-from agentbench.results.references import Baselines
+from agentbench.results.baselines.references import References
 from agentbench.runtime.config import CONFIG_VARIABLE
 from agentbench.runtime.context import Defaults
 from agentbench.tracing.trace import describe
@@ -95,9 +95,9 @@ def run(options: Namespace) -> int:
     code = code or int(ending.status is not None)
     problem = f"Stale: {ending.reason}." if ending.status == "stale" else ending.reason
     finished = finished_test(scope, ending, name, options.script, problem or raised, with_trace=True)
-    with closing(Run()) as whole:
+    with closing(Run(References(here))) as whole:
         whole.add(finished, "failed" if code else "passed")
-        results = whole.results(here, lambda suite: Baselines(None, None), lambda *_: _record_command(options))
+        results = whole.results(lambda *_: _record_command(options))
         files.write_report(folder, results, whole.traces)
     messages = [*([finished["reason"]] if problem else []), f"Report: {shown(folder / 'report.html')}"]
     sys.stdout.flush()

@@ -3,19 +3,12 @@
 import codecs
 import gzip
 import io
-import re
 import zlib
 from pathlib import Path
 
 from agentbench.common.errors import InputError, shown
 
 MOST_BYTES = 200 * 2**20
-
-
-def conflict_line(text: str) -> int | None:
-    """The line of the first merge-conflict marker."""
-    marker = re.search(r"^<{7} ", text, re.MULTILINE)
-    return text.count("\n", 0, marker.start()) + 1 if marker else None
 
 
 def read_text(path: Path) -> str:

@@ -1,5 +1,6 @@
 """Small helpers for sentences, and for keeping other people's text text."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -27,3 +28,13 @@ def listed(names: Sequence[str], most: int = 8) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def rounded(value: float, digits: int = 0, unlike: Sequence[float] = (0, 100)) -> str:
+    """With as many more digits as it takes not to be mistaken for one of `unlike`: 99.95 is not 100."""
+    for places in range(digits, 9):
+        # Halves go away from zero. With 40 tasks they are common, and Python's rule would send them either way.
+        near = int(value * 10**places + math.copysign(0.5 + 1e-9, value)) / 10**places
+        if not any(abs(near - other) < 1e-9 < abs(value - other) for other in unlike):
+            break
+    return f"{near:,.{places}f}"

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import yaml
 
+from agentbench.common.conflicts import conflict_line
 from agentbench.common.errors import InputError, shown
 from agentbench.common.json_values import Json, JsonObject
-from agentbench.common.reading import conflict_line, read_text
+from agentbench.common.reading import read_text
 from agentbench.common.source import Key, Source
 
 MOST_DEPTH = 64
@@ -17,9 +18,9 @@ _TAG = "tag:yaml.org,2002:"
 
 
 class YamlFile(Source):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
         super().__init__(path)
-        text = read_text(path)
+        text = read_text(path) if text is None else text
         self._loader = Loader("")
         self._aliased = 0
         self._seen: set[int] = set()

@@ -24,6 +24,7 @@ class Why(StrEnum):
     TOOL_ARGUMENTS = auto()
     TOOL_OUTPUT = auto()
     UNRECORDED = auto()
+    RENAMED = auto()
 
     @property
     def kind(self) -> str:
@@ -38,7 +39,12 @@ class Why(StrEnum):
         return _CURES.get(self, "")
 
 
-_KINDS = {Why.MESSAGE_FORM: Why.PROMPT, Why.OPERATION: Why.PARAMETER, Why.EARLIER: Why.ORDER}
+_KINDS = {
+    Why.MESSAGE_FORM: Why.PROMPT,
+    Why.OPERATION: Why.PARAMETER,
+    Why.EARLIER: Why.ORDER,
+    Why.RENAMED: Why.UNRECORDED,
+}
 _TITLES = {
     Why.PROMPT: "the prompt changed",
     Why.SYSTEM: "the system message changed",
@@ -58,6 +64,7 @@ _TITLES = {
     Why.TOOL_ARGUMENTS: "the arguments of the tool {0} changed",
     Why.TOOL_OUTPUT: "the tool {0} gives another result",
     Why.UNRECORDED: "there is no cassette yet",
+    Why.RENAMED: "the cassette lies under an earlier name",
 }
 
 _CURES = {
@@ -66,6 +73,7 @@ _CURES = {
     Why.TOOL_ARGUMENTS: "Recording runs the tool again, and calls the model only if a prompt changes with its result.",
     Why.TOOL_OUTPUT: "If the new result is right, store it.",
     Why.FEWER_CALLS: "Recording drops the calls that are no longer made, and calls no model.",
+    Why.RENAMED: "Recording copies the calls that still match, and pays for none of those again.",
 }
 
 

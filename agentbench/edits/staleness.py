@@ -15,7 +15,6 @@ from agentbench.recording.calls import Call, ModelCall, flatten, model_calls
 from agentbench.recording.errors import CassetteError
 from agentbench.recording.player import Player
 from agentbench.recording.storage.cassette import read_cassette
-from agentbench.recording.storage.location import Location
 from agentbench.runtime.context import Task
 from agentbench.tracing.spans import ActionSpan, LlmSpan, Span, ToolSpan
 from agentbench.tracing.trace import Trace
@@ -54,12 +53,13 @@ def staleness(
 ) -> Staleness:
     playback = player.playback
     if playback.recorded is None:
-        difference, calls = _without_cassette(player.location, playback.missed[0])
+        difference, calls = _without_cassette(player, playback.missed[0])
         differences, waiting = [difference], calls
     else:
         differences, calls = explain(playback, _clues(trace, task)), playback.recorded
         waiting = playback.matcher.unplayed if any(isinstance(call, ModelCall) for call in playback.missed) else []
-    group = f"{path} {player.location.relative.name}"
+    # Variants that shared their old calls share the new ones only if they now ask the same.
+    group = digest(path, player.location.relative.name, *(call.key for call in playback.missed[:1]))
     waiting_ids, seen, to_record = set(map(id, flatten(waiting))), Counter[str](), {}
     for call in flatten(calls):
         seen[call.key] += 1
@@ -80,8 +80,12 @@ def staleness(
     )
 
 
-def _without_cassette(location: Location, asked: Call) -> tuple[Difference, list[Call]]:
+def _without_cassette(player: Player, asked: Call) -> tuple[Difference, list[Call]]:
     """A cassette of the same episode under another model means that the model was changed."""
+    location, place = player.location, (asked.key, 0)
+    inheritance = player.session.inheritance(location)
+    if inheritance and (inheritance.from_former_self(place) or inheritance.from_anywhere(place)):
+        return Difference(Why.RENAMED, "renamed"), []
     if location.shared and isinstance(asked, ModelCall):
         suite, _, *rest = location.relative.parts
         for folder in sorted((location.root / suite).glob("*/")):

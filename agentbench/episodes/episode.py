@@ -4,11 +4,13 @@ import threading
 from dataclasses import dataclass, field
 
 from agentbench.common.errors import InputError, shown
+from agentbench.common.json_values import digest
 from agentbench.common.text import storable
 from agentbench.episodes.diagnoses import diagnose
 from agentbench.episodes.measuring import calls_digest, measure
 from agentbench.episodes.scope import Ending, Scope, agent_scope
 from agentbench.episodes.time_limit import within
+from agentbench.recording.calls import model_calls
 from agentbench.recording.errors import Halt
 from agentbench.recording.player import Player
 from agentbench.recording.problems import Cause, Problem
@@ -51,6 +53,7 @@ def run_episode(episode: Episode, session: Session, stopped: threading.Event | N
         if stopped and stopped.is_set():  # before this player could be told
             player.refuse(Problem.of(Cause.STOPPED))
         attempt = _attempt(episode, scope)
+        agent_calls = player.playback.calls()
         if not (player.problem or player.playback.missed or attempt.raised or attempt.broken):
             _score(episode, scope, attempt)
         cut_short = attempt.crashed or bool(attempt.broken)
@@ -64,6 +67,7 @@ def run_episode(episode: Episode, session: Session, stopped: threading.Event | N
         return clean(text) if isinstance(text, str) else None
 
     is_code = any(scorer.needs == "tests" for scorer in episode.scorers)
+    judged = len(model_calls(player.playback.calls())) > len(model_calls(agent_calls))
     result = EpisodeResult(
         suite=episode.suite.name,
         task=task.id,
@@ -77,12 +81,14 @@ def run_episode(episode: Episode, session: Session, stopped: threading.Event | N
         diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code) if status in SCORED else [],
         # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
         calls_digest=calls_digest(player.playback.calls(cut_short=attempt.crashed)),
-        task_digest=episode.task_digest,
+        task_digest=episode.suite.task_digests[task.id],
+        agent_digest=calls_digest(agent_calls) if judged else "",
+        answer_digest=digest(attempt.answer or "") if judged else "",
         reason=clean_or_none(score.reason) or "",
         check=clean_or_none(score.check),
         expected=clean_or_none(score.expected),
         actual=clean_or_none(score.actual),
-        **measure(scope.trace, episode.variant.price),
+        **measure(scope.trace, agent_calls, episode.variant.price),
     )
     return Outcome(result, scope, ending, attempt.answer, attempt.raised)
 

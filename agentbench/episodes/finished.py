@@ -24,6 +24,9 @@ class Finished(TypedDict, total=False):
     stale: str
     """A `Staleness`, as JSON."""
     limits_only: str | None
+    collected: list[str]
+    """Each suite that the process collected, as the `AbsentSuite` that it would be. Its first item brings them."""
+    resumed: bool
 
 
 def finished_episode(episode: Episode, outcome: Outcome, *, with_trace: bool) -> Finished:

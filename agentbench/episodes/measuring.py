@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from agentbench.common.json_values import digest
-from agentbench.providers.prices import listed_cost
+from agentbench.providers.prices import FREE_OPERATIONS, listed_cost
 from agentbench.recording.calls import Call, model_calls
 from agentbench.suites.keys import Price
 from agentbench.tracing.spans import JudgeSpan, LlmSpan, PlanSpan, ThinkSpan
@@ -22,15 +22,17 @@ class Figures(TypedDict):
     llm_calls: int
     input_tokens: int
     output_tokens: int
+    uncounted_calls: int
     deciding_tokens: int
     judge_tokens: int
     live_calls: int
     live_tokens: int
     model_seconds: float
     cost: float | None
+    models: list[str]
 
 
-def measure(trace: Trace, price: Price | None) -> Figures:
+def measure(trace: Trace, agent_calls: list[Call], price: Price | None) -> Figures:
     own: list[LlmSpan] = []
     deciding: list[LlmSpan] = []
     judging: list[LlmSpan] = []
@@ -45,20 +47,31 @@ def measure(trace: Trace, price: Price | None) -> Figures:
         "llm_calls": len(own),
         "input_tokens": usage.input_tokens,
         "output_tokens": usage.output_tokens,
+        "uncounted_calls": 0 if all(call.input_tokens for call in own) else _uncounted(agent_calls),
         "deciding_tokens": Usage.of(*deciding).total_tokens,
         "judge_tokens": Usage.of(*judging).total_tokens,
         "live_calls": len(live),
         "live_tokens": Usage.of(*live).total_tokens,
         "model_seconds": round(sum(call.latency for call in own), 3),
         "cost": _cost(own, price),
+        "models": sorted({call.name for call in own}),
     }
+
+
+def _uncounted(calls: list[Call]) -> int:
+    """No request is empty, so a count of 0 is a gateway's way of not saying."""
+    return sum(
+        not call.request.provider.read_reply(call.response).input_tokens
+        for call in model_calls(calls)
+        if call.response and not call.fault and call.request.operation not in FREE_OPERATIONS
+    )
 
 
 def _cost(calls: list[LlmSpan], price: Price | None) -> float | None:
     """By the suite's price where it has one, and otherwise by the price table. Unknown is None, never 0."""
     total = 0.0
     for call in calls:
-        if call.input_tokens is None:
+        if not call.input_tokens:
             return None
         sent, written = Usage.of(call)
         cost = (sent * price.input + written * price.output) / 1e6 if price else listed_cost(call.name, sent, written)

@@ -1,8 +1,7 @@
 """A run of many episodes: when it has to stop early, and what it adds up to."""
 
-from collections.abc import Callable
 from enum import Enum
-from pathlib import Path
+from functools import cached_property
 
 from agentbench.common.errors import InputError
 from agentbench.edits.grouping import RecordCommand, find_edits
@@ -11,8 +10,9 @@ from agentbench.edits.staleness import Staleness
 from agentbench.episodes.finished import Finished
 from agentbench.recording.session import Session
 from agentbench.results.assembling import assemble
-from agentbench.results.records import EpisodeResult, PlainTest, Results, SuiteResult
-from agentbench.results.references import Baselines
+from agentbench.results.baselines.references import References
+from agentbench.results.baselines.removals import Removals, find_removals
+from agentbench.results.records import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult
 from agentbench.results.traces import TraceStore, key_of
 
 
@@ -32,16 +32,23 @@ def why_stop(session: Session, raised: BaseException | None = None) -> Stop | No
 
 
 class Run:
-    def __init__(self) -> None:
+    def __init__(self, references: References) -> None:
+        self._references = references
+        self.resumed = False
         self.traces = TraceStore()
         self.episodes: list[EpisodeResult] = []
         self._suites: dict[str, SuiteResult] = {}
+        self._collected: dict[str, AbsentSuite] = {}
         self._tests: dict[str, PlainTest] = {}
         self._stale: list[Staleness] = []
         self._limits_only: str | None = None
 
     def add(self, finished: Finished, outcome: str) -> None:
         """`outcome` is how a test or script went, in pytest's words."""
+        self._collected |= {
+            each.name: each for each in map(AbsentSuite.model_validate_json, finished.get("collected", []))
+        }
+        self.resumed |= finished.get("resumed", False)
         if "suite" in finished:
             suite = SuiteResult.model_validate_json(finished["suite"])
             self._suites[suite.name] = suite
@@ -56,11 +63,24 @@ class Run:
             self._stale.append(Staleness.model_validate_json(finished["stale"]))
         self._limits_only = self._limits_only or finished["limits_only"]
 
-    def results(self, root: Path, baselines_of: Callable[[SuiteResult], Baselines], command: RecordCommand) -> Results:
-        results = assemble(list(self._suites.values()), self.episodes, baselines_of)
+    @cached_property
+    def removals(self) -> Removals:
+        """Ask once the run is over."""
+        return find_removals(self._references, list(self._suites.values()), set(self._collected))
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.episodes or self._tests or self.removals != Removals())
+
+    def results(self, command: RecordCommand) -> Results:
+        references, suites = self._references, list(self._suites.values())
+        left_out = [suite for name, suite in sorted(self._collected.items()) if suites and name not in self._suites]
+        results = assemble(suites, self.episodes, references.baselines, [*left_out, *self.removals.gone])
+        results.baseline_ref = references.ref
+        results.gate.warnings += self.removals.warnings
         results.tests = [self._tests[name] for name in sorted(self._tests)]
         several_tasks = len({episode.task for episode in self.episodes}) > 1
-        results.edits = find_edits(self._stale, Sources(root), several_tasks, command)
+        results.edits = find_edits(self._stale, Sources(references.root), several_tasks, command)
         if reason := self._limits_only:
             results.notes = [
                 f"Model-written code ran with limits only, and could reach files and the network: {reason}."

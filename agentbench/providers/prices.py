@@ -3,6 +3,9 @@
 import functools
 from datetime import UTC, datetime
 
+FREE_OPERATIONS = frozenset({"moderations", "messages/count_tokens", "responses/input_tokens"})
+"""They use no tokens, and so report none."""
+
 
 @functools.lru_cache(maxsize=4096)
 def listed_cost(model: str, input_tokens: int, output_tokens: int) -> float | None:

@@ -19,3 +19,11 @@ class Fault(Halt):
 
 class CassetteError(Exception):
     """A cassette cannot be read. The message names the file, the cause and the fix."""
+
+
+class Conflicted(CassetteError):
+    """It has merge-conflict markers."""
+
+    def __init__(self, message: str, text: str) -> None:
+        super().__init__(message)
+        self.text = text

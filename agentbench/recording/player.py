@@ -39,11 +39,12 @@ class Player:
             try:
                 if self._recorder:
                     stack.enter_context(self._recorder.taking_turn())
-                recorded = read_cassette(self.location.cassette, any_vcr=self.location.named)
+                    recorded = self._recorder.read()
+                else:
+                    recorded = read_cassette(self.location.cassette, any_vcr=self.location.named)
                 self.playback = Playback(recorded, strict=not self._recorder)
             except CassetteError as error:
-                if self.session.mode != "rerecord":
-                    self.refuse(Problem.of(Cause.CASSETTE, detail=error))
+                self.refuse(Problem.of(Cause.CASSETTE, detail=error))
             except OSError as error:
                 self.refuse(cannot_write(self.location, error))
             yield _player.set(self)
@@ -103,19 +104,26 @@ class Player:
             return
         if any(failure.lasting for failure in playback.slots.failures):
             self.session.stopped = self.session.stopped or self.problem
-        if self.problem:
-            return
-        if cut_short and (last := playback.last_model_call) and (refusal := last.refusal) and refusal.lasting:
+        if not self.problem:
+            self._check_ending(cut_short)
+        try:
+            if not (problem := self.problem):
+                calls = playback.calls(cut_short=cut_short)
+                changed = calls != playback.recorded and bool(calls or keep_empty or playback.recorded)
+                self._recorder.save(calls, changed=changed)
+                if cut_short and playback.matcher.unplayed:  # those are old answers still
+                    self._recorder.give_up()
+            elif not (self.session.stopped or problem.cause in (Cause.BUDGET, Cause.STOPPED)):
+                self._recorder.give_up()
+        except OSError as error:
+            self.refuse(cannot_write(self.location, error))
+
+    def _check_ending(self, cut_short: bool) -> None:
+        last = self.playback.last_model_call
+        if cut_short and last and (refusal := last.refusal) and refusal.lasting:
             self.refuse(Problem.of(Cause.ENDPOINT, detail=refusal.sentence(last.request.host), lasting=True))
-        elif playback.slots.unfinished and not cut_short:
+        elif self.playback.slots.unfinished and not cut_short:
             self.refuse(Problem.of(Cause.CALL_IN_FLIGHT))
-        else:
-            calls = playback.calls(cut_short=cut_short)
-            changed = calls != playback.recorded and (calls or keep_empty or playback.recorded)
-            try:
-                self._recorder.save(calls if changed else None)
-            except OSError as error:
-                self.refuse(cannot_write(self.location, error))
 
 
 _player: Attachment[Player] = Attachment()

@@ -1,19 +1,22 @@
 """What a recording does beyond a replay: it finds calls that are already paid for, and writes the new ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
 from agentbench.common.writing import replace_file
 from agentbench.recording.calls import Call, ModelCall, Place
-from agentbench.recording.matching import Index
+from agentbench.recording.errors import CassetteError, Conflicted
+from agentbench.recording.matching import Index, index_of
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.session import Session
 from agentbench.recording.sharing import shared_calls
-from agentbench.recording.storage.cassette import dump_cassette
+from agentbench.recording.storage.cassette import dump_cassette, read_cassette
+from agentbench.recording.storage.conflicted import sides_of
 from agentbench.recording.storage.journal import append_to_journal, read_journal
 from agentbench.recording.storage.location import Location
+from agentbench.recording.storage.renewal import Renewal, drop_renewal, read_renewal, write_renewal
 
 
 class Recorder:
@@ -22,41 +25,80 @@ class Recorder:
     def __init__(self, location: Location, session: Session) -> None:
         self._location = location
         self._session = session
+        self._inheritance = session.inheritance(location)
+        self._renewal: Renewal | None = None
         self._journal: Index = {}
+        self._other_side: Index = {}
+        self._unreadable = False
 
     @contextmanager
     def taking_turn(self) -> Iterator[None]:
         """Wait for any other variant of this task and trial, whose calls may be of use here."""
         from filelock import FileLock
 
-        self._location.prepare()
-        with FileLock(self._location.lock):
-            if self._session.mode == "rerecord":
-                self._location.journal.unlink(missing_ok=True)
-            self._journal = read_journal(self._location.journal)
+        location, session = self._location, self._session
+        location.prepare()
+        with FileLock(location.lock):
+            self._renewal = Renewal(session.started) if session.mode == "rerecord" else read_renewal(location)
+            if self._renewal and self._renewal.began != session.started:
+                session.resumed = True
+            self._journal = self._usable(read_journal(location.journal).items())
             yield
+
+    def read(self) -> list[Call] | None:
+        """The cassette's calls; after a merge conflict, those of our side."""
+        try:
+            return read_cassette(self._location.cassette, any_vcr=self._location.named)
+        except Conflicted as conflict:
+            self._unreadable = True
+            ours, *others = sides_of(self._location.cassette, conflict)
+            self._other_side = self._usable(item for side in others for item in index_of(side).items())
+            return ours
+        except CassetteError:
+            if not self._renewal:
+                raise
+            self._unreadable = True
+            return None
+
+    def _is_usable(self, call: Call) -> bool:
+        return not self._renewal or call.recorded_at == self._renewal.began
+
+    def _usable(self, calls: Iterable[tuple[Place, Call]]) -> Index:
+        return {place: call for place, call in calls if self._is_usable(call)}
 
     @cached_property
     def _shared(self) -> Index:
-        return shared_calls(self._location, self._session)
+        return self._usable(shared_calls(self._location))
 
     def paid_for(self, place: Place, asked: Call, in_cassette: Call | None) -> Call | None:
-        """From the journal, the episode's own cassette or another variant's, in that order."""
-        found = self._journal.get(place) or (in_cassette if self._session.mode == "record" else None)
-        if found is None and (found := self._shared.get(place)):
+        """From the journal, the episode's own cassette or another's, in that order."""
+        found = self._journal.get(place) or (in_cassette if in_cassette and self._is_usable(in_cassette) else None)
+        if found is None and (found := self._from_others(place)):
             found = replace(found, role=asked.role, action=asked.action)
         # A refusal costs nothing to ask again, and its cause (a model not yet pulled, say) may be gone.
         return None if isinstance(found, ModelCall) and found.refusal else found
 
+    def _from_others(self, place: Place) -> Call | None:
+        if found := self._other_side.get(place):
+            return found
+        if self._renewal or not (inheritance := self._inheritance):
+            return self._shared.get(place)
+        return inheritance.from_former_self(place) or self._shared.get(place) or inheritance.from_anywhere(place)
+
     def note(self, place: Place, call: Call) -> None:
-        call.recorded_at = self._session.started
+        call.recorded_at = self._renewal.began if self._renewal else self._session.started
         append_to_journal(self._location.journal, place[1], call)
 
-    def save(self, calls: list[Call] | None) -> None:
-        """None leaves the cassette as it is."""
-        if calls is not None:
+    def save(self, calls: list[Call], *, changed: bool) -> None:
+        if changed or self._unreadable:
             replace_file(self._location.cassette, dump_cassette(calls), self._location.work_folder)
         self._location.journal.unlink(missing_ok=True)
+        drop_renewal(self._location)
+
+    def give_up(self) -> None:
+        """An episode that always ends in an error must not make every later `--agent-rerecord` a resumed one."""
+        if self._renewal:
+            write_renewal(self._location, self._renewal._replace(tried=True))
 
 
 def cannot_write(location: Location, error: OSError) -> Problem:

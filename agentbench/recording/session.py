@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Literal
 
 from agentbench.recording.budget import Budget
+from agentbench.recording.leftovers import Inheritance, Leftovers
 from agentbench.recording.model_check import ModelCheck
 from agentbench.recording.problems import Cause, Problem
+from agentbench.recording.storage.location import Location
+from agentbench.recording.storage.renewal import plan_renewal
 
 
 def timestamp() -> str:
@@ -23,10 +27,22 @@ class Session:
     budget: Budget | None = None
     stopped: Problem | None = None
     """The first problem that every episode would meet."""
+    resumed: bool = False
+    """Whether it went on with an `--agent-rerecord` that was interrupted."""
+    leftovers: dict[Path, Leftovers] = field(default_factory=dict)
+    """By the folder of each suite's cassettes."""
 
     @property
     def recording(self) -> bool:
         return self.mode != "replay"
+
+    def plan_renewal(self, locations: list[Location]) -> None:
+        began = plan_renewal(locations, self.started)
+        self.resumed, self.started = began != self.started, began
+
+    def inheritance(self, location: Location) -> Inheritance | None:
+        leftovers = self.leftovers.get(location.cassette.parent.parent) if location.shared else None
+        return Inheritance(leftovers, location.cassette) if leftovers else None
 
     def model_check(self, replaced: str | None) -> ModelCheck | None:
         return ModelCheck(self.model, replaced) if self.model else None

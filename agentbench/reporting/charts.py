@@ -2,11 +2,14 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from agentbench.common.json_values import canonical
-from agentbench.reporting.wording import SuiteView, number, percent
+from agentbench.reporting.numbers import dollars, number, percent
+from agentbench.reporting.wording import SuiteView
 from agentbench.results.records import COUNTED, VariantResult
+from agentbench.results.standing import measure_of
 
 WIDTH, HEIGHT = 400, 270
 LEFT, RIGHT, TOP, BOTTOM = 48, 386, 12, 228
@@ -50,22 +53,25 @@ class Plot:
     lines: list[list[tuple[float, float]]] = field(default_factory=list)
 
 
-class _Axis:
-    """From 0 to a round number at or above `most`."""
+def _compact(value: float) -> str:
+    return f"{value / 1000:g}k" if value >= 1000 else f"{value:g}"
 
-    def __init__(self, most: float, start: float, end: float, *, whole: bool = True) -> None:
-        most = max(most, 1 if whole else 0.01)
+
+class _Axis:
+    """From 0 to a round number at or above `most`, in steps of at least `finest`."""
+
+    def __init__(self, most: float, start: float, end: float, finest: float = 1) -> None:
+        most = max(most, finest)
         magnitude = 10.0 ** math.floor(math.log10(most / 6))
-        self._step = max(next(m * magnitude for m in (1, 2, 5, 10) if most / (m * magnitude) <= 6), 1 if whole else 0)
+        self._step = max(next(m * magnitude for m in (1, 2, 5, 10) if most / (m * magnitude) <= 6), finest)
         self._count = math.ceil(most / self._step - 1e-9)
-        self._start, self._end, self._whole = start, end, whole
+        self._start, self._end = start, end
 
     def __call__(self, value: float | None) -> float:
         return round(self._start + (self._end - self._start) * (value or 0) / (self._step * self._count), 1)
 
-    def ticks(self) -> list[tuple[float, str]]:
-        values = [self._step * index for index in range(self._count + 1)]
-        return [(self(value), _compact(value) if self._whole else percent(value)) for value in values]
+    def ticks(self, label: Callable[[float], str] = _compact) -> list[tuple[float, str]]:
+        return [(self(self._step * index), label(self._step * index)) for index in range(self._count + 1)]
 
 
 class _LogAxis:
@@ -74,17 +80,15 @@ class _LogAxis:
     def __init__(self, least: float, most: float) -> None:
         self._low, self._high = math.log10(least / 1.4), math.log10(most * 1.4)
 
-    def __call__(self, value: float | None) -> float:
-        return round(LEFT + (RIGHT - LEFT) * (math.log10(value or 1) - self._low) / (self._high - self._low), 1)
+    def __call__(self, value: float) -> float:
+        return round(LEFT + (RIGHT - LEFT) * (math.log10(value) - self._low) / (self._high - self._low), 1)
 
-    def ticks(self) -> list[tuple[float, str]]:
-        factors = (1, 2, 5) if self._high - self._low < 3 else (1,)
-        values = [factor * 10**power for power in range(int(self._high) + 1) for factor in factors]
-        return [(self(value), _compact(value)) for value in values if self._low <= math.log10(value) <= self._high]
-
-
-def _compact(value: float) -> str:
-    return f"{value / 1000:g}k" if value >= 1000 else f"{value:g}"
+    def ticks(self, label: Callable[[float], str]) -> list[tuple[float, str]]:
+        # An amount of dollars takes more room than a count of tokens.
+        factors = (1, 2, 5) if self._high - self._low < (3 if label is _compact else 1.7) else (1,)
+        powers = range(math.floor(self._low), math.floor(self._high) + 1)
+        values = [factor * 10.0**power for power in powers for factor in factors]
+        return [(self(value), label(value)) for value in values if self._low <= math.log10(value) <= self._high]
 
 
 def _overlap(one: Box, other: Box) -> float:
@@ -123,7 +127,9 @@ def _place_labels(points: list[Point]) -> None:
 
 
 def _title(variant: VariantResult) -> str:
-    return f"{variant.variant}: {percent(variant.solve_rate)} solved, {number(variant.tokens)} tokens"
+    tokens = "tokens unknown" if variant.tokens is None else f"{number(variant.tokens)} tokens"
+    price = "" if variant.cost is None else f", {dollars(variant.cost)}"
+    return f"{variant.variant}: {percent(variant.solve_rate)} solved, {tokens}{price}"
 
 
 def _short(name: str) -> str:
@@ -131,28 +137,40 @@ def _short(name: str) -> str:
 
 
 def _rate_axis(variants: list[VariantResult]) -> _Axis:
-    return _Axis(max(variant.interval[1] for variant in variants if variant.interval), BOTTOM, TOP, whole=False)
+    return _Axis(max(variant.interval[1] for variant in variants if variant.interval), BOTTOM, TOP, finest=0.01)
 
 
 def _whisker(variant: VariantResult, y: _Axis) -> tuple[float, float] | None:
     return (y(variant.interval[0]), y(variant.interval[1])) if variant.interval else None
 
 
-def frontier(view: SuiteView) -> Plot | None:
-    variants = sorted(view.rated, key=lambda variant: (variant.tokens, -(variant.solve_rate or 0)))
-    if not variants:
+def plots(view: SuiteView) -> list[Plot]:
+    """Each of them ranks the variants, which the survivors of an incomplete run must not do."""
+    return [*filter(None, [_frontier(view)]), *_loop_plots(view)] if view.is_complete else []
+
+
+def _frontier(view: SuiteView) -> Plot | None:
+    if not (measure := measure_of(view.rated)):
         return None
-    least, most, y = variants[0].tokens or 0, variants[-1].tokens or 0, _rate_axis(variants)
-    by_factors = most > 4 * least >= 4
-    x = _LogAxis(least, most) if by_factors else _Axis(most * 1.05, LEFT, RIGHT)
-    x_name = "tokens an episode" + " (log scale)" * by_factors
-    note = "Filled points are the frontier: nothing cheaper solves as much. Bars are 95% intervals."
-    plot = Plot("Solve rate against tokens", note, x_name, x.ticks(), y.ticks(), lines=[[]])
+    prices: dict[str, float] = {variant.variant: getattr(variant, measure) for variant in view.rated}
+    variants = sorted(view.rated, key=lambda variant: (prices[variant.variant], -(variant.solve_rate or 0)))
+    least, most, y = min(prices.values()), max(prices.values()), _rate_axis(variants)
+    label, finest, less = (dollars, 1e-6, "cheaper") if measure == "cost" else (_compact, 1, "with fewer tokens")
+    by_factors = most > 4 * least > 0
+    x = _LogAxis(least, most) if by_factors else _Axis(most * 1.05, LEFT, RIGHT, finest)
+    x_name = f"{measure} per episode" + " (log scale)" * by_factors
+    note = f"Filled points are the frontier: nothing {less} solves as much. Bars are 95% intervals."
+    plot = Plot(f"Solve rate against {measure}", note, x_name, x.ticks(label), y.ticks(percent), lines=[[]])
     best = -1.0
     for variant in variants:
         rate = variant.solve_rate or 0
         point = Point(
-            x(variant.tokens), y(rate), _short(variant.variant), _title(variant), rate > best, _whisker(variant, y)
+            x(prices[variant.variant]),
+            y(rate),
+            _short(variant.variant),
+            _title(variant),
+            rate > best,
+            _whisker(variant, y),
         )
         plot.points.append(point)
         if point.filled:
@@ -162,7 +180,7 @@ def frontier(view: SuiteView) -> Plot | None:
     return plot
 
 
-def loop_plots(view: SuiteView) -> list[Plot]:
+def _loop_plots(view: SuiteView) -> list[Plot]:
     """One line for each set of variants that differ in `max_react_loop` alone."""
     families = defaultdict(list)
     limits = {v.variant: limit for v in view.rated if type(limit := v.args.get("max_react_loop")) is int}
@@ -173,18 +191,14 @@ def loop_plots(view: SuiteView) -> list[Plot]:
     if not any(len(family) > 1 for family in families.values()):
         return []
     x = _Axis(max(limits.values()), LEFT, RIGHT)
-    measures = [
-        ("Solve rate", "solve_rate", _rate_axis(looping), "Bars are 95% intervals."),
-        (
-            "Tokens",
-            "tokens",
-            _Axis(1.15 * max(variant.tokens or 0 for variant in looping), BOTTOM, TOP),
-            "Means an episode.",
-        ),
-    ]
+    measures = [("Solve rate", "solve_rate", _rate_axis(looping), "Bars are 95% intervals.")]
+    if all(variant.tokens is not None for variant in looping):
+        axis = _Axis(1.15 * max(variant.tokens or 0 for variant in looping), BOTTOM, TOP)
+        measures.append(("Tokens", "tokens", axis, "Averages per episode."))
     plots = []
     for name, measure, y, note in measures:
-        plot = Plot(f"{name} against max_react_loop", note, "max_react_loop", x.ticks(), y.ticks())
+        y_ticks = y.ticks(percent if measure == "solve_rate" else _compact)
+        plot = Plot(f"{name} against max_react_loop", note, "max_react_loop", x.ticks(), y_ticks)
         for family in families.values():
             points = [
                 Point(

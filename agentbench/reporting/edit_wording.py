@@ -23,7 +23,8 @@ def edit_facts(edit: Edit) -> list[str]:
         whom = listed([f"{count} of {variant}" for variant, count in edit.variants.items()] or edit.names, 12)
     facts = [f"Reaches {' and '.join(reached)}: {whom}."]
     if edit.calls:
-        facts.append(f"To record again: up to about {counted(edit.calls, 'call')} and {counted(edit.tokens, 'token')}.")
+        size = f"{counted(edit.calls, 'call')} and {counted(edit.tokens, 'token')}"
+        facts.append(f"An estimate for recording again: {size}. New answers may take more.")
     return [*facts, edit.cure] if edit.cure else facts
 
 

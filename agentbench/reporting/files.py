@@ -55,4 +55,4 @@ def read_report(path: Path, traces: TraceStore) -> Results:
 def append_step_summary(results: Results) -> None:
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(path).open("a", encoding="utf-8") as file:
-            file.write(markdown.render(results) + "\n")
+            file.write(markdown.render(results, markdown.MOST_BYTES - file.tell()) + "\n")

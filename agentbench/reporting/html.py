@@ -13,11 +13,12 @@ from markupsafe import Markup
 from agentbench.common.json_values import readable_json
 from agentbench.common.text import visible
 from agentbench.episodes.diagnoses import DIAGNOSES
-from agentbench.reporting import charts, edit_wording, wording
+from agentbench.reporting import charts, edit_wording, gate_wording, numbers, wording
+from agentbench.reporting.answer import answer
 from agentbench.results.records import EpisodeResult, Results
 from agentbench.results.traces import StoredTrace, TraceKey, TraceStore, key_of
 
-_UNSHOWN = {"calls_digest", "task_digest", "live_calls", "live_tokens"}
+_UNSHOWN = {"calls_digest", "task_digest", "agent_digest", "answer_digest", "models", "live_calls", "live_tokens"}
 
 
 class Earlier(NamedTuple):
@@ -75,7 +76,10 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
     return environment.get_template("report.html.j2").generate(
         results=results,
         views=wording.suite_views(results),
-        wording=wording,
+        answer=answer,
+        numbers=numbers,
+        gates=gate_wording.gate_view(results),
+        verdicts=gate_wording.VERDICTS,
         edit_wording=edit_wording,
         charts=charts,
         diagnoses=DIAGNOSES,

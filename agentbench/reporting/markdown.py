@@ -1,18 +1,30 @@
 """`summary.md`, made to be read as a pull-request comment."""
 
 import re
+from collections.abc import Iterator
 
 from agentbench.common.text import counted, visible
 from agentbench.reporting import edit_wording, wording
-from agentbench.results.records import Edit, Results
+from agentbench.reporting.answer import answer
+from agentbench.reporting.gate_wording import VERDICTS, gate_view
+from agentbench.results.records import Edit, Gate, Results
 
+MOST_BYTES = 1_000_000
+"""GitHub drops a step's summary of over 1 MiB."""
 _MOST = 20
+_MOST_ROWS = 100
+_LONGEST_LINE = 2_000
+_LEFT_OUT = "Some of this summary is left out, for its length. The report has all of it."
 # An underscore inside a word means nothing in Markdown, and names are full of them.
 _SPECIAL = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)]")
 
 
+def _clipped(line: str) -> str:
+    return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]} ..."
+
+
 def _text(text: str) -> str:
-    escaped = _SPECIAL.sub(r"\\\g<0>", visible(text).replace("\n", " "))
+    escaped = _SPECIAL.sub(r"\\\g<0>", visible(_clipped(text)).replace("\n", " "))
     return re.sub(r"@(?=[A-Za-z])", "@&#8203;", escaped)  # or GitHub would notify whoever has that name
 
 
@@ -27,14 +39,19 @@ def _bullets(lines: list[str]) -> str:
 
 
 def _table(table: wording.Table) -> str:
-    rows = [" | ".join(map(_text, row)) for row in (table.head, *table.rows)]
+    rows = [" | ".join(map(_text, row)) for row in (table.head, *table.rows[:_MOST_ROWS])]
     rows.insert(1, " | ".join([":--", *["--:"] * (len(table.head) - 1)]))
-    return "\n".join(f"| {row} |" for row in rows)
+    more = f"\n\nThe report has {counted(len(table.rows) - _MOST_ROWS, 'more row')}." * (len(table.rows) > _MOST_ROWS)
+    return "\n".join(f"| {row} |" for row in rows) + more
+
+
+def _gate(gate: Gate) -> str:
+    return _bullets([*gate.reasons, *(f"Warning: {warning}" for warning in gate.warnings)])
 
 
 def _edit(edit: Edit) -> list[str]:
     diff = "\n".join(
-        f"{sign} {''.join(text for text, _ in edit_wording.bracketed(sign, pieces))}"
+        _clipped(f"{sign} {''.join(text for text, _ in edit_wording.bracketed(sign, pieces))}")
         for sign, pieces in edit_wording.marked_diff(edit)
     )
     place = f" at {_text(edit.location)}" if edit.location else ""
@@ -45,29 +62,44 @@ def _edit(edit: Edit) -> list[str]:
     ]
 
 
-def render(results: Results) -> str:
-    gate = results.gate
+def _parts(results: Results) -> Iterator[str]:
+    """What matters most comes first."""
+    gates = gate_view(results)
     failed = [episode for episode in results.episodes if episode.status in ("crashed", "error")]
     failed_tests = [test for test in results.tests if test.outcome == "failed"]
-    state = [f"gate {wording.VERDICTS[gate.verdict]}"] if results.suites else [counted(len(results.tests), "test")]
+    state = [f"gate {VERDICTS[results.gate.verdict]}"] if gates else [counted(len(results.tests), "test")]
     state += ["stale cassettes"] * bool(results.edits)
     state += [f"{counted(len(failed), 'episode')} crashed or broke"] * bool(failed)
     state += [f"{counted(len(failed_tests), 'test')} failed"] * bool(failed_tests)
-    parts = [f"## agentbench: {', '.join(state)}"]
-    if results.suites:
-        parts.append(_bullets([*gate.reasons, *(f"Warning: {warning}" for warning in gate.warnings)]))
+    yield f"## agentbench: {', '.join(state)}"
+    if gates:
+        yield _gate(gates.whole)
+        for suite in gates.suites:
+            yield f"**{_text(suite.name)}: {VERDICTS[suite.gate.verdict]}**\n\n{_gate(suite.gate)}"
+    yield from map(_text, results.notes)
     if results.edits:
-        parts.append(f"### {counted(len(results.edits), 'edit')} to record")
-        parts += [part for edit in results.edits[:_MOST] for part in _edit(edit)]
-        parts.append(_block("sh", "\n".join(dict.fromkeys(edit.command for edit in results.edits))))
+        yield f"### {counted(len(results.edits), 'edit')} to record"
+        yield from ("\n\n".join(filter(None, _edit(edit))) for edit in results.edits[:_MOST])
+        yield _block("sh", "\n".join(dict.fromkeys(edit.command for edit in results.edits)))
     if failed or failed_tests:
         lines = [f"{e.suite}::{e.variant}[{e.task}] {e.status}: {e.reason[:300]}" for e in failed]
-        parts += ["### Failures", _bullets(lines + [f"{test.name}: {test.reason[:300]}" for test in failed_tests])]
-    for view in wording.suite_views(results):
-        parts += [f"### {_text(view.title)}", _text(view.answer())]
-        if changes := view.change_table():
-            parts += [_table(changes), _bullets(view.changed_tasks(most=50))]
-        if view.rated:
-            parts += [_table(view.variant_table()), _text(view.legend())]
-    parts += map(_text, results.notes)
-    return "\n\n".join(part for part in parts if part) + "\n"
+        yield f"### Failures\n\n{_bullets(lines + [f'{test.name}: {test.reason[:300]}' for test in failed_tests])}"
+    yield from ("\n\n".join(filter(None, _suite(view))) for view in wording.suite_views(results))
+
+
+def _suite(view: wording.SuiteView) -> Iterator[str]:
+    yield from (f"### {_text(view.title)}", _text(answer(view)))
+    if changes := view.change_table():
+        yield from (_table(changes), _bullets(view.changed_tasks(most=50)))
+    if view.rated:
+        yield from (_table(view.variant_table()), _text(view.legend()))
+
+
+def render(results: Results, most_bytes: int = MOST_BYTES) -> str:
+    parts = list(filter(None, _parts(results)))
+    kept, room = parts[:1], most_bytes - len(parts[0]) - len(_LEFT_OUT) - 4
+    for part in parts[1:]:
+        if (size := len(part.encode()) + 2) <= room:
+            kept.append(part)
+            room -= size
+    return "\n\n".join(kept + [_LEFT_OUT] * (len(kept) < len(parts))) + "\n"

@@ -9,7 +9,9 @@ from rich.text import Text
 
 from agentbench.common.text import counted, visible
 from agentbench.reporting import edit_wording, wording
-from agentbench.results.records import Edit, EpisodeResult, Results
+from agentbench.reporting.answer import answer
+from agentbench.reporting.gate_wording import VERDICTS, gate_view
+from agentbench.results.records import Edit, EpisodeResult, Gate, Results
 
 _MOST_EDITS = 6
 _MOST_DIFF_LINES = 12
@@ -42,6 +44,13 @@ class _Screen:
             shown.add_row(*(Text(visible(cell)) for cell in row))
         self.console.print(shown)
 
+    def gate(self, name: str, gate: Gate, indent: str = "") -> None:
+        self.line(f"{indent}{name}: {VERDICTS[gate.verdict]}", f"bold {_COLOURS[gate.verdict]}")
+        for reason in gate.reasons:
+            self.line(f"{indent}  {reason}")
+        for warning in gate.warnings:
+            self.line(f"{indent}  Warning: {warning}", "yellow")
+
     def edit(self, number: int, edit: Edit) -> None:
         self.line(
             f"{number}. {edit_wording.edit_heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold"
@@ -62,11 +71,12 @@ def render(results: Results, messages: list[str], width: int = 80, colour: bool 
     screen = _Screen(width, colour)
     for view in wording.suite_views(results):
         if not view.rated and results.edits:
+            screen.line(f"{view.title}. {answer(view)}")
             continue
         screen.line(view.title, "bold")
         screen.table(view.variant_table())
         screen.line(view.legend(), "dim")
-        screen.line(view.answer())
+        screen.line(answer(view))
         screen.line()
         if changes := view.change_table():
             screen.table(changes)
@@ -82,13 +92,10 @@ def render(results: Results, messages: list[str], width: int = 80, colour: bool 
         for command in dict.fromkeys(edit.command for edit in results.edits):
             screen.line(f"Record with: {command}", "bold")
         screen.line()
-    if results.suites:
-        gate = results.gate
-        screen.line(f"Gate: {wording.VERDICTS[gate.verdict]}", f"bold {_COLOURS[gate.verdict]}")
-        for reason in gate.reasons:
-            screen.line(f"  {reason}")
-        for warning in gate.warnings:
-            screen.line(f"  Warning: {warning}", "yellow")
+    if gates := gate_view(results):
+        screen.gate("Gate", gates.whole)
+        for suite in gates.suites:
+            screen.gate(suite.name, suite.gate, "  ")
     if live := sum(episode.live_calls for episode in results.episodes):
         tokens = sum(episode.live_tokens for episode in results.episodes)
         screen.line(f"Recorded {counted(live, 'live call')}, {counted(tokens, 'token')}.")

@@ -3,12 +3,12 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from agentbench.common.text import counted, listed
-from agentbench.results.records import Comparison, EpisodeResult, Results, SuiteResult, VariantResult
-
-VERDICTS = {"passed": "passed", "failed": "FAILED", "not_judged": "not judged"}
+from agentbench.reporting.numbers import dollars, number, percent, percent_range, points, signed
+from agentbench.results.records import COUNTED, Comparison, EpisodeResult, Results, SuiteResult, VariantResult
 
 
 class Table(NamedTuple):
@@ -16,33 +16,16 @@ class Table(NamedTuple):
     rows: list[list[str]]
 
 
-def _rounded(value: float) -> int:
-    """Halves go away from zero. With 40 tasks they are common, and Python's rule would send them either way."""
-    return int(value + math.copysign(0.5 + 1e-9, value))
+def _rate_change(comparison: Comparison) -> str:
+    difference, low, high = (signed(points(value)) for value in (comparison.difference, *comparison.interval))
+    return f"{difference} [{low}, {high}]{'' if comparison.verdict == 'unclear' else ' *'}"
 
 
-def percent(rate: float | None) -> str:
-    return "-" if rate is None else f"{_rounded(rate * 100)}%"
-
-
-def signed(value: float) -> str:
-    return f"{_rounded(value):+,}" if _rounded(value) else "0"
-
-
-def points(comparison: Comparison) -> str:
-    low, high = comparison.interval
-    star = "" if comparison.verdict == "unclear" else " *"
-    return f"{signed(comparison.difference * 100)} [{signed(low * 100)}, {signed(high * 100)}]{star}"
-
-
-def number(value: float | None, digits: int = 0) -> str:
-    return "-" if value is None else f"{value:,.{digits}f}"
-
-
-def dollars(cost: float | None) -> str:
-    if cost is None:
+def _token_change(comparison: Comparison) -> str:
+    if comparison.token_difference is None:
         return "unknown"
-    return f"${cost:,.2f}" if cost >= 0.1 or not cost else f"${cost:.6f}".rstrip("0")
+    bounds = ", ".join(signed(number(bound)) for bound in comparison.token_interval or ())
+    return signed(number(comparison.token_difference)) + (bounds and f" [{bounds}]")
 
 
 @dataclass
@@ -60,7 +43,29 @@ class SuiteView:
         suite = self.suite
         trials = f", {suite.trials} trials" if suite.trials > 1 else ""
         part = f", partial run of {counted(len(self.episodes), 'episode')}" if suite.partial else ""
-        return f"{suite.name} on {suite.model}: {counted(len(suite.tasks), 'task')}{trials}{part}"
+        return f"{suite.name} on {self._model}: {counted(len(suite.tasks), 'task')}{trials}{part}"
+
+    @property
+    def _model(self) -> str:
+        """A variant may have a model of its own, and an agent may choose one."""
+        called = sorted({model for variant in self.variants for model in variant.models})
+        return (
+            listed(called, 3) if self.models_differ or (called and self.suite.model not in called) else self.suite.model
+        )
+
+    @cached_property
+    def models_differ(self) -> bool:
+        return len({tuple(variant.models) for variant in self.variants if variant.models}) > 1
+
+    def models(self, variant: VariantResult) -> str:
+        return listed(variant.models, 3) if self.models_differ else ""
+
+    def named(self, variant: VariantResult) -> str:
+        return f"{variant.variant} ({models})" if (models := self.models(variant)) else variant.variant
+
+    @cached_property
+    def is_complete(self) -> bool:
+        return sum(episode.status in COUNTED for episode in self.episodes) == self.suite.planned
 
     @property
     def rated(self) -> list[VariantResult]:
@@ -73,14 +78,19 @@ class SuiteView:
     def solved(self, variant: VariantResult) -> str:
         statuses = Counter(variant.statuses)
         judged = variant.episodes - statuses["stale"] - statuses["error"]
-        return f"{statuses['solved']}/{judged} {percent(variant.solve_rate)}" if judged else "-"
+        if variant.solve_rate is None:
+            return "-"
+        # Every task weighs the same, also one that lacks some of its trials.
+        is_plain_share = math.isclose(statuses["solved"] / judged, variant.solve_rate)
+        rate = percent(variant.solve_rate)
+        return f"{statuses['solved']}/{judged} {rate}" if is_plain_share else f"{rate} by task"
 
-    def interval(self, variant: VariantResult) -> str:
-        return f"{variant.interval[0] * 100:.0f}-{variant.interval[1]:.0%}" if variant.interval else "-"
+    def tokens(self, variant: VariantResult) -> str:
+        return "unknown" if variant.tasks and variant.tokens is None else number(variant.tokens)
 
     def difference(self, variant: VariantResult) -> str:
         if comparison := self.versus_reference.get(variant.variant):
-            return points(comparison)
+            return _rate_change(comparison)
         return "reference" if variant.variant == self.suite.reference else "-"
 
     def troubles(self, variant: VariantResult) -> str:
@@ -100,11 +110,12 @@ class SuiteView:
         variants = self.variants
         columns = {
             "variant": [variant.variant for variant in variants],
+            "model": [self.models(variant) for variant in variants],
             "solved": [self.solved(variant) for variant in variants],
-            "95%": [self.interval(variant) for variant in variants],
+            "95%": [percent_range(variant.interval) for variant in variants],
             **self.reliability(),
             "difference": [self.difference(variant) if self.versus_reference else "" for variant in variants],
-            "tokens": [number(variant.tokens) for variant in variants],
+            "tokens": [self.tokens(variant) for variant in variants],
             "calls": [number(variant.llm_calls, 1) for variant in variants],
             "cost": [dollars(variant.cost) if self._priced and variant.tasks else "" for variant in variants],
             "failed": [self.troubles(variant) for variant in variants],
@@ -113,9 +124,9 @@ class SuiteView:
         return Table(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
 
     def legend(self) -> str:
-        means = "Tokens, calls and cost are means an episode."
+        means = "Tokens, calls and cost are averages per episode."
         if not self._priced:
-            means = "Tokens and calls are means an episode. The cost is unknown."
+            means = "Tokens and calls are averages per episode. The cost is unknown."
         if judged := [
             episode.judge_tokens for episode in self.episodes if any(s.scorer == "judge" for s in episode.scores)
         ]:
@@ -126,14 +137,17 @@ class SuiteView:
 
     def change_table(self) -> Table | None:
         """Against the baseline; None if nothing moved."""
-        rows = []
-        for change in self.versus_baseline.values():
-            if change.gained or change.lost or change.token_difference:
-                around = change.token_interval
-                tokens = signed(change.token_difference) + (
-                    f" [{signed(around[0])}, {signed(around[1])}]" if around else ""
-                )
-                rows.append([change.variant, points(change), tokens, str(len(change.gained)), str(len(change.lost))])
+        rows = [
+            [
+                change.variant,
+                _rate_change(change),
+                _token_change(change),
+                str(len(change.gained)),
+                str(len(change.lost)),
+            ]
+            for change in self.versus_baseline.values()
+            if change.gained or change.lost or change.token_difference
+        ]
         return Table(["against the baseline", "solve rate, points", "tokens", "gained", "lost"], rows) if rows else None
 
     def changed_tasks(self, most: int) -> list[str]:
@@ -143,40 +157,6 @@ class SuiteView:
             for verb, tasks in (("lost", change.lost), ("gained", change.gained))
             if tasks
         ]
-
-    def answer(self) -> str:
-        """Which variant leads, at what cost, and whether the suite can tell."""
-        if not self.rated:
-            return "No episode has a result: all are stale, or ended in an error."
-        leader = min(self.rated, key=lambda variant: (-(variant.solve_rate or 0), variant.tokens))
-        price = "" if leader.cost is None else f" ({dollars(leader.cost)})"
-        facts = f"{percent(leader.solve_rate)} solved at {number(leader.tokens)} tokens{price} an episode"
-        if len(self.rated) == 1:
-            return f"{leader.variant} has {facts}. The true rate is likely within {self.interval(leader)}."
-        tied = sum(variant.solve_rate == leader.solve_rate for variant in self.rated) > 1
-        standing = "is the cheapest of those that lead" if tied else "leads"
-        return f"{leader.variant} {standing}, with {facts}. {self._certainty(leader)}"
-
-    def _certainty(self, leader: VariantResult) -> str:
-        reference, comparisons = self.suite.reference, list(self.versus_reference.values())
-        if not comparisons:
-            return f"The reference, {reference}, has no result to compare with."
-        own = self.versus_reference.get(leader.variant)
-        if own and own.verdict == "better":
-            return f"Its lead of {own.difference * 100:.0f} points over {reference} is significant."
-        worse = [comparison.variant for comparison in comparisons if comparison.verdict == "worse"]
-        clear = f"{listed(worse)} {'is' if len(worse) == 1 else 'are'} significantly worse than {reference}"
-        if len(worse) == len(comparisons):
-            return f"{clear}."
-        closest = own or max((c for c in comparisons if c.verdict != "worse"), key=lambda c: c.difference)
-        other = reference if own else closest.variant if worse or len(comparisons) == 1 else "the others"
-        needed = (
-            f"that takes a gap of about {closest.detectable * 100:.0f} points"
-            if closest.detectable
-            else "that takes more tasks"
-        )
-        but = f", but {clear}" if worse else ""
-        return f"{counted(closest.tasks, 'task')} cannot tell it from {other} ({needed}){but}."
 
 
 def suite_views(results: Results) -> list[SuiteView]:

@@ -1,11 +1,12 @@
 """Turns the episodes of a run into its results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from agentbench.results import gate
+from agentbench.results.baselines.compared import Baselines
 from agentbench.results.comparing import against_reference, by_variant, summarise
-from agentbench.results.records import EpisodeResult, Results, SuiteResult
-from agentbench.results.references import Baselines
+from agentbench.results.records import COUNTED, AbsentSuite, EpisodeResult, Results, SuiteResult
+from agentbench.results.shifts import decide_run, shifts_of
 
 
 def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[EpisodeResult]:
@@ -17,20 +18,30 @@ def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[E
 
 
 def assemble(
-    suites: list[SuiteResult], episodes: list[EpisodeResult], baselines_of: Callable[[SuiteResult], Baselines]
+    suites: list[SuiteResult],
+    episodes: list[EpisodeResult],
+    baselines_of: Callable[[SuiteResult], Baselines],
+    absent: Sequence[AbsentSuite] = (),
 ) -> Results:
-    results = Results(suites=sorted(suites, key=lambda suite: suite.name))
+    results = Results(suites=sorted(suites, key=lambda suite: suite.name), absent=list(absent))
+    parts, possible = [], sum(suite.paired_variants for suite in absent)
     for suite in results.suites:
         own, baselines = _in_suite_order(suite, episodes), baselines_of(suite)
+        pairing = baselines.pairing
         suite.partial = len(own) < suite.planned
-        changes = gate.against_baseline(suite, own, baselines.compared)
+        suite.removed = [suite.episode_name(row.key) for row in pairing.unpaired]
+        for episode in own:
+            episode.change = pairing.change(episode) if episode.status in COUNTED else None
         groups = by_variant(own)
-        variants = [summarise(suite, variant, groups[variant]) for variant in suite.variants if variant in groups]
-        suite.gate = gate.judge(suite, own, variants, changes, baselines)
-        if suite.partial and baselines.compared is None:
-            suite.gate.reasons.append(f"A partial run: {len(own):,} of {suite.planned:,} episodes.")
         results.episodes += own
-        results.variants += variants
-        results.comparisons += against_reference(suite, own) + changes
-    results.gate = gate.overall(results.suites)
+        results.variants += [summarise(suite, name, groups[name]) for name in suite.variants if name in groups]
+        parts.append((suite, own, shifts_of(suite, own, pairing), baselines))
+        possible += len(pairing.variants)
+    judged = sum(episode.status in COUNTED for episode in results.episodes)
+    whole = judged == sum(suite.planned for suite in suites) and not any(suite.paired_variants for suite in absent)
+    decide_run([shift for _, _, shifts, _ in parts for shift in shifts], None if whole else possible)
+    for suite, own, shifts, baselines in parts:
+        suite.gate = gate.judge(suite, own, shifts, baselines)
+        results.comparisons += against_reference(suite, own) + [shift.comparison for shift in shifts]
+    results.gate = gate.overall(results.gated)
     return results

@@ -1,137 +1,141 @@
-"""The gate: did quality fall against the baseline?"""
+"""The gate: did quality fall? A run that lacks results fails only if it would fail with all of those solved."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from agentbench.common.text import counted, listed
-from agentbench.results.baseline import Baseline
-from agentbench.results.comparing import Pairs, by_variant, compare
-from agentbench.results.records import COUNTED, Comparison, EpisodeResult, Gate, SuiteResult, VariantResult
-from agentbench.results.references import Baselines
+from agentbench.common.text import counted, listed, rounded
+from agentbench.results.baselines.compared import Baselines
+from agentbench.results.baselines.removals import WAIVE
+from agentbench.results.lost_pairs import pairing_warnings, too_few_pairs
+from agentbench.results.records import COUNTED, AbsentSuite, EpisodeResult, Gate, SuiteResult, Verdict
+from agentbench.results.shifts import Shift
 
 _SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point makes of it
 
 
-def against_baseline(suite: SuiteResult, episodes: list[EpisodeResult], baseline: Baseline | None) -> list[Comparison]:
-    """Also sets each episode's `change`, and the suite's `removed`."""
-    known = baseline or Baseline(suite.name)
-    for episode in episodes:
-        episode.change = known.change(episode) if episode.status in COUNTED else None
-    tasks = set(suite.tasks)
-    suite.removed = [
-        suite.episode_name((variant, task, trial))
-        for variant, task, trial in sorted(known.episodes)
-        if variant not in suite.variants or task not in tasks or trial >= suite.trials
-    ]
-    pairs: dict[str, Pairs] = {
-        variant: [(e, known.episodes[e.key]) for e in group if e.change not in (None, "new", "redefined")]
-        for variant, group in by_variant(episodes).items()
-    }
-    return compare(suite.name, "baseline", "baseline", pairs)
-
-
-def judge(
-    suite: SuiteResult,
-    episodes: list[EpisodeResult],
-    variants: list[VariantResult],
-    comparisons: list[Comparison],
-    baselines: Baselines,
-) -> Gate:
-    label, baseline = baselines.label, baselines.compared
-    if baseline is None:
-        return Gate(reasons=[baselines.absence])
-    warnings = _left_out(suite, episodes)
-    regressed = [suite.episode_name(episode.key) for episode in episodes if episode.change == "regressed"]
-    failures = (
-        [f"Code broke {counted(len(regressed), 'episode')}, on the same model calls: {listed(regressed)}."]
-        if regressed
-        else []
-    )
-    if obstacle := _obstacle(suite, episodes):
-        return Gate(reasons=[obstacle, *failures], warnings=warnings)
-    if not any(episode.key in baseline.episodes for episode in episodes):
-        failures.append(
-            f"This run shares no episode with {label}. If the suite was renamed throughout, accept it anew."
-        )
-    for comparison in comparisons:
-        failed = _failures(comparison, suite.limits)
-        failures += failed
-        if comparison.difference < 0 and not failed:
-            warnings.append(f"{_drop(comparison)}, which chance can explain. {_sensitivity(comparison)}")
-    least = suite.limits.get("min_solve_rate", 0)
-    failures += [
-        f"{variant.variant} solves {variant.solve_rate:.1%}, below min_solve_rate of {least:.1%}."
-        for variant in variants
-        if variant.solve_rate is not None and variant.solve_rate < least - _SLACK
-    ]
+def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift], baselines: Baselines) -> Gate:
+    obstacles = [*filter(None, [baselines.absence]), *_missing_results(suite, episodes)]
+    failures = [*_broken_by_code(suite, episodes), *too_few_pairs(baselines)]
+    warnings = pairing_warnings(baselines, episodes)
+    for shift in shifts:
+        if failure := _fell_too_far(shift, suite.limits):
+            failures.append(failure)
+        elif shift.comparison.difference < 0 and not shift.unseen:
+            warnings.append(_small_drop(shift))
+        if not shift.unseen and not suite.partial:
+            failures += _grew_too_much(shift, suite.limits)
+    failures += _below_the_floor(suite, episodes)
+    if baselines.own and baselines.own.conflicted:
+        warnings.append(f"{suite.baseline_file} had merge-conflict markers. Our side of it was used.")
     if failures and (waiver := baselines.waiver_for(episodes)):
-        return Gate(verdict="passed", reasons=[f"Waived: {waiver}"], warnings=failures + warnings)
+        verdict: Verdict = "not_judged" if obstacles else "passed"
+        return Gate(verdict=verdict, reasons=[*obstacles, f"Waived: {waiver}"], warnings=failures + warnings)
     if failures:
-        return Gate(verdict="failed", reasons=failures, warnings=warnings)
-    if not comparisons:
-        return Gate(reasons=[f"Every task was redefined since {label}, so nothing can be paired."], warnings=warnings)
-    unchanged = all(episode.change == "same" for episode in episodes)
-    reason = (
-        f"Every result is the same as in {label}." if unchanged else f"No variant fell significantly against {label}."
-    )
+        if any(loss.change == "redefined" for shift in shifts for loss in shift.losses):
+            failures.append(f"If stricter checks are the cause, run pytest with {WAIVE}.")
+        return Gate(verdict="failed", reasons=failures, warnings=obstacles + warnings)
+    if obstacles:
+        return Gate(reasons=obstacles, warnings=warnings)
+    if not suite.removed and all(episode.change == "same" and episode.status != "crashed" for episode in episodes):
+        return Gate(verdict="passed", reasons=[f"Every result is the same as in {baselines.label}."], warnings=warnings)
+    reason = f"No variant fell significantly against {baselines.label}."
     return Gate(verdict="passed", reasons=[reason], warnings=warnings)
 
 
-def _obstacle(suite: SuiteResult, episodes: list[EpisodeResult]) -> str | None:
-    if suite.partial:
-        return f"A partial run: only its {len(episodes):,} of {suite.planned:,} episodes are compared."
+def _missing_results(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
+    notes = [f"A partial run: only {len(episodes):,} of {suite.planned:,} episodes ran."] if suite.partial else []
     if missing := Counter(episode.status for episode in episodes if episode.status not in COUNTED):
         counts = " and ".join(counted(number, f"{status} episode") for status, number in sorted(missing.items()))
-        return f"There is no result for {counts}."
-    return None
-
-
-def _left_out(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
-    notes = []
-    if redefined := list(dict.fromkeys(episode.task for episode in episodes if episode.change == "redefined")):
-        notes.append(f"Redefined, and left out of the pairing: {listed(redefined)}.")
-    if new := [suite.episode_name(episode.key) for episode in episodes if episode.change == "new"]:
-        notes.append(f"New, and not yet in the baseline: {listed(new)}.")
-    if suite.removed:
-        notes.append(f"Removed since the baseline: {listed(suite.removed)}.")
+        notes.append(f"There is no result for {counts}.")
     return notes
 
 
-def _drop(comparison: Comparison) -> str:
-    lost, gained = len(comparison.lost), len(comparison.gained)
-    return f"{comparison.variant} fell by {-comparison.difference * 100:.1f} points ({lost} lost, {gained} gained)"
+def _broken_by_code(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
+    names = [suite.episode_name(episode.key) for episode in episodes if episode.change == "regressed"]
+    return [f"Code broke {counted(len(names), 'episode')}, on the same model calls: {listed(names)}."] if names else []
 
 
-def _sensitivity(comparison: Comparison) -> str:
-    if comparison.detectable is None:
-        return f"With {counted(comparison.tasks, 'task')} no drop can be significant: add tasks, or set gate.max_drop."
-    return f"{counted(comparison.tasks, 'task')} detect a drop of about {comparison.detectable * 100:.0f} points."
+def _even_if(missing: int) -> str:
+    return f"Even with {counted(missing, 'missing episode')} counted as solved, " if missing else ""
 
 
-def _failures(comparison: Comparison, limits: dict[str, float]) -> list[str]:
-    failures = []
-    if comparison.verdict == "worse":
-        failures.append(f"{_drop(comparison)}, which is significant (p = {comparison.p_value:.2g}).")
-    elif -comparison.difference > limits.get("max_drop", 1) + _SLACK:
-        failures.append(f"{_drop(comparison)}, more than max_drop of {limits['max_drop'] * 100:g}.")
-    growth = comparison.token_growth
-    if (most := limits.get("max_token_growth")) is not None:
-        if growth is None and comparison.token_difference > 0:
-            failures.append(f"{comparison.variant} now uses tokens and used none, against max_token_growth.")
-        elif growth is not None and growth > most + _SLACK:
-            failures.append(
-                f"{comparison.variant} uses {growth:.1%} more tokens, above max_token_growth of {most:.1%}."
-            )
-    return failures
+def _drop(shift: Shift, limit: float = 0) -> str:
+    test = shift.at_best
+    lost, gained = sum(rate < 0 for rate in test.by_task.values()), sum(rate > 0 for rate in test.by_task.values())
+    points = rounded(-test.result.difference * 100, 1, unlike=(0, 100, limit * 100))
+    return f"{_even_if(len(shift.unseen))}{shift.variant} fell by {points} points ({lost} lost, {gained} gained)"
 
 
-def overall(suites: list[SuiteResult]) -> Gate:
+def _fell_too_far(shift: Shift, limits: dict[str, float]) -> str | None:
+    most = limits.get("max_drop", 1)
+    if shift.decision.finding == "worse":
+        return f"{_drop(shift)}, which is significant (p = {shift.decision.p_value:.2g})."
+    if -shift.at_best.result.difference > most + _SLACK:
+        return f"{_drop(shift, most)}, more than max_drop of {most * 100:g}."
+    return None
+
+
+def _small_drop(shift: Shift) -> str:
+    if broken := sum(loss.change == "regressed" or loss.status == "crashed" for loss in shift.losses):
+        return f"{_drop(shift)}. Code broke {counted(broken, 'episode')} of it."
+    if any(loss.change == "redefined" for loss in shift.losses):
+        return f"{_drop(shift)}, which is not significant. A changed task or scorer may be the cause."
+    tasks, detectable = counted(shift.comparison.tasks, "task"), shift.comparison.detectable
+    if detectable is None:
+        sensitivity = f"With {tasks} no drop can be significant: add tasks, or set gate.max_drop."
+    else:
+        sensitivity = f"{tasks} detect a drop of about {rounded(detectable * 100)} points."
+    return f"{_drop(shift)}, which chance can explain. {sensitivity}"
+
+
+def _grew_too_much(shift: Shift, limits: dict[str, float]) -> list[str]:
+    most, more, growth = (
+        limits.get("max_token_growth"),
+        shift.comparison.token_difference,
+        shift.comparison.token_growth,
+    )
+    if most is None or not shift.calls_changed:
+        return []
+    if more is None:
+        return [
+            f"The tokens of {shift.variant} are unknown, now or in the baseline, so max_token_growth cannot be "
+            "checked. Have the endpoint report usage (for a stream, with `stream_options`), or remove the limit."
+        ]
+    if growth is None:
+        return [f"{shift.variant} now uses tokens and used none, against max_token_growth."] if more > 0 else []
+    if growth <= most + _SLACK:
+        return []
+    share = rounded(growth * 100, 1, unlike=(most * 100,))
+    return [f"{shift.variant} uses {share}% more tokens, above max_token_growth of {most * 100:g}%."]
+
+
+def _below_the_floor(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
+    least, planned = suite.limits.get("min_solve_rate", 0), len(suite.tasks) * suite.trials
+    judged = Counter(episode.variant for episode in episodes if episode.status in COUNTED)
+    unsolved = Counter(episode.variant for episode in episodes if episode.status in ("unsolved", "crashed"))
+    return [
+        f"{_even_if(planned - judged[variant])}{variant} solves {rounded(rate * 100, 1, unlike=(0, least * 100))}%, "
+        f"below min_solve_rate of {least * 100:g}%."
+        for variant in suite.variants
+        if (rate := 1 - unsolved[variant] / planned) < least - _SLACK
+    ]
+
+
+def left_out(suite: SuiteResult, baselines: Baselines) -> AbsentSuite:
+    """What becomes of a suite if none of its episodes runs."""
+    gate, paired = Gate(reasons=["None of its episodes ran."]), len(baselines.pairing.variants)
+    return AbsentSuite(name=suite.name, path=suite.path, paired_variants=paired, gate=gate)
+
+
+def overall(suites: Sequence[SuiteResult | AbsentSuite]) -> Gate:
     """A failed suite fails the whole; it passes only if every suite does."""
     if not suites:
         return Gate(reasons=["No suite ran."])
     verdicts = {suite.gate.verdict for suite in suites}
     prefixes = {suite.name: f"{suite.name}: " if len(suites) > 1 else "" for suite in suites}
+    ordered = sorted(suites, key=lambda suite: suite.gate.verdict != "failed")
     return Gate(
         verdict="failed" if "failed" in verdicts else "passed" if verdicts == {"passed"} else "not_judged",
-        reasons=[prefixes[suite.name] + reason for suite in suites for reason in suite.gate.reasons],
-        warnings=[prefixes[suite.name] + warning for suite in suites for warning in suite.gate.warnings],
+        reasons=[prefixes[suite.name] + reason for suite in ordered for reason in suite.gate.reasons],
+        warnings=[prefixes[suite.name] + warning for suite in ordered for warning in suite.gate.warnings],
     )

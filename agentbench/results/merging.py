@@ -1,41 +1,37 @@
 """Joins the results of CI shards."""
 
 from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 
 from agentbench.common.errors import InputError
 from agentbench.common.text import counted, listed
 from agentbench.results import gate
 from agentbench.results.assembling import assemble
+from agentbench.results.baselines.references import References
+from agentbench.results.baselines.removals import find_removals
 from agentbench.results.records import Edit, Gate, Results, SuiteResult
-from agentbench.results.references import Baselines
 
-_OF_THE_RUN = {"partial", "removed", "gate"}
+_OF_THE_RUN = {"partial", "removed", "gate", "task_digests"}
 
 
-def merge(named: list[tuple[str, Results]], baselines_of: Callable[[SuiteResult], Baselines]) -> Results:
+def ref_of(shards: list[Results]) -> str | None:
+    """The shards leave part of the verdict to the merge, so it has to compare with what they compared with."""
+    refs = {shard.baseline_ref for shard in shards}
+    if len(refs) > 1:
+        raise InputError("The shards were run with different values of --agent-baseline. Choose one with --baseline.")
+    return refs.pop()
+
+
+def merge(named: list[tuple[str, Results]], references: References) -> Results:
     """Each shard comes with its folder. An episode that is missing or doubled fails its suite's gate."""
     shards = [shard for _, shard in named]
-    suites: dict[str, SuiteResult] = {}
-    for folder, shard in named:
-        for suite in shard.suites:
-            if suites.setdefault(suite.name, suite).model_dump(exclude=_OF_THE_RUN) != suite.model_dump(
-                exclude=_OF_THE_RUN
-            ):
-                raise InputError(
-                    f"{folder}: ran another version of the suite {suite.name}. Merge shards of one commit."
-                )
+    suites = _suites_of(named, references.root)
     episodes = [episode for shard in shards for episode in shard.episodes]
-    results = assemble(list(suites.values()), episodes, baselines_of)
+    removals = find_removals(references, suites, {suite.name for suite in suites})
+    results = assemble(suites, episodes, references.baselines, removals.gone)
     for suite in results.suites:
         seen = Counter(episode.key for episode in episodes if episode.suite == suite.name)
-        planned = [
-            (variant, task, trial)
-            for task in suite.tasks
-            for trial in range(suite.trials)
-            for variant in suite.variants
-        ]
+        planned = list(suite.episode_keys())
         faults = {
             "No shard ran": [key for key in planned if not seen[key]],
             "More than one shard ran": [key for key in planned if seen[key] > 1],
@@ -47,7 +43,8 @@ def merge(named: list[tuple[str, Results]], baselines_of: Callable[[SuiteResult]
         ]
         if reasons:
             suite.gate = Gate(verdict="failed", reasons=reasons, warnings=suite.gate.warnings)
-    results.gate = gate.overall(results.suites)
+    results.gate, results.baseline_ref = gate.overall(results.gated), references.ref
+    results.gate.warnings += removals.warnings + _suites_left_out(results)
     tests = {test.name: test for shard in shards for test in shard.tests}
     results.tests = [tests[name] for name in sorted(tests)]
     results.notes = list(dict.fromkeys(note for shard in shards for note in shard.notes))
@@ -55,7 +52,26 @@ def merge(named: list[tuple[str, Results]], baselines_of: Callable[[SuiteResult]
     return results
 
 
-def suites_left_out(results: Results) -> list[str]:
+def _suites_of(named: list[tuple[str, Results]], root: Path) -> list[SuiteResult]:
+    suites: dict[str, SuiteResult] = {}
+    for folder, shard in named:
+        for suite in shard.suites:
+            if not (root / suite.path).exists():
+                raise InputError(
+                    f"There is no {suite.path} here. Run merge in the project's root, where the baselines are."
+                )
+            first = suites.setdefault(suite.name, suite)
+            same_tasks = all(
+                first.task_digests.setdefault(task, own) == own for task, own in suite.task_digests.items()
+            )
+            if not same_tasks or first.model_dump(exclude=_OF_THE_RUN) != suite.model_dump(exclude=_OF_THE_RUN):
+                raise InputError(
+                    f"{folder}: ran another version of the suite {suite.name}. Merge shards of one commit."
+                )
+    return list(suites.values())
+
+
+def _suites_left_out(results: Results) -> list[str]:
     """A lost shard may have held a whole suite. Only a warning, since a suite may also be left out on purpose."""
     merged = {Path(suite.path) for suite in results.suites}
     beside = {other for path in merged for other in path.parent.glob("*.suite.y*ml")}

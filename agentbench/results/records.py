@@ -1,6 +1,8 @@
 """The records of `results.json`."""
 
+import itertools
 import json
+from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -13,6 +15,7 @@ FORMAT = 1
 Status = Literal["solved", "unsolved", "crashed", "stale", "error"]
 Change = Literal["same", "new", "removed", "redefined", "regressed", "lost", "gained"]
 Verdict = Literal["passed", "failed", "not_judged"]
+Finding = Literal["better", "worse", "unclear"]
 EpisodeKey = tuple[str, str, int]
 """Variant, task and trial."""
 SCORED = ("solved", "unsolved")
@@ -46,6 +49,8 @@ class EpisodeResult(BaseModel):
     live_calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
+    uncounted_calls: int = 0
+    """The calls for which the endpoint reported no usage. With any, the token counts are too low."""
     deciding_tokens: int = 0
     """The part of the tokens that went into `_think` and planning."""
     judge_tokens: int = 0
@@ -55,17 +60,22 @@ class EpisodeResult(BaseModel):
     """The time that the model calls took when they were recorded."""
     cost: float | None = None
     """In dollars; None when the price is unknown."""
+    models: list[str] = Field(default_factory=list)
+    """Those that the agent called."""
     diagnoses: list[str] = Field(default_factory=list)
     calls_digest: str = ""
     task_digest: str = ""
+    agent_digest: str = ""
+    """Of the agent's own calls. It and the next are set only where a scorer, such as a judge, made calls too."""
+    answer_digest: str = ""
 
     @property
     def key(self) -> EpisodeKey:
         return self.variant, self.task, self.trial
 
     @property
-    def tokens(self) -> int:
-        return Usage.of(self).total_tokens
+    def tokens(self) -> int | None:
+        return None if self.uncounted_calls else Usage.of(self).total_tokens
 
 
 class Edit(BaseModel):
@@ -98,6 +108,7 @@ class VariantResult(BaseModel):
     suite: str
     variant: str
     args: dict[str, object] = Field(default_factory=dict)
+    models: list[str] = Field(default_factory=list)
     episodes: int
     statuses: dict[str, int]
     tasks: int
@@ -109,7 +120,7 @@ class VariantResult(BaseModel):
     pass_all_k: dict[int, float] = Field(default_factory=dict)
     """pass^k: the chance that all of k trials succeed."""
     tokens: float | None = None
-    """This and the next four are means an episode."""
+    """This and the next four are averages per episode, and None where they are unknown."""
     deciding_tokens: float | None = None
     llm_calls: float | None = None
     model_seconds: float | None = None
@@ -129,14 +140,16 @@ class Comparison(BaseModel):
     tasks: int
     difference: float
     interval: tuple[float, float]
+    """95%. It includes 0 exactly when the verdict is `unclear`."""
     p_value: float
     """Holm-corrected. Two-sided between variants; one-sided, for a drop, against the baseline."""
-    verdict: Literal["better", "worse", "unclear"]
+    verdict: Finding
     detectable: float | None
     """The smallest true difference that this test would find 80% of the time; None if there is none."""
-    token_difference: float
-    token_interval: tuple[float, float] | None
-    token_growth: float | None
+    token_difference: float | None = None
+    """None where the tokens of either side are unknown."""
+    token_interval: tuple[float, float] | None = None
+    token_growth: float | None = None
     gained: list[str]
     lost: list[str]
 
@@ -147,15 +160,28 @@ class Gate(BaseModel):
     warnings: list[str] = Field(default_factory=list)
 
 
+class FormerNames(BaseModel):
+    """What a suite's `was` keys say."""
+
+    suite: str | None = None
+    variants: dict[str, list[str]] = Field(default_factory=dict)
+    """A variant of a sweep has several names to try."""
+    tasks: dict[str, str] = Field(default_factory=dict)
+
+
 class SuiteResult(BaseModel):
     name: str
     path: str
     model: str
+    model_replaced: bool = False
+    """Whether `--agent-model` replaced the model that the file names."""
     reference: str
     variants: dict[str, dict[str, object]]
     """Each variant's `args`."""
     tasks: list[str]
+    task_digests: dict[str, str] = Field(default_factory=dict)
     trials: int
+    was: FormerNames = Field(default_factory=FormerNames)
     limits: dict[str, float] = Field(default_factory=dict)
     """The suite's `gate` keys."""
     baseline_file: str = ""
@@ -168,8 +194,26 @@ class SuiteResult(BaseModel):
     def planned(self) -> int:
         return len(self.variants) * len(self.tasks) * self.trials
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.was.suite) if self.was.suite else (self.name,)
+
+    def episode_keys(self) -> Iterator[EpisodeKey]:
+        order = itertools.product(self.tasks, range(self.trials), self.variants)
+        return ((variant, task, trial) for task, trial, variant in order)
+
     def episode_name(self, key: EpisodeKey) -> str:
         return episode_name(key, self.trials)
+
+
+class AbsentSuite(BaseModel):
+    """A suite of which nothing ran: all of it was deselected, or its file is gone."""
+
+    name: str
+    path: str
+    paired_variants: int = 0
+    """How many comparisons with a baseline it would have added to the run."""
+    gate: Gate
 
 
 class PlainTest(BaseModel):
@@ -183,13 +227,20 @@ class PlainTest(BaseModel):
 class Results(BaseModel):
     format: int = FORMAT
     suites: list[SuiteResult] = Field(default_factory=list)
+    absent: list[AbsentSuite] = Field(default_factory=list)
     episodes: list[EpisodeResult] = Field(default_factory=list)
     variants: list[VariantResult] = Field(default_factory=list)
     comparisons: list[Comparison] = Field(default_factory=list)
     edits: list[Edit] = Field(default_factory=list)
+    baseline_ref: str | None = None
+    """`--agent-baseline`."""
     gate: Gate = Field(default_factory=Gate)
     tests: list[PlainTest] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
+
+    @property
+    def gated(self) -> list[SuiteResult | AbsentSuite]:
+        return [*self.suites, *self.absent]
 
 
 def episode_name(key: EpisodeKey, trials: int) -> str:
@@ -202,8 +253,23 @@ def parse_results(text: str, origin: str) -> Results:
         data = json.loads(text)
         if data["format"] > FORMAT:
             raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
-        return Results.model_validate({**data, "suites": data["suites"]})
+        return _brought_up_to_date(Results.model_validate({**data, "suites": data["suites"]}))
     except (ValueError, LookupError, TypeError):
         raise InputError(
             f"{origin}: is damaged, or is not a results.json. `pytest --agent-trace` writes one."
         ) from None
+
+
+def _brought_up_to_date(results: Results) -> Results:
+    """The first release listed no suite's task digests, and wrote unknown tokens as 0."""
+    suites = {suite.name: suite for suite in results.suites}
+    unknown = set()
+    for episode in results.episodes:
+        suites[episode.suite].task_digests.setdefault(episode.task, episode.task_digest)
+        if "uncounted_calls" not in episode.model_fields_set and episode.llm_calls and not episode.tokens:
+            episode.uncounted_calls = episode.llm_calls
+            unknown.add((episode.suite, episode.variant))
+    for variant in results.variants:
+        if (variant.suite, variant.variant) in unknown:
+            variant.tokens = variant.deciding_tokens = None
+    return results

@@ -5,13 +5,14 @@ import math
 import random
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from statistics import NormalDist, variance
 
 ALPHA = 0.05
 POWER = 0.8
 _Z = 1.959963984540054
+_Z_ONE_SIDED = 1.6448536269514722
 _FLIPS = 3999
 _EXACT_POWER_UP_TO = 250
 
@@ -49,6 +50,20 @@ class Paired:
     p_drop: float
     """One-sided, against a negative difference."""
     p_rise: float
+    one_sided: Interval
+    """Each end is a 95% bound by itself."""
+
+    def interval_given(self, *, significant: bool) -> Interval:
+        """The interval, with the end nearest to 0 made to agree with the verdict.
+
+        The verdict is corrected for other comparisons, and in the gate it is one-sided. The plain interval is neither.
+        """
+        low, high = self.interval
+        if not significant:
+            return min(low, 0.0), max(high, 0.0)
+        if self.difference > 0:
+            return (low if low > 0 else self.one_sided[0]), high
+        return low, (high if high < 0 else self.one_sided[1])
 
     @property
     def p_two_sided(self) -> float:
@@ -61,7 +76,8 @@ def compare_rates(differences: Sequence[Fraction], trials: int) -> Paired:
     if trials == 1:
         gained, lost = differences.count(Fraction(1)), differences.count(Fraction(-1))
         changed = gained + lost
-        return Paired((gained - lost) / n, tango(gained, lost, n), _fair_cdf(gained, changed), _fair_cdf(lost, changed))
+        p_drop, p_rise = _fair_cdf(gained, changed), _fair_cdf(lost, changed)
+        return Paired((gained - lost) / n, tango(gained, lost, n), p_drop, p_rise, tango(gained, lost, n, _Z_ONE_SIDED))
     test = sign_flip(differences)
     # Where almost no task differs, flipping signs gives an interval of almost no width. It gets at least the room
     # that Tango's gives to changes that did not happen to show, at one trial each.
@@ -69,7 +85,7 @@ def compare_rates(differences: Sequence[Fraction], trials: int) -> Paired:
     step = 0.5 / (n * trials)  # a mean moves in whole trials, and the truth may lie between two of its values
     low = min(test.interval[0] - step, test.difference - room)
     high = max(test.interval[1] + step, test.difference + room)
-    return Paired(test.difference, (max(-1.0, low), min(1.0, high)), test.p_drop, test.p_rise)
+    return replace(test, interval=(max(-1.0, low), min(1.0, high)))
 
 
 def _fair_cdf(k: int, n: int) -> float:
@@ -81,7 +97,7 @@ def _fair_cdf(k: int, n: int) -> float:
     return float(total / 2**n)
 
 
-def tango(gained: int, lost: int, n: int) -> Interval:
+def tango(gained: int, lost: int, n: int, z: float = _Z) -> Interval:
     """The score interval for a difference of paired proportions."""
 
     def score(delta: float) -> float:
@@ -91,7 +107,7 @@ def tango(gained: int, lost: int, n: int) -> Interval:
         return (gained - lost - n * delta) / math.sqrt(max(spread, 1e-300))
 
     observed = (gained - lost) / n
-    return _first(lambda d: score(d) <= _Z, -1, observed), _first(lambda d: score(d) <= -_Z, observed, 1)
+    return _first(lambda d: score(d) <= z, -1, observed), _first(lambda d: score(d) <= -z, observed, 1)
 
 
 def _first(holds: Callable[[float], bool], low: float, high: float, steps: int = 40) -> float:
@@ -132,10 +148,15 @@ def sign_flip(differences: Sequence[Fraction]) -> Paired:
             (total / chosen.bit_count() + least) / scale for total, chosen in zip(sums, subsets, strict=True)
         )
     flips = len(means) + 1  # flipping nothing counts too
-    beyond = int(flips * ALPHA / 2)
+
+    def bounds(tail: float) -> Interval:
+        beyond = int(flips * tail)
+        return (means[beyond - 1], means[-beyond]) if beyond else (-math.inf, math.inf)
+
     return Paired(
         difference=sum(values) / len(values) / scale,
-        interval=(means[beyond - 1], means[-beyond]) if beyond else (-math.inf, math.inf),
+        interval=bounds(ALPHA / 2),
+        one_sided=bounds(ALPHA),
         p_drop=(flips - bisect_left(means, 0)) / flips,
         p_rise=(1 + bisect_right(means, 0)) / flips,
     )

@@ -6,8 +6,9 @@ from pathlib import Path
 from agentbench.common.errors import InputError, shown
 from agentbench.common.text import counted, listed
 from agentbench.recording.storage.location import episode_file
-from agentbench.results.records import SCORED, EpisodeResult, SuiteResult
-from agentbench.results.references import Baselines
+from agentbench.results.baselines.baseline import Baseline
+from agentbench.results.baselines.compared import Baselines
+from agentbench.results.records import COUNTED, SCORED, EpisodeResult, SuiteResult
 
 
 def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselines, root: Path) -> str:
@@ -16,33 +17,42 @@ def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselin
         raise InputError(
             f"Nothing was accepted for {suite.name}. First record or mend, or deselect: {listed(unfit, 4)}."
         )
-    try:
-        baselines.accepting(suite.name, episodes, suite.partial).write(path)
-    except OSError as error:
-        raise InputError(f"Nothing was accepted: cannot write {shown(path)}: {error.strerror}.") from None
+    _write(baselines.accepting(episodes), path)
     note = f"Accepted {counted(len(episodes), 'episode')} into {shown(path)}."
     if suite.partial:
         note += " This was a partial run, so the other episodes stay as they were."
-    if suite.gate.verdict == "failed":
+    if suite.gate.verdict == "failed" and baselines.compared:
         note += (
             ' The gate still fails against the earlier baseline, also in CI. To waive that, add --agent-reason "why".'
         )
     return note
 
 
-def prune(suite: SuiteResult, root: Path) -> str:
+def accept_removal(baseline: Baseline, path: Path) -> str:
+    _write(baseline, path)
+    return f"Noted in {shown(path)} why the suite {baseline.suite} was removed. Commit that file."
+
+
+def _write(baseline: Baseline, path: Path) -> None:
+    try:
+        baseline.write(path)
+    except OSError as error:
+        raise InputError(f"Nothing was accepted: cannot write {shown(path)}: {error.strerror}.") from None
+
+
+def prune(suite: SuiteResult, episodes: list[EpisodeResult], root: Path) -> str:
     if suite.partial:
         raise InputError(f"Nothing was pruned for {suite.name}: --agent-prune needs a run of the whole suite.")
     folder = (root / suite.baseline_file).parent
-    owned = {
-        folder / episode_file(variant, task, trial)
-        for variant in suite.variants
-        for task in suite.tasks
-        for trial in range(suite.trials)
-    }
+    owned = {folder / episode_file(*key) for key in suite.episode_keys()}
     # A linked folder leads out of this one, to files that are not ours to delete.
     found = [path for path in folder.glob("*/*.[0-9]*.yaml") if not path.parent.is_symlink()]
     orphans = sorted(set(found) - owned)
+    if orphans and any(e.status not in COUNTED and not (folder / episode_file(*e.key)).exists() for e in episodes):
+        raise InputError(
+            f"Nothing was pruned for {suite.name}: episodes that have no cassette yet may need these calls. "
+            "Add --agent-record."
+        )
     try:
         for path in orphans:
             path.unlink()

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal
 
-from agentbench.results.records import EpisodeResult, Results, SuiteResult
-from agentbench.results.references import Baselines
+from agentbench.results.baselines.compared import Baselines
+from agentbench.results.records import AbsentSuite, EpisodeResult, Results, SuiteResult
 
 Failure = Literal["crashed", "stale", "error", "regressed"]
 _MESSAGES: dict[Failure, str] = {
@@ -19,9 +19,7 @@ def failure_of(episode: EpisodeResult, baselines: Baselines) -> Failure | None:
     """Why this episode fails the run by itself. One that is only unsolved does not: that is for the gate to weigh."""
     if episode.status == "crashed" or episode.status == "stale" or episode.status == "error":
         return episode.status
-    if episode.status == "solved" or baselines.compared is None:
-        return None
-    regressed = baselines.compared.change(episode) == "regressed"
+    regressed = baselines.pairing.change(episode) == "regressed"
     return "regressed" if regressed and not baselines.waiver_for([episode]) else None
 
 
@@ -29,8 +27,8 @@ def failure_message(failure: Failure, reason: str) -> str:
     return _MESSAGES[failure].format(reason)
 
 
-def failed_gates(results: Results) -> list[SuiteResult]:
-    return [suite for suite in results.suites if suite.gate.verdict == "failed"]
+def failed_gates(results: Results) -> list[SuiteResult | AbsentSuite]:
+    return [suite for suite in results.gated if suite.gate.verdict == "failed"]
 
 
 def passed(results: Results, baselines_of: Callable[[SuiteResult], Baselines]) -> bool:

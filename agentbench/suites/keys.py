@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from agentbench.results.baselines.suite_files import DEFAULT_CASSETTES
 from agentbench.runtime.config import LLMSettings
 
 
@@ -52,6 +53,7 @@ class VariantKeys(_Keys):
     args: dict[str, object] = Field(default_factory=dict)
     sweep: dict[str, Annotated[list[object], Field(min_length=1)]] = Field(default_factory=dict)
     price: Price | None = None
+    was: str | None = None
 
 
 class SuiteKeys(_Keys):
@@ -59,7 +61,7 @@ class SuiteKeys(_Keys):
     answer: str | None = None
     tasks: object
     scorers: list[object] = Field(default=["tests"], min_length=1)
-    cassettes: str = "../cassettes"
+    cassettes: str = DEFAULT_CASSETTES
     llm: LLMSettings = Field(default_factory=LLMSettings)
     trials: int = Field(1, ge=1, strict=True)
     variants: dict[str, Annotated[VariantKeys, BeforeValidator(lambda value: {} if value is None else value)]] = Field(
@@ -71,3 +73,4 @@ class SuiteKeys(_Keys):
     timeout: float = Field(900, gt=0, le=1e6)
     expected_errors: list[str] = Field(default_factory=list)
     sandbox: Annotated[SandboxKeys, BeforeValidator(_sandbox)] = Field(default_factory=SandboxKeys)
+    was: str | None = None

@@ -10,6 +10,7 @@ from pathlib import Path
 from agentbench.common.errors import suggestion
 from agentbench.common.source import Key
 from agentbench.common.yaml_file import YamlFile
+from agentbench.results.baselines.suite_files import DEFAULT_MODEL, former_name, suite_name
 from agentbench.sandbox.client import Policy
 from agentbench.suites.agent_kinds.agent import Declared
 from agentbench.suites.agent_kinds.table import agent_for
@@ -21,10 +22,6 @@ from agentbench.suites.task_selection import load_tasks
 from agentbench.tasks.task import check_name
 
 MOST_EPISODES = 200_000
-
-
-def suite_name(path: Path) -> str:
-    return path.name.rpartition(".suite.")[0]
 
 
 def load_suite(path: Path, model: str | None = None) -> Suite:
@@ -51,7 +48,9 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
     return Suite(
         name=suite_name(path),
         path=path,
-        model=model or keys.llm.model or "default",
+        model=model or keys.llm.model or DEFAULT_MODEL,
+        model_replaced=model not in (None, keys.llm.model),
+        was=former_name(keys.was),
         cassettes=Path(os.path.normpath(path.parent / keys.cassettes)),
         variants=list(variants.values()),
         reference=reference,
@@ -100,4 +99,6 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
         with file.blaming(agent_key):
             agent.check_call(keys.args | swept)
         usual_model = suite.llm.model or ("" if own_model else None)
-        yield Variant(full_name, agent, keys.args | swept, llm, price, usual_model)
+        endings = [f"-{suffix}", "", *(f"-{label}" for label in labels.values())] if swept else [""]
+        was = list(dict.fromkeys(keys.was.strip() + ending for ending in endings)) if keys.was else []
+        yield Variant(full_name, agent, keys.args | swept, llm, price, usual_model, was)

@@ -4,12 +4,14 @@ import itertools
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from agentbench.common.errors import shown
 from agentbench.common.json_values import canonical, digest
 from agentbench.recording.storage.location import Location, episode_file, file_name
-from agentbench.results.records import SuiteResult, episode_name
+from agentbench.results.baselines.baseline import FILE_NAME
+from agentbench.results.records import FormerNames, SuiteResult, episode_name
 from agentbench.runtime.config import LLMSettings
 from agentbench.sandbox.client import Policy
 from agentbench.scoring.scorer import Scorer, applying
@@ -27,6 +29,7 @@ class Variant:
     price: Price | None
     usual_model: str | None
     """The model that `--agent-model` replaces."""
+    was: list[str]
 
 
 @dataclass
@@ -35,6 +38,8 @@ class Suite:
     path: Path
     model: str
     """Names the folder of the cassettes and the baseline."""
+    model_replaced: bool
+    was: str | None
     cassettes: Path
     variants: list[Variant]
     reference: str
@@ -50,6 +55,10 @@ class Suite:
     def folder(self) -> Path:
         return self.cassettes / file_name(self.name) / file_name(self.model)
 
+    @cached_property
+    def task_digests(self) -> dict[str, str]:
+        return {task.id: _task_digest(task, applying(self.scorers, task)) for task in self.tasks}
+
     def episodes(self) -> Iterator["Episode"]:
         """The variants of one task and trial come together, so that a recording can share their calls."""
         for task, trial, variant in itertools.product(self.tasks, range(self.trials), self.variants):
@@ -61,12 +70,19 @@ class Suite:
             name=self.name,
             path=os.path.relpath(self.path, root),
             model=self.model,
+            model_replaced=self.model_replaced,
             reference=self.reference,
             variants={variant.name: variant.args for variant in self.variants},
             tasks=[task.id for task in self.tasks],
+            task_digests=self.task_digests,
             trials=self.trials,
+            was=FormerNames(
+                suite=self.was,
+                variants={variant.name: variant.was for variant in self.variants if variant.was},
+                tasks={task.id: task.was for task in self.tasks if task.was},
+            ),
             limits=self.gate.model_dump(exclude_none=True),
-            baseline_file=os.path.relpath(self.folder / "baseline.json", root),
+            baseline_file=os.path.relpath(self.folder / FILE_NAME, root),
         )
 
     def warnings(self) -> list[str]:
@@ -77,6 +93,14 @@ class Suite:
             f"{shown(self.path)}: {self.trials} trials at temperature 0 ({', '.join(frozen)}) will be near copies of "
             "each other. Raise `llm.temperature`, or set `trials: 1`."
         ]
+
+
+def _task_digest(task: TaskSpec, scorers: list[Scorer]) -> str:
+    """Of all that decides whether an answer solves it."""
+    definition = [task.prompt, task.examples, task.tests, task.expected, [[s.name, s.definition] for s in scorers]]
+    if any(scorer.reads_metadata for scorer in scorers):
+        definition.append(canonical(task.metadata))
+    return digest(canonical(definition))
 
 
 @dataclass
@@ -98,15 +122,6 @@ class Episode:
     @property
     def scorers(self) -> list[Scorer]:
         return applying(self.suite.scorers, self.task)
-
-    @property
-    def task_digest(self) -> str:
-        """Of all that decides whether an answer solves it."""
-        task, scorers = self.task, self.scorers
-        definition = [task.prompt, task.examples, task.tests, task.expected, [[s.name, s.definition] for s in scorers]]
-        if any(scorer.reads_metadata for scorer in scorers):
-            definition.append(canonical(task.metadata))
-        return digest(canonical(definition))
 
     @property
     def llm(self) -> LLMSettings:

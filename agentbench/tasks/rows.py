@@ -19,19 +19,23 @@ def _fields(source: Source, row: Json, key: Key) -> object:
         fields[plain] = value.replace("\r\n", "\n") if isinstance(value, str) else value
     try:
         if public := from_public_format(fields):
-            return public
+            return public | ({"was": str(was)} if (was := fields.get("was")) else {})
     except (ValueError, SyntaxError, TypeError):
         raise source.error(key, "has the fields of HumanEval or MBPP, but not their form. Download it again.") from None
     if not source.strict:  # an exported table has columns of its own, so only a likely misspelling is refused
         if re.fullmatch(r"\d+\.0", str(fields.get("id"))):  # as pandas writes a column of whole numbers
             fields["id"] = str(fields["id"]).removesuffix(".0")
-        known = list(TaskSpec.model_fields)
+        known = [name for name in TaskSpec.model_fields if name != "was"]
+        was = fields.get("was")
         missing = [name for name in known if name not in fields]
         others = [
             name for name in fields if name not in known and not difflib.get_close_matches(name, missing, cutoff=0.75)
         ]
         if others and isinstance(metadata := fields.setdefault("metadata", {}), dict):
             metadata |= {name: fields.pop(name) for name in others}
+        # It stays in the metadata too, where a table that already had such a column has always put it.
+        if isinstance(was, str | int) and was != "":
+            fields["was"] = str(was)
     return fields
 
 

@@ -81,6 +81,8 @@ class TaskSpec(BaseModel):
     """Set where the prompt is the start of a program: the function that it leaves unfinished."""
     metadata: dict[str, Any] = Field(default_factory=dict)
     """For a user's scorer. It takes the further columns of a CSV or JSON file."""
+    was: str | None = None
+    """Its id before it was renamed."""
 
     @cached_property
     def packages(self) -> list[str]:

@@ -3,6 +3,9 @@
 agent: agentbench.agents:RunnableCoder  # or module:name of your own Role or function, in a module beside this file
 answer: WriteCode
 llm: {model: gpt-4o-mini, temperature: 0.4, max_tokens: 512}
+gate:
+  # With few tasks, even a fall to nothing is not statistically significant. This limit fails it anyway.
+  max_drop: 0.2  # 20 points. Lower it as you add tasks.
 variants:
   by_order: {args: {react_mode: by_order}}
   react: {args: {react_mode: react, decision_format: json}, sweep: {max_react_loop: [2, 4]}}

@@ -26,7 +26,9 @@ jobs:
       - name: Replay, with no key and no model
         env:
           TARGET: ${{ github.base_ref }}
-        run: pytest suites/ --agent-trace ${TARGET:+--agent-baseline "origin/$TARGET"}
+          # A push is judged against the commit before it.
+          BEFORE: ${{ github.event_name == 'push' && !github.event.created && !github.event.forced && github.event.before || '' }}
+        run: pytest suites/ --agent-trace ${BEFORE:+--agent-baseline "$BEFORE"} ${TARGET:+--agent-baseline "origin/$TARGET"}
       - uses: actions/upload-artifact@v4
         if: always()
         with:

@@ -8,11 +8,12 @@ from typing import Any
 
 import yaml
 
-from agentbench.common.reading import MOST_BYTES, conflict_line
+from agentbench.common.conflicts import conflict_line
+from agentbench.common.reading import MOST_BYTES
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
-from agentbench.recording.errors import CassetteError
+from agentbench.recording.errors import CassetteError, Conflicted
 from agentbench.recording.storage import serializer
 from agentbench.recording.storage.migrations import current_error
 
@@ -52,8 +53,6 @@ def dump_cassette(calls: list[Call]) -> str:
 
 def read_cassette(path: Path, *, any_vcr: bool = False) -> list[Call] | None:
     """The calls in order of starting; None if there is no such file."""
-    from vcr.serialize import deserialize
-
     try:
         if path.stat().st_size > MOST_BYTES:
             raise CassetteError(f"{path} is larger than {MOST_BYTES // 2**20} MB, the limit. Shorten the episode.")
@@ -62,6 +61,12 @@ def read_cassette(path: Path, *, any_vcr: bool = False) -> list[Call] | None:
         return None
     except (OSError, UnicodeError) as error:
         raise CassetteError(f"{path} cannot be read: {error}. {_RESTORE}") from None
+    return parse_cassette(text, path, any_vcr=any_vcr)
+
+
+def parse_cassette(text: str, path: Path, *, any_vcr: bool = False) -> list[Call]:
+    from vcr.serialize import deserialize
+
     try:
         requests, responses, *rest = deserialize(text, serializer)
         metadata = rest[0] if rest else {}
@@ -76,6 +81,9 @@ def read_cassette(path: Path, *, any_vcr: bool = False) -> list[Call] | None:
             return list(model_calls)
         return _in_order(model_calls, metadata)
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError) as error:
+        if line := conflict_line(text):
+            fix = "Run pytest with --agent-record, which reuses the calls of both sides and writes a clean file."
+            raise Conflicted(f"{path} has merge-conflict markers at line {line}. {fix}", text) from None
         raise CassetteError(f"{path} {_diagnose(text, error)}") from None
 
 
@@ -124,8 +132,6 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
 def _diagnose(text: str, error: Exception) -> str:
     if text.startswith("version https://git-lfs"):
         return "is a Git LFS pointer, not the cassette itself. Run `git lfs pull`."
-    if line := conflict_line(text):
-        return f"has merge-conflict markers at line {line}. Keep one side whole: `git checkout --ours` or `--theirs`."
     if isinstance(error, serializer.Refused):
         return f"{error}. {_RESTORE}"
     if isinstance(error.__cause__, yaml.constructor.ConstructorError):

@@ -47,6 +47,10 @@ class Location:
         return self.work_folder / self.relative.with_name(self.relative.name + ".jsonl")
 
     @property
+    def renewal(self) -> Path:
+        return self.journal.with_suffix(".afresh")
+
+    @property
     def lock(self) -> Path:
         folder = self.relative.parent.parent if self.shared else self.relative.parent
         return self.work_folder / folder / f"{self.relative.name}.lock"

@@ -19,14 +19,14 @@ function drawWhy(episode) {
     ["stop reason", DATA.endings[episode.stop_reason]],
     ["against the baseline", !["same", "new"].includes(episode.change) && episode.change],
   ].filter(([, value]) => value);
-  const tokens = episode.input_tokens + episode.output_tokens;
+  const counted = `${count(episode.input_tokens + episode.output_tokens, "token")} (${episode.deciding_tokens.toLocaleString("en")} deciding)`;
   return el(
     `.card.why.${episode.status}`,
     el("b", `${SYMBOLS[episode.status]} ${episode.status}`),
     episode.reason || "Every scorer passed.",
     el("dl", facts.map(([name, value]) => [el("dt", name), el("dd", value)])),
     episode.diagnoses.map((key) => el("span.tag", DATA.diagnoses[key] ?? key)),
-    el(".muted.small", `${count(episode.llm_calls, "call")}, ${count(tokens, "token")} (${episode.deciding_tokens.toLocaleString("en")} deciding), ${seconds(episode.model_seconds)} of model time`),
+    el(".muted.small", `${count(episode.llm_calls, "call")}, ${episode.uncounted_calls ? "tokens unknown" : counted}, ${seconds(episode.model_seconds)} of model time`),
   );
 }
 

@@ -1,0 +1,70 @@
+"""Reads from git. Nothing here changes a repository."""
+
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from agentbench.common.errors import InputError, shown
+
+
+def git(folder: Path, *arguments: str) -> str | None:
+    """What the command prints; None if it fails, as it does outside a repository or without git."""
+    command = ["git", "--literal-pathspecs", *arguments]
+    try:
+        done = subprocess.run(
+            command, cwd=folder, capture_output=True, check=False, encoding="utf-8-sig", errors="replace"
+        )
+    except OSError:
+        return None
+    return done.stdout if done.returncode == 0 else None
+
+
+@dataclass(frozen=True)
+class Commit:
+    label: str
+    """The ref, as the user typed it."""
+    id: str
+    top: Path
+
+    @classmethod
+    def find(cls, ref: str, folder: Path) -> "Commit | None":
+        found = git(folder, "rev-parse", "--show-toplevel", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        if found is None:
+            return None
+        top, commit = found.splitlines()
+        return cls(ref, commit, Path(top))
+
+    def branch_point(self) -> "Commit | None":
+        """The last commit that this one and HEAD have in common."""
+        found = git(self.top, "merge-base", self.id, "HEAD")
+        return Commit(self.label, found.strip(), self.top) if found else None
+
+    def files(self, endings: tuple[str, ...]) -> list[Path]:
+        names = self._demand(self.top, "ls-tree", "-r", "-z", "--name-only", self.id).split("\0")
+        return [self.top / name for name in names if name.endswith(endings)]
+
+    def covers(self, path: Path) -> bool:
+        """Whether the path lies in this repository, and not outside it or in a submodule."""
+        return git(_split(path)[0], "cat-file", "-e", self.id) is not None
+
+    def read(self, path: Path) -> str | None:
+        """None if the commit has no such file."""
+        folder, name = _split(path)
+        if not (self.covers(path) and self._demand(folder, "ls-tree", self.id, "--", name)):
+            return None
+        return self._demand(folder, "show", f"{self.id}:./{name}")
+
+    def _demand(self, folder: Path, *arguments: str) -> str:
+        # A file that git cannot give, as in a partial clone that is offline, must not pass for one that never was.
+        if (text := git(folder, *arguments)) is None:
+            raise InputError(
+                f"git cannot read {self.label} (`git {' '.join(arguments)}` fails in {shown(folder)}). Fetch it whole."
+            )
+        return text
+
+
+def _split(path: Path) -> tuple[Path, str]:
+    """The nearest folder that exists, and the rest of the path."""
+    path = path.resolve()
+    folder = next(parent for parent in path.parents if parent.is_dir())
+    return folder, path.relative_to(folder).as_posix()
