@@ -55,7 +55,7 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_agent.wiring import wiring_of
 
         wiring_of(config)  # refuses bad options before anything runs
-    if config.option.agent_rerecord:
+    if config.option.agent_record or config.option.agent_rerecord:
         from pytest_agent.renewal import RenewalPlan
 
         config.pluginmanager.register(RenewalPlan())

@@ -12,29 +12,28 @@ from pytest_agent.suites import EpisodeItem
 from pytest_agent.wiring import wiring_of
 
 
-class RenewalPlan:
-    def __init__(self) -> None:
-        self._locations: dict[pytest.Item, Location] = {}
+def _location(item: pytest.Item) -> Location | None:
+    if isinstance(item, EpisodeItem):
+        return item.episode.location
+    with suppress(pytest.fail.Exception):  # a mistake in its marker fails the test itself
+        return location_of(item) if "agent_trace" in getattr(item, "fixturenames", ()) else None
+    return None
 
+
+class RenewalPlan:
     @pytest.hookimpl(tryfirst=True)  # before an xdist worker says that it is ready
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         option = session.config.option
-        if option.collectonly or option.setuponly or (session.testsfailed and not option.continue_on_collection_errors):
-            return
-        for item in session.items:
-            if isinstance(item, EpisodeItem):
-                self._locations[item] = item.episode.location
-            elif "agent_trace" in getattr(item, "fixturenames", ()):
-                with suppress(pytest.fail.Exception):  # a mistake in its marker fails the test itself
-                    self._locations[item] = location_of(item)
-        with suppress(OSError):  # the first episode reports a folder that cannot be written
-            wiring_of(session.config).session.plan_renewal(list(self._locations.values()))
+        will_stop = session.testsfailed and not option.continue_on_collection_errors
+        if option.agent_rerecord and not (option.collectonly or option.setuponly or will_stop):
+            with suppress(OSError):  # the first episode reports a folder that cannot be written
+                wiring_of(session.config).session.plan_renewal(list(filter(None, map(_location, session.items))))
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         """One that is always skipped would make every later `--agent-rerecord` a resumed one."""
         report = yield
-        if report.when == "setup" and not report.passed and item in self._locations:
+        if report.when == "setup" and not report.passed and (location := _location(item)):
             with suppress(OSError):
-                drop_renewal(self._locations[item])
+                drop_renewal(location)
         return report

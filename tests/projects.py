@@ -120,7 +120,7 @@ class Project:
         if not (self.path / ".git").exists():
             self.git("init", "-b", "main")
         self.git("add", "-A")
-        self.git("commit", "-m", "work")
+        self.git("commit", "--allow-empty", "-m", "work")
 
     @property
     def results(self):

@@ -62,10 +62,10 @@ def _points(difference: float) -> str:
 def _certainty(other: str, lead: Lead) -> str:
     low, high = lead.interval
     if lead.significant:
-        size = f"likely between {points(low)} and {points(high)}"
+        size = f"between {points(low)} and {points(high)}"
         return f"Its lead of {_points(lead.difference)} over {other} is significant: {size}."
     span = f"{_points(-low)} worse and {points(high)}" if low < 0 else f"level and {_points(high)}"
-    return f"No clear difference from {other}: likely between {span} better."
+    return f"No clear difference from {other}: between {span} better."
 
 
 def _trade(name: str, bargain: Bargain, lead: Lead) -> str:

@@ -48,6 +48,6 @@ def pairing_warnings(baselines: Baselines, episodes: list[EpisodeResult]) -> lis
             dict.fromkeys(episode.task for episode in episodes if episode.change == "redefined")
         ),
         "New, and not yet in the baseline": [suite.episode_name(e.key) for e in episodes if e.change == "new"],
-        "Removed since the baseline": suite.removed,
+        "Removed since the baseline": [suite.episode_name(row.key) for row in pairing.unpaired],
     }
     return [f"{what}: {listed(names)}." for what, names in lists.items() if names]

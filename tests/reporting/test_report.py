@@ -79,7 +79,7 @@ def study(project, model):
 def test_the_first_screen_the_charts_and_the_filters(study, visit):
     page = visit()
     expect(page.locator(".answer")).to_contain_text(
-        "react-4 leads, with 100% solved at 90 tokens an episode. 2 tasks cannot"
+        "react-4 leads, with 100% solved at 90 tokens per episode. No clear difference from by_order"
     )
     expect(page.locator(".gate")).to_contain_text("Gate: passed")
     expect(page.locator(".variants tbody tr").nth(2)).to_contain_text("60 + 30")

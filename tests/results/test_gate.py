@@ -50,7 +50,7 @@ def test_the_journey(project, model, monkeypatch):
     result = project.run()
     result.assert_outcomes(failed=12)
     result.stdout.fnmatch_lines(
-        [f"1. The prompt changed at {AGENT}:4", "*{+very +}*", "*about 12 calls and 180 tokens*"]
+        [f"1. The prompt changed at {AGENT}:4", "*{+very +}*", "*An estimate*: 12 calls and 180 tokens*"]
     )
     assert (model.requests, verdict(project)) == ([], "not_judged")
     project.run("--agent-accept").stdout.fnmatch_lines(["Nothing was accepted*(stale)*"])
@@ -117,8 +117,8 @@ def test_hard_limits(accepted, model, limit, passing, failing):
 
 def test_a_parser_change_that_breaks_a_solved_task_fails_even_in_a_partial_run(accepted):
     accepted.edit(AGENT, "reply.strip()", "reply[1:]")
-    accepted.run("-k", "q0").assert_outcomes(failed=1, deselected=3)
-    assert (accepted.column("change"), verdict(accepted)) == (["regressed"], "not_judged")
+    accepted.run("-k", "q0").assert_outcomes(failed=2, deselected=3)
+    assert (accepted.column("change"), verdict(accepted)) == (["regressed"], "failed")
     accepted.run().stdout.fnmatch_lines(["regressed: solved in the baseline on the same model calls*", "Gate: FAILED"])
     accepted.commit()
     assert (
@@ -136,7 +136,7 @@ def test_a_stricter_hidden_test_redefines_its_task(project, model):
     project.record("--agent-accept")
     project.edit(SUITE, "f('b') == 1", "f('b') == 2")
     assert project.run().ret == 0
-    assert (project.column("change"), project.results["comparisons"][0]["tasks"]) == (["same", "redefined"], 1)
+    assert (project.column("change"), project.results["comparisons"][0]["tasks"]) == (["same", "redefined"], 2)
 
 
 def test_a_deleted_task_is_listed_and_pruned(accepted):
@@ -149,13 +149,14 @@ def test_a_deleted_task_is_listed_and_pruned(accepted):
     assert "q3" not in accepted.read(BASELINE)
 
 
-def test_a_renamed_variant_costs_no_call_and_a_baseline_that_shares_nothing_fails(accepted, model):
+def test_pruning_keeps_the_calls_that_a_renamed_variant_needs(accepted, model):
     model.take()
     accepted.suite(tasks=questions(4), variants={"renamed": None})
     assert accepted.run("-x", "--agent-prune").ret == 1
     assert len(accepted.cassettes()) == 4
-    assert (accepted.record().ret, model.requests) == (1, [])
-    assert "shares no episode" in accepted.results["gate"]["reasons"][0]
+    assert accepted.run("--agent-prune").ret == 1
+    assert (accepted.record("--agent-prune").ret, model.requests) == (0, [])
+    assert list(accepted.cassettes()) == [f"s/m/renamed/q{n}.0.yaml" for n in range(4)]
 
 
 def test_a_bug_that_raises_is_a_regression_that_cannot_be_accepted(accepted):
@@ -175,7 +176,7 @@ def test_a_partial_run_accepts_only_what_it_ran(accepted, model, interrupted):
         AGENT, "    return parse(", "    if task.id == 'q1':\n        raise KeyboardInterrupt\n    return parse("
     )
     result = accepted.run_apart("--agent-rerecord", "--agent-accept", *([] if interrupted else ["-k", "q0"]))
-    result.stdout.fnmatch_lines(["*A partial run: only its 1 of 4 episodes*", "Accepted 1 episode*partial run*"])
+    result.stdout.fnmatch_lines(["*A partial run: only 1 of 4 episodes*", "Accepted 1 episode*partial run*"])
     assert [row["status"] for row in json.loads(accepted.read(BASELINE))["episodes"]] == ["unsolved"] + ["solved"] * 3
 
 

@@ -3,7 +3,6 @@
 import functools
 from fractions import Fraction
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -13,7 +12,8 @@ from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.proportion import proportion_confint
 
 from agentbench.results import statistics
-from agentbench.results.comparing import compare
+from agentbench.results.comparing import Pair, RateTest, comparison, decide
+from agentbench.results.shifts import Shift, decide_run
 
 SIZES = [(tasks, trials) for tasks in (10, 40, 200) for trials in (1, 5)]
 
@@ -123,18 +123,48 @@ def test_the_detectable_drop_is_detected(tasks, trials, variants):
     assert 0.72 <= np.mean(found) <= 0.9
 
 
-class Row(NamedTuple):
-    task: str
-    trial: int
-    status: str
-    tokens: int = 1
-
-
 def test_trials_are_never_pooled_and_verdicts_follow_holm():
-    def pairs(tasks, trials):
-        return [(Row(str(t), n, "unsolved"), Row(str(t), n, "solved")) for t in range(tasks) for n in range(trials)]
+    def all_lost(tasks, trials):
+        return RateTest([Pair(str(task), False, True) for task in range(tasks) for _ in range(trials)])
 
-    [pooled] = compare("s", "baseline", "baseline", {"v": pairs(2, 50)})
+    pooled = comparison("s", "v", "baseline", "baseline", all_lost(2, 50), *decide([all_lost(2, 50)], "baseline"))
     assert (pooled.tasks, pooled.p_value, pooled.verdict, pooled.detectable) == (2, 0.25, "unclear", None)
-    assert compare("s", "baseline", "baseline", {"v": pairs(5, 1)})[0].verdict == "worse"
-    assert compare("s", "baseline", "baseline", {"v": pairs(5, 1), "w": pairs(1, 1)})[0].verdict == "unclear"
+    assert decide([all_lost(5, 1)], "baseline")[0].finding == "worse"
+    assert decide([all_lost(5, 1), all_lost(1, 1)], "baseline")[0].finding == "unclear"
+
+
+@pytest.mark.parametrize("tasks", [40, 200])
+@pytest.mark.slow
+def test_an_edit_with_no_effect_seldom_fails_a_run_of_ten_suites(tasks):
+    rng, failed, failed_apart = np.random.default_rng(tasks), [], []
+    for _ in range(400):
+        shifts = []
+        for suite in range(10):
+            rates = task_rates(rng, 0.5, tasks)
+            for variant in "ab":
+                new, old = rng.random((2, tasks)) < rates
+                pairs = [Pair(str(task), bool(new[task]), bool(old[task])) for task in range(tasks)]
+                shifts.append(Shift(str(suite), variant, pairs, calls_changed=True))
+        for start in range(0, 20, 2):
+            decide_run(shifts[start : start + 2], None)
+        failed_apart.append(any(shift.decision.finding == "worse" for shift in shifts))
+        decide_run(shifts, None)
+        failed.append(any(shift.decision.finding == "worse" for shift in shifts))
+    print(f"false alarms: {np.mean(failed):.3f} as one run, {np.mean(failed_apart):.3f} as ten")
+    assert np.mean(failed) <= 0.05 < np.mean(failed_apart)
+
+
+@pytest.mark.parametrize("kind", ["variant", "baseline"])
+@pytest.mark.parametrize("trials", [1, 3])
+def test_an_interval_holds_0_exactly_when_the_verdict_is_unclear(kind, trials):
+    rng, verdicts = np.random.default_rng(trials), set()
+    for _ in range(60):
+        tasks, new, old = rng.integers(4, 30), rng.random(), rng.random()
+        draws = [(str(task), *map(bool, rng.random(2) < (new, old))) for task in range(tasks) for _ in range(trials)]
+        test = RateTest([Pair(*draw) for draw in draws])
+        result = comparison("s", "v", "r", kind, test, *decide([test], kind, family=int(rng.integers(1, 9))))
+        low, high = result.interval
+        assert low <= result.difference <= high
+        assert (low <= 0 <= high) == (result.verdict == "unclear")
+        verdicts.add(result.verdict)
+    assert verdicts == {"better", "worse", "unclear"}

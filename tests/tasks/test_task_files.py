@@ -1,4 +1,5 @@
 import csv
+import gc
 import gzip
 import io
 import json
@@ -177,6 +178,7 @@ def failing(tasks, answers):
 )
 @pytest.mark.slow
 def test_reference_solutions_of_public_sets_pass(tmp_path, file, count, scored):
+    gc.collect()  # before Python 3.11.8, a warning about earlier garbage can break a long ast.parse
     tasks = load(tmp_path, OUTSIDE_DATA / file)
     assert len(tasks) == count
     assert failing(tasks[:scored], [task.solution for task in tasks[:scored]]) == []

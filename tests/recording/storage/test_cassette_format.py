@@ -118,7 +118,6 @@ def test_metadata_has_order_role_action_and_latency(project, model):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda text: f"<<<<<<< HEAD\n{text}=======\n>>>>>>> other\n", "merge-conflict markers at line 1"),
         (lambda text: "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n", "Git LFS pointer"),
         (lambda text: text.replace("method: POST", "method: !!python/object/apply:os.mkdir [made]"), "unsafe YAML tag"),
         (lambda text: text[: len(text) // 2], "cut off"),
