@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from agentbench.recording.intercept.tools import recorded
     from agentbench.runtime import LLM, Action, Context, Message, Role, Task, Team
+    from agentbench.runtime.answer import Answer
     from agentbench.sandbox.running import RunResult, run_code
     from agentbench.scoring.scorer import Score
     from agentbench.tracing.spans import StopReason
-    from agentbench.tracing.trace import Trace, span
+    from agentbench.tracing.trace import Trace, aside, span
 
 __all__ = [
     "LLM",
     "Action",
+    "Answer",
     "Context",
     "Message",
     "Role",
@@ -23,6 +25,7 @@ __all__ = [
     "Task",
     "Team",
     "Trace",
+    "aside",
     "recorded",
     "run_code",
     "span",
@@ -32,10 +35,11 @@ __all__ = [
 _HOMES = {
     "recording.intercept.tools": ["recorded"],
     "runtime": ["LLM", "Action", "Context", "Message", "Role", "Task", "Team"],
+    "runtime.answer": ["Answer"],
     "scoring.scorer": ["Score"],
     "sandbox.running": ["RunResult", "run_code"],
     "tracing.spans": ["StopReason"],
-    "tracing.trace": ["Trace", "span"],
+    "tracing.trace": ["Trace", "aside", "span"],
 }
 
 

@@ -23,6 +23,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--agent-report", metavar="DIR", help="where to write them (default: reports/latest); implies --agent-trace")
     add("--agent-record", action="store_true", help="replay what matches, and call the model for the rest")
     add("--agent-rerecord", action="store_true", help="record the selected episodes afresh")
+    add("--agent-check", action="store_true", help="with no model: each solution must pass, and an empty answer fail")
     add("--agent-model", metavar="NAME", help="use another model, with cassettes and a baseline of its own")
     add("--agent-accept", action="store_true", help="write the selected episodes' results into the baseline")
     add("--agent-reason", metavar="TEXT", help="with --agent-accept: waive a failed gate, and say why")
@@ -56,10 +57,14 @@ def pytest_configure(config: pytest.Config) -> None:
 
         wiring_of(config)  # refuses bad options before anything runs
     if config.option.agent_record or config.option.agent_rerecord:
-        from pytest_agent.renewal import RenewalPlan
+        from pytest_agent.before_recording import BeforeRecording
 
-        config.pluginmanager.register(RenewalPlan())
-    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(BeforeRecording())
+    if config.option.agent_check:
+        from pytest_agent.checking import CheckRun
+
+        config.pluginmanager.register(CheckRun())
+    elif not hasattr(config, "workerinput"):
         config.pluginmanager.register(_Inbox(config))
 
 

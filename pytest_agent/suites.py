@@ -22,8 +22,10 @@ from agentbench.results.baselines.suite_files import suite_name
 from agentbench.results.gate import left_out
 from agentbench.results.verdict import failure_message, failure_of
 from agentbench.suites.loading import load_suite
-from agentbench.suites.suite import Episode
+from agentbench.suites.suite import Episode, Suite
+from pytest_agent.checking import CheckItem
 from pytest_agent.garbage import collecting_seldom
+from pytest_agent.tags import add_tags
 from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
 
 _AHEAD = pytest.StashKey[Ahead]()
@@ -38,7 +40,7 @@ class EpisodeFailed(Exception):
 
 
 class SuiteFile(pytest.File):
-    def collect(self) -> list["EpisodeItem"]:
+    def collect(self) -> list[pytest.Item]:
         with collecting_seldom(), placeholder_keys():  # a module may build its client as it is imported
             return list(self._items())
 
@@ -48,11 +50,22 @@ class SuiteFile(pytest.File):
         stack.enter_context(collecting_seldom())
         self.addfinalizer(stack.close)
 
-    def _items(self) -> Iterator["EpisodeItem"]:
+    def _items(self) -> Iterator[pytest.Item]:
         wiring, name = wiring_of(self.config), suite_name(self.path)
         if (other := wiring.suite_files.setdefault(name, self.path)) != self.path:
             raise InputError(f"{shown(self.path)}: {shown(other)} is also a suite named `{name}`. Rename one.")
         suite = load_suite(self.path, wiring.session.model)
+        yield from self._checks(suite) if self.config.option.agent_check else self._episodes(suite)
+
+    def _checks(self, suite: Suite) -> Iterator[pytest.Item]:
+        for task in suite.tasks:
+            name = f"check[{task.id}]"
+            item = CheckItem.from_parent(self, name=name, nodeid=f"{self.nodeid}::{name}", suite=suite, task=task)
+            add_tags(item, task.tags)
+            yield item
+
+    def _episodes(self, suite: Suite) -> Iterator[pytest.Item]:
+        wiring = wiring_of(self.config)
         self.outline = suite.outline(wiring.root)
         self.baselines = wiring.references.baselines(self.outline)
         if (
@@ -86,6 +99,7 @@ class EpisodeItem(pytest.Item):
     def __init__(self, *, episode: Episode, **keywords: Any) -> None:
         super().__init__(**keywords)
         self.episode = episode
+        add_tags(self, episode.task.tags)
 
     def runtest(self) -> None:
         wiring, suite = wiring_of(self.config), self.parent
@@ -102,7 +116,7 @@ class EpisodeItem(pytest.Item):
         if failure == "crashed" and isinstance(outcome.raised, Exception):
             raise outcome.raised
         if failure:
-            raise EpisodeFailed(failure_message(failure, result.reason))
+            raise EpisodeFailed(failure_message(failure, result.reason, suite.baselines.corrected_scorers(result)))
         if result.status == "unsolved":
             pytest.xfail(visible(f"unsolved: {result.reason}"))
 

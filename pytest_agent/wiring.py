@@ -19,6 +19,7 @@ from agentbench.results.baselines.references import References
 from agentbench.results.records import AbsentSuite
 from pytest_agent.keys import PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.options import check_options
+from pytest_agent.tags import drop_marks
 
 _WIRING = pytest.StashKey["Wiring"]()
 _Status = tuple[str, str, object]
@@ -79,6 +80,11 @@ class Wiring:
         if terminal and self.session.recording and session.config.get_verbosity() == 0:
             self.shows_progress = True
             terminal.showfspath = False  # or pytest would repeat the file's name after every line
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        for item in session.items:
+            drop_marks(item)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_keyboard_interrupt(self) -> None:

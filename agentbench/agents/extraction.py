@@ -8,12 +8,12 @@ from functools import lru_cache
 
 from agentbench.providers.reasoning import without_reasoning
 
-_OPENING = re.compile(r"(?:.*?[\s:])??(`{3,}|~{3,})[ \t]*([\w+#-]*)[^`]*")
-_PYTHON = {"", "py", "python", "python3", "py3"}
-_DEFINES = re.compile(
+_FENCE = re.compile(r"(?<![^\s:])(`{3,}|~{3,})[ \t]*([\w+#-]*)")
+PYTHON_TAGS = {"", "py", "python", "python3", "py3"}
+DEFINES = re.compile(
     r"^((async )?def \w+ *[(\[]|class \w+ *[(:\[]|import \w|from [\w.]+ import |\w+ *= *lambda\b)", re.M
 )
-_PROSE = re.compile(
+PROSE = re.compile(
     r"(?!(?:return|assert|import|from|def|class|async|if|elif|for|while|with|except|raise|del|not)\b)"
     r"\w[\w',]* [A-Za-z`'].*"
 )
@@ -25,21 +25,21 @@ def extract_code(reply: str) -> str:
     What this returns feeds the next prompt, so a change here can make users' cassettes stale.
     """
     text = without_reasoning(reply.replace("\r\n", "\n"))
-    if _is_python(text):
+    if is_python(text):
         return text.strip("\n").rstrip()
     blocks = _fenced_blocks(text)
-    defining = [block for block in blocks if _DEFINES.search(block)]
+    defining = [block for block in blocks if DEFINES.search(block)]
     if defining:
         # A block that does not parse is a sketch or a repeat that was cut off, unless it is all there is.
-        whole = [block for block in defining if _is_python(block)]
+        whole = [block for block in defining if is_python(block)]
         return "\n\n".join(whole if any("def " in block for block in whole) else defining)
-    if _DEFINES.search(text):
+    if DEFINES.search(text):
         return _without_prose(text)
     return blocks[0] if blocks else text.strip()
 
 
 @lru_cache(maxsize=32)  # the agent, the scorer and the diagnoses each ask about the same code
-def _is_python(text: str) -> bool:
+def is_python(text: str) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"):
             ast.parse(text)
@@ -48,12 +48,18 @@ def _is_python(text: str) -> bool:
     return True
 
 
+def opening_fence(line: str) -> re.Match[str] | None:
+    """Its groups are the fence and the language. Words may come before it, but no backtick after it."""
+    last_backticks = len(line[: line.rfind("`") + 1].rstrip("`"))
+    return _FENCE.search(line, last_backticks)
+
+
 def _fenced_blocks(text: str) -> list[str]:
     blocks: list[tuple[str, list[str]]] = []
     fence = None
     for line in text.split("\n"):
         if fence is None:
-            if opening := _OPENING.fullmatch(line):
+            if opening := opening_fence(line):
                 fence = opening[1]
                 blocks.append((opening[2].lower(), []))
         elif line.rstrip().endswith(fence):
@@ -61,12 +67,12 @@ def _fenced_blocks(text: str) -> list[str]:
             fence = None
         else:
             blocks[-1][1].append(line)
-    found = [textwrap.dedent("\n".join(lines)).strip("\n").rstrip() for tag, lines in blocks if tag in _PYTHON]
+    found = [textwrap.dedent("\n".join(lines)).strip("\n").rstrip() for tag, lines in blocks if tag in PYTHON_TAGS]
     return [block for block in found if block]
 
 
 def _without_prose(text: str) -> str:
     lines = text.split("\n")
-    first = next(number for number, line in enumerate(lines) if _DEFINES.match(line) or line.startswith("@"))
-    ends = [n for n in range(first, len(lines)) if _PROSE.fullmatch(lines[n]) or lines[n].startswith("```")]
+    first = next(number for number, line in enumerate(lines) if DEFINES.match(line) or line.startswith("@"))
+    ends = [n for n in range(first, len(lines)) if PROSE.fullmatch(lines[n]) or lines[n].startswith("```")]
     return "\n".join(lines[first : ends[0] if ends else None]).rstrip()

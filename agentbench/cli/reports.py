@@ -43,6 +43,7 @@ def compare(options: Namespace) -> int:
         results = assemble(later.suites, later.episodes, before.baselines)
         results.gate.warnings += before.warnings()
         results.edits, results.tests, results.notes = later.edits, later.tests, later.notes
+        results.scoring = later.scoring
         files.write_report(options.out, results, traces, Earlier(earlier, earlier_traces))
     return _conclude(results, before.baselines, options.out)
 

@@ -20,6 +20,8 @@ class Source:
 
     strict = True
     """Whether people write it by hand, so that an unknown key is a mistake."""
+    only_text = False
+    """Whether its values are all text, as a CSV file's are."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -17,26 +17,38 @@ Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TAG = "tag:yaml.org,2002:"
 
 
+class TooLong(Exception):
+    """A list has more items than its reader would take."""
+
+
 class YamlFile(Source):
-    def __init__(self, path: Path, text: str | None = None) -> None:
+    def __init__(self, path: Path, text: str | None = None, most_items: int | None = None) -> None:
+        """`most_items` is for a list that is the whole file, or the value of one of its outermost keys."""
         super().__init__(path)
         text = read_text(path) if text is None else text
         self._loader = Loader("")
         self._aliased = 0
         self._seen: set[int] = set()
         try:
-            self._check_depth(text)
+            self._check_size(text, most_items)
             self._root = yaml.compose(text, Loader=Loader)
         except yaml.YAMLError as error:
             raise self._syntax_error(text, error) from None
 
-    def _check_depth(self, text: str) -> None:
-        # Composing recurses in C, where a deep file would end the process.
-        depth = 0
+    def _check_size(self, text: str, most_items: int | None) -> None:
+        # Composing recurses in C, where a deep file would end the process. And it is slow.
+        items: list[int] = []
         for event in yaml.parse(text, Loader=Loader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > MOST_DEPTH:
-                raise self._at(event, f"is nested more than {MOST_DEPTH} deep. Flatten it.")
+            if isinstance(event, yaml.CollectionEndEvent):
+                items.pop()
+            elif isinstance(event, yaml.CollectionStartEvent):
+                if most_items and 0 < len(items) <= 2:
+                    items[-1] += 1
+                    if items[-1] > most_items:
+                        raise TooLong
+                items.append(0)
+                if len(items) > MOST_DEPTH:
+                    raise self._at(event, f"is nested more than {MOST_DEPTH} deep. Flatten it.")
 
     def _syntax_error(self, text: str, error: yaml.YAMLError) -> InputError:
         if conflict := conflict_line(text):

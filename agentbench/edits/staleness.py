@@ -118,5 +118,5 @@ def _clues(trace: Trace, task: Task | None) -> Clues:
             and step.output
             and step.output.strip()
         ],
-        recorded_outputs=[text for call in trace.tool_calls for text in _strings(call.result)],
+        recorded_outputs=[text for call in trace.of_kind(ToolSpan) for text in _strings(call.result)],
     )

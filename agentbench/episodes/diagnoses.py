@@ -21,15 +21,14 @@ DIAGNOSES = {
 
 def diagnose(trace: Trace, answer: str | None, solved: bool, is_code: bool) -> list[str]:
     """`is_code` is whether the answer is scored by hidden tests."""
-    acts = trace.of_kind(ActSpan)
+    acts = trace.own(ActSpan)
     found = {
         "loop_limit": trace.stop_reason == StopReason.LOOP_LIMIT,
         "repeated_action": any(
             (one.role, one.action, one.output) == (other.role, other.action, other.output)
             for one, other in pairwise(acts)
         ),
-        "unusable_reply": any(step.problem for step in trace.decisions)
-        or any(p.problem for p in trace.of_kind(PlanSpan)),
+        "unusable_reply": any(step.problem for step in trace.decisions) or any(p.problem for p in trace.own(PlanSpan)),
         "reply_cut_off": any(call.finish_reason == "length" for call in trace.llm_calls),
     }
     if is_code:

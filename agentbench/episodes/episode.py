@@ -4,23 +4,26 @@ import threading
 from dataclasses import dataclass, field
 
 from agentbench.common.errors import InputError, shown
-from agentbench.common.json_values import digest
+from agentbench.common.json_values import Json, canonical, digest
 from agentbench.common.text import storable
 from agentbench.episodes.diagnoses import diagnose
 from agentbench.episodes.measuring import calls_digest, measure
 from agentbench.episodes.scope import Ending, Scope, agent_scope
+from agentbench.episodes.scoring import run_scorer
 from agentbench.episodes.time_limit import within
 from agentbench.recording.calls import model_calls
 from agentbench.recording.errors import Halt
+from agentbench.recording.intercept.values import plain
 from agentbench.recording.player import Player
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.session import Session
-from agentbench.results.records import COUNTED, SCORED, EpisodeResult, ScorerVerdict, Status
+from agentbench.results.records import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict, Status
+from agentbench.runtime.answer import state_of
 from agentbench.runtime.client.llm import NoModel
-from agentbench.runtime.context import Defaults
-from agentbench.sandbox.client import SandboxError
+from agentbench.runtime.context import Defaults, Task
 from agentbench.scoring.scorer import Score, ScorerError
 from agentbench.suites.suite import Episode
+from agentbench.tracing.spans import LlmSpan
 from agentbench.tracing.trace import Trace, describe
 
 # What agent libraries raise at their limits. Matched by name, so that none of them has to be imported.
@@ -33,12 +36,15 @@ class Outcome:
     scope: Scope
     ending: Ending
     answer: str | None
+    state: Json
     raised: BaseException | None
 
 
 @dataclass
 class _Attempt:
     answer: str | None = None
+    state: Json = None
+    """The answer's, as it was before any scorer had it."""
     raised: BaseException | None = None
     crashed: bool = False
     scores: list[tuple[str, Score]] = field(default_factory=list)
@@ -49,10 +55,10 @@ class _Attempt:
 def run_episode(episode: Episode, session: Session, stopped: threading.Event | None = None) -> Outcome:
     task = episode.task.visible()
     player = Player(episode.location, session, session.model_check(episode.variant.usual_model))
-    with agent_scope(player, Defaults(episode.llm, task), episode.suite.sandbox) as scope:
+    with agent_scope(player, Defaults(episode.llm, task, aside_llm=episode.aside_llm), episode.suite.sandbox) as scope:
         if stopped and stopped.is_set():  # before this player could be told
             player.refuse(Problem.of(Cause.STOPPED))
-        attempt = _attempt(episode, scope)
+        attempt = _attempt(episode, task, scope)
         agent_calls = player.playback.calls()
         if not (player.problem or player.playback.missed or attempt.raised or attempt.broken):
             _score(episode, scope, attempt)
@@ -68,6 +74,9 @@ def run_episode(episode: Episode, session: Session, stopped: threading.Event | N
 
     is_code = any(scorer.needs == "tests" for scorer in episode.scorers)
     judged = len(model_calls(player.playback.calls())) > len(model_calls(agent_calls))
+    # An episode without an answer is a 0 in each scorer's mean.
+    unanswered = [(scorer.name, Score(False, NO_ANSWER)) for scorer in episode.scorers if status in COUNTED]
+    answer_parts = [attempt.answer or "", *([] if attempt.state is None else [canonical(attempt.state)])]
     result = EpisodeResult(
         suite=episode.suite.name,
         task=task.id,
@@ -75,38 +84,41 @@ def run_episode(episode: Episode, session: Session, stopped: threading.Event | N
         trial=episode.trial,
         status=status,
         stop_reason=scope.trace.stop_reason if status in COUNTED else None,
+        tags=list(episode.task.tags),
         scores=[
-            ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason)) for name, each in attempt.scores
+            ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason), value=each.value)
+            for name, each in attempt.scores or unanswered
         ],
         diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code) if status in SCORED else [],
         # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
         calls_digest=calls_digest(player.playback.calls(cut_short=attempt.crashed)),
         task_digest=episode.suite.task_digests[task.id],
         agent_digest=calls_digest(agent_calls) if judged else "",
-        answer_digest=digest(attempt.answer or "") if judged else "",
+        answer_digest=digest(*answer_parts) if judged else "",
         reason=clean_or_none(score.reason) or "",
         check=clean_or_none(score.check),
         expected=clean_or_none(score.expected),
         actual=clean_or_none(score.actual),
         **measure(scope.trace, agent_calls, episode.variant.price),
     )
-    return Outcome(result, scope, ending, attempt.answer, attempt.raised)
+    return Outcome(result, scope, ending, attempt.answer, attempt.state, attempt.raised)
 
 
-def _attempt(episode: Episode, scope: Scope) -> _Attempt:
+def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
     attempt, player, variant, seconds = _Attempt(), scope.player, episode.variant, episode.suite.timeout
     if player.problem:
         return attempt
     try:
         attempt.answer = within(
             seconds,
-            lambda: variant.agent.answer(episode.task.visible(), variant.args, episode.llm, scope.trace),
+            lambda: variant.agent.answer(task, variant.args, episode.llm, scope.trace),
             lambda: player.abort(Problem.of(Cause.TIME_LIMIT, seconds=seconds)),
         )
     except KeyboardInterrupt:
         raise
     except BaseException as error:
         attempt.raised = error
+    attempt.state = _kept_state(attempt.answer)
     fault = last.fault if (last := player.playback.last_model_call) else None
     if isinstance(attempt.raised, NoModel):
         attempt.broken = f"{shown(episode.suite.path)}: llm.model: is missing. Add `llm: {{model: NAME}}`."
@@ -114,9 +126,18 @@ def _attempt(episode: Episode, scope: Scope) -> _Attempt:
         attempt.broken = str(attempt.raised)
     elif fault and not fault.is_outcome:
         attempt.broken = fault.sentence("The endpoint")
+    elif fault and scope.trace.of_kind(LlmSpan)[-1:] != scope.trace.llm_calls[-1:]:
+        attempt.broken = fault.sentence("For a call made aside, the endpoint")
     elif attempt.raised and not fault:
         attempt.crashed = not _is_expected(attempt.raised, episode.suite.expected_errors)
     return attempt
+
+
+def _kept_state(answer: str | None) -> Json:
+    try:
+        return plain(state_of(answer))
+    except (RecursionError, ValueError) as error:  # the scorers can still read it
+        return f"<cannot be written as JSON: {type(error).__name__}>"
 
 
 def _is_expected(error: BaseException, expected: list[str]) -> bool:
@@ -127,18 +148,18 @@ def _is_expected(error: BaseException, expected: list[str]) -> bool:
 
 
 def _score(episode: Episode, scope: Scope, attempt: _Attempt) -> None:
-    if not (attempt.answer and attempt.answer.strip()):
+    answer = attempt.answer
+    if answer is None or (not answer.strip() and state_of(answer) is None):
         return
     scope.player.model_check = None  # `--agent-model` does not replace a judge's model, or it would judge itself
-    for scorer in episode.scorers:
-        try:
-            attempt.scores.append((scorer.name, scorer.score(episode.task, attempt.answer, scope.trace)))
-        except Halt:
-            return
-        except (Exception, SystemExit) as error:
-            cause = error if isinstance(error, ScorerError | SandboxError) else describe(error)
-            attempt.broken = f"The scorer {scorer.name} broke: {cause}"
-            return
+    try:
+        for scorer in episode.scorers:
+            score = run_scorer(scorer, episode.task, answer, scope.trace, episode.suite.timeout)
+            attempt.scores.append((scorer.name, score))
+    except Halt:
+        return
+    except ScorerError as error:
+        attempt.broken = str(error)
 
 
 def _status(ending: Ending, attempt: _Attempt, trace: Trace) -> tuple[Status, Score]:

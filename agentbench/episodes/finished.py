@@ -34,7 +34,8 @@ def finished_episode(episode: Episode, outcome: Outcome, *, with_trace: bool) ->
     finished: Finished = {"episode": result.model_dump_json(), "limits_only": scope.limits_only}
     if with_trace:
         names = result.model_dump(include={"suite", "task", "variant", "trial"})
-        finished["trace"] = scope.stored_trace(**names, prompt=str(task), answer=outcome.answer)
+        given = {name: value for name, value in (("data", task.data), ("state", outcome.state)) if value is not None}
+        finished["trace"] = scope.stored_trace(**names, prompt=str(task), answer=outcome.answer, **given)
     if result.status == "stale":
         name, path = f"{result.suite}::{episode.name}", shown(episode.suite.path)
         finished["stale"] = staleness(scope.player, scope.trace, name, path, result.variant, task).model_dump_json()

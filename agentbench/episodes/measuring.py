@@ -6,7 +6,7 @@ from agentbench.common.json_values import digest
 from agentbench.providers.prices import FREE_OPERATIONS, listed_cost
 from agentbench.recording.calls import Call, model_calls
 from agentbench.suites.keys import Price
-from agentbench.tracing.spans import JudgeSpan, LlmSpan, PlanSpan, ThinkSpan
+from agentbench.tracing.spans import AsideSpan, JudgeSpan, LlmSpan, PlanSpan, ThinkSpan
 from agentbench.tracing.trace import Trace
 from agentbench.tracing.usage import Usage
 
@@ -25,6 +25,7 @@ class Figures(TypedDict):
     uncounted_calls: int
     deciding_tokens: int
     judge_tokens: int
+    aside_tokens: int
     live_calls: int
     live_tokens: int
     model_seconds: float
@@ -36,20 +37,24 @@ def measure(trace: Trace, agent_calls: list[Call], price: Price | None) -> Figur
     own: list[LlmSpan] = []
     deciding: list[LlmSpan] = []
     judging: list[LlmSpan] = []
-    for call in trace.llm_calls:
+    aside: list[LlmSpan] = []
+    for call in trace.of_kind(LlmSpan):
         if call.output is not None:  # otherwise it was refused or missed, and used nothing
             above = {type(step) for step in trace.ancestors(call)}
-            (judging if JudgeSpan in above else own).append(call)
-            deciding += [call] if above & {ThinkSpan, PlanSpan} else []
-    live = [call for call in own + judging if call.live]
+            group = judging if JudgeSpan in above else aside if AsideSpan in above else own
+            group.append(call)
+            deciding += [call] if group is own and above & {ThinkSpan, PlanSpan} else []
+    live = [call for call in own + judging + aside if call.live]
+    without_usage = sum(not call.input_tokens for call in own)
     usage = Usage.of(*own)
     return {
         "llm_calls": len(own),
         "input_tokens": usage.input_tokens,
         "output_tokens": usage.output_tokens,
-        "uncounted_calls": 0 if all(call.input_tokens for call in own) else _uncounted(agent_calls),
+        "uncounted_calls": without_usage and min(without_usage, _uncounted(agent_calls)),
         "deciding_tokens": Usage.of(*deciding).total_tokens,
         "judge_tokens": Usage.of(*judging).total_tokens,
+        "aside_tokens": Usage.of(*aside).total_tokens,
         "live_calls": len(live),
         "live_tokens": Usage.of(*live).total_tokens,
         "model_seconds": round(sum(call.latency for call in own), 3),

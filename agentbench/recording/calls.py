@@ -28,6 +28,8 @@ class ModelCall(Call):
     request: Request
     response: Response | None = None
     """None until the model has answered."""
+    aside: str = ""
+    """The name of the `aside` in which it was made."""
 
     @property
     def key(self) -> str:

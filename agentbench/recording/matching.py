@@ -42,6 +42,9 @@ class Matcher:
         waiting = {id(call) for (key, occurrence), call in self._index.items() if occurrence >= self._started[key]}
         return [call for call in self._recorded if waiting and any(id(c) in waiting for c in flatten([call]))]
 
+    def has(self, key: str) -> bool:
+        return (key, 0) in self._index
+
     def holds(self, method: str, operation: str) -> bool:
         """Whether there is a call of this kind: a file that vcrpy wrote may hold any request."""
         return (method, operation) in self._operations

@@ -13,7 +13,7 @@ class ModelCheck:
     """The model that the option replaces; None where it replaces every model."""
 
     def problem_with(self, call: Call) -> Problem | None:
-        if not isinstance(call, ModelCall) or call.request.operation in ("embeddings", "moderations"):
+        if not isinstance(call, ModelCall) or call.aside or call.request.operation in ("embeddings", "moderations"):
             return None
         asked = call.request.prompt.model
         if asked in (None, self.wanted) or self.replaced not in (None, asked):

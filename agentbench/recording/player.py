@@ -39,15 +39,17 @@ class Player:
             try:
                 if self._recorder:
                     stack.enter_context(self._recorder.taking_turn())
-                    recorded = self._recorder.read()
-                else:
-                    recorded = read_cassette(self.location.cassette, any_vcr=self.location.named)
-                self.playback = Playback(recorded, strict=not self._recorder)
+                self.playback = Playback(self.read(), strict=not self._recorder)
             except CassetteError as error:
                 self.refuse(Problem.of(Cause.CASSETTE, detail=error))
             except OSError as error:
                 self.refuse(cannot_write(self.location, error))
             yield _player.set(self)
+
+    def read(self) -> list[Call] | None:
+        if self._recorder:
+            return self._recorder.read()
+        return read_cassette(self.location.cassette, any_vcr=self.location.named)
 
     def start(self, asked: Call) -> Slot:
         """Find the call. A slot that comes back empty has to go live, and then to `finish`, or get a `failure`."""

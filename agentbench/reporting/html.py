@@ -15,6 +15,7 @@ from agentbench.common.text import visible
 from agentbench.episodes.diagnoses import DIAGNOSES
 from agentbench.reporting import charts, edit_wording, gate_wording, numbers, wording
 from agentbench.reporting.answer import answer
+from agentbench.reporting.breakdowns import breakdowns
 from agentbench.results.records import EpisodeResult, Results
 from agentbench.results.traces import StoredTrace, TraceKey, TraceStore, key_of
 
@@ -77,6 +78,7 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         results=results,
         views=wording.suite_views(results),
         answer=answer,
+        breakdowns=breakdowns,
         numbers=numbers,
         gates=gate_wording.gate_view(results),
         verdicts=gate_wording.VERDICTS,

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from agentbench.common.text import counted, visible
 from agentbench.reporting import edit_wording, wording
 from agentbench.reporting.answer import answer
+from agentbench.reporting.breakdowns import breakdowns
 from agentbench.reporting.gate_wording import VERDICTS, gate_view
 from agentbench.results.records import Edit, Gate, Results
 
@@ -16,7 +17,7 @@ _MOST_ROWS = 100
 _LONGEST_LINE = 2_000
 _LEFT_OUT = "Some of this summary is left out, for its length. The report has all of it."
 # An underscore inside a word means nothing in Markdown, and names are full of them.
-_SPECIAL = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)]")
+_SPECIAL = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)](?!\d)")
 
 
 def _clipped(line: str) -> str:
@@ -93,6 +94,8 @@ def _suite(view: wording.SuiteView) -> Iterator[str]:
         yield from (_table(changes), _bullets(view.changed_tasks(most=50)))
     if view.rated:
         yield from (_table(view.variant_table()), _text(view.legend()))
+    for breakdown in breakdowns(view):
+        yield from (_table(breakdown.table), _text(breakdown.legend))
 
 
 def render(results: Results, most_bytes: int = MOST_BYTES) -> str:

@@ -10,10 +10,12 @@ from rich.text import Text
 from agentbench.common.text import counted, visible
 from agentbench.reporting import edit_wording, wording
 from agentbench.reporting.answer import answer
+from agentbench.reporting.breakdowns import breakdowns
 from agentbench.reporting.gate_wording import VERDICTS, gate_view
 from agentbench.results.records import Edit, EpisodeResult, Gate, Results
 
 _MOST_EDITS = 6
+_MOST_ROWS = 30
 _MOST_DIFF_LINES = 12
 _COLOURS = {"passed": "green", "failed": "red", "not_judged": "yellow", "-": "red", "+": "green", " ": "dim"}
 
@@ -78,6 +80,11 @@ def render(results: Results, messages: list[str], width: int = 80, colour: bool 
         screen.line(view.legend(), "dim")
         screen.line(answer(view))
         screen.line()
+        for _, (head, rows), legend in breakdowns(view):
+            screen.table(wording.Table(head, rows[:_MOST_ROWS]))
+            more = f" The report has {counted(len(rows) - _MOST_ROWS, 'more row')}." * (len(rows) > _MOST_ROWS)
+            screen.line(legend + more, "dim")
+            screen.line()
         if changes := view.change_table():
             screen.table(changes)
             for line in view.changed_tasks(most=20):

@@ -8,7 +8,15 @@ from typing import NamedTuple
 
 from agentbench.common.text import counted, listed
 from agentbench.reporting.numbers import dollars, number, percent, percent_range, points, signed
-from agentbench.results.records import COUNTED, Comparison, EpisodeResult, Results, SuiteResult, VariantResult
+from agentbench.results.records import (
+    COUNTED,
+    NO_ANSWER,
+    Comparison,
+    EpisodeResult,
+    Results,
+    SuiteResult,
+    VariantResult,
+)
 
 
 class Table(NamedTuple):
@@ -128,9 +136,13 @@ class SuiteView:
         if not self._priced:
             means = "Tokens and calls are averages per episode. The cost is unknown."
         if judged := [
-            episode.judge_tokens for episode in self.episodes if any(s.scorer == "judge" for s in episode.scores)
+            episode.judge_tokens
+            for episode in self.episodes
+            if any(score.scorer == "judge" and score.reason != NO_ANSWER for score in episode.scores)
         ]:
             means += f" The judge's verdicts are model-labelled; its {counted(sum(judged), 'token')} are counted apart."
+        if aside := sum(episode.aside_tokens for episode in self.episodes):
+            means += f" Calls made aside used {counted(aside, 'token')} in all, which are counted apart."
         if not self.versus_reference:
             return means
         return f"Difference: points from {self.suite.reference}, paired, [95% interval]; * is significant. {means}"

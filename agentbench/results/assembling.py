@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from agentbench.results import gate
 from agentbench.results.baselines.compared import Baselines
+from agentbench.results.breakdown import by_scorer, by_tag
 from agentbench.results.comparing import against_reference, by_variant, summarise
 from agentbench.results.records import COUNTED, AbsentSuite, EpisodeResult, Results, SuiteResult
 from agentbench.results.shifts import decide_run, shifts_of
@@ -34,7 +35,10 @@ def assemble(
             episode.change = pairing.change(episode) if episode.status in COUNTED else None
         groups = by_variant(own)
         results.episodes += own
-        results.variants += [summarise(suite, name, groups[name]) for name in suite.variants if name in groups]
+        for name in filter(groups.__contains__, suite.variants):
+            results.variants.append(variant := summarise(suite, name, groups[name]))
+            variant.scores = by_scorer(groups[name], [] if name == suite.reference else groups.get(suite.reference, []))
+            variant.tags = by_tag(groups[name])
         parts.append((suite, own, shifts_of(suite, own, pairing), baselines))
         possible += len(pairing.variants)
     judged = sum(episode.status in COUNTED for episode in results.episodes)

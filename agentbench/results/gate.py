@@ -15,13 +15,13 @@ _SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point ma
 
 def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift], baselines: Baselines) -> Gate:
     obstacles = [*filter(None, [baselines.absence]), *_missing_results(suite, episodes)]
-    failures = [*_broken_by_code(suite, episodes), *too_few_pairs(baselines)]
+    failures = [*_regressions(suite, episodes, baselines), *too_few_pairs(baselines)]
     warnings = pairing_warnings(baselines, episodes)
     for shift in shifts:
         if failure := _fell_too_far(shift, suite.limits):
             failures.append(failure)
         elif shift.comparison.difference < 0 and not shift.unseen:
-            warnings.append(_small_drop(shift))
+            warnings.append(_small_drop(shift, baselines))
         if not shift.unseen and not suite.partial:
             failures += _grew_too_much(shift, suite.limits)
     failures += _below_the_floor(suite, episodes)
@@ -50,9 +50,20 @@ def _missing_results(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[
     return notes
 
 
-def _broken_by_code(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
-    names = [suite.episode_name(episode.key) for episode in episodes if episode.change == "regressed"]
-    return [f"Code broke {counted(len(names), 'episode')}, on the same model calls: {listed(names)}."] if names else []
+def _regressions(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselines) -> list[str]:
+    regressed = {suite.episode_name(e.key): baselines.corrected_scorers(e) for e in episodes if e.change == "regressed"}
+    reasons = []
+    if broken := [name for name, corrected in regressed.items() if not corrected]:
+        reasons.append(f"Code broke {counted(len(broken), 'episode')}, on the same model calls: {listed(broken)}.")
+    if doubtful := [name for name, corrected in regressed.items() if corrected]:
+        scorers = sorted({f"`{scorer}`" for corrected in regressed.values() for scorer in corrected})
+        reasons.append(
+            f"{counted(len(doubtful), 'episode')} went from solved to unsolved on the same model calls: "
+            f"{listed(doubtful)}. The cause may be your code, or a corrected scorer: an earlier release of agentbench "
+            f"wrote the baseline, and {listed(scorers)} passed some wrong answers then. If the new verdicts are right, "
+            f"run pytest with {WAIVE}."
+        )
+    return reasons
 
 
 def _even_if(missing: int) -> str:
@@ -75,7 +86,9 @@ def _fell_too_far(shift: Shift, limits: dict[str, float]) -> str | None:
     return None
 
 
-def _small_drop(shift: Shift) -> str:
+def _small_drop(shift: Shift, baselines: Baselines) -> str:
+    if any(loss.change == "regressed" and baselines.corrected_scorers(loss) for loss in shift.losses):
+        return f"{_drop(shift)}. A corrected scorer may be the cause."
     if broken := sum(loss.change == "regressed" or loss.status == "crashed" for loss in shift.losses):
         return f"{_drop(shift)}. Code broke {counted(broken, 'episode')} of it."
     if any(loss.change == "redefined" for loss in shift.losses):

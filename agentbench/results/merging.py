@@ -45,6 +45,7 @@ def merge(named: list[tuple[str, Results]], references: References) -> Results:
             suite.gate = Gate(verdict="failed", reasons=reasons, warnings=suite.gate.warnings)
     results.gate, results.baseline_ref = gate.overall(results.gated), references.ref
     results.gate.warnings += removals.warnings + _suites_left_out(results)
+    results.scoring = min(shard.scoring for shard in shards)
     tests = {test.name: test for shard in shards for test in shard.tests}
     results.tests = [tests[name] for name in sorted(tests)]
     results.notes = list(dict.fromkeys(note for shard in shards for note in shard.notes))

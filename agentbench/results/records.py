@@ -11,6 +11,8 @@ from agentbench.common.errors import InputError
 from agentbench.tracing.usage import Usage
 
 FORMAT = 1
+SCORING = 2
+"""Goes up when a built-in scorer is corrected in a way that can change a result. The first release was 1."""
 
 Status = Literal["solved", "unsolved", "crashed", "stale", "error"]
 Change = Literal["same", "new", "removed", "redefined", "regressed", "lost", "gained"]
@@ -18,6 +20,7 @@ Verdict = Literal["passed", "failed", "not_judged"]
 Finding = Literal["better", "worse", "unclear"]
 EpisodeKey = tuple[str, str, int]
 """Variant, task and trial."""
+NO_ANSWER = "there was no answer to score"
 SCORED = ("solved", "unsolved")
 COUNTED = (*SCORED, "crashed")
 """The statuses that enter a rate."""
@@ -27,6 +30,11 @@ class ScorerVerdict(BaseModel):
     scorer: str
     passed: bool
     reason: str = ""
+    value: float | None = None
+    """From 0 to 1. It is 1 or 0 where the scorer gave none."""
+
+    def model_post_init(self, _: object) -> None:
+        self.value = float(self.passed) if self.value is None else self.value
 
 
 class EpisodeResult(BaseModel):
@@ -44,6 +52,7 @@ class EpisodeResult(BaseModel):
     """The hidden test that failed."""
     expected: str | None = None
     actual: str | None = None
+    tags: list[str] = Field(default_factory=list)
     scores: list[ScorerVerdict] = Field(default_factory=list)
     llm_calls: int = 0
     live_calls: int = 0
@@ -55,6 +64,8 @@ class EpisodeResult(BaseModel):
     """The part of the tokens that went into `_think` and planning."""
     judge_tokens: int = 0
     """A judge's, which are part of none of the figures above but `live_calls`."""
+    aside_tokens: int = 0
+    """Those of calls inside `aside`, which are kept apart in the same way."""
     live_tokens: int = 0
     model_seconds: float = 0.0
     """The time that the model calls took when they were recorded."""
@@ -104,6 +115,23 @@ class Edit(BaseModel):
     command: str = ""
 
 
+class ScorerMean(BaseModel):
+    """One scorer's values for a variant. Every task weighs the same."""
+
+    tasks: int
+    mean: float
+    difference: float | None = None
+    """From the reference variant, paired by task."""
+    interval: tuple[float, float] | None = None
+    """95%, of the difference. It is not corrected for the number of comparisons."""
+
+
+class TagResult(BaseModel):
+    tasks: int
+    solve_rate: float
+    interval: tuple[float, float]
+
+
 class VariantResult(BaseModel):
     suite: str
     variant: str
@@ -127,6 +155,8 @@ class VariantResult(BaseModel):
     cost: float | None = None
     stop_reasons: dict[str, int] = Field(default_factory=dict)
     diagnoses: dict[str, int] = Field(default_factory=dict)
+    scores: dict[str, ScorerMean] = Field(default_factory=dict)
+    tags: dict[str, TagResult] = Field(default_factory=dict)
 
 
 class Comparison(BaseModel):
@@ -226,6 +256,7 @@ class PlainTest(BaseModel):
 
 class Results(BaseModel):
     format: int = FORMAT
+    scoring: int = SCORING
     suites: list[SuiteResult] = Field(default_factory=list)
     absent: list[AbsentSuite] = Field(default_factory=list)
     episodes: list[EpisodeResult] = Field(default_factory=list)
@@ -253,7 +284,7 @@ def parse_results(text: str, origin: str) -> Results:
         data = json.loads(text)
         if data["format"] > FORMAT:
             raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
-        return _brought_up_to_date(Results.model_validate({**data, "suites": data["suites"]}))
+        return _brought_up_to_date(Results.model_validate({"scoring": 1, **data, "suites": data["suites"]}))
     except (ValueError, LookupError, TypeError):
         raise InputError(
             f"{origin}: is damaged, or is not a results.json. `pytest --agent-trace` writes one."

@@ -14,6 +14,7 @@ POWER = 0.8
 _Z = 1.959963984540054
 _Z_ONE_SIDED = 1.6448536269514722
 _FLIPS = 3999
+_VALUE_STEPS = 10**9
 _EXACT_POWER_UP_TO = 250
 
 Interval = tuple[float, float]
@@ -85,6 +86,19 @@ def compare_rates(differences: Sequence[Fraction], trials: int) -> Paired:
     step = 0.5 / (n * trials)  # a mean moves in whole trials, and the truth may lie between two of its values
     low = min(test.interval[0] - step, test.difference - room)
     high = max(test.interval[1] + step, test.difference + room)
+    return replace(test, interval=(max(-1.0, low), min(1.0, high)))
+
+
+def compare_values(differences: Sequence[Sequence[float]]) -> Paired:
+    """From the differences between two scores, each from 0 to 1, in each trial of each task."""
+    trials = max(map(len, differences))
+    means = [Fraction(round(sum(task) * _VALUE_STEPS), len(task) * _VALUE_STEPS) for task in differences]
+    if all(difference in (-1, 0, 1) for task in differences for difference in task):
+        return compare_rates(means, trials)
+    test = sign_flip(means)
+    # As for rates, there is room for changes that did not happen to show, of the largest size that did.
+    room = _Z**2 / (len(means) + _Z**2) / trials * max(abs(each) for task in differences for each in task)
+    low, high = min(test.interval[0], test.difference - room), max(test.interval[1], test.difference + room)
     return replace(test, interval=(max(-1.0, low), min(1.0, high)))
 
 

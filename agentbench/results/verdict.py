@@ -1,6 +1,6 @@
 """Whether a run passed. The plugin and the command line both ask here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from agentbench.results.baselines.compared import Baselines
@@ -23,8 +23,11 @@ def failure_of(episode: EpisodeResult, baselines: Baselines) -> Failure | None:
     return "regressed" if regressed and not baselines.waiver_for([episode]) else None
 
 
-def failure_message(failure: Failure, reason: str) -> str:
-    return _MESSAGES[failure].format(reason)
+def failure_message(failure: Failure, reason: str, corrected_scorers: Sequence[str] = ()) -> str:
+    message = _MESSAGES[failure].format(reason)
+    if corrected_scorers:
+        message += f"\nThe scorer `{corrected_scorers[0]}` was corrected after that baseline, which may be the cause."
+    return message
 
 
 def failed_gates(results: Results) -> list[SuiteResult | AbsentSuite]:

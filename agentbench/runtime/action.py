@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from agentbench.runtime.answer import Answer
 from agentbench.runtime.client.llm import LLM
 from agentbench.runtime.context import Config, Context
 from agentbench.runtime.message import Message, any_to_str
@@ -24,6 +25,8 @@ class ActionOutput:
 
 
 def as_text(output: object) -> str | None:
+    if isinstance(output, Answer):
+        return output
     if isinstance(output, TaskResult):
         return output.result
     if isinstance(output, Message | ActionOutput):

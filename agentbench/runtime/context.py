@@ -1,9 +1,11 @@
 """What a role shares with its actions, and a team with its roles: settings, costs, the workspace and the task."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
 
 from agentbench.runtime.config import ConfigFile, LLMSettings
 from agentbench.runtime.costs import Costs
@@ -18,6 +20,19 @@ class Task(BaseModel):
     id: str
     prompt: str
     examples: tuple[str, ...] = ()
+    data: Any = None
+    """Any JSON value. Each episode has a copy of its own."""
+
+    # An agent may put a task's dump or repr into a prompt, and so into cassettes. Absent `data` must show in neither.
+    @model_serializer(mode="wrap")
+    def _dump(self, usual: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {name: value for name, value in usual(self).items() if value is not None}
+
+    def __repr_args__(self) -> Iterable[tuple[str | None, Any]]:
+        return [(name, value) for name, value in super().__repr_args__() if value is not None]
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.prompt, self.examples))
 
     def __str__(self) -> str:
         """The message that a role receives."""
@@ -35,6 +50,8 @@ class Defaults:
     task: Task | None = None
     model: str | None = None
     """Replaces the model of the settings."""
+    aside_llm: LLMSettings | None = None
+    """For calls inside `aside`, where that is not `llm` itself."""
 
 
 episode_defaults: Attachment[Defaults] = Attachment()
@@ -46,6 +63,15 @@ def _default_settings() -> LLMSettings:
         file = ConfigFile.find()
         defaults.llm = file.settings if file else LLMSettings()
     return defaults.llm.model_copy(update={"model": defaults.model} if defaults.model else None)
+
+
+def as_aside(settings: dict[str, Any]) -> dict[str, Any]:
+    """These settings, with what they have from the variant or from `--agent-model` put back as the suite has it."""
+    agents, defaults = _default_settings().given(), episode_defaults.get() or Defaults()
+    if not (usual := defaults.aside_llm or defaults.llm):
+        return settings
+    own = {name: value for name, value in settings.items() if agents.get(name) != value}
+    return {name: value for name, value in settings.items() if name == "model"} | usual.given() | own
 
 
 def _default_task() -> Task | None:

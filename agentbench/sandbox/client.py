@@ -20,7 +20,7 @@ from typing import TYPE_CHECKING
 from agentbench.sandbox import rules
 
 if TYPE_CHECKING:
-    from agentbench.sandbox.harness import Job
+    from agentbench.sandbox.harness.job import Job
 
 _MB = 2**20
 _BOOT = (
@@ -91,6 +91,7 @@ class _Server:
             "scratch_bytes": policy.output_mb * _MB * 8,
         }
         environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC", "OMP_NUM_THREADS": "1"}
+        environment["MALLOC_ARENA_MAX"] = "1"  # or each thread would take 64 MB of the address space
         environment |= dict.fromkeys(("HOME", "TMPDIR"), str(self.scratch))
         # Some builds of Python cannot start without this.
         environment |= {name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ}

@@ -2,6 +2,7 @@
 
 import errno
 import functools
+import mimetypes
 import os
 import socket
 import sys
@@ -20,11 +21,12 @@ _SYSTEM_READABLE = (
 )
 
 # Absent on purpose: sockets, new processes, signals, and whatever changes a file's mode, owner or times, which
-# Landlock does not govern.
+# Landlock does not govern. For modes and times, see `file_modes`.
 _SYSCALLS = """
     read write readv writev pread64 pwrite64 lseek close close_range dup dup2 dup3 pipe pipe2 fsync fdatasync ftruncate
     stat lstat fstat newfstatat statx access faccessat faccessat2 readlink readlinkat getdents getdents64
-    getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2
+    getcwd chdir fchdir mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 symlink symlinkat
+    sendfile copy_file_range fadvise64 msync flock umask statfs fstatfs getgroups
     brk mmap munmap mremap mprotect madvise mbind membarrier futex set_robust_list set_tid_address rseq
     rt_sigaction rt_sigprocmask rt_sigreturn rt_sigtimedwait sigaltstack restart_syscall alarm setitimer getitimer pause
     clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times getrusage getrlimit
@@ -32,7 +34,7 @@ _SYSCALLS = """
     getpid gettid getppid getuid geteuid getgid getegid uname sysinfo getrandom getcpu sched_yield sched_getaffinity
     exit exit_group
 """
-_SERVERS_OWN = ("kill", "wait4", "setpgid", "prctl", "recvmsg")
+_SERVERS_OWN = ("kill", "wait4", "setpgid", "prctl", "recvmsg", "chmod", "fchmodat", "utimensat")
 _CLONE_THREAD = 0x10000
 
 
@@ -80,6 +82,10 @@ def seccomp_programs() -> tuple[bytes, bytes]:
     add("socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, MASKED_EQ, 0xF, socket.SOCK_STREAM))  # asyncio needs one
     for command in (fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL):
         add("fcntl", Arg(1, EQ, command))
+    for command in (fcntl.F_GETLK, fcntl.F_SETLK, fcntl.F_SETLKW):  # sqlite locks its files
+        add("fcntl", Arg(1, EQ, command))
+    for name in ("listxattr", "llistxattr", "flistxattr"):  # `shutil.copy2` goes on only after this error
+        add(name, action=ERRNO(errno.ENOTSUP))
     for request in (termios.TCGETS, termios.FIONBIO, termios.FIOCLEX, termios.FIONCLEX):
         add("ioctl", Arg(1, EQ, request))
     add("landlock_restrict_self")
@@ -124,7 +130,7 @@ def landlock_ruleset(scratch: Path, packages: list[str]) -> int:
     readable = [
         *(path for path in stdlib.iterdir() if path.name not in ("site-packages", "dist-packages")),
         *Path(sys.base_prefix, "lib").glob("*.so*"),
-        *map(Path, (*_SYSTEM_READABLE, *packages)),
+        *map(Path, (*_SYSTEM_READABLE, *mimetypes.knownfiles, *packages)),
     ]
     for path in readable:
         allow(path, AccessFs.READ_FILE | AccessFs.READ_DIR)

@@ -13,7 +13,10 @@ from agentbench.common.text import storable
 from agentbench.recording.intercept.tools import recorded
 from agentbench.recording.player import current_player
 from agentbench.recording.problems import Cause, Problem
-from agentbench.sandbox.client import Ending, Policy, SandboxError, submit
+from agentbench.sandbox.client import Ending, Policy, SandboxError, limits_only, submit
+from agentbench.sandbox.harness.job import Job
+from agentbench.sandbox.harness.loading import Block
+from agentbench.sandbox.harness.program import Reading
 from agentbench.tracing.trace import Attachment
 
 _KEPT_OUTPUT = 10_000
@@ -59,11 +62,28 @@ def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
 
 def execute(code: str, checks: Sequence[str] = (), policy: Policy | None = None) -> RunResult:
     """`run_code` without the cassette: this always really runs."""
+    checks = [checks] if isinstance(checks, str) else list(checks)
+    return execute_job({"blocks": [Block(code)], "checks": checks}, policy)[0]
+
+
+def execute_job(job: Job, policy: Policy | None = None) -> tuple[RunResult, str | None]:
+    """The result, and the module whose absence made it fail.
+
+    Where statements may be either set-up or demonstration, it is enough that one reading of them passes.
+    """
     use = sandbox_use.get() or SandboxUse(Policy())
     use.used, policy = True, policy or use.policy
-    checks = [checks] if isinstance(checks, str) else list(checks)
+    result, facts = _run(job, policy)
+    for reading in [] if result.passed else facts.get("doubtful", []):
+        other, _ = _run({**job, "reading": Reading.LEAST if reading == Reading.LIKELY else reading}, policy)
+        if other.passed:
+            return other, None
+    return result, facts.get("absent")
+
+
+def _run(job: Job, policy: Policy) -> tuple[RunResult, dict[str, Any]]:
     token = secrets.token_hex(16)
-    ending = submit({"token": token, "code": code, "checks": checks}, policy)
+    ending = submit({**job, "token": token}, policy)
     facts: dict[str, Any] = {}
     for line in ending.report.decode("utf-8", "replace").split("\n"):
         if line.startswith(token):
@@ -77,13 +97,15 @@ def execute(code: str, checks: Sequence[str] = (), policy: Policy | None = None)
     if not facts:
         raise SandboxError(f"The sandbox could not start: {output.strip() or f'exit status {ending.exit}'}")
     if facts.get("passed"):
-        return RunResult(passed=True, output=output)
-    check = checks[facts["check"]] if "check" in facts else None
-    if "reason" not in facts:
-        during = f" in `{check.strip().splitlines()[0][:200]}`" if check and check.strip() else ""
-        facts["reason"] = f"the code {_why_it_ended(ending, policy)}{during}"
+        return RunResult(passed=True, output=output), facts
+    check = job["checks"][facts["check"]] if "check" in facts else None
     texts = {name: steady(facts[name]) for name in ("reason", "expected", "actual") if name in facts}
-    return RunResult(passed=False, output=output, check=check, **texts)
+    if "reason" not in texts:
+        during = f" in `{check.strip().splitlines()[0][:200]}`" if check and check.strip() else ""
+        texts["reason"] = steady(f"the code {_why_it_ended(ending, policy)}{during}")
+    elif facts["refused"] and not limits_only():
+        texts["reason"] += f"; the sandbox does not let code {facts['refused']}"
+    return RunResult(passed=False, output=output, check=check, **texts), facts
 
 
 def _clip(text: str) -> str:

@@ -23,7 +23,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from agentbench.sandbox.harness import Job, run_job
+from agentbench.sandbox import file_modes
+from agentbench.sandbox.harness.job import Job, run_job
+from agentbench.sandbox.harness.loading import Block
 
 _TICK = 0.1
 _MOST_FILES = 10_000
@@ -33,7 +35,7 @@ _SECCOMP_MODE_FILTER = 2
 _LANDLOCK_RESTRICT_SELF = 446  # the same on every architecture
 _REPORT_FD = 3
 _FDS = struct.Struct("3i")
-_WARM_UP: Job = {"token": "", "code": "def f(x): return x", "checks": ["assert f(1) == 1"]}
+_WARM_UP: Job = {"token": "", "blocks": [Block("def f(x): return x")], "checks": ["assert f(1) == 1"]}
 
 
 class _Confinement:
@@ -81,7 +83,7 @@ def _limits(settings: dict[str, Any]) -> list[tuple[int, tuple[int, int]]]:
 
 
 def _child(settings: dict[str, Any], confinement: _Confinement | None, fds: tuple[int, ...]) -> NoReturn:
-    job_fd, output_fd, report_fd = fds
+    job_fd, output_fd, report_fd, ask_fd, reply_fd = fds
     leave, streams = os._exit, (sys.stdout, sys.stderr)
     try:
         os.setpgid(0, 0)
@@ -93,8 +95,11 @@ def _child(settings: dict[str, Any], confinement: _Confinement | None, fds: tupl
             resource.setrlimit(kind, limit)
         if confinement:
             confinement.apply()
+        # Each is a later descriptor than the one before, so none is overwritten before its turn.
         os.dup2(report_fd, _REPORT_FD)
-        os.closerange(_REPORT_FD + 1, settings["open_fds"])
+        os.dup2(ask_fd, file_modes.ASK_FD)
+        os.dup2(reply_fd, file_modes.REPLY_FD)
+        os.closerange(file_modes.REPLY_FD + 1, settings["open_fds"])
         run_job(job, _REPORT_FD)
     except BaseException as error:
         print(repr(error), file=streams[1])
@@ -129,11 +134,14 @@ def _scratch_is_full(most_bytes: int) -> bool:
     return False
 
 
-def _watch(pid: int, settings: dict[str, Any], wakeup: int) -> tuple[int, str | None]:
+def _watch(pid: int, settings: dict[str, Any], wakeup: int, asked: int, reply: int) -> tuple[int, str | None]:
     """The child's exit status, and the limit for which it was ended."""
-    started, limit = time.monotonic(), None
+    started = looked = time.monotonic()
+    limit = None
     while limit is None:
-        ready = select.select([wakeup, settings["control"]], [], [], _TICK)[0]
+        ready = select.select([wakeup, settings["control"], asked], [], [], _TICK)[0]
+        if asked in ready:
+            file_modes.serve_request(asked, reply, settings["scratch"])
         if wakeup in ready:
             os.read(wakeup, 64)
         ended, status = os.waitpid(pid, os.WNOHANG)
@@ -143,8 +151,8 @@ def _watch(pid: int, settings: dict[str, Any], wakeup: int) -> tuple[int, str | 
             limit = "client gone"
         elif time.monotonic() - started - _seconds_kept_waiting(pid) > settings["wall_seconds"]:
             limit = "wall"
-        elif _scratch_is_full(settings["scratch_bytes"]):
-            limit = "scratch"
+        elif time.monotonic() - looked >= _TICK:
+            limit, looked = "scratch" if _scratch_is_full(settings["scratch_bytes"]) else None, time.monotonic()
     if settings["ruleset"] is None:  # confined code can start no process
         with contextlib.suppress(OSError):
             os.killpg(pid, signal.SIGKILL)
@@ -181,7 +189,7 @@ def _warm_up() -> None:
 
 
 def serve(settings: dict[str, Any]) -> None:
-    scratch = str(Path.cwd())
+    scratch = settings["scratch"] = str(Path.cwd())
     control = socket.socket(fileno=settings["control"])
     ruleset = settings["ruleset"]
     confinement = _Confinement(ruleset, settings["seccomp"]) if ruleset is not None else None
@@ -195,17 +203,21 @@ def serve(settings: dict[str, Any]) -> None:
     room = socket.CMSG_LEN(_FDS.size)
     for module in _PRELOADED:
         __import__(module)
+    if confinement:
+        file_modes.route_to_server()
     _warm_up()
     sys.path += settings["packages"]
     gc.freeze()
     try:
         while passed := control.recvmsg(1, room)[1]:
             fds = _FDS.unpack(passed[0][2])
+            (asked, ask), (replied, reply) = os.pipe(), os.pipe()
+            os.set_blocking(reply, False)
             if (pid := os.fork()) == 0:
-                _child(settings, confinement, fds)
-            for fd in fds:
+                _child(settings, confinement, (*fds, ask, replied))
+            ending = _watch(pid, settings, wakeup, asked, reply)
+            for fd in (*fds, asked, ask, replied, reply):
                 os.close(fd)
-            ending = _watch(pid, settings, wakeup)
             reusable = _is_empty_again(scratch)
             control.sendall(marshal.dumps((ending, reusable)))
             if not reusable:

@@ -2,55 +2,62 @@
 
 import re
 
+from agentbench.scoring.reasoning import final_answer
 from agentbench.scoring.scorer import Score, Scorer
 from agentbench.tasks.task import TaskSpec
 from agentbench.tracing.trace import Trace
 
 
-def _expected(task: TaskSpec) -> str:
-    return (task.expected or "").strip()
-
-
-def _verdict(holds: bool, failure: str, task: TaskSpec, answer: str) -> Score:
-    if holds:
-        return Score(True)
-    expected = _expected(task)
-    return Score(False, f"the answer {failure} {expected[:200]!r}", expected=expected, actual=answer[:2000])
-
-
-def _matches_everything(task: TaskSpec) -> str | None:
-    return None if _expected(task) else "has an empty `expected`, which every answer would match. Fill it in."
-
-
-class Exact(Scorer):
-    name = "exact"
+class _TextScorer(Scorer):
     needs = "expected"
+    failure: str
+
+    def matches(self, expected: str, answer: str) -> bool:
+        raise NotImplementedError
 
     def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
-        return _verdict(answer.strip() == _expected(task), "is not", task, answer)
-
-
-class Contains(Scorer):
-    name = "contains"
-    needs = "expected"
-
-    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
-        return _verdict(_expected(task) in answer.strip(), "does not contain", task, answer)
+        text, accepted = final_answer(answer), task.accepted
+        if answer.strip() and not text.strip():
+            return Score(False, "the answer is only reasoning", expected=" or ".join(accepted))
+        if any(self.matches(expected, text.strip()) for expected in accepted):
+            return Score(True)
+        wanted = " or ".join(repr(expected[:200]) for expected in accepted[:10])
+        return Score(False, f"the answer {self.failure} {wanted}", expected=" or ".join(accepted), actual=text[:2000])
 
     def mistake_in(self, task: TaskSpec) -> str | None:
-        return _matches_everything(task)
+        return None if all(task.accepted) else "has an empty `expected`, which every answer would match. Fill it in."
 
 
-class Regex(Scorer):
+class Exact(_TextScorer):
+    name = "exact"
+    failure = "is not"
+
+    def matches(self, expected: str, answer: str) -> bool:
+        return answer == expected
+
+    def mistake_in(self, task: TaskSpec) -> str | None:
+        return None
+
+
+class Contains(_TextScorer):
+    name = "contains"
+    failure = "does not contain"
+
+    def matches(self, expected: str, answer: str) -> bool:
+        return expected in answer
+
+
+class Regex(_TextScorer):
     name = "regex"
-    needs = "expected"
+    failure = "does not match"
 
-    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
-        return _verdict(bool(re.search(_expected(task), answer.strip())), "does not match", task, answer)
+    def matches(self, expected: str, answer: str) -> bool:
+        return bool(re.search(expected, answer))
 
     def mistake_in(self, task: TaskSpec) -> str | None:
         try:
-            re.compile(_expected(task))
+            for expected in task.accepted:
+                re.compile(expected)
         except re.error as error:
             return f"has an `expected` that is no regular expression: {error}. Escape it, or use `contains`."
-        return _matches_everything(task)
+        return super().mistake_in(task)

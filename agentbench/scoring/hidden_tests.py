@@ -1,39 +1,50 @@
 """`tests`: the code in the answer has to pass the task's hidden tests."""
 
 import re
-import textwrap
+import sys
 from dataclasses import replace
 from importlib.util import find_spec
 
-from agentbench.agents.extraction import extract_code
+from agentbench.agents.extraction import DEFINES, is_python
 from agentbench.sandbox.client import Policy
-from agentbench.sandbox.running import execute, sandbox_use
+from agentbench.sandbox.harness.job import Job
+from agentbench.sandbox.running import execute_job, sandbox_use
+from agentbench.scoring.program import program_of
+from agentbench.scoring.reasoning import final_answer
 from agentbench.scoring.scorer import Score, Scorer
 from agentbench.tasks.task import TaskSpec
 from agentbench.tracing.trace import Trace
+
+_ASKED_FOR = re.compile(r"(?:\b(?:def|class|function|called|named|[Ii]mplement|[Ww]rite|[Dd]efine|own) +`?)(\w+)[(`]")
 
 
 class HiddenTests(Scorer):
     name = "tests"
     needs = "tests"
+    has_own_time_limit = True
 
     def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
         use = sandbox_use.get()
         policy = use.policy if use else Policy()
-        run = execute(_program(task, answer), task.tests, replace(policy, packages=True) if task.packages else policy)
-        return Score(run.passed, run.reason, run.check and run.check[:2000], run.expected, run.actual)
+        policy = replace(policy, packages=True) if task.packages else policy
+        text = answer.replace("\r\n", "\n")
+        if not (DEFINES.search(text) and is_python(text)):  # where a tag can only be in a string or a comment
+            text = final_answer(text)
+        if answer.strip() and not text.strip():
+            return Score(False, "the answer is only reasoning")
+        job: Job = {
+            "blocks": program_of(task, text),
+            "checks": list(task.tests),
+            "entry_point": task.entry_point,
+            "asked_for": _ASKED_FOR.findall(task.prompt),
+        }
+        run, absent = execute_job(job, policy)
+        reason = run.reason
+        if absent and not policy.packages and absent.partition(".")[0] not in sys.stdlib_module_names:
+            reason += "; the sandbox has only the standard library, unless the suite says `sandbox: {packages: true}`"
+        return Score(run.passed, reason, run.check and run.check[:2000], run.expected, run.actual)
 
     def mistake_in(self, task: TaskSpec) -> str | None:
-        absent = [name for name in task.packages if not find_spec(name)]
-        return f"has tests that import {absent[0]}, which is not installed. Install it." if absent else None
-
-
-def _program(task: TaskSpec, answer: str) -> str:
-    code = extract_code(answer)
-    if not task.entry_point:
-        return code
-    # The prompt is the start of the program, and may hold imports and helpers that the answer leaves out.
-    if re.search(rf"^(async )?def {re.escape(task.entry_point)}\b|^{re.escape(task.entry_point)} *=", code, re.M):
-        return f"{task.prompt}\n{code}"
-    body = code if "```" in answer else answer
-    return f"{task.prompt}\n{body if body.lstrip(chr(10))[:1].isspace() else textwrap.indent(body, '    ')}"
+        if absent := [name for name in task.packages if not find_spec(name)]:
+            return f"has tests that import {absent[0]}, which is not installed. Install it."
+        return task.mistake_in_tests

@@ -1,17 +1,15 @@
 """`{judge: RUBRIC}`: a model gives the verdict. Users' cassettes hold its prompt word for word."""
 
-import re
-
 from pydantic import BaseModel, ConfigDict, Field
 
 from agentbench.common.awaiting import finish
 from agentbench.common.json_values import Json
 from agentbench.common.source import Key, Source
-from agentbench.providers.reasoning import without_reasoning
-from agentbench.runtime.client.llm import LLM
+from agentbench.runtime.client.llm import complete, is_in_cassette, request_body
 from agentbench.runtime.config import LLMSettings
-from agentbench.runtime.context import Config, Context
+from agentbench.scoring.reasoning import final_answer
 from agentbench.scoring.scorer import Score, Scorer, ScorerError
+from agentbench.scoring.verdicts import read_verdict
 from agentbench.tasks.task import TaskSpec
 from agentbench.tracing.spans import JudgeSpan
 from agentbench.tracing.trace import Trace, enter
@@ -41,25 +39,38 @@ class _Keys(BaseModel):
 
 class Judge(Scorer):
     name = "judge"
+    asks_a_model = True
 
     def __init__(self, options: Json, source: Source, key: Key, suite_llm: LLMSettings) -> None:
         keys = source.validate(_Keys, {"rubric": options} if isinstance(options, str) else options, key)
         own = keys.llm.model_dump(exclude_unset=True)
         self._rubric = keys.rubric
         self._llm = LLMSettings(model=suite_llm.model, temperature=0).model_copy(update=own)
+        self._optional = None if "temperature" in own else "temperature"
         if not self._llm.model:
             raise source.error(key, "has no model. Add `llm: {model: NAME}` to it, or to the suite.")
         self.definition = f"{self._rubric} {self._llm.given()}"
 
     def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
-        expected = f"\nExpected:\n{task.expected}\n" if task.expected else ""
-        prompt = JUDGE.format(task=task.visible(), expected=expected, answer=answer, rubric=self._rubric)
+        text = final_answer(answer)
+        # Older cassettes hold a request in which the judge saw the reasoning too. They stay valid.
+        if text != answer and is_in_cassette(self._request(task, answer)):
+            text = answer
+        elif text != answer and not (text := text.strip()):
+            return Score(False, "the answer is only reasoning")
         with enter(JudgeSpan("judge")):
-            reply = without_reasoning(finish(LLM(context=Context(config=Config(llm=self._llm))).aask(prompt))).strip()
-        last_line = reply.rpartition("\n")[2]
-        verdicts = set(re.findall(r"\b(PASS|FAIL)\b", reply))
-        if len(verdicts) != 1:
-            verdicts = set(re.findall(r"^\W*(?:VERDICT\W*)?(PASS|FAIL)\W*$", last_line.upper()))
-        if len(verdicts) != 1:
-            raise ScorerError(f"it gave no clear PASS or FAIL: {reply[:200]!r}. Ask again with --agent-rerecord")
-        return Score(verdicts == {"PASS"}, f"model-labelled: {' '.join(reply.split())[:500]}")
+            exchange = finish(complete(self._request(task, text), self._optional))
+        reply, cut_off = final_answer(exchange.span.output or "").strip(), exchange.span.finish_reason == "length"
+        if cut_off or (verdict := read_verdict(reply)) is None:
+            exchange.withdraw()
+            if cut_off:
+                raise ScorerError("its reply was cut off. Raise `max_tokens` in its `llm`, and use --agent-record")
+            raise ScorerError(f"it gave no clear PASS or FAIL: {reply[:200]!r}. Ask it again with --agent-record")
+        return Score(verdict, f"model-labelled: {' '.join(reply.split())[:500]}")
+
+    def _request(self, task: TaskSpec, answer: str) -> dict[str, object]:
+        expected = f"\nExpected:\n{task.expected}\n" if task.expected else ""
+        if isinstance(task.expected, list):
+            expected = "\n".join(["\nExpected, any one of:", *(f"- {each}" for each in task.accepted), ""])
+        prompt = JUDGE.format(task=task.visible(), expected=expected, answer=answer, rubric=self._rubric)
+        return request_body(self._llm.given(), [{"role": "user", "content": prompt}])

@@ -19,6 +19,8 @@ class Score:
     """The hidden test that failed."""
     expected: str | None = None
     actual: str | None = None
+    value: float | None = None
+    """From 0 to 1. Without it, a pass counts as 1 and a failure as 0."""
 
 
 class Scorer(Protocol):
@@ -30,6 +32,8 @@ class Scorer(Protocol):
     definition: str = ""
     """What decides its verdicts, besides the task. When it changes, episodes are `redefined`."""
     reads_metadata: bool = False
+    asks_a_model: bool = False
+    has_own_time_limit: bool = False
 
     def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score: ...
 

@@ -8,6 +8,7 @@ from agentbench.runtime.config import LLMSettings
 from agentbench.scoring.expected import Contains, Exact, Regex
 from agentbench.scoring.hidden_tests import HiddenTests
 from agentbench.scoring.judge import Judge
+from agentbench.scoring.number import Number
 from agentbench.scoring.scorer import Scorer
 
 BY_NAME: list[Scorer] = [
@@ -15,6 +16,7 @@ BY_NAME: list[Scorer] = [
     Exact(),
     Contains(),
     Regex(),
+    Number(),
 ]
 
 WITH_OPTIONS: dict[str, Callable[[Json, Source, Key, LLMSettings], Scorer]] = {

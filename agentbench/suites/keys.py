@@ -7,6 +7,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from agentbench.results.baselines.suite_files import DEFAULT_CASSETTES
 from agentbench.runtime.config import LLMSettings
 
+MOST_EPISODES = 200_000
+
 
 class _Keys(BaseModel):
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
@@ -40,10 +42,31 @@ def _sandbox(value: object) -> object:
     return {"required": True} if value == "required" else value
 
 
+class TaskColumns(_Keys):
+    """The column of a task file that holds each field."""
+
+    id: str | None = None
+    prompt: str | None = None
+    examples: str | None = None
+    tests: str | None = None
+    expected: str | None = None
+    solution: str | None = None
+    entry_point: str | None = None
+    tags: str | None = None
+    data: str | None = None
+    was: str | None = None
+
+
 class TaskSelection(_Keys):
     file: str
+    fields: TaskColumns = Field(default_factory=TaskColumns)
     ids: Annotated[list[str], Field(min_length=1)] | None = None
     limit: int | None = Field(default=None, ge=1)
+
+
+class ScorerKeys(_Keys):
+    scorer: str
+    threshold: float | None = Field(default=None, ge=0, le=1)
 
 
 class VariantKeys(_Keys):

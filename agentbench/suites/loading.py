@@ -7,26 +7,32 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from agentbench.common.errors import suggestion
 from agentbench.common.source import Key
-from agentbench.common.yaml_file import YamlFile
+from agentbench.common.yaml_file import TooLong, YamlFile
 from agentbench.results.baselines.suite_files import DEFAULT_MODEL, former_name, suite_name
+from agentbench.runtime.config import LLMSettings
 from agentbench.sandbox.client import Policy
 from agentbench.suites.agent_kinds.agent import Declared
 from agentbench.suites.agent_kinds.table import agent_for
 from agentbench.suites.importing import import_object
-from agentbench.suites.keys import SuiteKeys, VariantKeys
+from agentbench.suites.keys import MOST_EPISODES, SuiteKeys, VariantKeys
 from agentbench.suites.scorer_selection import load_scorers
 from agentbench.suites.suite import Suite, Variant
-from agentbench.suites.task_selection import load_tasks
+from agentbench.suites.task_selection import load_tasks, too_many_tasks
 from agentbench.tasks.task import check_name
 
-MOST_EPISODES = 200_000
+_LLM = "llm."
 
 
 def load_suite(path: Path, model: str | None = None) -> Suite:
     """`model` replaces the suite's own. Any mistake is an InputError."""
-    file = YamlFile(path)
+    try:
+        file = YamlFile(path, most_items=MOST_EPISODES)
+    except TooLong:
+        raise too_many_tasks(path) from None
     keys = file.validate(SuiteKeys, file.value())
     scorers = load_scorers(file, keys)
     tasks = load_tasks(file, keys, scorers)
@@ -82,23 +88,39 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
     for key, values in keys.sweep.items():
         with file.blaming([*at, "sweep", key]):
             for value in values:
-                agent.check_argument(key, value)
+                (_check_setting if key.startswith(_LLM) else agent.check_argument)(key, value)
 
-    llm = suite.llm.model_copy(update={key: getattr(keys.llm, key) for key in keys.llm.model_fields_set})
-    own_model = llm.model != suite.llm.model
-    if model and not own_model:
-        llm = llm.model_copy(update={"model": model})
-    # A price belongs to a model, so it does not carry over to another.
-    price = (keys.price or suite.price) if llm.model == suite.llm.model else keys.price if own_model else None
     for combination in itertools.product(*keys.sweep.values()):
         swept = dict(zip(keys.sweep, combination, strict=True))
+        args = keys.args | {key: value for key, value in swept.items() if not key.startswith(_LLM)}
+        settings = {key.removeprefix(_LLM): value for key, value in swept.items() if key.startswith(_LLM)}
+        llm = _changed(_changed(suite.llm, keys.llm), LLMSettings.model_validate(settings))
+        own_model = llm.model != suite.llm.model or "model" in settings
+        if model and not own_model:
+            llm = llm.model_copy(update={"model": model})
+        # A price belongs to a model, so it does not carry over to another.
+        price = (keys.price or suite.price) if llm.model == suite.llm.model else keys.price if own_model else None
         labels = {key: value if isinstance(value, str) else json.dumps(value) for key, value in swept.items()}
         suffix = ",".join(label if len(labels) == 1 else f"{key}={label}" for key, label in labels.items())
         with file.blaming(at):
             full_name = check_name(f"{name}-{suffix}" if swept else name)
         with file.blaming(agent_key):
-            agent.check_call(keys.args | swept)
-        usual_model = suite.llm.model or ("" if own_model else None)
+            agent.check_call(args)
+        usual_model = "" if "model" in settings else suite.llm.model or ("" if own_model else None)
         endings = [f"-{suffix}", "", *(f"-{label}" for label in labels.values())] if swept else [""]
         was = list(dict.fromkeys(keys.was.strip() + ending for ending in endings)) if keys.was else []
-        yield Variant(full_name, agent, keys.args | swept, llm, price, usual_model, was)
+        aside_llm = suite.llm if suite.llm.model else suite.llm.model_copy(update={"model": keys.llm.model})
+        yield Variant(full_name, agent, args, llm, aside_llm, price, usual_model, was)
+
+
+def _changed(llm: LLMSettings, changes: LLMSettings) -> LLMSettings:
+    return llm.model_copy(update={key: getattr(changes, key) for key in changes.model_fields_set})
+
+
+def _check_setting(key: str, value: object) -> None:
+    if (name := key.removeprefix(_LLM)) not in LLMSettings.model_fields:
+        raise ValueError(f"unknown key. {suggestion(key, [_LLM + known for known in LLMSettings.model_fields])}")
+    try:
+        LLMSettings.model_validate({name: value})
+    except ValidationError as error:
+        raise ValueError(f"{error.errors()[0]['msg'].removeprefix('Input ')}, not {value!r}.") from None

@@ -8,7 +8,7 @@ from agentbench.scoring.function import FunctionScorer
 from agentbench.scoring.scorer import Scorer
 from agentbench.scoring.table import BY_NAME, WITH_OPTIONS
 from agentbench.suites.importing import import_object
-from agentbench.suites.keys import SuiteKeys
+from agentbench.suites.keys import ScorerKeys, SuiteKeys
 
 
 def load_scorers(file: YamlFile, keys: SuiteKeys) -> list[Scorer]:
@@ -20,9 +20,15 @@ def _scorer(entry: object, file: YamlFile, key: Key, llm: LLMSettings) -> Scorer
         [(name, options)] = entry.items()
         if name in WITH_OPTIONS:
             return WITH_OPTIONS[name](options, file, [*key, name], llm)
+    threshold = None
+    if isinstance(entry, dict) and entry.keys() & ScorerKeys.model_fields:
+        keys = file.validate(ScorerKeys, entry, key)
+        entry, threshold = keys.scorer, keys.threshold
     if isinstance(entry, str) and ":" in entry:
         with file.blaming(key):
-            return FunctionScorer(entry, import_object(entry, file.path.parent))
+            return FunctionScorer(entry, import_object(entry, file.path.parent), threshold)
+    if threshold is not None:
+        raise file.error([*key, "threshold"], "applies only to a scorer of your own, `module:function`. Remove it.")
     if found := next((scorer for scorer in BY_NAME if scorer.name == entry), None):
         return found
     hint = suggestion(str(entry), [*(scorer.name for scorer in BY_NAME), "{judge: RUBRIC}", "module:function"])

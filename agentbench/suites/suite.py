@@ -26,6 +26,7 @@ class Variant:
     agent: Agent
     args: dict[str, object]
     llm: LLMSettings
+    aside_llm: LLMSettings
     price: Price | None
     usual_model: str | None
     """The model that `--agent-model` replaces."""
@@ -97,9 +98,17 @@ class Suite:
 
 def _task_digest(task: TaskSpec, scorers: list[Scorer]) -> str:
     """Of all that decides whether an answer solves it."""
-    definition = [task.prompt, task.examples, task.tests, task.expected, [[s.name, s.definition] for s in scorers]]
+    definition: list[object] = [
+        task.prompt,
+        task.examples,
+        task.tests,
+        task.expected,
+        [[s.name, s.definition] for s in scorers],
+    ]
     if any(scorer.reads_metadata for scorer in scorers):
         definition.append(canonical(task.metadata))
+    if task.data is not None:
+        definition.append({"data": task.data})
     return digest(canonical(definition))
 
 
@@ -125,5 +134,11 @@ class Episode:
 
     @property
     def llm(self) -> LLMSettings:
-        llm = self.variant.llm
+        return self._seeded(self.variant.llm)
+
+    @property
+    def aside_llm(self) -> LLMSettings:
+        return self._seeded(self.variant.aside_llm)
+
+    def _seeded(self, llm: LLMSettings) -> LLMSettings:
         return llm if llm.seed is None else llm.model_copy(update={"seed": llm.seed + self.trial})

@@ -10,7 +10,8 @@ from agentbench.common.errors import InputError, shown
 from agentbench.common.json_values import Json, JsonObject
 from agentbench.common.reading import read_text
 from agentbench.common.source import Key, Source
-from agentbench.common.yaml_file import YamlFile
+from agentbench.common.yaml_file import TooLong, YamlFile
+from agentbench.tasks.columns import PROMPT_COLUMNS, plain_name
 
 _SPACE = re.compile(r"\s*")
 
@@ -18,10 +19,18 @@ _SPACE = re.compile(r"\s*")
 class _Rows(Source):
     strict = False
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, most: int | None, prompt_column: str | None) -> None:
         super().__init__(path)
+        self._most = most
+        self.prompt_column = prompt_column
         self.rows: list[Json] = []
         self.lines: list[int] = []
+
+    def add(self, row: Json, line: int) -> None:
+        if len(self.rows) == self._most:
+            raise TooLong
+        self.rows.append(row)
+        self.lines.append(line)
 
     def line(self, key: Key) -> int:
         return self.lines[key[0]] if key and isinstance(key[0], int) else 1
@@ -30,15 +39,16 @@ class _Rows(Source):
         return InputError(f"{shown(self.path)}:{line}: {message}")
 
 
-def read_rows(path: Path) -> tuple[Source, Json]:
+def read_rows(path: Path, most: int | None, prompt_column: str | None) -> tuple[Source, Json]:
+    """It raises TooLong as soon as it finds more than `most` rows. A CSV header is found by its `prompt_column`."""
     kind = Path(path.name.lower().removesuffix(".gz")).suffix
     if kind in (".yaml", ".yml"):
-        file = YamlFile(path)
+        file = YamlFile(path, most_items=most)
         return file, file.value(as_text=True)
     readers = {".json": _read_json, ".jsonl": _read_json, ".ndjson": _read_json, ".csv": _read_csv, ".tsv": _read_csv}
     if kind not in readers:
         raise InputError(f"{shown(path)}: is of no kind that tasks are read from. Use .yaml, .json, .jsonl or .csv.")
-    readers[kind](rows := _Rows(path), read_text(path))
+    readers[kind](rows := _Rows(path, most, prompt_column), read_text(path))
     return rows, rows.rows
 
 
@@ -73,23 +83,33 @@ def _read_json(rows: _Rows, text: str) -> None:
             raise rows.at(line, f"{error.args[0]}: this key appears twice in one task. Remove one.") from None
         except (RecursionError, ValueError):
             raise rows.at(line, "is nested too deeply, or holds too long a number. Simplify it.") from None
-        rows.rows.append(row)
-        rows.lines.append(line)
+        rows.add(row, line)
         if advance(end) != "," and in_list:
             break
     if (in_list and text[position:].strip() != "]") or (not in_list and position < len(text)):
         raise rows.at(line, "is not valid JSON: a comma or a bracket is missing or left over, or the file is cut off.")
 
 
+def _header_line(rows: _Rows, lines: list[str]) -> int:
+    """Spreadsheets put titles and `sep=;` above the header."""
+    table = [{plain_name(cell.strip("\"' ")) for cell in re.split(r"[,;\t|]", line)} - {""} for line in lines]
+    others = {plain_name(rows.prompt_column or "").partition(".")[0], *PROMPT_COLUMNS}
+    for least_cells in (2, 1):  # a cell that stands alone may be a title
+        for number, cells in enumerate(table):
+            ours = any(re.fullmatch(r"\W*(prompt|text)\W*", cell) for cell in cells)
+            if ours or (cells & others and len(cells) >= least_cells):
+                return number
+    raise rows.at(
+        1,
+        f"has no header row with a column `{rows.prompt_column or 'prompt'}`. Start it with `id,prompt,tests`, "
+        "or name the columns with `fields: {prompt: ..., expected: ...}` beside `file` in the suite.",
+    )
+
+
 def _read_csv(rows: _Rows, text: str) -> None:
     lines = text.split("\n")
-    # Spreadsheets put titles and `sep=;` above the header.
-    first = next(
-        (n for n, line in enumerate(lines[:50]) if re.search(r"(?i)(^|[,;\t|])\W*(prompt|text)\W*([,;\t|]|$)", line)),
-        None,
-    )
-    if first is None:
-        raise rows.at(1, "has no header row with a column `prompt`. Start it with `id,prompt,tests`.")
+    rows.only_text = True
+    first = _header_line(rows, lines[:50])
     limit = csv.field_size_limit(len(text) + 1)
     delimiter = max(",;\t|", key=lines[first].count)
     reader = csv.reader(io.StringIO("\n".join(lines[first:])), delimiter=delimiter, strict=True, skipinitialspace=True)
@@ -110,10 +130,7 @@ def _read_csv(rows: _Rows, text: str) -> None:
                     line, f"has more cells than the {len(named)} columns. Quote cells that hold `{delimiter}`."
                 )
             if any(map(str.strip, cells)) and [cell.strip() for cell in cells] != header:
-                rows.rows.append(
-                    {name: cell for name, cell in zip(header, cells, strict=False) if name and cell.strip()}
-                )
-                rows.lines.append(line)
+                rows.add({name: cell for name, cell in zip(header, cells, strict=False) if name and cell.strip()}, line)
             line = first + reader.line_num + 1
     except csv.Error as error:
         raise rows.at(

@@ -1,52 +1,118 @@
 """Turns the rows of a task file, or of a suite's own list, into tasks."""
 
 import difflib
+import json
 import re
+from collections import Counter
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from typing import Any
 
-from agentbench.common.json_values import Json, JsonObject
+from agentbench.common.json_values import Json, JsonObject, canonical, digest
 from agentbench.common.source import Key, Source
+from agentbench.common.text import listed
+from agentbench.common.yaml_file import YamlFile
+from agentbench.tasks.columns import cell, plain_name, prompt_in, usual_columns
 from agentbench.tasks.public_formats import from_public_format
-from agentbench.tasks.task import TaskSpec
+from agentbench.tasks.task import TaskSpec, as_tags
+
+# In a table, a column of any other name is metadata. That holds for `data` too, which may well hold the answers.
+_TABLE_FIELDS = ("id", "prompt", "examples", "tests", "expected", "solution", "entry_point", "metadata")
 
 
-def _fields(source: Source, row: Json, key: Key) -> object:
-    if not isinstance(row, dict):
-        return row
-    fields: JsonObject = {}
-    for name, value in row.items():
-        if (plain := re.sub(r"[\s-]+", "_", name.strip().lower())) in fields:
-            raise source.error([*key, name], "this key appears twice, in two spellings. Remove one.")
-        fields[plain] = value.replace("\r\n", "\n") if isinstance(value, str) else value
-    try:
-        if public := from_public_format(fields):
-            return public | ({"was": str(was)} if (was := fields.get("was")) else {})
-    except (ValueError, SyntaxError, TypeError):
-        raise source.error(key, "has the fields of HumanEval or MBPP, but not their form. Download it again.") from None
-    if not source.strict:  # an exported table has columns of its own, so only a likely misspelling is refused
-        if re.fullmatch(r"\d+\.0", str(fields.get("id"))):  # as pandas writes a column of whole numbers
-            fields["id"] = str(fields["id"]).removesuffix(".0")
-        known = [name for name in TaskSpec.model_fields if name != "was"]
-        was = fields.get("was")
-        missing = [name for name in known if name not in fields]
-        others = [
-            name for name in fields if name not in known and not difflib.get_close_matches(name, missing, cutoff=0.75)
-        ]
-        if others and isinstance(metadata := fields.setdefault("metadata", {}), dict):
-            metadata |= {name: fields.pop(name) for name in others}
-        # It stays in the metadata too, where a table that already had such a column has always put it.
-        if isinstance(was, str | int) and was != "":
+@lru_cache(maxsize=64)
+def _further_columns(columns: tuple[str, ...], foreign: bool) -> list[str]:
+    """An exported table has columns of its own, so only a likely misspelling is left to be refused."""
+    missing = [] if foreign else [name for name in _TABLE_FIELDS if name not in (*columns, "id")]
+    return [n for n in columns if n not in _TABLE_FIELDS and not difflib.get_close_matches(n, missing, cutoff=0.75)]
+
+
+class _Reader:
+    def __init__(self, source: Source, key: Key, mapped: dict[str, str]) -> None:
+        self._source, self._key, self._mapped = source, key, mapped
+        self._made_ids: Counter[str] = Counter()
+
+    def task(self, row: Json, index: int) -> TaskSpec:
+        place = [*self._key, index]
+        if not isinstance(row, dict):
+            return self._source.validate(TaskSpec, row, place)
+        cells: JsonObject = {}
+        for name, value in row.items():
+            if (plain := plain_name(name)) in cells:
+                raise self._source.error([*place, name], "this key appears twice, in two spellings. Remove one.")
+            cells[plain] = value.replace("\r\n", "\n") if isinstance(value, str) else value
+        with self._source.blaming(place):
+            fields = self._fields(cells, index)
+        if fields.get("id") is None:
+            fields["id"] = self._made_id(fields)
+        return self._source.validate(TaskSpec, fields, place)
+
+    def _fields(self, cells: JsonObject, index: int) -> dict[str, Any]:
+        columns = self._mapped
+        if not (fields := from_public_format(cells)):
+            columns = usual_columns(cells, columns) | columns
+            if not (self._source.strict or "prompt" in cells or "prompt" in columns):
+                raise ValueError(
+                    f"has no `prompt` among its columns ({listed(list(cells))}). Add one, or name the column with "
+                    "`fields: {prompt: ..., expected: ...}` beside `file` in the suite."
+                )
+            fields = dict(cells) if self._source.strict and not columns else self._of_table(cells, columns)
+            if self._source.strict and "data" in cells:
+                columns = {"data": "data"} | columns
+        if isinstance(was := cells.get("was"), str | int) and was != "":
             fields["was"] = str(was)
-    return fields
+        with suppress(ValueError):  # a column of this name may be anything
+            fields.setdefault("tags", as_tags(cells.get("tags")))
+        for field, column in columns.items():
+            fields[field] = self._data(cells, column, index) if field == "data" else cell(cells, column)
+        if "prompt" in fields:
+            fields["prompt"] = prompt_in(fields["prompt"])
+        if not self._source.strict and re.fullmatch(r"\d+\.0", str(fields.get("id"))):
+            fields["id"] = str(fields["id"]).removesuffix(".0")  # as pandas writes a column of whole numbers
+        return fields
+
+    def _of_table(self, cells: JsonObject, columns: dict[str, str]) -> dict[str, Any]:
+        others = _further_columns(tuple(cells), "prompt" in columns)
+        others = others + [name for name in cells if name in columns or name in map(plain_name, columns.values())]
+        fields: dict[str, Any] = {name: value for name, value in cells.items() if name not in others}
+        metadata = fields.get("metadata", {})
+        if columns and not isinstance(metadata, dict):
+            metadata = {"metadata": metadata}
+        if isinstance(metadata, dict):
+            fields["metadata"] = metadata | {name: cells[name] for name in others}
+        return fields
+
+    @cached_property
+    def _typed_rows(self) -> Any:
+        """YAML's other fields are read as they were typed, but `data` has numbers and truth values."""
+        return self._source.value(self._key) if isinstance(self._source, YamlFile) else None
+
+    def _data(self, cells: JsonObject, column: str, index: int) -> Json:
+        if self._typed_rows:
+            return cell(self._typed_rows[index], column)
+        value = cell(cells, column)
+        if self._source.only_text and isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+            with suppress(ValueError):
+                value = json.loads(value)
+        return value
+
+    def _made_id(self, fields: dict[str, Any]) -> str:
+        """From what the agent sees, so that it stays the same when rows are added, removed or sorted."""
+        prompt = str(fields.get("prompt")).strip()
+        words = "-".join(re.findall(r"[a-z0-9]+", prompt[:80].lower())[:3])[:24]
+        made = f"{words}-{digest(prompt, canonical(fields.get('data')))[:8]}".lstrip("-")
+        self._made_ids[made] += 1
+        return made if self._made_ids[made] == 1 else f"{made}-{self._made_ids[made]}"
 
 
-def read_tasks(source: Source, rows: Json, key: Key = ()) -> dict[str, tuple[TaskSpec, Key]]:
-    """Each task by its id, with its place in the source."""
+def read_tasks(source: Source, rows: Json, key: Key, mapped: dict[str, str]) -> dict[str, tuple[TaskSpec, Key]]:
+    """Each task by its id, with its place in the source. `mapped` is the suite's `fields`."""
     if not isinstance(rows, list) or not rows:
-        raise source.error(key, "should be a list of tasks, each with an `id` and a `prompt`.")
+        raise source.error(key, "should be a list of tasks, each with a `prompt`.")
+    reader = _Reader(source, key, mapped)
     tasks: dict[str, tuple[TaskSpec, Key]] = {}
     for index, row in enumerate(rows):
-        place = [*key, index]
-        task = source.validate(TaskSpec, _fields(source, row, place), place)
+        task, place = reader.task(row, index), [*key, index]
         if task.id in tasks:
             first = source.line(tasks[task.id][1])
             raise source.error([*place, "id"], f"`{task.id}` is also the id on line {first}. Rename one.")

@@ -1,6 +1,7 @@
 """Tasks, with the hidden parts that an agent never gets."""
 
 import ast
+import copy
 import json
 import re
 import sys
@@ -11,8 +12,12 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from agentbench.agents.extraction import is_python
 from agentbench.runtime.context import Task
+from agentbench.sandbox.harness.checks import Checks
 
+_LONGEST_TYPED = 20_000
+"""A longer test is not looked into. EvalPlus's run to megabytes, and nobody typed them."""
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)[\w.]*(?: +(?:as|import)\b|[,;]|[ \t]*$)", re.MULTILINE)
 
 
@@ -27,7 +32,28 @@ def _as_list(value: object) -> object:
 
 
 def _as_text(value: object) -> object:
-    return json.dumps(value) if isinstance(value, bool) else value
+    return json.dumps(value) if isinstance(value, bool) else str(value) if isinstance(value, int | float) else value
+
+
+def _as_expected(value: object) -> object:
+    if not isinstance(value, list | dict):
+        return _as_text(value)
+    accepted = [_as_text(each) for each in value] if isinstance(value, list) else [None]
+    if not all(isinstance(each, str) for each in accepted):
+        raise ValueError("should be text, or a list of accepted answers. In YAML, quote text that holds `: ` or `[`.")
+    if not accepted or not all(str(each).strip() for each in accepted):
+        raise ValueError("is a list with no answer, or with an empty one. Fill it in.")
+    return accepted
+
+
+def as_tags(value: object) -> tuple[str, ...]:
+    """From a list, or from text such as `a, b` or `["a", "b"]`."""
+    if isinstance(value, str):
+        value = [tag.strip("\"' ") for tag in re.split(r"[,;\n]", value.strip().strip("[]"))]
+    tags = [_as_text(tag) for tag in value] if isinstance(value, list | tuple) else [] if value is None else [None]
+    if not all(isinstance(tag, str) for tag in tags):
+        raise ValueError("should be a list of words, such as [refunds, hard].")
+    return tuple(dict.fromkeys(check_name(str(tag)) for tag in tags if str(tag).strip()))
 
 
 def _check_test(source: str) -> str:
@@ -48,8 +74,7 @@ def _check_test(source: str) -> str:
 
 def _check_own_test(source: str) -> str:
     source = textwrap.dedent(source) if source.startswith(" ") else source
-    # EvalPlus's tests run to megabytes, and nobody typed them.
-    return source if len(source) > 20_000 else _check_test(source)
+    return source if len(source) > _LONGEST_TYPED else _check_test(source)
 
 
 def _check_example(source: str) -> str:
@@ -75,20 +100,51 @@ class TaskSpec(BaseModel):
     prompt: Annotated[str, AfterValidator(_check_prompt)]
     examples: Annotated[tuple[Annotated[str, AfterValidator(_check_example)], ...], BeforeValidator(_as_list)] = ()
     tests: Annotated[tuple[Annotated[str, AfterValidator(_check_own_test)], ...], BeforeValidator(_as_list)] = ()
-    expected: Annotated[str | None, BeforeValidator(_as_text)] = None
+    expected: Annotated[str | list[str] | None, BeforeValidator(_as_expected)] = None
     solution: str | None = None
     entry_point: str | None = None
     """Set where the prompt is the start of a program: the function that it leaves unfinished."""
+    data: Any = None
+    """Any JSON value. The agent may see it."""
+    tags: Annotated[tuple[str, ...], BeforeValidator(as_tags)] = ()
     metadata: dict[str, Any] = Field(default_factory=dict)
     """For a user's scorer. It takes the further columns of a CSV or JSON file."""
     was: str | None = None
     """Its id before it was renamed."""
 
+    @property
+    def accepted(self) -> list[str]:
+        """Each right answer that `expected` gives, without the white space at its ends."""
+        return [each.strip() for each in (self.expected if isinstance(self.expected, list) else [self.expected or ""])]
+
     @cached_property
     def packages(self) -> list[str]:
-        """What the tests import from outside the standard library."""
-        imported = {name for test in self.tests if "import" in test for name in _IMPORT.findall(test)}
+        """What the tests, and a program that the prompt starts, need from outside the standard library."""
+        sources = [*self.tests, self.program_start or ""]
+        imported = {name for source in sources if "import" in source for name in _IMPORT.findall(source)}
+        if any("def " in test for test in self.tests) and self._checks and self._checks.need_pytest:
+            imported.add("pytest")
         return sorted(imported - sys.stdlib_module_names - {"solution"})
 
+    @cached_property
+    def program_start(self) -> str | None:
+        """The prompt as a whole program, if it is the start of one."""
+        texts = (self.prompt, f"{self.prompt.rstrip()}\n        pass") if self.entry_point else ()
+        return next(filter(is_python, texts), None)
+
+    @property
+    def _checks(self) -> Checks | None:
+        if any(len(test) > _LONGEST_TYPED for test in self.tests):
+            return None
+        with warnings.catch_warnings(action="ignore"):
+            return Checks(self.tests, self.entry_point)
+
+    @property
+    def mistake_in_tests(self) -> str | None:
+        """Why no answer could fail them."""
+        if all(test.startswith("assert") and "\n" not in test.strip() for test in self.tests):
+            return None
+        return checks.mistake() if (checks := self._checks) else None
+
     def visible(self) -> Task:
-        return Task(id=self.id, prompt=self.prompt, examples=self.examples)
+        return Task(id=self.id, prompt=self.prompt, examples=self.examples, data=copy.deepcopy(self.data))

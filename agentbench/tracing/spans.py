@@ -140,6 +140,13 @@ class JudgeSpan(Span):
 
 
 @dataclass
+class AsideSpan(Span):
+    """A user's `aside(...)`. What happens inside is not the agent's doing."""
+
+    kind: ClassVar[str] = "aside"
+
+
+@dataclass
 class LlmSpan(Span):
     """One model call; `name` is the model, and `output` the text of the reply."""
 

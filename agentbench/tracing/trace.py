@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Generic, TypeVar, cast
 
-from agentbench.tracing.spans import ActSpan, LlmSpan, RunSpan, Span, ThinkSpan, ToolSpan
+from agentbench.tracing.spans import ActSpan, AsideSpan, LlmSpan, RunSpan, Span, ThinkSpan, ToolRequest, ToolSpan
 from agentbench.tracing.usage import Usage
 
 S = TypeVar("S", bound=Span)
@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 
 class Trace:
-    """What an agent did, as plain values. The `agent_trace` fixture is one of these."""
+    """What an agent did, as plain values. The `agent_trace` fixture is one of these.
+
+    `spans` has everything. The other properties leave out what happened inside `aside`.
+    """
 
     def __init__(self, spans: list[Span] | None = None) -> None:
         self.spans: list[Span] = spans or []
@@ -30,27 +33,32 @@ class Trace:
     @property
     def actions(self) -> list[str]:
         """The name of each action taken, in order."""
-        return [act.action for act in self.of_kind(ActSpan) if act.action]
+        return [act.action for act in self.own(ActSpan) if act.action]
 
     @property
     def decisions(self) -> list[ThinkSpan]:
         """Each call of `_think`, with its `prompt`, `reply` and `action`."""
-        return self.of_kind(ThinkSpan)
+        return self.own(ThinkSpan)
 
     @property
     def llm_calls(self) -> list[LlmSpan]:
-        return self.of_kind(LlmSpan)
+        return self.own(LlmSpan)
 
     @property
     def tool_calls(self) -> list[ToolSpan]:
-        return self.of_kind(ToolSpan)
+        return self.own(ToolSpan)
+
+    @property
+    def tool_requests(self) -> list[ToolRequest]:
+        """The `name` and `arguments` of each tool that the model asked for, whether or not it is `@recorded`."""
+        return [request for call in self.llm_calls for request in call.tool_requests]
 
     @property
     def stop_reason(self) -> str | None:
         """Why the last run that had news ended. A role run from inside another role does not count."""
         runs = [
             run
-            for run in self.of_kind(RunSpan)
+            for run in self.own(RunSpan)
             if run.stop_reason and not any(isinstance(above, RunSpan) for above in self.ancestors(run))
         ]
         return runs[-1].stop_reason if runs else None
@@ -61,6 +69,14 @@ class Trace:
 
     def of_kind(self, kind: type[S]) -> list[S]:
         return [step for step in self.spans if isinstance(step, kind)]
+
+    def own(self, kind: type[S]) -> list[S]:
+        """The spans of this kind that are not inside an `aside`."""
+        aside: set[int | None] = set()
+        for step in self.spans:
+            if step.parent in aside or isinstance(step, AsideSpan):
+                aside.add(step.id)
+        return [step for step in self.of_kind(kind) if step.id not in aside]
 
     def ancestors(self, step: Span) -> Iterator[Span]:
         """The spans around this one, nearest first."""
@@ -187,3 +203,18 @@ def span(name: str) -> Iterator[Span]:
     """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result."""
     with enter(Span(name)) as step:
         yield step
+
+
+@contextmanager
+def aside(name: str) -> Iterator[Span]:
+    """Mark calls that are not the agent's, such as a simulated user's: `with aside("user"): ...`.
+
+    They are recorded, but counted apart. They get the suite's own `llm`, whatever the variant or `--agent-model` says.
+    """
+    with enter(AsideSpan(name or "aside")) as step:
+        yield step
+
+
+def current_aside() -> str:
+    """The name of the `aside` in progress; empty outside of one."""
+    return next((step.name for step in open_spans() if isinstance(step, AsideSpan)), "")

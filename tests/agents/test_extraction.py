@@ -1,10 +1,13 @@
 """Finding the code in a reply."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agentbench.agents import extract_code
+from agentbench.agents.extraction import opening_fence
 
 seeded = settings(derandomize=True, database=None, deadline=None)
 PIECES = ["```", "~~~", "python", "\n", "def f():", "    pass", "@", "import a", "[", "]", "{", "}", "0", ",", "\0"]
@@ -42,3 +45,11 @@ def test_code_survives_whatever_its_strings_hold(text, noise):
 def test_a_reasoning_tag_inside_code_is_code():
     code = "def f(text):\n    return text.split('</think>')[0]"
     assert extract_code(f"<think>def g(): pass</think>\n```python\n{code}\n```") == extract_code(code) == code
+
+
+@seeded
+@given(st.lists(st.sampled_from(["`", "```", "~", "~~~", " ", ":", "py", "\t", "#", "."]), max_size=8).map("".join))
+def test_a_fence_opens_where_it_did_in_the_first_release(line):
+    """That release's pattern took quadratic time. Users' cassettes depend on what it matched."""
+    released = re.fullmatch(r"(?:.*?[\s:])??(`{3,}|~{3,})[ \t]*([\w+#-]*)[^`]*", line)
+    assert ((found := opening_fence(line)) and found.groups()) == (released and released.groups())

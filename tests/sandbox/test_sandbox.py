@@ -246,7 +246,7 @@ def test_the_environment_the_limits_and_installed_packages_are_out_of_reach(monk
 def test_one_job_leaves_nothing_for_the_next_or_on_disk():
     mess = "import math, os\nmath.pi = 3\nos.mkdir('locked', 0)\n"
     mess += "for _ in range(1500):\n    os.mkdir('d')\n    os.chdir('d')\nprint('made')"
-    ending = client.submit({"token": "t", "code": mess, "checks": []}, Policy())
+    ending = client.submit({"token": "t", "blocks": [[mess]], "checks": []}, Policy())
     assert ending.output == b"made\n"
     assert execute("import math, os\nprint(os.listdir(), math.pi > 3)").output == "[] True\n"
     close_servers()

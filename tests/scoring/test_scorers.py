@@ -24,9 +24,13 @@ def test_a_judge_is_recorded_counted_apart_and_called_model_labelled(project, mo
     )
     project.suite(tasks=questions(3), scorers=["exact", {"judge": {"rubric": "Is polite.", "llm": {"model": "j"}}}])
     project.record()
+    assert project.column("status") == ["solved", "unsolved", "error"]
+    verdicts["number 2"] = "Fail"
     model.take()
-    project.run().stdout.fnmatch_lines(["*verdicts are model-labelled; its 30 tokens are counted apart*"])
-    assert (project.column("status"), model.requests) == (["solved", "unsolved", "error"], [])
+    project.record()
+    assert [request["model"] for request in model.take()] == ["j"]
+    project.run().stdout.fnmatch_lines(["*verdicts are model-labelled; its 45 tokens are counted apart*"])
+    assert (project.column("status"), model.requests) == (["solved", "unsolved", "unsolved"], [])
     assert project.column("reason")[1] == "model-labelled: Curt. **FAIL**"
     assert [project.column(key)[0] for key in ("llm_calls", "input_tokens", "judge_tokens")] == [1, 10, 15]
     project.edit("suites/s.suite.yaml", "polite", "kind")
@@ -44,7 +48,15 @@ def test_a_judge_is_recorded_counted_apart_and_called_model_labelled(project, mo
         ("return 'False'", "error", "The scorer my_agent:mine broke: it returned 'False'"),
         ("raise SystemExit(0)", "error", "The scorer my_agent:mine broke: SystemExit"),
         ("return 1 / 0", "error", "The scorer my_agent:mine broke: ZeroDivisionError"),
-        ("return 0.5", "error", "The scorer my_agent:mine broke: it returned 0.5"),
+        ("return 0.5", "unsolved", "my_agent:mine gave 0.5, and 1 passes"),
+        ("return sum([0.1] * 10)", "solved", ""),
+        ("return 1", "solved", ""),
+        ("return 0.25, 'a quarter'", "unsolved", "a quarter"),
+        ("return 7", "error", "The scorer my_agent:mine broke: it gave the value 7"),
+        ("return float('nan')", "error", "The scorer my_agent:mine broke: it gave the value nan"),
+        ("from agentbench import Score; return Score(True, value=0.3)", "solved", ""),
+        ("from agentbench import Score; return Score(True, value=30)", "error", "The scorer my_agent:mine broke"),
+        ("from agentbench import Score; return Score(0.3)", "error", "The scorer my_agent:mine broke"),
     ],
 )
 def test_a_users_function(project, body, status, reason):

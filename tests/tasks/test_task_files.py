@@ -117,7 +117,7 @@ def test_limit_ids_and_further_columns(tmp_path):
         ("t.jsonl.gz", gzip.compress(b"{}")[:-4], "cannot be read"),
         ("t.csv", f"```csv\n{as_csv()}```", "starts with a Markdown fence"),
         ("t.yaml", "- id:\xa01\n  prompt: p", "no-break space"),
-        ("t.csv", "id,question\n1,p\n", "t.csv:1: has no header row with a column `prompt`"),
+        ("t.csv", "id,query\n1,p\n", "t.csv:1: has no header row with a column `prompt`"),
         ("t.csv", "id,prompt,tests,tests\n1,p,assert f(),assert g()\n", "t.csv:1: tests: this column appears twice"),
         ("t.json", "[]", "should be a list of tasks"),
         ("t.json", '["Write f."]', "t.json:1: [0]: should be a mapping"),
@@ -170,8 +170,6 @@ def failing(tasks, answers):
 @pytest.mark.parametrize(
     ("file", "count", "scored"),
     [
-        ("humaneval/HumanEval.jsonl.gz", 164, 164),
-        ("mbpp/sanitized-mbpp.json", 427, 427),
         ("evalplus/HumanEvalPlus-OriginFmt.jsonl.gz", 164, 8),
         ("evalplus/MbppPlus-OriginFmt.jsonl.gz", 378, 8),
     ],

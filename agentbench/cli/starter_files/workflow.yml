@@ -23,6 +23,8 @@ jobs:
           REQUIREMENT: REQUIREMENT_HERE
         run: | # add your agent's own requirements here
           pip install "${REQUIREMENT:?Set the repository variable AGENTBENCH_REQUIREMENT to the git URL or wheel of pytest-agentbench}"
+      - name: Check that each task can be solved and can be failed
+        run: pytest suites/ --agent-check
       - name: Replay, with no key and no model
         env:
           TARGET: ${{ github.base_ref }}

@@ -11,14 +11,14 @@ from agentbench.recording.calls import ModelCall
 from agentbench.recording.errors import Halt
 from agentbench.recording.player import current_player, refuse_stray_call
 from agentbench.recording.problems import Cause, Problem
-from agentbench.tracing.spans import ActionSpan, ActSpan, JudgeSpan, LlmSpan, PlanSpan, Span, ThinkSpan
-from agentbench.tracing.trace import add, describe, open_spans
+from agentbench.tracing.spans import ActionSpan, ActSpan, AsideSpan, JudgeSpan, LlmSpan, PlanSpan, Span, ThinkSpan
+from agentbench.tracing.trace import add, current_aside, describe, open_spans
 
 
 def caller() -> tuple[str, str]:
     """The role and the action at work."""
     for step in open_spans():
-        if isinstance(step, ThinkSpan | PlanSpan | ActionSpan | JudgeSpan) or type(step) is Span:
+        if isinstance(step, ThinkSpan | PlanSpan | ActionSpan | JudgeSpan | AsideSpan) or type(step) is Span:
             return step.role, step.name
         if isinstance(step, ActSpan):
             return step.role, step.action or step.name
@@ -44,6 +44,14 @@ def trace_response(step: LlmSpan, request: Request, response: Response, latency:
     step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
 
 
+def is_recorded(method: str, url: str, body: str) -> bool:
+    """Whether the episode's own cassette will answer this request."""
+    player = current_player()
+    if not player or player.session.mode == "rerecord":
+        return False
+    return player.playback.matcher.has(Request(method, url, player.secrets.scrub(body)).key)
+
+
 class Exchange:
     """Asks the cassette. If `call.response` is then None, the door goes live and calls `finish` or `fail`."""
 
@@ -55,7 +63,7 @@ class Exchange:
             refuse_stray_call()
         role, action = caller()
         self.request = Request(method, url, body)
-        self.call = ModelCall(request=self.request, role=role, action=action)
+        self.call = ModelCall(request=self.request, role=role, action=action, aside=current_aside())
         self.span = trace_request(self.request)
         try:
             self._slot = player.start(self.call) if player else None
@@ -85,6 +93,12 @@ class Exchange:
             except OSError as error:  # without its ledger the budget would hold nothing back
                 detail = no_temporary_room("count of the budget", error)
                 player.abort(Problem.of(Cause.NO_LEDGER, detail=detail, lasting=True))
+
+    def withdraw(self) -> None:
+        """Keep this call out of the cassette, as if it had not been made."""
+        if self.player and self._slot:
+            self._slot.call = None
+            self.player.playback.slots.unfinished.pop(self._slot.place, None)
 
     def fail(self, reason: str, *, lasting: bool = False) -> Problem:
         """Note a fault that a retry of the same request may still cure."""

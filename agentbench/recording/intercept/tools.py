@@ -16,7 +16,7 @@ from agentbench.recording.player import current_player, refuse_stray_call
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.slots import finished, running_tool
 from agentbench.tracing.spans import ToolSpan
-from agentbench.tracing.trace import enter, is_tracing
+from agentbench.tracing.trace import aside, current_aside, enter, is_tracing
 
 F = TypeVar("F", bound=Callable[..., object])
 Stored = TypeVar("Stored", bound="Json | RaisedError")
@@ -151,7 +151,8 @@ def _essence(call: ToolCall) -> str:
 def _trace_replayed(calls: list[Call]) -> None:
     for call in calls:
         if isinstance(call, ModelCall) and call.response:
-            trace_response(trace_request(call.request), call.request, call.response, call.latency)
+            with aside(call.aside) if call.aside and not current_aside() else nullcontext():
+                trace_response(trace_request(call.request), call.request, call.response, call.latency)
         elif isinstance(call, ToolCall):
             with enter(ToolSpan(call.name, arguments=call.arguments, result=call.result, latency=call.latency)):
                 _trace_replayed(call.inner)

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from agentbench.common.conflicts import conflict_line
-from agentbench.common.reading import MOST_BYTES
+from agentbench.common.reading import LFS_POINTER, MOST_BYTES
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
@@ -45,7 +45,7 @@ def dump_cassette(calls: list[Call]) -> str:
                     "body": {"string": response.body},
                 }
             )
-            model_facts.append(facts)
+            model_facts.append(facts | ({"aside": call.aside} if call.aside else {}))
     # The count comes last, so that a file cut off anywhere is noticed.
     metadata = {"format": FORMAT, "calls": model_facts, "tools": tools, "count": len(model_facts) + len(tools)}
     return str(serialize({"requests": requests, "responses": responses, "metadata": metadata}, serializer))
@@ -123,6 +123,8 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
     for facts, call in sorted(entries, key=lambda entry: entry[0]["order"]):
         for name in Call.__dataclass_fields__:
             setattr(call, name, facts[name])
+        if isinstance(call, ModelCall):
+            call.aside = facts.get("aside", "")
         (inner_of[facts["inside"]] if "inside" in facts else calls).append(call)
         if isinstance(call, ToolCall):
             inner_of[facts["order"]] = call.inner
@@ -130,7 +132,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
 
 
 def _diagnose(text: str, error: Exception) -> str:
-    if text.startswith("version https://git-lfs"):
+    if text.startswith(LFS_POINTER):
         return "is a Git LFS pointer, not the cassette itself. Run `git lfs pull`."
     if isinstance(error, serializer.Refused):
         return f"{error}. {_RESTORE}"

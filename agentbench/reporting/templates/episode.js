@@ -8,14 +8,18 @@ function editsOf(name) {
   });
 }
 
+const isPartial = (score) => score.value !== Number(score.passed);
+
 function drawWhy(episode) {
   const facts = [
     ["hidden test", episode.check],
     ["expected", episode.expected],
     ["actual", episode.actual],
-    ...episode.scores.filter((score) => episode.scores.length > 1 || score.scorer === "judge")
-      .map((score) => [score.scorer, `${score.passed ? "✓" : "✗"} ${score.reason}`]),
+    ...episode.scores.filter((score) => episode.scores.length > 1 || score.scorer === "judge" || isPartial(score))
+      .map((score) => [score.scorer, [score.passed ? "✓" : "✗", isPartial(score) && String(+score.value.toFixed(4)), score.reason].filter(Boolean).join(" ")]),
+    ["tags", episode.tags.join(", ")],
     ["judge's tokens", episode.judge_tokens],
+    ["tokens aside", episode.aside_tokens],
     ["stop reason", DATA.endings[episode.stop_reason]],
     ["against the baseline", !["same", "new"].includes(episode.change) && episode.change],
   ].filter(([, value]) => value);
@@ -63,8 +67,9 @@ async function episodeView(episode) {
     drawWhy(episode),
     editsOf(`${episode.suite}::${episode.variant}[${episode.task}${trial}]`),
     !trace.missing && el(".charts.wide",
-      el(".card", captioned("task", block(trace.prompt))),
-      el(".card", captioned("answer", trace.answer === null ? el("pre.fold", "(none)") : block(trace.answer)))),
+      el(".card", captioned("task", block(trace.prompt)), "data" in trace && captioned("data", block(asText(trace.data)))),
+      el(".card", captioned("answer", trace.answer === null ? el("pre.fold", "(none)") : block(trace.answer)),
+        "state" in trace && captioned("state", block(asText(trace.state))))),
     drawTrace(trace),
   ];
 }

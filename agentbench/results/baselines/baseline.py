@@ -11,7 +11,7 @@ from agentbench.common.errors import InputError, shown
 from agentbench.common.json_values import canonical, digest, readable_json
 from agentbench.common.reading import read_text
 from agentbench.common.writing import replace_file
-from agentbench.results.records import COUNTED, Change, EpisodeKey, EpisodeResult, Results, parse_results
+from agentbench.results.records import COUNTED, SCORING, Change, EpisodeKey, EpisodeResult, Results, parse_results
 from agentbench.tracing.usage import Usage
 
 FORMAT = 2
@@ -84,6 +84,8 @@ class Baseline:
     waiver: Waiver | None = None
     removed: str | None = None
     """The reason for which its suite was deleted."""
+    scoring: int = SCORING
+    """Of the oldest scorers that gave one of its results."""
     path: Path | None = None
     """Where it lies, or lay."""
     conflicted: bool = False
@@ -92,7 +94,7 @@ class Baseline:
     @classmethod
     def of_results(cls, results: Results, suite: str) -> "Baseline":
         counted = [episode for episode in results.episodes if episode.suite == suite and episode.status in COUNTED]
-        return cls(suite, {episode.key: Accepted.of(episode) for episode in counted})
+        return cls(suite, {episode.key: Accepted.of(episode) for episode in counted}, scoring=results.scoring)
 
     @cached_property
     def digest(self) -> str:
@@ -103,6 +105,7 @@ class Baseline:
         rows = [episode.row() for episode in sorted(self.episodes.values())]
         head = {
             "format": FORMAT if any(row.keys() & Accepted._field_defaults.keys() for row in rows) else 1,
+            "scoring": self.scoring,
             "suite": self.suite,
             "replaces": self.replaces,
             "waiver": self.waiver and self.waiver._asdict(),
@@ -126,7 +129,8 @@ def parse_baseline(text: str, origin: str, names: tuple[str, ...] = ()) -> Basel
             raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
         episodes = {row.key: row for row in (Accepted(**row) for row in data["episodes"])}
         waiver = Waiver(**data["waiver"]) if data["waiver"] else None
-        return Baseline(data["suite"], episodes, data["replaces"], waiver, data.get("removed"), conflicted=conflicted)
+        removed, scoring = data.get("removed"), int(data.get("scoring", 1))
+        return Baseline(data["suite"], episodes, data["replaces"], waiver, removed, scoring, conflicted=conflicted)
     except (ValueError, LookupError, TypeError):
         cause = "has merge-conflict markers, and is damaged" if conflicted else "is damaged, or is not a baseline"
         raise InputError(f"{origin}: {cause}. Restore it from git, or delete it and run --agent-accept.") from None

@@ -5,7 +5,9 @@ from functools import cached_property
 
 from agentbench.results.baselines.baseline import Accepted, Baseline, Waiver
 from agentbench.results.baselines.pairing import Pairing
-from agentbench.results.records import EpisodeResult, SuiteResult
+from agentbench.results.records import NO_ANSWER, SCORING, EpisodeResult, SuiteResult
+
+_CORRECTED = ("tests", "exact", "contains", "regex", "judge")
 
 
 @dataclass
@@ -25,6 +27,13 @@ class Baselines:
     @cached_property
     def pairing(self) -> Pairing:
         return Pairing(self.suite, self.compared or Baseline(self.suite.name))
+
+    def corrected_scorers(self, episode: EpisodeResult) -> list[str]:
+        """The built-in scorers that failed it, if they have been corrected since the baseline was written."""
+        if not self.compared or self.compared.scoring >= SCORING or episode.status != "unsolved":
+            return []
+        failed = (score.scorer for score in episode.scores if not score.passed and score.reason != NO_ANSWER)
+        return [name for name in failed if name in _CORRECTED]
 
     def waiver_for(self, episodes: list[EpisodeResult]) -> str | None:
         """A stored waiver covers the results that were accepted with it, and no later ones."""
@@ -47,6 +56,8 @@ class Baselines:
         old = self.own or self.inherited
         kept = Pairing(self.suite, old).renamed_rows() if old else {}
         new = Baseline(self.suite.name, kept | {episode.key: Accepted.of(episode) for episode in episodes})
+        if old and len(new.episodes) > len(episodes):
+            new.scoring = old.scoring
         if old and old.digest == new.digest:
             new.replaces, new.waiver = old.replaces, old.waiver
         elif old:

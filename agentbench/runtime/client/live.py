@@ -38,6 +38,8 @@ class EndpointFault(Exception):
     reason: str
     lasting: bool = False
     """Whether every other call would meet it too."""
+    refusal: str = ""
+    """The endpoint's own words, where it turned down something in the request."""
 
 
 def _endpoint() -> Endpoint:
@@ -114,5 +116,6 @@ async def send(request: Request, body: Mapping[str, object]) -> tuple[Response, 
     # Unlike an agent's own client, this one gives the agent no refusal to handle.
     if (fault := classify(request, response)) and not fault.is_outcome:
         hint = f" Check {_TO_CHECK[fault.code]}." if fault.code in _TO_CHECK else ""
-        raise EndpointFault(f"{fault.sentence(where).rstrip('.')}.{hint}", fault.lasting)
+        refusal = response.text if fault.code is FaultCode.REFUSED else ""
+        raise EndpointFault(f"{fault.sentence(where).rstrip('.')}.{hint}", fault.lasting, refusal)
     return response, str(http.url)

@@ -1,18 +1,21 @@
 """The built-in client. It builds the request, asks the cassette, and only then thinks of the network."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from agentbench.common.errors import InputError
 from agentbench.common.json_values import readable_json
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.faults import describe_status
-from agentbench.recording.intercept.exchange import Exchange
+from agentbench.recording.intercept.exchange import Exchange, is_recorded
 from agentbench.runtime.client import live
 from agentbench.runtime.config import LLMSettings
-from agentbench.runtime.context import Context
+from agentbench.runtime.context import Context, as_aside
 from agentbench.runtime.message import Message
+from agentbench.tracing.trace import current_aside
 from agentbench.tracing.usage import Usage
 
+_PATH = "/chat/completions"
 _Messages = str | Message | Sequence[Message | dict[str, str]]
 
 
@@ -49,24 +52,17 @@ class LLM:
         context = self.context or Context()
         context.cost_manager.check_budget()
         body = self._body(context, msg, system_msgs, response_format)
-        exchange = Exchange("POST", "/chat/completions", readable_json(body))
-        if exchange.call.response is None:
-            try:
-                exchange.finish(*await live.send(exchange.request, body))
-            except live.EndpointFault as fault:
-                problem = exchange.fail(fault.reason, lasting=fault.lasting)
-                if exchange.player:
-                    exchange.player.abort(problem)
-                raise LLMError(fault.reason) from None
-        if stored := exchange.call.fault:
-            raise (ContextOverflow if stored.code is FaultCode.OVERFLOW else LLMError)(describe_status(stored.response))
-        context.cost_manager.add(str(body["model"]), *Usage.of(exchange.span))
-        return exchange.span.output or ""
+        call = (await complete(body)).span
+        context.cost_manager.add(str(body["model"]), *Usage.of(call))
+        return call.output or ""
 
     def _body(
         self, context: Context, msg: _Messages, system_msgs: Sequence[str] | None, response_format: object
     ) -> dict[str, object]:
-        settings = context.config.llm.given() | self._overrides
+        settings = context.config.llm.given()
+        if current_aside() and "llm" not in context.config.model_fields_set:
+            settings = as_aside(settings)
+        settings |= self._overrides
         if "model" not in settings:
             raise NoModel(
                 "No model is named. Set `llm: {model: NAME}` in the suite, mark the test with "
@@ -78,6 +74,35 @@ class LLM:
         for part in [msg] if isinstance(msg, str | Message) else msg:
             text = part.content if isinstance(part, Message) else part
             messages.append(text if isinstance(text, dict) else {"role": "user", "content": text})
-        extra = settings.pop("extra_body", {})
-        schema = {"response_format": response_format} if response_format else {}
-        return {**settings, **extra, **schema, "messages": messages}
+        return request_body(settings, messages, **({"response_format": response_format} if response_format else {}))
+
+
+def request_body(settings: dict[str, Any], messages: list[dict[str, str]], **more: object) -> dict[str, object]:
+    plain = {name: value for name, value in settings.items() if name != "extra_body"}
+    return {**plain, **settings.get("extra_body", {}), **more, "messages": messages}
+
+
+def is_in_cassette(body: Mapping[str, object]) -> bool:
+    return is_recorded("POST", _PATH, readable_json(body))
+
+
+async def complete(body: Mapping[str, object], optional: str | None = None) -> Exchange:
+    """One answered call. `optional` is a key of the body that is left out for a model which refuses it."""
+    without = {name: value for name, value in body.items() if name != optional}
+    if optional and is_in_cassette(without):
+        return await complete(without)
+    exchange = Exchange("POST", _PATH, readable_json(body))
+    if exchange.call.response is None:
+        try:
+            exchange.finish(*await live.send(exchange.request, body))
+        except live.EndpointFault as fault:
+            problem = exchange.fail(fault.reason, lasting=fault.lasting)
+            if optional and optional in fault.refusal.lower():
+                exchange.withdraw()
+                return await complete(without)
+            if exchange.player:
+                exchange.player.abort(problem)
+            raise LLMError(fault.reason) from None
+    if stored := exchange.call.fault:
+        raise (ContextOverflow if stored.code is FaultCode.OVERFLOW else LLMError)(describe_status(stored.response))
+    return exchange

@@ -2,19 +2,42 @@
 
 import copy
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from agentbench.common.awaiting import finish
 from agentbench.common.errors import suggestion
 from agentbench.runtime.action import as_text
 from agentbench.runtime.config import LLMSettings
-from agentbench.runtime.context import Task
+from agentbench.runtime.context import Task, as_aside
 from agentbench.suites.agent_kinds.agent import Agent, Arguments, Declared, named_parameters
-from agentbench.tracing.trace import Trace
+from agentbench.tracing.trace import Trace, current_aside
 
 
-class Settings(dict[str, object]):
-    """The `llm` argument of a function: `llm.model`, `llm["model"]` and `create(**llm, messages=...)` all work."""
+class Settings(dict[str, Any]):
+    """The `llm` argument of a function: `llm.model`, `llm["model"]` and `create(**llm, messages=...)` all work.
+
+    Read inside `aside`, it gives the suite's own settings, as `LLM()` does there.
+    """
+
+    def _current(self) -> dict[str, Any]:
+        held = dict(super().items())
+        return as_aside(held) if current_aside() else held
+
+    def __getitem__(self, name: str) -> Any:
+        return self._current()[name]
+
+    def __iter__(self) -> Iterator[str]:  # without it, `**llm` would go past `keys` and `__getitem__`
+        return iter(self._current())
+
+    def keys(self) -> Any:
+        return self._current().keys()
+
+    def items(self) -> Any:
+        return self._current().items()
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._current().get(name, default)
 
     def __getattr__(self, name: str) -> object:
         if name not in LLMSettings.model_fields:

@@ -79,11 +79,13 @@ class RoleAgent(Agent):
         names = self._answer_names([action for role in roles for action in role.actions])
         self.start(agent, str(task), args)
         if names:
-            steps: Sequence[Span] = [step for step in trace.of_kind(ActionSpan) if step.name in names]
-            steps = steps or [step for step in trace.of_kind(ActSpan) if step.action in names]
+            steps: Sequence[Span] = [step for step in trace.own(ActionSpan) if step.name in names]
+            steps = steps or [step for step in trace.own(ActSpan) if step.action in names]
         else:
-            steps = trace.of_kind(ActSpan) or trace.spans[:1]
-        return next((step.output for step in reversed(steps) if step.output is not None), None)
+            steps = trace.own(ActSpan) or trace.spans[:1]
+        text = next((step.output for step in reversed(steps) if step.output is not None), None)
+        # A message holds plain text, so an `Answer` is whole only in the span of the action that gave it.
+        return next((step.output for step in reversed(trace.own(ActionSpan)) if step.output == text), text)
 
     def _answer_names(self, actions: list[Action]) -> set[str]:
         known = [action.name for action in actions]

@@ -1,4 +1,8 @@
-"""`--agent-rerecord` notes all that it selected before its first call, so that an interrupted one can be finished."""
+"""What a recording does before its first call.
+
+It warns of tasks that `--agent-check` would fail. And `--agent-rerecord` notes all that it selected, so that an
+interrupted one can be finished.
+"""
 
 from collections.abc import Generator
 from contextlib import suppress
@@ -7,6 +11,7 @@ import pytest
 
 from agentbench.recording.storage.location import Location
 from agentbench.recording.storage.renewal import drop_renewal
+from pytest_agent.checking import warn_of_unsound_tasks
 from pytest_agent.fixture import location_of
 from pytest_agent.suites import EpisodeItem
 from pytest_agent.wiring import wiring_of
@@ -20,12 +25,17 @@ def _location(item: pytest.Item) -> Location | None:
     return None
 
 
-class RenewalPlan:
+class BeforeRecording:
     @pytest.hookimpl(tryfirst=True)  # before an xdist worker says that it is ready
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         option = session.config.option
         will_stop = session.testsfailed and not option.continue_on_collection_errors
-        if option.agent_rerecord and not (option.collectonly or option.setuponly or will_stop):
+        if option.collectonly or option.setuponly or will_stop:
+            return
+        if getattr(session.config, "workerinput", {}).get("workerid", "gw0") == "gw0":
+            episodes = [item.episode for item in session.items if isinstance(item, EpisodeItem)]
+            warn_of_unsound_tasks(session.config, episodes)
+        if option.agent_rerecord:
             with suppress(OSError):  # the first episode reports a folder that cannot be written
                 wiring_of(session.config).session.plan_renewal(list(filter(None, map(_location, session.items))))
 

@@ -1,0 +1,1 @@
+"""What runs inside the confined process. It imports the standard library alone."""

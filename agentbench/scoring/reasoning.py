@@ -1,0 +1,48 @@
+"""Takes a model's reasoning out of an answer that is to be scored.
+
+The runtime has a plainer rule of its own, which cannot change: what it leaves goes into prompts, and so into cassettes.
+"""
+
+import re
+
+_TAG = re.compile(r"<(/?)think(?:ing)?>", re.IGNORECASE)
+_CLOSING = re.compile(r"""</think(?:ing)?>(?!["'`])|(?<!["'`])</think(?:ing)?>""", re.IGNORECASE)
+# Where a tag is only text: in a fenced block that is closed, in a docstring, in backticks or in a quoted string.
+_TEXT_OR_TAG = re.compile(
+    r"""
+    ^[ \t]*+(?P<fence>`{3,}+|~{3,}+)[^\n`]*+\n (?:(?![ \t]*+(?:```|~~~))[^\n]*+\n)*+ [ \t]*+(?P=fence)[ \t\r]*+$
+    | (?<![\w"])[rRfF]?"{3}(?:[^"]|"(?!""))*+"{3}
+    | (?<!`)`[^`\n]{1,200}+`(?!`)
+    | (?<!\w)[rRbBfF]{0,2}(?:"[^"\n]{1,200}+"|'[^'\n]{1,200}+')(?!\w)
+    | (?P<tag></?think(?:ing)?>)
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+
+
+def final_answer(reply: str) -> str:
+    """The reply without its `<think>` and `<thinking>` blocks, even if one lacks its start or its end."""
+    if not _TAG.search(reply):
+        return reply
+    kept: list[str] = []
+    start = position = 0
+    may_close = True
+    while found := _TEXT_OR_TAG.search(reply, position):
+        position = found.end()
+        if not found["tag"]:
+            continue
+        if found["tag"].startswith("</"):  # the chat template opened it
+            kept, start = [], position
+        elif may_close and (closing := _CLOSING.search(reply, position)):
+            kept.append(reply[start : found.start()])
+            start = position = closing.end()
+        elif _is_only_mentioned(reply, found):
+            may_close = False
+        else:
+            return "".join([*kept, reply[start : found.start()]])
+    return "".join([*kept, reply[start:]])
+
+
+def _is_only_mentioned(reply: str, tag: re.Match[str]) -> bool:
+    """As in "models write a <think> tag first"."""
+    return bool(re.fullmatch(r"\w <\w+>[ ,.]", reply[max(tag.start() - 2, 0) : tag.end() + 1]))

@@ -1,0 +1,88 @@
+"""`--agent-check`: one item a task. And the same check, as a warning before a recording."""
+
+import sys
+from collections import Counter
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from agentbench.common.errors import shown
+from agentbench.common.text import counted, visible
+from agentbench.episodes.checking import check_task
+from agentbench.recording.storage.secrets import placeholder_keys
+from agentbench.suites.suite import Episode, Suite
+from agentbench.tasks.task import TaskSpec
+
+_NOTE = "agentbench_note"
+_MOST_WARNINGS = 10
+
+
+class TaskUnsound(Exception):
+    """Its message is the whole story."""
+
+
+class CheckItem(pytest.Item):
+    def __init__(self, *, suite: Suite, task: TaskSpec, **keywords: Any) -> None:
+        super().__init__(**keywords)
+        self.suite, self.task = suite, task
+
+    def runtest(self) -> None:
+        check = check_task(self.suite, self.task)
+        self.user_properties += [(_NOTE, note) for note in check.notes]
+        if check.faults:
+            raise TaskUnsound(visible("\n".join(check.faults)))
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        return str(excinfo.value) if isinstance(excinfo.value, TaskUnsound) else super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+class CheckRun:
+    def __init__(self) -> None:
+        self._checked = 0
+        self._failed: list[str] = []
+        self._notes: Counter[object] = Counter()
+
+    def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> None:
+        if others := [item for item in items if not isinstance(item, CheckItem)]:
+            config.hook.pytest_deselected(items=others)
+            items[:] = [item for item in items if isinstance(item, CheckItem)]
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.when == "call":
+            self._checked += 1
+            self._notes.update(note for name, note in report.user_properties if name == _NOTE)
+            self._failed += [report.nodeid] * report.failed
+
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+        if not self._checked:
+            return
+        terminalreporter.section("agentbench")
+        found = f"{len(self._failed):,} failed the check." if self._failed else "No fault was found."
+        terminalreporter.write_line(f"Checked {counted(self._checked, 'task')} with no model. {found}")
+        for note, tasks in self._notes.most_common():
+            terminalreporter.write_line(visible(f"{note} ({counted(tasks, 'task')})."))
+
+
+def warn_of_unsound_tasks(config: pytest.Config, episodes: list[Episode]) -> None:
+    lines = []
+    with placeholder_keys():
+        for suite, task in {(e.suite.name, e.task.id): (e.suite, e.task) for e in episodes}.values():
+            check = check_task(suite, task)
+            lines += [f"Warning: {shown(suite.path)}: task `{task.id}`: {fault}" for fault in check.faults]
+            if check.hung or len(lines) >= _MOST_WARNINGS:
+                break
+    if not lines:
+        return
+    text = visible("\n".join(["", *lines, "The recording goes on. `--agent-check` lists every such task, at no cost."]))
+    if not hasattr(config, "workerinput") and (terminal := config.pluginmanager.get_plugin("terminalreporter")):
+        terminal.write_line(text, yellow=True)
+        terminal.flush()
+    else:
+        capture = config.pluginmanager.get_plugin("capturemanager")
+        with capture.global_and_fixture_disabled() if capture else nullcontext():
+            print(text, file=sys.stderr, flush=True)
