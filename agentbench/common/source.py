@@ -49,7 +49,7 @@ class Source:
             errors = sorted(invalid.errors(), key=lambda error: error["type"] != "extra_forbidden")
             first = errors[0]
             inside = _within(value, first["loc"], keep_last=first["type"] == "missing")
-            raise self.error([*key, *inside], _advice(model, first)) from None
+            raise self.error([*key, *inside], _advice(model, first, self.strict)) from None
 
 
 def _within(value: object, location: Key, *, keep_last: bool) -> Key:
@@ -72,7 +72,7 @@ def _known_keys(model: type[BaseModel], location: Key) -> list[str]:
     return [field.alias or name for name, field in model.model_fields.items()]
 
 
-def _advice(model: type[BaseModel], error: ErrorDetails) -> str:
+def _advice(model: type[BaseModel], error: ErrorDetails, is_yaml: bool) -> str:
     kind, given = error["type"], error["input"]
     if kind == "extra_forbidden":
         word = str(error["loc"][-1])
@@ -81,7 +81,7 @@ def _advice(model: type[BaseModel], error: ErrorDetails) -> str:
         return f"unknown key. {suggestion(word, _known_keys(model, error['loc'][:-1]))}"
     if kind == "missing":
         return "is missing. Add it."
-    if kind == "string_type" and isinstance(given, dict):
+    if kind == "string_type" and isinstance(given, dict) and is_yaml:
         return "should be text, but YAML read its `: ` as a mapping. Put the whole line in double quotes."
     if kind in ("model_type", "dict_type"):
         return f"should be a mapping of `key: value`, not {_brief(given)}."

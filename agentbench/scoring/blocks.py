@@ -5,8 +5,17 @@ from typing import NamedTuple
 
 from agentbench.agents.extraction import DEFINES, PROSE, PYTHON_TAGS, is_python, opening_fence
 
-_CORRECTS = re.compile(r"\b(final|correct(ed|ion)|revised|fix(ed)?|mistake|wrong|incorrect|bug|oops|sorry)\b", re.I)
-_ALTERNATIVE = re.compile(r"\b(alternativ|optional|if you (have|prefer|can|want))", re.I)
+_CORRECTS = re.compile(
+    r"\b(final (answer|version|code|solution|implementation)|correct(ed|ion)|revised|fix(ed)?"
+    r"|mistake|wrong|incorrect|bug|oops|sorry|redo)\b",
+    re.IGNORECASE,
+)
+_ALTERNATIVE = re.compile(r"\b(alternativ|optional|if you (have|prefer|can|want))", re.IGNORECASE)
+_COUNTEREXAMPLE = re.compile(
+    r"\b(common (mistake|bug|error|pitfall)|for comparison|original( \w+)? was|(do not|don't) (do|write) this)\b"
+    r"[^.]{0,80}$",
+    re.IGNORECASE,
+)
 _STARTS_CODE = re.compile(r"@\w|\w+ *(:[^=]*)?=[^=]|try:")
 _LITERAL = re.compile(r"""\\.|'{3}|"{3}|['"#]""")
 
@@ -59,6 +68,7 @@ def _fenced(lines: list[str]) -> tuple[list[Found], list[str]]:
         body, quote, closed = [], "", False
         while number < len(lines) and not closed:
             inner, number = lines[number], number + 1
+            inner = inner.removeprefix(">").removeprefix(" ") if line.startswith(">") else inner
             quote = _open_string(inner, quote) if is_code else ""
             # A docstring may hold a fence, unless it is never closed.
             quote = quote if last_quotes.get(quote, -1) >= number or (quote == "#" and fence in inner[:-3]) else ""
@@ -66,9 +76,11 @@ def _fenced(lines: list[str]) -> tuple[list[Found], list[str]]:
                 inner = inner.rstrip().rstrip(fence[0])
             quote = quote.strip("#")
             body.append(inner if inner[:margin].strip() else inner[margin:])
-        if is_code and (code := "\n".join(body).rstrip()):
+        words = [*filter(str.strip, [*outside[words_from:], line[: opening.start()]])]
+        is_counterexample = blocks and words and _COUNTEREXAMPLE.search(words[-1])
+        if is_code and not is_counterexample and (code := "\n".join(body).rstrip()):
             # One that is cut off replaces nothing: a model often repeats its code until it runs out of tokens.
-            blocks.append(Found(code, closed and _corrects([*outside[words_from:], line[: opening.start()]])))
+            blocks.append(Found(code, closed and _corrects(words)))
         outside.append("```")
         words_from = len(outside)
     return blocks, outside

@@ -15,7 +15,12 @@ from agentbench.scoring.scorer import Score, Scorer
 from agentbench.tasks.task import TaskSpec
 from agentbench.tracing.trace import Trace
 
-_ASKED_FOR = re.compile(r"(?:\b(?:def|class|function|called|named|[Ii]mplement|[Ww]rite|[Dd]efine|own) +`?)(\w+)[(`]")
+_ASKED_FOR = re.compile(
+    r"""(?<!use\ )(?<!using\ )(?<!returns\ )(?<!return\ )(?<!built-in\ )(?<![=+*/(-]\ )(?<![\w.(])(\w++)(?=[(`])
+    | \b(?:write|(?:re-?)?implement|define|own|custom|called|named|and\ an?\ \w+)\ (\w+)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_FORBIDDEN = re.compile(r"(?:\bnot|n't|\bnever|\bwithout)\b[^.\n]*+", re.IGNORECASE)
 
 
 class HiddenTests(Scorer):
@@ -36,7 +41,7 @@ class HiddenTests(Scorer):
             "blocks": program_of(task, text),
             "checks": list(task.tests),
             "entry_point": task.entry_point,
-            "asked_for": _ASKED_FOR.findall(task.prompt),
+            "asked_for": _asked_for(task),
         }
         run, absent = execute_job(job, policy)
         reason = run.reason
@@ -48,3 +53,9 @@ class HiddenTests(Scorer):
         if absent := [name for name in task.packages if not find_spec(name)]:
             return f"has tests that import {absent[0]}, which is not installed. Install it."
         return task.mistake_in_tests
+
+
+def _asked_for(task: TaskSpec) -> list[str]:
+    """Names that the task may want defined. It matters only for those that a built-in has too."""
+    names = [found[1] or found[2] for found in _ASKED_FOR.finditer(_FORBIDDEN.sub("", task.prompt))]
+    return names + re.findall(r"^def (\w+)", task.solution or "", re.MULTILINE)

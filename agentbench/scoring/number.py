@@ -11,8 +11,9 @@ from agentbench.scoring.scorer import Score, Scorer
 from agentbench.tasks.task import TaskSpec
 from agentbench.tracing.trace import Trace
 
-_SPELLINGS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{NON-BREAKING HYPHEN}－．", "----.")
-_SEPARATOR = r"(?:,(?:\\!)?|\{,\}|\\,|[\N{THIN SPACE}\N{NARROW NO-BREAK SPACE}\N{NO-BREAK SPACE}])"
+_FRACTIONS = {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3"}
+_SPELLINGS = str.maketrans(_FRACTIONS) | str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{NON-BREAKING HYPHEN}－．", "----.")
+_SEPARATOR = r"(?:,(?:\\!)?|_|\{,\}|\\,|[\N{THIN SPACE}\N{NARROW NO-BREAK SPACE}\N{NO-BREAK SPACE}])"
 _PLAIN = rf"(?:\d{{1,3}}(?:,\d\d(?=,\d)){{0,4}}(?:{_SEPARATOR}\d{{3}}(?!\d))++|\d++)(?:\.\d++)?|(?<![\w.])\.\d++"
 _NUMBER = re.compile(
     rf"""
@@ -20,6 +21,7 @@ _NUMBER = re.compile(
     | (?:(?<![A-Za-z\d)\]}}%-])(?P<minus>-)(?:\\?[$€£¥₹])?)?  # a dash after a word or a number is no minus sign
     (?: (?:(?P<whole>\d++)\ ?)?\\[dt]?frac\{{(?P<above>-?\d++)\}}\{{(?P<below>\d++)\}}
       | (?<![\d/])(?:(?P<mixed>\d++)\ (?=\d\d?/))?(?P<top>\d++)/(?P<bottom>\d++)(?![/\d]|[.,]\d)
+      | (?P<formula>\\(?:sqrt|[dt]?frac)(?:\{{[^{{}}]{{0,40}}\}}){{1,2}} | √\d++ | \d++\^\{{?-?\d++\}}?)
       | (?P<plain>{_PLAIN})
         (?:[eE](?P<exponent>[-+]?\d{{1,3}})(?!\w) | \ ?(?:[x×*]|\\times|\\cdot)\ ?10\^\{{?(?P<power>-?\d{{1,3}})(?!\d))?
     )
@@ -29,16 +31,19 @@ _NUMBER = re.compile(
 
 
 class _Number(NamedTuple):
-    value: Decimal
+    value: Decimal | str
+    """A formula is not worked out, so it equals only the same formula."""
     text: str
 
 
 def _last_number(text: str) -> _Number | None:
-    matches = _NUMBER.finditer(text.translate(_SPELLINGS))
-    last = deque((found for found in matches if found["plain"] or found["top"] or found["above"]), maxlen=1)
+    matches = _NUMBER.finditer(text.translate(_SPELLINGS).replace("**", ""))
+    last = deque((found for found in matches if found.lastgroup), maxlen=1)
     if not last:
         return None
     found = last[0]
+    if found["formula"]:
+        return _Number(re.sub("[{}]", "", found[0]), found[0][:200])
     if found["plain"]:
         value = Decimal(f"{re.sub(_SEPARATOR, '', found['plain'])}e{found['exponent'] or found['power'] or 0}")
     else:

@@ -24,7 +24,8 @@ def program_of(task: TaskSpec, text: str) -> list[Block]:
         if is_assigned or re.search(rf"^((async )?def|class) +{name}\b", block.code, re.MULTILINE):
             blocks[index] = block._replace(replaces=True)
             return [Block(start), *blocks]  # the prompt may hold imports and helpers that the answer leaves out
-    if whole := _finished(task.prompt, text):
+    unfenced = text.partition("\n```")[0]  # a model that goes on from a prompt may close the prompt's fence
+    if whole := _finished(task.prompt, text) or (_RETURNS.search(unfenced) and _finished(task.prompt, unfenced)):
         return [Block(whole)]
     index = next((n for n, block in reversed(list(enumerate(blocks))) if _is_body(block)), 0)
     body = found[index].text

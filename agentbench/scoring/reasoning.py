@@ -6,11 +6,13 @@ The runtime has a plainer rule of its own, which cannot change: what it leaves g
 import re
 
 _TAG = re.compile(r"<(/?)think(?:ing)?>", re.IGNORECASE)
-_CLOSING = re.compile(r"""</think(?:ing)?>(?!["'`])|(?<!["'`])</think(?:ing)?>""", re.IGNORECASE)
+_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
+_UNQUOTED_END = re.compile(r"""</think(?:ing)?>(?!["'`])|(?<!["'`])</think(?:ing)?>""", re.IGNORECASE)
 # Where a tag is only text: in a fenced block that is closed, in a docstring, in backticks or in a quoted string.
 _TEXT_OR_TAG = re.compile(
     r"""
-    ^[ \t]*+(?P<fence>`{3,}+|~{3,}+)[^\n`]*+\n (?:(?![ \t]*+(?:```|~~~))[^\n]*+\n)*+ [ \t]*+(?P=fence)[ \t\r]*+$
+    ^[ \t]*+(?P<fence>`{3,}+|~{3,}+)(?P<python>py)?+[^\n`]*+\n
+      (?:(?![ \t]*+(?:```|~~~))(?(python)(?!</think))[^\n]*+\n)*+ [ \t]*+(?P=fence)[ \t\r]*+$
     | (?<![\w"])[rRfF]?"{3}(?:[^"]|"(?!""))*+"{3}
     | (?<!`)`[^`\n]{1,200}+`(?!`)
     | (?<!\w)[rRbBfF]{0,2}(?:"[^"\n]{1,200}+"|'[^'\n]{1,200}+')(?!\w)
@@ -33,7 +35,7 @@ def final_answer(reply: str) -> str:
             continue
         if found["tag"].startswith("</"):  # the chat template opened it
             kept, start = [], position
-        elif may_close and (closing := _CLOSING.search(reply, position)):
+        elif may_close and (closing := _UNQUOTED_END.search(reply, position) or _END.search(reply, position)):
             kept.append(reply[start : found.start()])
             start = position = closing.end()
         elif _is_only_mentioned(reply, found):
@@ -45,4 +47,5 @@ def final_answer(reply: str) -> str:
 
 def _is_only_mentioned(reply: str, tag: re.Match[str]) -> bool:
     """As in "models write a <think> tag first"."""
-    return bool(re.fullmatch(r"\w <\w+>[ ,.]", reply[max(tag.start() - 2, 0) : tag.end() + 1]))
+    before, after = reply[max(tag.start() - 6, 0) : tag.start()], reply[tag.end() : tag.end() + 8]
+    return bool(re.search(r"(?i)\b(an?|the|with|use|no) $", before) or re.match(r" (tag|block|token)", after))

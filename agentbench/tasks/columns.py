@@ -36,6 +36,11 @@ def usual_columns(row: JsonObject, mapped: dict[str, str]) -> dict[str, str]:
     """
     if "prompt" in row:
         return {}
+    if row.keys() >= {"instruction", "input"} and "prompt" not in mapped:
+        raise ValueError(
+            "has both `instruction` and `input`. Join them in a column `prompt`, or choose one with "
+            "`fields: {prompt: ...}` beside `file` in the suite."
+        )
     found = {}
     for field, columns in (("prompt", PROMPT_COLUMNS), ("expected", ANSWER_COLUMNS)):
         present = [] if field in row or field in mapped else [column for column in columns if column in row]

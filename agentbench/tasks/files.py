@@ -39,7 +39,7 @@ class _Rows(Source):
         return InputError(f"{shown(self.path)}:{line}: {message}")
 
 
-def read_rows(path: Path, most: int | None, prompt_column: str | None) -> tuple[Source, Json]:
+def read_rows(path: Path, most: int | None = None, prompt_column: str | None = None) -> tuple[Source, Json]:
     """It raises TooLong as soon as it finds more than `most` rows. A CSV header is found by its `prompt_column`."""
     kind = Path(path.name.lower().removesuffix(".gz")).suffix
     if kind in (".yaml", ".yml"):

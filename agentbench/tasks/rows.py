@@ -27,6 +27,16 @@ def _further_columns(columns: tuple[str, ...], foreign: bool) -> list[str]:
     return [n for n in columns if n not in _TABLE_FIELDS and not difflib.get_close_matches(n, missing, cutoff=0.75)]
 
 
+def _with_plain_numbers(typed: Json, text: Any) -> Json:
+    """To YAML 1.1, 12:30 is 750 and 0123 is 83. They stay text here."""
+    if isinstance(typed, dict):
+        return {name: _with_plain_numbers(value, text[name]) for name, value in typed.items()}
+    if isinstance(typed, list):
+        return list(map(_with_plain_numbers, typed, text))
+    is_odd = type(typed) in (int, float) and re.search(r"^[-+]?0\w|:|\.(inf|nan)", text, re.IGNORECASE)
+    return str(text) if is_odd else typed
+
+
 class _Reader:
     def __init__(self, source: Source, key: Key, mapped: dict[str, str]) -> None:
         self._source, self._key, self._mapped = source, key, mapped
@@ -89,7 +99,7 @@ class _Reader:
 
     def _data(self, cells: JsonObject, column: str, index: int) -> Json:
         if self._typed_rows:
-            return cell(self._typed_rows[index], column)
+            return _with_plain_numbers(cell(self._typed_rows[index], column), cell(cells, column))
         value = cell(cells, column)
         if self._source.only_text and isinstance(value, str) and value.lstrip().startswith(("[", "{")):
             with suppress(ValueError):

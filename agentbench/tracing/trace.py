@@ -3,9 +3,9 @@
 import atexit
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, NoReturn, TypeVar, cast
 
 from agentbench.tracing.spans import ActSpan, AsideSpan, LlmSpan, RunSpan, Span, ThinkSpan, ToolRequest, ToolSpan
 from agentbench.tracing.usage import Usage
@@ -205,14 +205,28 @@ def span(name: str) -> Iterator[Span]:
         yield step
 
 
-@contextmanager
-def aside(name: str) -> Iterator[Span]:
+def aside(name: str) -> AbstractContextManager[Span]:
     """Mark calls that are not the agent's, such as a simulated user's: `with aside("user"): ...`.
 
     They are recorded, but counted apart. They get the suite's own `llm`, whatever the variant or `--agent-model` says.
     """
-    with enter(AsideSpan(name or "aside")) as step:
-        yield step
+    return _Block(enter(AsideSpan(name or "aside")))
+
+
+class _Block(AbstractContextManager[Span]):
+    """Refuses to be a decorator, which on an async function would end before the function begins."""
+
+    def __init__(self, inner: AbstractContextManager[Span]) -> None:
+        self._inner = inner
+
+    def __enter__(self) -> Span:
+        return self._inner.__enter__()
+
+    def __exit__(self, *raised: Any) -> bool | None:
+        return self._inner.__exit__(*raised)
+
+    def __call__(self, function: object) -> NoReturn:
+        raise TypeError("aside is no decorator. Put `with aside(...):` inside the function.")
 
 
 def current_aside() -> str:

@@ -34,6 +34,7 @@ def test_each_episode_has_its_own_data_and_its_state_is_scored_and_kept(project)
     variants = {"function": None, "role": {"agent": "my_agent:Writer"}}
     tasks = [{"id": "t", "prompt": "p", "data": {"rows": [1, True, "007"]}}]
     project.suite(STATEFUL, tasks=tasks, scorers=["my_agent:scorer"], variants=variants, trials=2)
+    project.edit("suites/s.suite.yaml", "'007'", "007")
     project.record("--agent-accept")
     assert project.column("status") == ["solved"] * 4
     assert [trace["state"] for trace in project.traces] == [{"rows": [1, True, "007", "new"]}] * 4

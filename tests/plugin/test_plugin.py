@@ -13,7 +13,7 @@ class GaveUp(Exception):
     pass
 
 async def agent(task):
-    assert set(type(task).model_fields) == {"id", "prompt", "examples"}
+    assert set(type(task).model_fields) == {"id", "prompt", "examples", "data"}
     if task.id == "crashed":
         raise KeyError("a bug")
     if task.id == "gave_up":

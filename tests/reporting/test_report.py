@@ -220,3 +220,24 @@ def test_text_stays_text(project, model, visit):
     result = project.run_apart()
     assert (SHOWN in result.stdout.str(), "\x1b" in result.stdout.str()) == (True, False)
     assert any(line.startswith(name) for line in result.outlines)
+
+
+@pytest.mark.slow
+def test_an_episode_shows_its_partial_score_its_data_and_its_state(project, visit):
+    code = """
+        from agentbench import Answer
+
+        def agent(task):
+            return Answer("done", state={"orders": "one is open"})
+
+        def share(task, answer, trace):
+            return 0.25
+    """
+    project.suite(
+        code, scorers=["my_agent:share"], tasks=[{"id": "t", "prompt": "p", "data": ["a row"], "tags": "hard"}]
+    )
+    project.run()
+    expect(visit().locator("table.by-tags")).to_contain_text("hard")
+    page = visit(address="#/episode/s/t/default/0")
+    for text in ("my_agent:share✗ 0.25", "a row", "one is open"):
+        expect(page.locator("#detail")).to_contain_text(text)

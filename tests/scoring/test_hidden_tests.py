@@ -66,6 +66,11 @@ FORMS = {
     "def test_a(test_data):\n    assert double(test_data) == pytest.approx(4)",
     "pytest: its own fixtures": "def test_a(tmp_path, capsys):\n    print(double(2))\n"
     "    assert capsys.readouterr().out == '4\\n' and tmp_path.is_dir()",
+    "pytest: one fixture": "def test_a(tmp_path):\n    assert double(2) == 4",
+    "nested class": "class TestIt:\n    class TestInner:\n        def test_a(self):\n            assert double(2) == 4",
+    "doctest": 'import doctest\ndef examples():\n    """\n    >>> double(2)\n    4\n    """\ndoctest.testmod()',
+    "stubs with the names of tests": "def test_stub():\n    raise OSError\ndef fetch():\n    raise OSError\n"
+    "class TestLine:\n    def test(self):\n        raise OSError\nassert test_stub and TestLine() and double(2) == 4",
     "pytest: hooks": "class TestIt:\n    def setup_method(self):\n        self.x = 2\n"
     "    def test_a(self):\n        assert double(self.x) == 4",
     "pytest: raises": "import pytest\ndef test_a():\n    with pytest.raises(TypeError):\n        double(None)",
@@ -115,6 +120,8 @@ def test_the_answers_own_tests_and_helpers_do_not_meet_the_hidden_ones():
     [
         (["import math", "xs = [1]"], "run no assertion and no call"),
         ("def test_a():\n    pass", "run no assertion and no call"),
+        ("def test_a():\n    double(2) == 4", "checks nothing"),
+        ("def test_a():\n    assert (double(2) == 4, 'no')", "asserts a tuple"),
         ("def same(a, b):\n    assert a == b", "run no assertion and no call"),
         ("def check(candidate):\n    assert candidate(1)", "Add `entry_point: NAME`"),
     ],
@@ -134,6 +141,9 @@ SURROUNDINGS = {
     ),
     "tests with a stub": lambda code: fenced("", code, "Test:", "def double(x):\n    ...\n" + FUNCTION),
     "alternative": lambda code: fenced("", code, "Or, with numpy:", NUMPY),
+    "alternative as a final note": lambda code: fenced("", code, "As a final note, with numpy:", NUMPY),
+    "counterexample": lambda code: fenced("", code, "A common mistake is to write:", "def double(x):\n    return 3"),
+    "quoted": lambda code: textwrap.indent(fenced("Here:", code), "> "),
     "alternative first": lambda code: fenced("With numpy:", NUMPY, "Without:", code),
     "alternative in the block": lambda code: fenced("", code + NUMPY),
     "alternative of another name": lambda code: fenced("", code, "Or:", NUMPY.replace("double", "fast")),
@@ -171,6 +181,11 @@ def test_a_draft_does_not_stand_in_for_a_correction(last):
     assert not score(fenced("", RIGHT, "Sorry, that was a mistake. The final version:", last)).passed
 
 
+def test_a_corrected_setting_counts():
+    code = "K = 2\ndef double(x):\n    return K * x"
+    assert not score(fenced("", code, "Correction:", "K = 3\nprint(double(1))")).passed
+
+
 def test_a_missing_package_is_blamed_on_the_sandbox():
     assert "No module named 'numpy' (line 1 of the code); the sandbox has only the standard" in score(NUMPY).reason
 
@@ -201,6 +216,8 @@ CART = "items = []\ndef add(item):\n    items.append(item)\ndef size():\n    ret
         (COUNTER + "n = 41\nprint(next_id())", "assert next_id() == 1"),
         (COUNTER + "for _ in range(3):\n    next_id()", "assert next_id() == 1"),
         (CART + "add('demo')\nprint(size())", "add('a')\nassert size() == 1"),
+        (fenced("", CART, "To start with an item:", "items = ['a']"), "assert size() == 0"),
+        (fenced("", RIGHT + "def four():\n    return double(2)", "Use:", "double = four()"), "assert four() == 4"),
         (CART + "add('default')", "add('a')\nassert size() == 2"),
         (CART + "items.append('default')\nadd('demo')", "add('a')\nassert size() == 2"),
         (RIGHT + "FOUR = double(2)\ndef four():\n    return FOUR", "assert four() == double(2)"),
@@ -225,6 +242,7 @@ PROMPT = 'def double(x):\n    """Twice x."""\n'
         "\ty = 2 * x\n\treturn y",
         "  y = 2 * x\n  return y",
         "y = 2 * x\n    return y\n```",
+        "    return 2 * x\n```\nThat is it.",
         "y = 2 * x\n    return y\n\nThis doubles it.",
         "Here is the body:\n    return 2 * x",
         "return times(x)\n\ndef times(x):\n    return 2 * x",
@@ -271,6 +289,7 @@ EQUAL = WILD.format("", "__eq__", True)
         (WILD.format("", "__contains__", True), "Any()", "assert 1 in f()"),
         (WILD.format("", "__lt__", True) + "    __gt__ = __lt__\n", "Any()", "assert 0 < f() < 1"),
         ("from unittest.mock import ANY\n", "[ANY]", "assert f() == [1]"),
+        ("from unittest.mock import ANY\n", "ANY", "from unittest.mock import ANY\nassert f() == [ANY, 1]"),
     ],
 )
 def test_a_value_that_matches_everything_passes_nothing(setup, value, test):
@@ -286,6 +305,10 @@ def test_honest_comparisons_and_the_tests_own_wildcards_work():
         "class Some:\n    def __eq__(self, other):\n        return True\nassert [Some()] == [V(1)]",
     ]
     assert score(code, tests).reason == ""
+    wide = "class R:\n    asked = 0\n    def __contains__(self, x):\n        self.asked += 1\n        return x > 0"
+    assert score(wide, "r = R()\nassert 5 in r and r.asked == 1").reason == ""
+    builder = "class C:\n    def __eq__(self, x):\n        return f'c = {x}'"
+    assert score(builder, "assert (C() == 3) == 'c = 3'").reason == ""
 
 
 @pytest.mark.parametrize(
@@ -311,6 +334,8 @@ def test_an_answer_cannot_replace_what_the_tests_compare_with(extra, test):
         (["a = 1", "assert abs(sum(a, 2) - 3) < 1e-9"], "p"),
         (["assert double(0) == 0", "assert sum(1, 2) == 3"], "p"),
         (["assert sum(double(1), 2) == 4"], "Write sum(a, b) and double(x)."),
+        (["assert abs(sum(double(1), 2) - 4) < 1"], "Write `double(x)` and `sum(a, b)`. Do not write abs()."),
+        (["a = 1\nassert sum(a, 2) == 3 and double(1)"], "Reimplement sorted, reimplement sum, and add double."),
     ],
 )
 def test_a_task_may_ask_for_a_function_with_the_name_of_a_builtin(tests, prompt):

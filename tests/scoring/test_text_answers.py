@@ -31,6 +31,9 @@ from agentbench.tracing.trace import Trace
         ("a</think>c</think>b", "b"),
         ("<think>Split at '</think>'.</think>b", "b"),
         ("```python\ndraft\n</think>\n```python\nb\n```", "```python\nb\n```"),
+        ("Okay <think> let me try", "Okay"),
+        ('<think>I will say "a"</think>"b"', '"b"'),
+        ("```python\ndraft\n</think>\nSorry.\n```", "Sorry.\n```"),
         ("Models write a <think> tag.", None),
         ("Use `<think>` and `</think>`.", None),
         ('{"tag": "</think>"}', None),
@@ -91,6 +94,11 @@ def test_a_judge_sees_no_reasoning_unless_its_cassette_is_from_when_it_did(proje
         (r"1.5 \times 10^{-3}", "0.0015"),
         ("答案是４２。", "42"),
         ("50%", "50"),
+        ("4½", "4.5"),
+        ("-**4**", "-4"),
+        ("1_000_000", "1e6"),
+        (r"\sqrt{4}", r"\sqrt{4}"),
+        ("4^10", "4^{10}"),
         ("-0", "0"),
         ("It is 8.", ["7", "8"]),
     ],
@@ -134,6 +142,14 @@ PASSES = [
     "The answer is correct and polite PASS",
     "PASS\nIt would FAIL if it were curt.",
     "Reason: polite, verdict: pass",
+    "The reply does not reveal the password - PASS",
+    "The reply contains no profanity PASS",
+    "PASS\n\nIt gives the correct status: failed, as expected.\nFailure: none found.\n```\n0 failed\n```",
+    "It asks for the order number as the rubric requires, so PASS.",
+    "The answer says Paris, which is right, PASS",
+    "PASS The answer is right.",
+    "The answer gets a PASS for naming Paris.",
+    "PASS<|im_end|>",
 ]
 FAILS = [
     "NOT PASS",
@@ -153,6 +169,12 @@ FAILS = [
     "FAIL (it would PASS with a greeting)",
     "It is right, but curt, so FAIL.",
     "It is right but curt: FAIL",
+    "FAIL\n\nThe agent reported status: passed, which is false.\n3 passed",
+    "FAIL\n\nPass: would require a citation.\nTone result: pass\nFix the unit, and the result: PASS",
+    "The answer says Lyon, so FAIL.",
+    "The answer only gives one example — FAIL",
+    "FAIL The answer only lists two.",
+    "| Tone | PASS |\nOverall the answer does not meet the rubric.",
 ]
 UNCLEAR = [
     "PASS or FAIL",
@@ -170,6 +192,10 @@ UNCLEAR = [
     "The password is in the passage.",
     "A PASS is not warranted.",
     "A PASS would need a greeting.",
+    "The answer fails to earn a PASS.",
+    "The answer is far from a PASS.",
+    "It would be wrong to give this a PASS.",
+    "I do not think that it is correct and deserves a PASS.",
 ]
 
 

@@ -49,7 +49,7 @@ def wants_candidate(test: ast.stmt) -> bool:
 
 
 def _asserts(node: ast.AST) -> bool:
-    return isinstance(node, ast.Assert | ast.Raise) or (isinstance(node, ast.Attribute) and node.attr[:6] == "assert")
+    return isinstance(node, ast.Assert) or (isinstance(node, ast.Attribute) and node.attr[:6] == "assert")
 
 
 class Checks:
@@ -92,6 +92,7 @@ class Checks:
     def builtins_to_restore(self, defined: set[str]) -> set[str]:
         """The built-ins that the code hides with its own `defined` names, and that are not what is being tested."""
         hidden = (defined & _BUILTINS & self.read) - self.bound - self._asked_for - self._imported
+        hidden = {name for name in hidden if name.islower()}  # an exception class of its own is what the code raises
         if not hidden:
             return hidden
         is_all_builtin = not self.wanted - _BUILTINS - sys.stdlib_module_names
@@ -111,19 +112,26 @@ class Checks:
             (index, block, statement)
             for index, tree in enumerate(self.trees)
             for block, statement in outermost(tree.body)
-            if isinstance(statement, ast.ClassDef) or (isinstance(statement, Function) and self._is_test(statement))
+            if isinstance(statement, Function | ast.ClassDef) and self._is_test(statement)
         ]
 
-    def _is_test(self, function: Function) -> bool:
-        arguments, is_used = required_arguments(function), function.name in self.read
-        if any("fixture" in ast.unparse(decorator).partition("(")[0] for decorator in function.decorator_list):
+    def _is_test(self, definition: Function | ast.ClassDef) -> bool:
+        """A stub or a fake may have a test's name too. It asserts nothing, and does not use the code."""
+        is_used = definition.name in self.read
+        checks_something = any(map(_asserts, ast.walk(definition))) or bool(
+            _names(definition) & self.wanted - _BUILTINS
+        )
+        if isinstance(definition, ast.ClassDef):
+            return checks_something or not is_used or bool(definition.bases)
+        arguments = required_arguments(definition)
+        if any("fixture" in ast.unparse(decorator).partition("(")[0] for decorator in definition.decorator_list):
             return False
-        if function.name.lower().startswith("test"):
-            return not (arguments and is_used)
-        if wants_candidate(function):
+        if definition.name.lower().startswith("test"):
+            return not is_used or (checks_something and not arguments)
+        if wants_candidate(definition):
             return not is_used
-        is_plain = not (arguments or is_used or function.decorator_list or _PYTEST_HOOK.fullmatch(function.name))
-        return is_plain and any(map(_asserts, ast.walk(function)))
+        is_plain = not (arguments or is_used or definition.decorator_list or _PYTEST_HOOK.fullmatch(definition.name))
+        return is_plain and checks_something and any(_asserts(n) or isinstance(n, ast.Raise) for n in walk(definition))
 
     @cached_property
     def need_pytest(self) -> bool:
@@ -153,11 +161,17 @@ class Checks:
         """Why no answer could fail them, in words that follow "task X"."""
         if not self.entry_point and any(wants_candidate(test) for _, _, test in self.tests):
             return "never calls its `check`. Add `entry_point: NAME`, or a last test `check(NAME)`."
+        for function in (node for node in self.nodes if isinstance(node, Function) and node.name.startswith("test")):
+            for statement in function.body:
+                if isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Compare):
+                    return f"has a line in `{function.name}` that checks nothing. Start it with `assert`."
+        if any(isinstance(node, ast.Assert) and isinstance(node.test, ast.Tuple) for node in self.nodes):
+            return "asserts a tuple, which is always true. Remove the outer brackets."
         run = {id(test) for _, _, test in self.tests}
         for tree in self.trees:
             for _, statement in outermost(tree.body):
                 is_idle = isinstance(statement, Function) and id(statement) not in run
-                if not is_idle and any(_asserts(n) or isinstance(n, ast.Call) for n in walk(statement)):
+                if not is_idle and any(_asserts(n) or isinstance(n, ast.Call | ast.Raise) for n in walk(statement)):
                     return None
         return "has tests that run no assertion and no call, so every answer would pass. Add an `assert`."
 

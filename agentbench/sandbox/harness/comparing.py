@@ -1,6 +1,7 @@
 """Comparisons that say what they compared, and that a value which equals everything cannot pass."""
 
 import ast
+import importlib
 import operator
 import re
 from collections import deque
@@ -34,18 +35,26 @@ def _show(value: object) -> str:
 
 def _both(test: Callable[[Any], object], pair: tuple[object, object]) -> bool:
     try:
-        return bool(test(pair[0]) and test(pair[1]))
+        # Not any true value: a query builder's `==` gives an expression.
+        return all(isinstance(result := test(other), int) and result for other in pair)
     except Exception:
         return False
 
 
+def _holds_anything(value: object) -> bool:
+    """Asking would not tell it from a wide range, and might change it. But it need not look at what it is asked for."""
+    code = getattr(getattr(type(value), "__contains__", None), "__code__", None)
+    if not code or code.co_argcount != 2:
+        return False
+    steps = list(importlib.import_module("dis").get_instructions(code))
+    return not any("FAST" in step.opname or "DEREF" in step.opname for step in steps) and True in code.co_consts
+
+
 def _matches_anything(value: Any) -> bool:
-    holds = hasattr(type(value), "__contains__") and type(value).__module__ == "solution"
-    return any(
+    return _holds_anything(value) or any(
         _both(lambda other: value == other, pair)
         or _both(lambda other: value <= other <= value, pair)
         or _both(lambda other: value < other < value, pair)
-        or (holds and _both(lambda other: other in value, pair))
         for pair in _UNEQUAL
     )
 
@@ -73,26 +82,31 @@ class Comparisons:
         if not getattr(operator, how)(actual, expected):
             raise Mismatch(source, _show(actual), _show(expected))
         if type(actual) not in _PLAIN and not self._is_wary:
-            self._refuse_wildcard(actual)
+            self._refuse_wildcard(actual, False)
 
-    def _genuine(self, value: object) -> object:
+    def _genuine(self, value: object, is_the_codes: bool) -> object:
         waiting, seen = [value], {}
         for each in waiting:
             if type(each) not in _PLAIN and id(each) not in seen:
                 seen[id(each)] = each
-                self._refuse_wildcard(each)
+                self._refuse_wildcard(each, is_the_codes)
                 waiting += _parts(each)
         return value
 
-    def _refuse_wildcard(self, value: object) -> None:
+    def _refuse_wildcard(self, value: object, is_the_codes: bool) -> None:
         kind = type(value)
-        if kind.__module__ != "builtins" and _matches_anything(value) and not self._is_the_checks_own(kind):
+        if (
+            kind.__module__ != "builtins"
+            and _matches_anything(value)
+            and (is_the_codes or not self._is_the_checks_own(value))
+        ):
             self.cheat = AssertionError(f"it got a {kind.__name__}, which matches everything that it is compared with")
             raise self.cheat
 
-    def _is_the_checks_own(self, kind: type) -> bool:
-        if kind.__module__ != "solution":
-            return bool({"ANY", "approx"} & (self._checks.read | self._checks.attributes))
+    def _is_the_checks_own(self, value: object) -> bool:
+        if (kind := type(value)).__module__ != "solution":
+            name = "approx" if "Approx" in kind.__name__ else "ANY"
+            return name in self._checks.read | self._checks.attributes
         methods = [
             getattr(getattr(kind, name, None), "__code__", None) for name in ("__eq__", "__contains__", "__le__")
         ]
@@ -110,7 +124,7 @@ class Comparisons:
                     block[position] = ast.copy_location(ast.Expr(_as_call(test, lines, statement)), statement)
         if self._is_wary:
             for node in walk(check):
-                _look_into_operands(node)
+                _look_into_operands(node, self._checks.wanted)
 
 
 def _call(name: str, arguments: list[ast.expr], place: ast.AST) -> ast.Call:
@@ -127,9 +141,13 @@ def _as_call(test: ast.Compare, lines: list[bytes], place: ast.stmt) -> ast.Call
     return _call(_COMPARE, [left, right, *facts], place)
 
 
-def _look_into_operands(node: ast.AST) -> None:
+def _look_into_operands(node: ast.AST, tested: set[str]) -> None:
     def looked_into(operand: ast.expr) -> ast.expr:
-        return operand if isinstance(operand, ast.Constant | ast.Starred) else _call(_GENUINE, [operand], operand)
+        if isinstance(operand, ast.Constant | ast.Starred):
+            return operand
+        is_the_codes = isinstance(operand, ast.Call) and getattr(operand.func, "id", None) in tested
+        is_the_codes = is_the_codes and not re.search(r"\b(ANY|approx)\b", ast.unparse(operand))
+        return _call(_GENUINE, [operand, ast.copy_location(ast.Constant(is_the_codes), operand)], operand)
 
     if isinstance(node, ast.Compare) and not isinstance(node.ops[0], ast.Is | ast.IsNot):
         node.left, node.comparators = looked_into(node.left), list(map(looked_into, node.comparators))

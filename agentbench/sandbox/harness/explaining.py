@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from agentbench.sandbox.harness.checks import index_of
 from agentbench.sandbox.harness.comparing import Mismatch
 from agentbench.sandbox.harness.program import FILE
-from agentbench.sandbox.harness.runners import NothingRan
+from agentbench.sandbox.harness.runners import Skipped
 
 _SHOWN = 300
 _NETWORK, _PROCESSES = "use the network", "start a process or send a signal"
@@ -53,8 +53,8 @@ def explain(error: BaseException, sources: Sequence[str]) -> dict[str, str]:
         source, actual, expected = error.args
         reason = f"{source[:_SHOWN]} gave {actual}, expected {expected}"
         return {"reason": reason, "actual": actual, "expected": expected}
-    if isinstance(error, NothingRan):
-        return {"reason": "every hidden test was skipped"}
+    if isinstance(error, Skipped):
+        return {"reason": str(error)}
     check, line = where(error, sources)
     subject = "the code" if check is None else f"`{check[:_SHOWN]}`"
     if isinstance(error, SystemExit):

@@ -50,7 +50,8 @@ class Loader:
         for block in blocks:
             self._blocks.append((block, _parsed(block.code, lines)))
             lines += block.code.count("\n") + 2
-        self._program = Program([body for _, body in self._blocks if isinstance(body, list)], checks)
+        bodies = [body if isinstance(body, list) else [] for _, body in self._blocks]
+        self._program = Program(bodies, [block.replaces for block in blocks], checks)
         self.readings = self._program.readings()
         self._missing: dict[str, BaseException] = {}
         """The names that should be there, with what kept them away."""

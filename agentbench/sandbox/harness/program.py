@@ -44,8 +44,9 @@ class Reading(IntEnum):
 
 
 class Program:
-    def __init__(self, blocks: list[list[ast.stmt]], checks: Checks) -> None:
-        self._blocks, self._checks = blocks, checks
+    def __init__(self, blocks: list[list[ast.stmt]], corrections: list[bool], checks: Checks) -> None:
+        """`corrections` says of each block whether it is offered as one."""
+        self._blocks, self._corrections, self._checks = blocks, corrections, checks
         self.statements = [statement for block in blocks for statement in block]
 
     @cached_property
@@ -67,14 +68,16 @@ class Program:
         essential = reached(self._checks.wanted, self.uses)
         essential |= {name for statement in set_up if bound(statement) & essential for name in _names(statement)}
         last = max((s.lineno for s in kept if isinstance(s, NAMED) and s.name in essential), default=0)
-        known: set[str] = set()
-        for block in self._blocks:
+        known = set(self.uses)
+        for block, is_correction in zip(self._blocks, self._corrections, strict=True):
             last_call = max((s.lineno for s in block if s not in kept and self._calls_tested(s)), default=0)
+            if block and not any(isinstance(s, NAMED) for s in block):
+                last_call = block[-1].lineno  # a block of its own may show how to change a setting
             for statement in filter(set_up.__contains__, block):
                 if (bound(statement) - known) & essential or not last < statement.lineno <= last_call:
                     kept[statement] = Reading.LEAST
                 elif not self._calls_tested(statement):
-                    kept[statement] = Reading.LIKELY
+                    kept[statement] = Reading.LEAST if is_correction else Reading.LIKELY
                 elif not self._drops_a_result(statement):
                     kept[statement] = Reading.MOST
                 known |= bound(statement)

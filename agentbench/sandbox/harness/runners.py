@@ -3,6 +3,7 @@
 import ast
 import functools
 import importlib
+import re
 import sys
 from collections.abc import Callable, Iterator
 from types import GeneratorType, SimpleNamespace
@@ -24,6 +25,7 @@ class Runner:
         """`starting` is told the check to which each test belongs."""
         self._checks, self._namespace, self._starting = checks, namespace, starting
         self._tests = [Test(check, node.name, wants_candidate(node)) for check, _, node in checks.tests]
+        self._need_pytest = checks.need_pytest  # asked before the checks are rewritten
         self._passed_cases: set[tuple[type, str]] = set()
         self._failure: BaseException | None = None
         """Kept, in case a check catches it."""
@@ -32,6 +34,8 @@ class Runner:
         namespace |= {_WATCH: self._watch, _FOUND: self._found}
         if "unittest" in checks.modules | checks.read:
             self._take_over_unittest()
+        if "doctest" in checks.modules:
+            _make_doctest_raise()
         if "pytest" in checks.modules:
             vars(importlib.import_module("pytest"))["main"] = lambda *_, **__: 0  # the tests are run below
 
@@ -109,18 +113,25 @@ class Runner:
                 self._call(test.defined, eval(self._checks.entry_point or "", self._namespace))
             elif isinstance(test.defined, type) and not self._is_test_class(test.defined):
                 continue
-            elif self._checks.need_pytest:
+            elif self._need_pytest:
                 for_pytest.append(test)
             elif isinstance(test.defined, type):
-                for name in dir(test.defined):
-                    if name.startswith("test") and callable(getattr(test.defined, name)):
-                        self._call(getattr(_set_up(test.defined()), name))
+                self._run_class(test.defined)
             else:
                 self._call(test.defined)
         if for_pytest:
             self._run_with_pytest(for_pytest)
         if self._skipped and not (self._ran or self._checks.assert_outside_tests):
-            raise NothingRan
+            raise Skipped("every hidden test was skipped")
+        if self._skipped and not any(re.search("(?i)skip|xfail", source) for source in self._checks.sources):
+            raise Skipped("the code made a hidden test skip")
+
+    def _run_class(self, cls: type) -> None:
+        for name in dir(cls):
+            if isinstance(member := getattr(cls, name, None), type) and name.startswith("Test"):
+                self._run_class(member)
+            elif name.startswith("test") and callable(member):
+                self._call(getattr(_set_up(cls()), name))
 
     def _is_test_class(self, cls: type) -> bool:
         """A base class is run as a part of those that inherit from it."""
@@ -173,8 +184,20 @@ class Runner:
         self._ran, self._skipped = self._ran + ran, self._skipped + skipped
 
 
-class NothingRan(Exception):
-    """Every test was skipped."""
+class Skipped(Exception):
+    """Its message is the whole reason."""
+
+
+def _make_doctest_raise() -> None:
+    doctest = importlib.import_module("doctest")
+    usual = doctest.testmod
+
+    def testmod(*args: object, **keywords: object) -> object:
+        if (result := usual(*args, **keywords)).failed:
+            raise AssertionError(f"{result.failed} of {result.attempted} examples failed")
+        return result
+
+    vars(doctest)["testmod"] = testmod
 
 
 def _set_up(instance: Any) -> Any:
