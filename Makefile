@@ -7,7 +7,7 @@ BIN := .venv/bin
 demo: .venv/installed
 	$(BIN)/pytest suites/ --agent-trace
 
-test: .venv/installed-dev
+test: .venv/installed-dev tests/node/node_modules
 	$(BIN)/pytest -n auto
 
 quick: .venv/installed-dev
@@ -31,6 +31,10 @@ report: .venv/installed-dev
 bench: .venv/installed-dev
 	$(BIN)/python benchmarks/against_peers.py
 	$(BIN)/python benchmarks/scaling.py
+
+# Without npm, the tests that need Node skip.
+tests/node/node_modules: tests/node/package.json
+	if command -v npm >/dev/null; then npm install --prefix tests/node --no-package-lock --no-audit --no-fund && touch $@; fi
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -11,7 +11,7 @@ import pytest
 from agentbench.common.errors import shown
 from agentbench.common.text import counted, visible
 from agentbench.episodes.checking import check_task
-from agentbench.recording.storage.secrets import placeholder_keys
+from agentbench.recording.credentials import placeholder_keys
 from agentbench.suites.suite import Episode, Suite
 from agentbench.tasks.task import TaskSpec
 

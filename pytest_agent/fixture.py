@@ -13,9 +13,9 @@ from pydantic import ValidationError
 
 from agentbench.episodes.finished import finished_test
 from agentbench.episodes.scope import Scope, agent_scope
+from agentbench.recording.credentials import placeholder_keys
 from agentbench.recording.player import Player
 from agentbench.recording.storage.location import Location, file_name
-from agentbench.recording.storage.secrets import placeholder_keys
 from agentbench.results.verdict import failure_message
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Defaults

@@ -86,12 +86,16 @@ def pytest_make_collect_report(
     collector: pytest.Collector,
 ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
     """A test module that uses the fixture may build, or import, a client that demands a key."""
-    with ExitStack() as stack:
-        if isinstance(collector, pytest.Module) and _uses_fixture(collector.path):
-            from agentbench.recording.storage.secrets import placeholder_keys
-
-            stack.enter_context(placeholder_keys())
+    if not (isinstance(collector, pytest.Module) and _uses_fixture(collector.path)):
         return (yield)
+    from agentbench.recording.credentials import every_placeholder, placeholder_keys
+
+    with placeholder_keys():
+        report = yield
+    if report.failed and not (collector.config.option.agent_record or collector.config.option.agent_rerecord):
+        with every_placeholder():
+            return collector.config.pluginmanager.get_plugin("runner").pytest_make_collect_report(collector)  # type: ignore[no-any-return,union-attr]
+    return report
 
 
 def _uses_fixture(path: Path) -> bool:

@@ -16,13 +16,18 @@ from agentbench.episodes.concurrency import Ahead
 from agentbench.episodes.episode import Outcome, run_episode
 from agentbench.episodes.finished import finished_episode
 from agentbench.episodes.renames import leftovers_of
-from agentbench.recording.storage.secrets import placeholder_keys
+from agentbench.recording.credentials import every_placeholder, placeholder_keys
+from agentbench.recording.intercept.proxy.children import children_routed
+from agentbench.recording.session import Session
 from agentbench.results.baselines.baseline import FILE_NAME
 from agentbench.results.baselines.suite_files import suite_name
 from agentbench.results.gate import left_out
 from agentbench.results.verdict import failure_message, failure_of
+from agentbench.suites.agent_kinds.command import CommandFailed
+from agentbench.suites.importing import ImportFailed
 from agentbench.suites.loading import load_suite
 from agentbench.suites.suite import Episode, Suite
+from agentbench.tracing.spans import CommandSpan
 from pytest_agent.checking import CheckItem
 from pytest_agent.garbage import collecting_seldom
 from pytest_agent.tags import add_tags
@@ -54,8 +59,18 @@ class SuiteFile(pytest.File):
         wiring, name = wiring_of(self.config), suite_name(self.path)
         if (other := wiring.suite_files.setdefault(name, self.path)) != self.path:
             raise InputError(f"{shown(self.path)}: {shown(other)} is also a suite named `{name}`. Rename one.")
-        suite = load_suite(self.path, wiring.session.model)
+        with children_routed():  # a module may start a server as it is imported
+            suite = self._load(wiring.session)
         yield from self._checks(suite) if self.config.option.agent_check else self._episodes(suite)
+
+    def _load(self, session: Session) -> Suite:
+        try:
+            return load_suite(self.path, session.model)
+        except InputError as error:
+            if session.recording or not isinstance(error.__context__, ImportFailed):
+                raise
+        with every_placeholder():  # the module may build a client that demands a key, which a replay does not need
+            return load_suite(self.path, session.model)
 
     def _checks(self, suite: Suite) -> Iterator[pytest.Item]:
         for task in suite.tasks:
@@ -113,6 +128,9 @@ class EpisodeItem(pytest.Item):
         if not suite.announced:
             finished["suite"], suite.announced = suite.outline.model_dump_json(), True
         failure = failure_of(result, suite.baselines)
+        if failure == "crashed" and isinstance(outcome.raised, CommandFailed):
+            stderr = "".join(step.stderr[-4000:] for step in outcome.scope.trace.of_kind(CommandSpan))
+            raise EpisodeFailed(f"{failure_message(failure, result.reason)}\n\n{stderr}".rstrip())
         if failure == "crashed" and isinstance(outcome.raised, Exception):
             raise outcome.raised
         if failure:
@@ -121,9 +139,8 @@ class EpisodeItem(pytest.Item):
             pytest.xfail(visible(f"unsolved: {result.reason}"))
 
     def _outcome(self) -> Outcome:
-        session, width = wiring_of(self.config).session, self.config.option.agent_concurrency or 1
-        # An xdist worker cannot know which items will be its own.
-        if width == 1 or not session.recording or hasattr(self.config, "workerinput"):
+        session = wiring_of(self.config).session
+        if session.concurrency == 1:
             return run_episode(self.episode, session)
         ahead = self.parent.stash.get(_AHEAD, None)
         if ahead is None or self.episode not in ahead:
@@ -132,7 +149,7 @@ class EpisodeItem(pytest.Item):
             episodes = [item.episode for item in items if isinstance(item, EpisodeItem) and not _may_be_skipped(item)]
             if ahead or _may_be_skipped(self):
                 return run_episode(self.episode, session)
-            ahead = self.parent.stash[_AHEAD] = Ahead(episodes, session, width)
+            ahead = self.parent.stash[_AHEAD] = Ahead(episodes, session, session.concurrency)
             self.parent.addfinalizer(ahead.close)
             wiring_of(self.config).on_interrupt.append(ahead.stop)
             ahead.start()

@@ -48,6 +48,9 @@ class Wiring:
             model=option.agent_model,
             verify=option.agent_verify,
         )
+        # An xdist worker cannot know which items will be its own.
+        if self.session.recording and not hasattr(config, "workerinput"):
+            self.session.concurrency = option.agent_concurrency or 1
         if option.agent_budget:
             ledger = Path(tempfile.gettempdir(), f"agentbench-budget-{self.started}")
             self.session.budget = Budget(option.agent_budget, ledger)

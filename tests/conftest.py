@@ -11,11 +11,28 @@ from projects import ROOT, SCRIPT, Project
 from agentbench.suites import importing
 from agentbench.tracing.trace import running_traces
 
-_OURS = ("OPENAI_", "ANTHROPIC_", "AGENTBENCH_", "GITHUB_STEP_SUMMARY", "OTEL_", "LANGSMITH_", "LANGCHAIN_")
+_OURS = (
+    "OPENAI_",
+    "ANTHROPIC_",
+    "AZURE_",
+    "AWS_",
+    "GOOGLE_",
+    "GEMINI_",
+    "OLLAMA_",
+    "AGENTBENCH_",
+    "GITHUB_STEP_SUMMARY",
+    "OTEL_",
+    "LANGSMITH_",
+    "LANGCHAIN_",
+)
 _QUIET = {
     "OPENAI_AGENTS_DISABLE_TRACING": "1",
     "LANGSMITH_TRACING": "false",
     "LANGCHAIN_TRACING_V2": "false",
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_TELEMETRY": "False",
+    "HF_HUB_OFFLINE": "1",
+    "AWS_EC2_METADATA_DISABLED": "true",
     "PYTHONDONTWRITEBYTECODE": "1",
     "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
     "NO_PROXY": "127.0.0.1",

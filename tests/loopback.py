@@ -1,12 +1,15 @@
-"""A scripted model on a loopback port. It speaks chat completions, responses and Anthropic's messages."""
+"""A scripted model on a loopback port. It speaks the protocols of OpenAI, Anthropic, Gemini, Bedrock and Ollama."""
 
 import gzip
 import json
+import struct
 import threading
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+THOUGHT = "Let me think."
 USAGE = {"input_tokens": 10, "output_tokens": 5}
 
 
@@ -111,34 +114,103 @@ def _messages(reply, streamed):
     )
 
 
+def _gemini(reply, streamed):
+    part = (
+        {"functionCall": {"name": reply.name, "args": reply.arguments}}
+        if isinstance(reply, ToolUse)
+        else {"text": reply}
+    )
+    first = {"candidates": [{"content": {"role": "model", "parts": [{"text": THOUGHT, "thought": True}, part]}}]}
+    usage = {"usageMetadata": {"promptTokenCount": 10, "candidatesTokenCount": 3, "thoughtsTokenCount": 2}}
+    if streamed:
+        last = {"candidates": [{"content": {"role": "model", "parts": []}, "finishReason": "STOP"}], **usage}
+        return stream([f"data: {json.dumps(event)}\r\n\r\n" for event in (first, last)])
+    return Raw(body=json.dumps({"candidates": [first["candidates"][0] | {"finishReason": "STOP"}], **usage}))
+
+
+def amazon_frame(kind, payload, sort="event"):
+    facts = {f":{sort}-type": kind, ":message-type": sort, ":content-type": "application/json"}
+    headers = b"".join(
+        bytes([len(k)]) + k.encode() + struct.pack(">BH", 7, len(v)) + v.encode() for k, v in facts.items()
+    )
+    prelude = struct.pack(">II", 16 + len(headers) + len(body := json.dumps(payload).encode()), len(headers))
+    frame = prelude + struct.pack(">I", zlib.crc32(prelude)) + headers + body
+    return frame + struct.pack(">I", zlib.crc32(frame))
+
+
+def amazon_stream(frames):
+    return Raw(body=frames, headers={"content-type": "application/vnd.amazon.eventstream"})
+
+
+def _bedrock(reply, streamed):
+    facts = {"usage": {"inputTokens": 10, "outputTokens": 5, "totalTokens": 15}, "metrics": {"latencyMs": 1}}
+    tool = isinstance(reply, ToolUse) and {"toolUseId": "t1", "name": reply.name}
+    if not streamed:
+        block = {"toolUse": tool | {"input": reply.arguments}} if tool else {"text": reply}
+        message = {"role": "assistant", "content": [{"reasoningContent": {"reasoningText": {"text": THOUGHT}}}, block]}
+        return Raw(body=json.dumps({"output": {"message": message}, "stopReason": "end_turn", **facts}))
+    delta = {"toolUse": {"input": json.dumps(reply.arguments)}} if tool else {"text": reply}
+    events = [
+        ("messageStart", {"role": "assistant"}),
+        ("contentBlockDelta", {"contentBlockIndex": 0, "delta": {"reasoningContent": {"text": THOUGHT}}}),
+        *([("contentBlockStart", {"contentBlockIndex": 1, "start": {"toolUse": tool}})] if tool else []),
+        ("contentBlockDelta", {"contentBlockIndex": 1, "delta": delta}),
+        ("messageStop", {"stopReason": "end_turn"}),
+        ("metadata", facts),
+    ]
+    return amazon_stream([amazon_frame(*event) for event in events])
+
+
+def _ollama(reply, streamed):
+    message = {"role": "assistant", "content": reply, "thinking": THOUGHT}
+    if isinstance(reply, ToolUse):
+        message |= {"content": "", "tool_calls": [{"function": vars(reply)}]}
+    end = {"done": True, "done_reason": "stop", "prompt_eval_count": 10, "eval_count": 5}
+    if not streamed:
+        return Raw(body=json.dumps({"message": message, **end}))
+    lines = [{"message": message, "done": False}, {"message": {"role": "assistant", "content": ""}, **end}]
+    return Raw(body=[json.dumps(line) + "\n" for line in lines], headers={"content-type": "application/x-ndjson"})
+
+
+_PROTOCOLS = {
+    "completions": _chat,
+    "responses": _responses,
+    "messages": _messages,
+    **dict.fromkeys(("generateContent", "streamGenerateContent"), _gemini),
+    **dict.fromkeys(("converse", "converse-stream"), _bedrock),
+    "chat": _ollama,
+}
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
     def do_POST(self):
-        data = self.rfile.read(int(self.headers["content-length"]))
-        body = json.loads(data) if "json" in self.headers["content-type"] else data
+        data = self.rfile.read(int(self.headers.get("content-length", 0)))
+        body = json.loads(data) if data and "json" in self.headers.get("content-type", "") else data
         self.server.requests.append(body)
         self.server.heads.append((self.path, self.headers))
         self.server.connections.add(self.client_address)
         reply = self.server.reply(body)
         if not isinstance(reply, Raw):
-            operation = self.path.partition("?")[0].rpartition("/")[2]
-            reply = {"completions": _chat, "responses": _responses, "messages": _messages}[operation](
-                reply, body.get("stream")
-            )
+            operation = self.path.partition("?")[0].rpartition("/")[2].rpartition(":")[2]
+            reply = _PROTOCOLS[operation](reply, body.get("stream") or "stream" in operation)
         whole = isinstance(reply.body, str)
         self.send_response(reply.status)
         headers = {"content-type": "application/json", "set-cookie": "session=private", "transfer-encoding": "chunked"}
         for name, value in (headers | ({"content-encoding": "gzip"} if whole else {}) | reply.headers).items():
             self.send_header(name, value)
         self.end_headers()
-        for part in [gzip.compress(reply.body.encode())] if whole else (part.encode() for part in reply.body):
+        for part in [gzip.compress(reply.body.encode())] if whole else reply.body:
+            part = part.encode() if isinstance(part, str) else part
             self.wfile.write(b"%x\r\n%s\r\n" % (len(part), part))
         if reply.cut:
             self.close_connection = True
         else:
             self.wfile.write(b"0\r\n\r\n")
+
+    do_GET = do_POST
 
     def log_message(self, *args):
         pass

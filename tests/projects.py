@@ -7,6 +7,7 @@ import textwrap
 import time
 from pathlib import Path
 
+import pytest
 import yaml
 
 ROOT = Path(__file__).parents[1]
@@ -48,6 +49,12 @@ print(asyncio.run(Role(name="Speaker", actions=[Say]).run("go")).content, sys.ar
 
 def questions(count):
     return [{"id": f"q{n}", "prompt": f"What is the name of number {n}?", "expected": "right"} for n in range(count)]
+
+
+def cases(name):
+    """Small inputs after faults that people reported in other tools. Their verdicts are model-labelled."""
+    rows = map(json.loads, (ROOT / f"tests/data/cases/{name}.jsonl").read_text().splitlines())
+    return [pytest.param(row, id=row["id"]) for row in rows]
 
 
 def wait_for(condition):

@@ -26,6 +26,13 @@ Answer with its arguments alone, as one JSON object that fits this schema:
 {schema}"""
 
 
+def _text_of(part: Any) -> str:
+    """An embedded resource gives its text. One that is binary, or only linked to, gives its address."""
+    content = getattr(part, "resource", part)
+    address = f" {content.uri}" if hasattr(content, "uri") else ""
+    return str(getattr(content, "text", f"[{part.type}{address}]"))
+
+
 class _Server:
     """Starts when a call is not in the cassette, and stops with the episode."""
 
@@ -79,7 +86,7 @@ class _Server:
 
     def _call_tool(self, tool: str, arguments: dict[str, object]) -> TaskResult:
         result = self._request("call_tool", tool, arguments)
-        text = "\n".join(getattr(part, "text", f"[{part.type}]") for part in result.content)
+        text = "\n".join(map(_text_of, result.content))
         if not text and result.structured_content is not None:
             text = readable_json(result.structured_content)
         return TaskResult(result=text, is_success=not result.is_error)

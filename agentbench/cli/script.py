@@ -18,11 +18,11 @@ from agentbench.episodes.finished import finished_test
 from agentbench.episodes.run import Run
 from agentbench.episodes.scope import agent_scope
 from agentbench.metagpt_paths import metagpt_paths
+from agentbench.recording.credentials import placeholder_keys
 from agentbench.recording.errors import Halt
 from agentbench.recording.player import Player
 from agentbench.recording.session import Session
 from agentbench.recording.storage.location import Location
-from agentbench.recording.storage.secrets import placeholder_keys
 from agentbench.reporting import files, terminal, tree
 from agentbench.results.baselines.references import References
 from agentbench.runtime.config import CONFIG_VARIABLE

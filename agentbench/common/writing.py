@@ -1,5 +1,6 @@
 """Writes files so that a kill or a full disk leaves the old ones whole."""
 
+import gzip
 import os
 import uuid
 from collections.abc import Iterable, Mapping
@@ -22,8 +23,9 @@ def replace_files(texts: Mapping[Path, str | Iterable[str]], work_folder: Path |
     try:
         for path, text in texts.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            with drafts[path].open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
-                file.writelines([text] if isinstance(text, str) else text)
+            parts = (part.encode("utf-8", "backslashreplace") for part in ([text] if isinstance(text, str) else text))
+            with drafts[path].open("wb") as file:
+                file.writelines([gzip.compress(b"".join(parts), mtime=0)] if path.suffix == ".gz" else parts)
                 file.flush()
                 os.fsync(file.fileno())
         for path, draft in drafts.items():

@@ -11,7 +11,7 @@ from agentbench.providers.request import Request
 from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
 from agentbench.recording.playback import Playback
 
-_SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config"}
+_SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config", "toolConfig", "format"}
 
 
 def explain(playback: Playback, clues: Clues) -> list[Difference]:
@@ -94,6 +94,10 @@ def _value_diff(old: object, new: object) -> list[str]:
 
 
 def _request_differences(old_request: Request, new_request: Request, clues: Clues) -> list[Difference]:
+    models = [request.prompt.model for request in (old_request, new_request)]
+    if models[0] != models[1] and old_request.payload.get("model") == new_request.payload.get("model"):  # in the path
+        diff = [f"-model: {models[0]}", f"+model: {models[1]}"]
+        return [Difference(Why.MODEL, canonical(diff), ["model"], diff=diff, setting=("model", str(models[1])))]
     if old_request.operation != new_request.operation:
         diff = [f"-{old_request.operation}", f"+{new_request.operation}"]
         return [Difference(Why.OPERATION, canonical(diff), diff=diff)]

@@ -9,9 +9,13 @@ from pathlib import Path
 from agentbench.common.errors import shown
 from agentbench.edits.textdiff import common_start, mark_words, tokens
 
-_CODE = (".py", ".j2", ".jinja", ".jinja2", ".prompt", ".txt", ".tmpl", ".yaml", ".yml", ".toml")
+_CODE = (
+    *(".py", ".j2", ".jinja", ".jinja2", ".prompt", ".txt", ".tmpl", ".yaml", ".yml", ".toml"),
+    *(".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx", ".hbs", ".sh", ".go", ".rs", ".rb", ".php"),
+    *(".java", ".kt", ".scala", ".cs", ".swift", ".ex", ".lua", ".c", ".cpp"),
+)
 _OTHER = (".json", ".jsonl", ".csv", ".md")
-_SKIPPED = {"cassettes", "reports", "node_modules", "site-packages", "build", "dist", "__pycache__"}
+_SKIPPED = {"cassettes", "reports", "node_modules", "site-packages", "build", "dist", "target", "vendor", "__pycache__"}
 _MOST_FILES, _MOST_BYTES, _MOST_SEARCHES = 5000, 1_000_000, 50
 
 
@@ -87,7 +91,7 @@ class Sources:
 
 def _convinces(stretch: str, new: str, text: str) -> bool:
     """Whether a match is more than chance: it is long, a whole line, or the words before a template's field."""
-    before_a_field = len(stretch) >= 5 and (f"{stretch} {{" in text or f"{stretch}{{" in text)
+    before_a_field = len(stretch) >= 5 and any(stretch + start in text for start in (" {", "{", " ${", "${"))
     return len(stretch) >= 10 or before_a_field or stretch in map(str.strip, new.split("\n"))
 
 

@@ -22,6 +22,7 @@ from agentbench.runtime.answer import state_of
 from agentbench.runtime.client.llm import NoModel
 from agentbench.runtime.context import Defaults, Task
 from agentbench.scoring.scorer import Score, ScorerError
+from agentbench.suites.agent_kinds.command import CommandFailed
 from agentbench.suites.suite import Episode
 from agentbench.tracing.spans import LlmSpan
 from agentbench.tracing.trace import Trace, describe
@@ -53,6 +54,15 @@ class _Attempt:
 
 
 def run_episode(episode: Episode, session: Session, stopped: threading.Event | None = None) -> Outcome:
+    outcome = _run_once(episode, session, stopped)
+    if (problem := outcome.scope.player.problem) and problem.cause is Cause.EXPIRED:
+        paid, outcome = outcome.result, _run_once(episode, session, stopped)
+        outcome.result.live_calls += paid.live_calls
+        outcome.result.live_tokens += paid.live_tokens
+    return outcome
+
+
+def _run_once(episode: Episode, session: Session, stopped: threading.Event | None) -> Outcome:
     task = episode.task.visible()
     player = Player(episode.location, session, session.model_check(episode.variant.usual_model))
     with agent_scope(player, Defaults(episode.llm, task, aside_llm=episode.aside_llm), episode.suite.sandbox) as scope:
@@ -99,7 +109,7 @@ def run_episode(episode: Episode, session: Session, stopped: threading.Event | N
         check=clean_or_none(score.check),
         expected=clean_or_none(score.expected),
         actual=clean_or_none(score.actual),
-        **measure(scope.trace, agent_calls, episode.variant.price),
+        **measure(scope.trace, episode.variant.price),
     )
     return Outcome(result, scope, ending, attempt.answer, attempt.state, attempt.raised)
 
@@ -118,6 +128,7 @@ def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
         raise
     except BaseException as error:
         attempt.raised = error
+    player.settle()
     attempt.state = _kept_state(attempt.answer)
     fault = last.fault if (last := player.playback.last_model_call) else None
     if isinstance(attempt.raised, NoModel):
@@ -143,6 +154,8 @@ def _kept_state(answer: str | None) -> Json:
 def _is_expected(error: BaseException, expected: list[str]) -> bool:
     if isinstance(error, BaseExceptionGroup):
         return all(_is_expected(inner, expected) for inner in error.exceptions)
+    if isinstance(error, CommandFailed):
+        return str(error.exit_code) in expected
     names = _LIMITS | {name.replace(":", ".").rpartition(".")[2] for name in expected}
     return any(cls.__name__ in names for cls in type(error).__mro__)
 
@@ -167,6 +180,8 @@ def _status(ending: Ending, attempt: _Attempt, trace: Trace) -> tuple[Status, Sc
         return ending.status, Score(False, ending.reason)
     if attempt.broken:
         return "error", Score(False, attempt.broken)
+    if isinstance(attempt.raised, CommandFailed):
+        return "crashed" if attempt.crashed else "unsolved", Score(False, str(attempt.raised))
     if attempt.raised and attempt.crashed:
         return "crashed", Score(False, f"the agent raised {describe(attempt.raised)}")
     if attempt.raised:

@@ -3,17 +3,17 @@
 from typing import TypedDict
 
 from agentbench.common.json_values import digest
-from agentbench.providers.prices import FREE_OPERATIONS, listed_cost
+from agentbench.providers.prices import listed_cost
 from agentbench.recording.calls import Call, model_calls
 from agentbench.suites.keys import Price
 from agentbench.tracing.spans import AsideSpan, JudgeSpan, LlmSpan, PlanSpan, ThinkSpan
 from agentbench.tracing.trace import Trace
-from agentbench.tracing.usage import Usage
+from agentbench.tracing.usage import Bill, Usage
 
 
 def calls_digest(calls: list[Call]) -> str:
     """Of the model's requests and responses. Sorted, because concurrent calls may start in another order."""
-    return digest(*sorted(call.key + call.response.text for call in model_calls(calls) if call.response))
+    return digest(*sorted(call.request.bare_key + call.response.text for call in model_calls(calls) if call.response))
 
 
 class Figures(TypedDict):
@@ -33,7 +33,7 @@ class Figures(TypedDict):
     models: list[str]
 
 
-def measure(trace: Trace, agent_calls: list[Call], price: Price | None) -> Figures:
+def measure(trace: Trace, price: Price | None) -> Figures:
     own: list[LlmSpan] = []
     deciding: list[LlmSpan] = []
     judging: list[LlmSpan] = []
@@ -45,41 +45,28 @@ def measure(trace: Trace, agent_calls: list[Call], price: Price | None) -> Figur
             group.append(call)
             deciding += [call] if group is own and above & {ThinkSpan, PlanSpan} else []
     live = [call for call in own + judging + aside if call.live]
-    without_usage = sum(not call.input_tokens for call in own)
-    usage = Usage.of(*own)
+    usage, bills = Usage.of(*own), [call.bill for call in own if call.bill and not call.bill.is_free]
     return {
-        "llm_calls": len(own),
+        "llm_calls": sum(not call.is_lookup for call in own),
         "input_tokens": usage.input_tokens,
         "output_tokens": usage.output_tokens,
-        "uncounted_calls": without_usage and min(without_usage, _uncounted(agent_calls)),
+        "uncounted_calls": sum(not bill.input_tokens for bill in bills),  # 0 is a gateway's way of not saying
         "deciding_tokens": Usage.of(*deciding).total_tokens,
         "judge_tokens": Usage.of(*judging).total_tokens,
         "aside_tokens": Usage.of(*aside).total_tokens,
         "live_calls": len(live),
         "live_tokens": Usage.of(*live).total_tokens,
         "model_seconds": round(sum(call.latency for call in own), 3),
-        "cost": _cost(own, price),
-        "models": sorted({call.name for call in own}),
+        "cost": _cost(bills, price),
+        "models": sorted({call.name for call in own if not call.is_lookup}),
     }
 
 
-def _uncounted(calls: list[Call]) -> int:
-    """No request is empty, so a count of 0 is a gateway's way of not saying."""
-    return sum(
-        not call.request.provider.read_reply(call.response).input_tokens
-        for call in model_calls(calls)
-        if call.response and not call.fault and call.request.operation not in FREE_OPERATIONS
-    )
-
-
-def _cost(calls: list[LlmSpan], price: Price | None) -> float | None:
+def _cost(bills: list[Bill], price: Price | None) -> float | None:
     """By the suite's price where it has one, and otherwise by the price table. Unknown is None, never 0."""
     total = 0.0
-    for call in calls:
-        if not call.input_tokens:
-            return None
-        sent, written = Usage.of(call)
-        cost = (sent * price.input + written * price.output) / 1e6 if price else listed_cost(call.name, sent, written)
+    for bill in bills:
+        cost = (price.of(bill) if price else listed_cost(bill)) if bill.input_tokens else None
         if cost is None:
             return None
         total += cost

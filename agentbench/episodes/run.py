@@ -12,7 +12,9 @@ from agentbench.recording.session import Session
 from agentbench.results.assembling import assemble
 from agentbench.results.baselines.references import References
 from agentbench.results.baselines.removals import Removals, find_removals
+from agentbench.results.gate import overall
 from agentbench.results.records import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult
+from agentbench.results.silence import silent_variants, with_silence
 from agentbench.results.traces import TraceStore, key_of
 
 
@@ -75,7 +77,11 @@ class Run:
     def results(self, command: RecordCommand) -> Results:
         references, suites = self._references, list(self._suites.values())
         left_out = [suite for name, suite in sorted(self._collected.items()) if suites and name not in self._suites]
+        silent = {suite.name: silent_variants(suite, self.episodes, references.root) for suite in suites}
         results = assemble(suites, self.episodes, references.baselines, [*left_out, *self.removals.gone])
+        for suite in suites:
+            suite.gate = with_silence(suite, silent[suite.name])
+        results.gate = overall(results.gated)
         results.baseline_ref = references.ref
         results.gate.warnings += self.removals.warnings
         results.tests = [self._tests[name] for name in sorted(self._tests)]

@@ -1,10 +1,9 @@
-"""Anthropic's messages."""
+"""Anthropic's messages, also as Vertex AI serves them."""
 
 from typing import TypedDict
 
 from agentbench.common.json_values import Json, JsonObject
 from agentbench.providers.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt
-from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.provider import Prompt, Provider, Reply
 from agentbench.providers.response import Response
 
@@ -12,12 +11,14 @@ from agentbench.providers.response import Response
 class _Block(TypedDict, total=False):
     type: str
     text: str
+    thinking: str
     name: str
     input: Json
 
 
 class _Delta(TypedDict, total=False):
     text: str
+    thinking: str
     partial_json: str
     stop_reason: str | None
 
@@ -26,6 +27,7 @@ class _Event(TypedDict, total=False):
     """A whole message, or an event of a stream."""
 
     type: str
+    model: str
     message: "_Event"
     content: list[_Block] | None
     stop_reason: str | None
@@ -37,28 +39,34 @@ class _Event(TypedDict, total=False):
 
 class Anthropic(Provider):
     api = "anthropic"
-    operations = ("/messages", "/messages/count_tokens")
+    free_operations = ("/messages/count_tokens", "/count-tokens:rawPredict")
+    operations = ("/messages", "/*:rawPredict", "/*:streamRawPredict", *free_operations)
     conversation_keys = CONVERSATION_KEYS
 
     def read_request(self, payload: JsonObject) -> Prompt:
         return read_prompt(payload)
 
+    def model_in(self, operation: str) -> str | None:
+        return operation.rpartition(":")[0] or None
+
     def read_reply(self, response: Response) -> Reply:
-        return read_events(response, _read)
+        return read_events(response.documents(), read_anthropic_event)
 
-    def fault_in(self, operation: str, response: Response) -> FaultCode | None:
-        return None
+    def is_whole(self, response: Response) -> bool:
+        return b"message_stop" in response.body or self.read_reply(response).finish_reason is not None
 
 
-def _read(event: _Event, reply: Draft) -> None:
+def read_anthropic_event(event: _Event, reply: Draft) -> None:
     kind = event.get("type")
     if kind == "message_start":
         event = event["message"]
     reply.count(event.get("usage"))
+    reply.model = event.get("model") or reply.model
     if kind == "content_block_start":
         _read_block(event["index"], {**event["content_block"], "input": ""}, reply)
     elif kind == "content_block_delta":
         reply.text += event["delta"].get("text", "")
+        reply.reasoning += event["delta"].get("thinking", "")
         if "partial_json" in event["delta"]:
             reply.tools[event["index"]]["arguments"] += event["delta"]["partial_json"]
     elif kind == "message_delta":
@@ -72,5 +80,7 @@ def _read(event: _Event, reply: Draft) -> None:
 def _read_block(index: int, block: _Block, reply: Draft) -> None:
     if block["type"] == "text":
         reply.text += block["text"]
+    elif block["type"] == "thinking":
+        reply.reasoning += block["thinking"]
     elif block["type"] == "tool_use":
         reply.ask_for_tool(index, block["name"], block.get("input"))

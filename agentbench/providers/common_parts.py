@@ -1,15 +1,14 @@
 """What OpenAI's and Anthropic's protocols spell alike. Compatible servers mix their keys, so all are taken."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypedDict, TypeVar
 
 from agentbench.common.json_values import Json, JsonObject, readable_json
 from agentbench.providers.provider import Prompt, Reply
-from agentbench.providers.response import Response
 from agentbench.tracing.spans import ChatMessage, ToolRequest
 
 CONVERSATION_KEYS = frozenset({"messages", "input", "prompt", "system", "instructions"})
-_CUT_OFF = {"max_tokens", "max_output_tokens"}
+_CUT_OFF = {"max_tokens", "max_output_tokens", "MAX_TOKENS", "model_context_window_exceeded"}
 
 
 class WireUsage(TypedDict, total=False):
@@ -19,6 +18,9 @@ class WireUsage(TypedDict, total=False):
     output_tokens: int
     cache_read_input_tokens: int | None
     cache_creation_input_tokens: int | None
+    prompt_cache_hit_tokens: int | None
+    prompt_tokens_details: dict[str, int | None] | None
+    input_tokens_details: dict[str, int | None] | None
 
 
 def read_prompt(payload: JsonObject) -> Prompt:
@@ -56,8 +58,11 @@ class Draft(Reply):
         usage = usage or {}
         if (sent := usage.get("prompt_tokens", usage.get("input_tokens"))) is not None:
             # Anthropic counts cached input apart; OpenAI includes it.
-            cached = (usage.get("cache_read_input_tokens") or 0) + (usage.get("cache_creation_input_tokens") or 0)
-            self.input_tokens = sent if "prompt_tokens" in usage else sent + cached
+            read, kept = usage.get("cache_read_input_tokens") or 0, usage.get("cache_creation_input_tokens") or 0
+            self.input_tokens = sent if "prompt_tokens" in usage else sent + read + kept
+            details = usage.get("prompt_tokens_details") or usage.get("input_tokens_details") or {}
+            self.cached_tokens = read or details.get("cached_tokens") or usage.get("prompt_cache_hit_tokens") or 0
+            self.cache_write_tokens = kept or details.get("cache_write_tokens") or 0
         if (written := usage.get("completion_tokens", usage.get("output_tokens"))) is not None:
             self.output_tokens = written
 
@@ -69,13 +74,14 @@ class Draft(Reply):
 Event = TypeVar("Event")
 
 
-def read_events(response: Response, read: Callable[[Event, Draft], None]) -> Reply:
+def read_events(events: Iterable[Event], read: Callable[[Event, Draft], None]) -> Reply:
     """An event that does not have its protocol's form is left out. The reply still replays."""
     draft = Draft()
-    for event in response.documents():
+    for event in events:
         try:
             read(event, draft)
         except (LookupError, TypeError, AttributeError):
             continue
-    finish_reason = "length" if draft.finish_reason in _CUT_OFF else draft.finish_reason
-    return Reply(draft.text, list(draft.tools.values()), finish_reason, draft.input_tokens, draft.output_tokens)
+    draft.finish_reason = "length" if str(draft.finish_reason) in _CUT_OFF else draft.finish_reason
+    draft.tool_requests = list(draft.tools.values())
+    return draft

@@ -1,19 +1,33 @@
 """The one classifier: what a response that is not an answer means. Every client asks here."""
 
-import json
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 
+from agentbench.common.json_values import Json, readable_json
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
-_OVERFLOW = re.compile(
-    r"context[ _](length|window|size)|prompt is too long|input is too long|too many (input )?tokens", re.IGNORECASE
-)
-
-_LASTING_STATUSES = (401, 403, 404)
+_NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low|billing_hard_limit", re.IGNORECASE)
+_BAD_KEY = re.compile(r"API_KEY_INVALID|API key not valid|Incorrect API key")
+# Providers share no code for these, so each is known by its words.
+_OUTCOMES = {
+    FaultCode.OVERFLOW: re.compile(
+        r"context[ _](length|window|size|limit)|(prompt|input)( is)? too long|too many (input )?tokens"
+        r"|exceeds the maximum number of tokens|maximum prompt length|exceeded model token limit"
+        r"|range of input length|reduce the length of the messages|request_too_large|prompt token count",
+        re.IGNORECASE,
+    ),
+    FaultCode.FILTERED: re.compile(
+        r"content[ _](filter|policy|management policy|exists risk)|ResponsibleAIPolicyViolation"
+        r"|data_?inspection_?failed|(input|prompt) was flagged|flagged_input|requires moderation"
+        r"|violates usage guidelines|considered high risk",
+        re.IGNORECASE,
+    ),
+    FaultCode.UNUSABLE_OUTPUT: re.compile(r"tool_use_failed|json_validate_failed|output_parse_failed"),
+}
+_MAY_HOLD_ERROR = re.compile(rb'"error"(?!\s*:\s*null)|"(?:response\.)?failed"|:exception-type')
+_UNREACHABLE = {"ConnectError", "UnsupportedProtocol", "NewConnectionError", "ClientConnectorError"}
 
 
 @dataclass(frozen=True)
@@ -23,56 +37,97 @@ class ProviderFault:
 
     @property
     def is_outcome(self) -> bool:
-        """Whether the agent brought it about, so that it is a result like any other."""
-        return self.code is FaultCode.OVERFLOW
+        """Whether the prompt or the model brought it about, so that it is a result like any other."""
+        return self.code in _OUTCOMES
 
     @property
     def storable(self) -> bool:
         """Whether it answers this very request, so that an agent which handles it can be replayed."""
-        return self.code in (FaultCode.OVERFLOW, FaultCode.REFUSED, FaultCode.NOT_FOUND)
+        return self.is_outcome or self.code in (FaultCode.REFUSED, FaultCode.NOT_FOUND)
 
     @property
     def lasting(self) -> bool:
         """Whether every other call would meet it too."""
-        return self.response.status in _LASTING_STATUSES
+        if self.code is FaultCode.WEB_PAGE:
+            return self.response.status == 404
+        return self.code in (FaultCode.KEY_REFUSED, FaultCode.NOT_FOUND, FaultCode.NO_CREDIT)
 
     def sentence(self, endpoint: str) -> str:
-        if self.code is FaultCode.WEB_PAGE:
-            return f"{endpoint} answered with a web page, not as a model does. Check the base URL."
-        if self.code is FaultCode.NO_COMPLETION:
-            return f"{endpoint} answered without a completion: {self.response.text[:200]!r}"
+        match self.code:
+            case FaultCode.WEB_PAGE:
+                return f"{endpoint} answered with a web page, not as a model does. Check the base URL."
+            case FaultCode.NO_COMPLETION:
+                return f"{endpoint} answered without a completion: {self.response.text[:200]!r}"
+            case FaultCode.CUT_OFF:
+                return f"The stream from {endpoint} stopped before its end."
+            case FaultCode.NO_CREDIT:
+                return f"{endpoint} answered {describe_status(self.response).rstrip('.')}. The account needs credit."
         return f"{endpoint} answered {describe_status(self.response)}"
 
 
-def classify(request: Request, response: Response) -> ProviderFault | None:
-    """None for an answer."""
-    code = _code(request, response)
+def classify(request: Request, response: Response, *, read_to_its_end: bool = True) -> ProviderFault | None:
+    """None for an answer. A stream that the agent itself left early need not be whole."""
+    if (code := _stated(response)) is None:
+        if "html" in response.headers.get("content-type", "") and not response.documents():
+            code = FaultCode.WEB_PAGE
+        elif response.is_stream and not request.provider.is_whole(response):
+            code = FaultCode.CUT_OFF if read_to_its_end else None
+        else:
+            code = request.provider.fault_in(request.operation, response)
     return ProviderFault(code, response) if code else None
 
 
-def _code(request: Request, response: Response) -> FaultCode | None:
+def stated_fault(response: Response) -> ProviderFault | None:
+    """The fault that the response itself speaks of. For a good reply that takes no parsing."""
+    return ProviderFault(code, response) if (code := _stated(response)) else None
+
+
+def _stated(response: Response) -> FaultCode | None:
     status = response.status
-    if status in (401, 403):
-        return FaultCode.KEY_REFUSED
+    if status < 400 and not (error := _error_in(response)):
+        return None
+    words = readable_json(error) if status < 400 else response.text
+    if status == 402 or _NO_CREDIT.search(words):
+        return FaultCode.NO_CREDIT
     if status in (408, 429) or status >= 500:
         return FaultCode.BUSY
+    if status == 401 or _BAD_KEY.search(words):
+        return FaultCode.KEY_REFUSED
     if "html" in response.headers.get("content-type", "") and not response.documents():
-        return FaultCode.WEB_PAGE
-    if status in (400, 413, 422) and _OVERFLOW.search(response.text):
-        return FaultCode.OVERFLOW
-    if status >= 400:
-        return FaultCode.NOT_FOUND if status == 404 else FaultCode.REFUSED
-    return request.provider.fault_in(request.operation, response)
+        return FaultCode.KEY_REFUSED if status == 403 else FaultCode.WEB_PAGE
+    if status == 404:
+        return FaultCode.NOT_FOUND
+    if "rate_limit" not in words and (
+        outcome := next((c for c, said in _OUTCOMES.items() if said.search(words)), None)
+    ):
+        return outcome
+    return FaultCode.FAILED if status < 400 else FaultCode.KEY_REFUSED if status == 403 else FaultCode.REFUSED
+
+
+def _error_in(response: Response) -> Json:
+    """The error object of a body or an event, wherever its protocol keeps it."""
+    if not _MAY_HOLD_ERROR.search(response.body):
+        return None
+    for event in response.documents():
+        inner = event.get("choices") if isinstance(event.get("choices"), list) else [event.get("response")]
+        for part in (event, *(part for part in inner if isinstance(part, dict))):
+            if error := part.get("error"):
+                found: Json = error
+                return found
+            if "error" in (part.get("type"), part.get("finish_reason")) or part.get("status") == "failed":
+                return {"message": part.get("message") if part is event else None} | {"code": part.get("code")}
+    return None
 
 
 def describe_status(response: Response) -> str:
-    detail = response.text
-    with suppress(ValueError, LookupError, TypeError):
-        detail = (error := json.loads(detail)["error"])
-        detail = error["message"]
-    return f"HTTP {response.status}: {' '.join(str(detail).split())[:500]}"
+    error = _error_in(response) or next(iter(response.documents()), response.text)
+    if isinstance(error, dict):
+        error = error.get("message") or (response.text if response.status >= 400 else "the generation failed")
+    detail = " ".join(str(error).split())[:500]
+    return f"HTTP {response.status}: {detail}" if response.status >= 400 else f"with an error in its reply: {detail}"
 
 
 def is_unreachable(error: BaseException) -> bool:
-    """Whether an httpx2 or httpx exception means that nothing is there at all."""
-    return type(error).__name__ in ("ConnectError", "UnsupportedProtocol")
+    """Whether the exception of an HTTP library means that nothing is there at all."""
+    causes = (error, getattr(error, "reason", None))  # urllib3 wraps it
+    return any(cls.__name__ in _UNREACHABLE for cause in causes for cls in type(cause).__mro__)

@@ -1,4 +1,4 @@
-"""OpenAI's chat completions, which most servers speak, and its older endpoints."""
+"""OpenAI's chat completions, which Azure and most servers speak, and its older endpoints."""
 
 from typing import TypedDict
 
@@ -21,6 +21,8 @@ class _ToolCall(TypedDict, total=False):
 
 class _Message(TypedDict, total=False):
     content: Json
+    reasoning: Json
+    reasoning_content: Json
     tool_calls: list[_ToolCall] | None
 
 
@@ -35,6 +37,7 @@ class _Choice(TypedDict, total=False):
 class _Completion(TypedDict, total=False):
     """A whole one, or a chunk of a stream."""
 
+    model: str
     choices: list[_Choice]
     usage: WireUsage | None
 
@@ -42,27 +45,44 @@ class _Completion(TypedDict, total=False):
 class OpenAIChat(Provider):
     api = "openai"
     operations = ("/chat/completions", "/completions", "/embeddings", "/moderations")
+    free_operations = ("/moderations",)
     conversation_keys = CONVERSATION_KEYS
 
     def read_request(self, payload: JsonObject) -> Prompt:
         return read_prompt(payload)
 
     def read_reply(self, response: Response) -> Reply:
-        return read_events(response, _read)
+        return read_events(response.documents(), _read)
 
     def fault_in(self, operation: str, response: Response) -> FaultCode | None:
         if operation == "chat/completions" and not any(event.get("choices") for event in response.documents()):
             return FaultCode.NO_COMPLETION
         return None
 
+    def is_whole(self, response: Response) -> bool:
+        """Some servers send no finish reason, and others no end mark."""
+        return b"[DONE]" in response.body[-200:] or self.read_reply(response).finish_reason is not None
+
+
+def _read_content(content: Json, reply: Draft) -> None:
+    """Mistral sends its reasoning as parts of the content."""
+    parts = content if isinstance(content, list) else [content]
+    thoughts = [part for part in parts if isinstance(part, dict) and part.get("type") in ("thinking", "reasoning")]
+    if thoughts or reply.first_release_text is not None:
+        reply.first_release_text = (reply.first_release_text or reply.text) + text_of(content)
+    reply.reasoning += "".join(text_of(part.get("thinking") or part.get("text") or "") for part in thoughts)
+    reply.text += text_of([part for part in parts if part not in thoughts])
+
 
 def _read(completion: _Completion, reply: Draft) -> None:
     reply.count(completion.get("usage"))
+    reply.model = completion.get("model") or reply.model
     for choice in completion.get("choices", ()):
         if choice.get("index"):
             continue
         message = choice.get("message") or choice.get("delta") or {}
-        reply.text += text_of(message.get("content") or choice.get("text") or "")
+        _read_content(message.get("content") or choice.get("text") or "", reply)
+        reply.reasoning += text_of(message.get("reasoning_content") or message.get("reasoning") or "")
         reply.finish_reason = choice.get("finish_reason") or reply.finish_reason
         for position, call in enumerate(message.get("tool_calls") or []):
             index = call.get("index", position) if "delta" in choice else position

@@ -4,14 +4,17 @@ from typing import TypedDict
 
 from agentbench.common.json_values import Json, JsonObject
 from agentbench.providers.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt, text_of
-from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.provider import Prompt, Provider, Reply
 from agentbench.providers.response import Response
+
+_ENDS = ("response.completed", "response.incomplete", "response.done")
 
 
 class _Item(TypedDict, total=False):
     type: str
     content: Json
+    summary: Json
+    input: str
     name: str
     arguments: str
 
@@ -20,6 +23,8 @@ class _Event(TypedDict, total=False):
     """A whole response, or an event of a stream. The last event holds the whole response again."""
 
     type: str
+    id: str
+    model: str
     response: "_Event"
     output: list[_Item] | None
     status: str
@@ -29,28 +34,33 @@ class _Event(TypedDict, total=False):
 
 class OpenAIResponses(Provider):
     api = "openai"
-    operations = ("/responses", "/responses/compact", "/responses/input_tokens")
+    free_operations = ("/responses/input_tokens", "/responses/resp_*/input_items", "/responses/resp_*/cancel")
+    operations = ("/responses", "/responses/compact", "/responses/resp_*", *free_operations)
     conversation_keys = CONVERSATION_KEYS
 
     def read_request(self, payload: JsonObject) -> Prompt:
         return read_prompt(payload)
 
     def read_reply(self, response: Response) -> Reply:
-        return read_events(response, _read)
+        return read_events(response.documents(), _read)
 
-    def fault_in(self, operation: str, response: Response) -> FaultCode | None:
-        return None
+    def is_whole(self, response: Response) -> bool:
+        return any(event.get("type") in _ENDS for event in response.documents())
 
 
 def _read(event: _Event, reply: Draft) -> None:
-    if event.get("type") in ("response.completed", "response.incomplete"):
+    if event.get("type") in _ENDS:
         event = event["response"]
     reply.count(event.get("usage"))
     if "output" not in event:
         return
+    reply.id, reply.model = event.get("id", ""), event.get("model", "")
+    reply.is_pending = event.get("status") in ("queued", "in_progress")
     for index, item in enumerate(event["output"] or []):
         if item["type"] == "message":
             reply.text += text_of(item["content"])
-        elif item["type"] == "function_call":
-            reply.ask_for_tool(index, item["name"], item.get("arguments"))
+        elif item["type"] == "reasoning":
+            reply.reasoning += text_of(item.get("content") or item.get("summary") or "")
+        elif item["type"] in ("function_call", "custom_tool_call"):
+            reply.ask_for_tool(index, item["name"], item.get("arguments", item.get("input")))
     reply.finish_reason = (event.get("incomplete_details") or {}).get("reason") or event.get("status")

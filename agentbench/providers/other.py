@@ -3,7 +3,6 @@
 from agentbench.common.json_values import JsonObject
 from agentbench.providers.anthropic import Anthropic
 from agentbench.providers.common_parts import CONVERSATION_KEYS, read_prompt
-from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.openai_chat import OpenAIChat
 from agentbench.providers.openai_responses import OpenAIResponses
 from agentbench.providers.provider import Prompt, Provider, Reply
@@ -12,7 +11,7 @@ from agentbench.providers.response import Response
 
 class Other(Provider):
     api = "openai"
-    operations = ("/api/chat", "/api/generate", ":generateContent", ":streamGenerateContent")
+    operations = ("/images/generations", "/audio/speech", "/v1beta/interactions")
     conversation_keys = CONVERSATION_KEYS
 
     def read_request(self, payload: JsonObject) -> Prompt:
@@ -22,6 +21,3 @@ class Other(Provider):
         """A gateway often carries a known protocol under a path of its own."""
         replies = [known.read_reply(response) for known in (OpenAIChat(), OpenAIResponses(), Anthropic())]
         return next((reply for reply in replies if reply.text or reply.tool_requests), replies[0])
-
-    def fault_in(self, operation: str, response: Response) -> FaultCode | None:
-        return None

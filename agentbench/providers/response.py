@@ -1,9 +1,15 @@
 """A response as it came over the wire."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
+
+from agentbench.providers.amazon_events import amazon_events
+
+KEPT_HEADERS = ("content-type", "x-amzn-errortype")
+"""All that is stored of them. By the second, botocore chooses its exception."""
 
 
 @dataclass
@@ -17,13 +23,28 @@ class Response:
     def text(self) -> str:
         return self.body.decode("utf-8", "replace")
 
+    @property
+    def is_stream(self) -> bool:
+        return bool(re.search("event-?stream|ndjson", self.headers.get("content-type", "")))
+
     def documents(self) -> list[Any]:
-        """The JSON objects in the body: the body itself, or the data of each server-sent event."""
-        text, found = self.text, []
-        for document in [text] if text.lstrip().startswith("{") else _event_data(self.body):
-            with suppress(ValueError):  # such as `[DONE]`, or an event that was cut off
-                found.append(json.loads(document))
-        return [document for document in found if isinstance(document, dict)]
+        """The JSON objects in the body: the body itself, the items of a list, or the events of a stream."""
+        if "amazon.eventstream" in self.headers.get("content-type", ""):
+            return amazon_events(self.body)
+        text = self.text
+        found = _parsed([text]) if text.lstrip().startswith(("{", "[")) else _parsed(_event_data(self.body))
+        if not found and text.lstrip().startswith("{"):
+            found = _parsed(text.split("\n"))
+        items = [item for each in found for item in (each if isinstance(each, list) else [each])]
+        return [item for item in items if isinstance(item, dict)]
+
+
+def _parsed(texts: list[str]) -> list[Any]:
+    found = []
+    for text in texts:
+        with suppress(ValueError, RecursionError):  # such as `[DONE]`, or an event that was cut off
+            found.append(json.loads(text))
+    return found
 
 
 def _event_data(body: bytes) -> list[str]:

@@ -4,9 +4,13 @@ from dataclasses import dataclass, field
 from typing import TypedDict
 
 from agentbench.common.json_values import Json, JsonObject, canonical
-from agentbench.providers.faults import ProviderFault, classify
+from agentbench.providers.faults import ProviderFault, stated_fault
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
+
+EDITION = 2
+OPTIONAL_FACTS = {"aside": "", "edition": 1, "key_variable": ""}
+"""Those of a model call that a cassette holds only where they differ from these."""
 
 
 @dataclass(kw_only=True)
@@ -30,6 +34,10 @@ class ModelCall(Call):
     """None until the model has answered."""
     aside: str = ""
     """The name of the `aside` in which it was made."""
+    edition: int = 1
+    """1 for a call that the first release recorded, and `EDITION` for one that is made now."""
+    key_variable: str = ""
+    """The variable that held its key. A replay sets it, so that the client can be built."""
 
     @property
     def key(self) -> str:
@@ -37,12 +45,11 @@ class ModelCall(Call):
 
     @property
     def fault(self) -> ProviderFault | None:
-        """Only an error status is ever stored, so a good reply need not be parsed."""
-        return classify(self.request, self.response) if self.response and self.response.status >= 400 else None
+        return stated_fault(self.response) if self.response else None
 
     @property
     def refusal(self) -> ProviderFault | None:
-        """An error status that is not the agent's own doing, as an overflowing context is."""
+        """A fault that is not the agent's own doing, as an overflowing context is."""
         return fault if (fault := self.fault) and not fault.is_outcome else None
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from functools import cached_property
 
-from agentbench.recording.calls import Call, ModelCall, Place, flatten
+from agentbench.providers.request import Request
+from agentbench.recording.calls import Call, ModelCall, Place, flatten, model_calls
 
 Index = dict[Place, Call]
 
@@ -41,6 +42,17 @@ class Matcher:
         """The recorded calls that were not taken, and the tools that have such a call inside."""
         waiting = {id(call) for (key, occurrence), call in self._index.items() if occurrence >= self._started[key]}
         return [call for call in self._recorded if waiting and any(id(c) in waiting for c in flatten([call]))]
+
+    def as_recorded(self, request: Request) -> Request:
+        """A request that names no deployment is the one that was recorded at one: its base URL named it then."""
+        if request.deployment or self.has(request.key):
+            return request
+        return self._deployed.get(request.key, request)
+
+    @cached_property
+    def _deployed(self) -> dict[str, Request]:
+        requests = [call.request for call in model_calls(self._recorded) if call.edition == 1]
+        return {request.bare_key: request for request in requests if request.deployment}
 
     def has(self, key: str) -> bool:
         return (key, 0) in self._index

@@ -1,5 +1,6 @@
 """Makes sure that `--agent-model` reaches the agent's requests."""
 
+import re
 from dataclasses import dataclass
 
 from agentbench.recording.calls import Call, ModelCall
@@ -13,9 +14,22 @@ class ModelCheck:
     """The model that the option replaces; None where it replaces every model."""
 
     def problem_with(self, call: Call) -> Problem | None:
-        if not isinstance(call, ModelCall) or call.aside or call.request.operation in ("embeddings", "moderations"):
+        if (
+            not isinstance(call, ModelCall)
+            or call.aside
+            or re.search("(?i)embed|moderations|images/|audio/", call.request.operation.rpartition(":")[2])
+        ):
             return None
         asked = call.request.prompt.model
-        if asked in (None, self.wanted) or self.replaced not in (None, asked):
+        # Some clients take the name with a prefix that never reaches the request: `models/`, or litellm's `gemini/`.
+        if (
+            asked is None
+            or _is_named(asked, self.wanted)
+            or not (self.replaced is None or _is_named(asked, self.replaced))
+        ):
             return None
         return Problem.of(Cause.WRONG_MODEL, wanted=self.wanted, asked=asked)
+
+
+def _is_named(asked: str, name: str) -> bool:
+    return f"/{name}".endswith(f"/{asked}")

@@ -1,19 +1,22 @@
 """A player serves one episode from its cassette and, while recording, collects the new one."""
 
+import mmap
+import os
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from typing import NoReturn
 
-from agentbench.recording.calls import Call, ModelCall, ToolCall
-from agentbench.recording.errors import CassetteError, Fault, Stale
+from agentbench.recording.calls import Call, ModelCall, ToolCall, model_calls
+from agentbench.recording.credentials import placeholders_to_replay
+from agentbench.recording.errors import CassetteError, Fault, Halt, Stale
 from agentbench.recording.model_check import ModelCheck
 from agentbench.recording.playback import Playback
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.recorder import Recorder, cannot_write
 from agentbench.recording.session import Session
-from agentbench.recording.slots import Slot
+from agentbench.recording.slots import Slot, inside_tool
 from agentbench.recording.storage.cassette import read_cassette
 from agentbench.recording.storage.location import Location
 from agentbench.recording.storage.secrets import Secrets
@@ -29,6 +32,12 @@ class Player:
         self.playback = Playback(None, strict=False)
         self._recorder = Recorder(location, session) if session.recording else None
         self._problem: Problem | None = None
+        self.loose_ends: list[Callable[[], None]] = []
+        """Each finishes, or waits for, a live call that the agent has left behind."""
+        self.on_halt: list[Callable[[], None]] = []
+        """Each ends something that an exception cannot reach, such as another process."""
+        self._pid = os.getpid()
+        self._called_from_fork = mmap.mmap(-1, 1)  # a forked child can write to it
         self._ended = False
         self._lock = threading.RLock()
 
@@ -44,6 +53,8 @@ class Player:
                 self.refuse(Problem.of(Cause.CASSETTE, detail=error))
             except OSError as error:
                 self.refuse(cannot_write(self.location, error))
+            if not self._recorder:
+                stack.enter_context(placeholders_to_replay(self.playback.recorded))
             yield _player.set(self)
 
     def read(self) -> list[Call] | None:
@@ -53,6 +64,9 @@ class Player:
 
     def start(self, asked: Call) -> Slot:
         """Find the call. A slot that comes back empty has to go live, and then to `finish`, or get a `failure`."""
+        if isinstance(asked, ModelCall) and os.getpid() != self._pid and not inside_tool():
+            self._called_from_fork[0] = 1
+            raise ChildProcessError(Problem.of(Cause.FORKED).sentence)  # a pool would wait for ever on a `Halt`
         with self._lock:
             if self._problem or self._ended:
                 self.abort(self._problem or Problem.of(Cause.LATE_CALL))
@@ -65,6 +79,7 @@ class Player:
             if slot.call is None:
                 if not self._recorder:
                     self.playback.missed.append(asked)
+                    self._halt()
                     raise Stale(f"this call is not in {self.location.cassette}")
                 if isinstance(asked, ModelCall) and (problem := self.session.why_not_live()):
                     self.abort(problem)
@@ -90,7 +105,36 @@ class Player:
         self._problem = self._problem or replace(problem, sentence=self.secrets.scrub(problem.sentence))
         if problem.lasting:
             self.session.stopped = self.session.stopped or self._problem
+        self._halt()
         return self._problem
+
+    @property
+    def is_halted(self) -> bool:
+        return bool(self._problem or self.playback.missed)
+
+    def _halt(self) -> None:
+        for end in list(self.on_halt):
+            end()
+
+    def expire(self) -> bool:
+        """The provider has lost an earlier response. False if that cannot be one that was replayed."""
+        calls = model_calls(self.playback.calls())
+        if not self._recorder or all(call.recorded_at == self.session.started for call in calls):
+            return False
+        try:
+            self._recorder.start_afresh()
+            self.refuse(Problem.of(Cause.EXPIRED))
+        except OSError as error:
+            self.refuse(cannot_write(self.location, error))
+        return True
+
+    def settle(self) -> None:
+        """Call it once the agent is done."""
+        if self._called_from_fork[0]:
+            self.refuse(Problem.of(Cause.FORKED))
+        while self.loose_ends and not (self._problem and self._problem.cause is Cause.TIME_LIMIT):
+            with suppress(Halt):
+                self.loose_ends.pop()()
 
     def abort(self, problem: Problem) -> NoReturn:
         raise Fault(self.refuse(problem).sentence)
@@ -101,6 +145,7 @@ class Player:
 
     def close(self, *, cut_short: bool, keep_empty: bool) -> None:
         """End the episode. After a problem the cassette stays as it was, and the journal keeps what was paid for."""
+        self.settle()
         self._ended, playback = True, self.playback
         if not self._recorder:
             return
@@ -115,7 +160,7 @@ class Player:
                 self._recorder.save(calls, changed=changed)
                 if cut_short and playback.matcher.unplayed:  # those are old answers still
                     self._recorder.give_up()
-            elif not (self.session.stopped or problem.cause in (Cause.BUDGET, Cause.STOPPED)):
+            elif not (self.session.stopped or problem.cause in (Cause.BUDGET, Cause.STOPPED, Cause.EXPIRED)):
                 self._recorder.give_up()
         except OSError as error:
             self.refuse(cannot_write(self.location, error))

@@ -20,6 +20,9 @@ class Cause(Enum):
     CALL_IN_FLIGHT = auto()
     OTHER_LIBRARY = auto()
     TOOL_RESULT = auto()
+    STRAY_PROCESS = auto()
+    FORKED = auto()
+    EXPIRED = auto()
 
 
 # The causes that are not here bring their own words, as `detail`.
@@ -33,11 +36,22 @@ _SENTENCES = {
         "test's marker: a function gets it through a parameter named `llm`."
     ),
     Cause.STRAY_CALL: "A call came from a thread that no episode started. Record with --agent-concurrency 1.",
+    Cause.STRAY_PROCESS: (
+        "A model call came from a process that this episode did not start, while several were running. "
+        "Start the process in the agent, or record with --agent-concurrency 1."
+    ),
+    Cause.FORKED: (
+        "A model call came from a forked process, which cannot be recorded. "
+        "Use threads, subprocess, or multiprocessing's `spawn`."
+    ),
+    Cause.EXPIRED: (
+        "The provider no longer has a response that the cassette holds. The next --agent-record starts this one afresh."
+    ),
     Cause.LATE_CALL: "A call was made after the test had ended. Make it in the test itself.",
     Cause.CALL_IN_FLIGHT: "The agent ended while a call was in flight, so this cannot be replayed. Await every call.",
     Cause.OTHER_LIBRARY: (
         "A model call ({operation}) went through {library}, which cannot be recorded. "
-        "Use a client built on httpx2 or httpx, or wrap the call in a @recorded function."
+        "Use httpx, requests or aiohttp, or wrap the call in a @recorded function."
     ),
     Cause.TOOL_RESULT: "The result of the tool {tool} cannot be recorded: {detail}",
 }

@@ -95,6 +95,10 @@ class Recorder:
         self._location.journal.unlink(missing_ok=True)
         drop_renewal(self._location)
 
+    def start_afresh(self) -> None:
+        """The episode's next recording reuses only what this run has paid for."""
+        write_renewal(self._location, Renewal(self._session.started))
+
     def give_up(self) -> None:
         """An episode that always ends in an error must not make every later `--agent-rerecord` a resumed one."""
         if self._renewal:

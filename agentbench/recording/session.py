@@ -24,6 +24,8 @@ class Session:
     model: str | None = None
     """`--agent-model`."""
     verify: bool = False
+    concurrency: int = 1
+    """How many episodes may be in flight."""
     budget: Budget | None = None
     stopped: Problem | None = None
     """The first problem that every episode would meet."""

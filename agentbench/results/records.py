@@ -214,6 +214,8 @@ class SuiteResult(BaseModel):
     was: FormerNames = Field(default_factory=FormerNames)
     limits: dict[str, float] = Field(default_factory=dict)
     """The suite's `gate` keys."""
+    must_call: dict[str, bool] = Field(default_factory=dict)
+    """The variants that have an `llm`. True for those for which making no model call is an error."""
     baseline_file: str = ""
     partial: bool = False
     removed: list[str] = Field(default_factory=list)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from agentbench.providers.prices import listed_cost
 from agentbench.runtime.logs import logger
+from agentbench.tracing.usage import Bill
 
 
 class NoMoneyException(Exception):
@@ -19,7 +20,7 @@ class Costs:
     max_budget: float | None = None
     total_prompt_tokens: int = 0
     total_completion_tokens: int = 0
-    _calls: list[tuple[str, int, int]] = field(default_factory=list, repr=False)
+    _calls: list[Bill] = field(default_factory=list, repr=False)
     _unpriced: set[str] = field(default_factory=set, repr=False)
 
     @property
@@ -29,15 +30,18 @@ class Costs:
     @property
     def total_cost(self) -> float:
         """In dollars, of the calls whose price is known."""
-        return sum(listed_cost(*call) or 0 for call in self._calls)
+        return sum(listed_cost(call) or 0 for call in self._calls)
 
     def add(self, model: str, input_tokens: int, output_tokens: int) -> None:
-        self._calls.append((model, input_tokens, output_tokens))
-        self.total_prompt_tokens += input_tokens
-        self.total_completion_tokens += output_tokens
+        self.add_bill(Bill((model,), input_tokens, output_tokens))
+
+    def add_bill(self, bill: Bill) -> None:
+        self._calls.append(bill)
+        self.total_prompt_tokens += bill.input_tokens
+        self.total_completion_tokens += bill.output_tokens
         if self.max_budget is None:
             return
-        cost = listed_cost(model, input_tokens, output_tokens)
+        cost, model = listed_cost(bill), next(filter(None, bill.models), "")
         if cost is None and model not in self._unpriced:
             self._unpriced.add(model)
             logger.warning(f"The price of {model} is unknown, so its calls do not count against the budget.")

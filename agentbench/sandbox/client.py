@@ -17,6 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agentbench.recording.intercept.door import passing_through
 from agentbench.sandbox import rules
 
 if TYPE_CHECKING:
@@ -58,7 +59,8 @@ class Ending:
 @functools.cache
 def limits_only() -> str | None:
     """Why code gets limits but no confinement here; None where it gets both."""
-    return rules.unavailable()
+    with passing_through():  # looking for libseccomp starts a process
+        return rules.unavailable()
 
 
 def _anonymous_file() -> int:
@@ -95,7 +97,7 @@ class _Server:
         environment |= dict.fromkeys(("HOME", "TMPDIR"), str(self.scratch))
         # Some builds of Python cannot start without this.
         environment |= {name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ}
-        with far_end:
+        with far_end, passing_through():
             self._process = subprocess.Popen(
                 [sys.executable, "-SPBu", "-c", _BOOT, str(Path(__file__).parents[2]), json.dumps(settings)],
                 cwd=self.scratch,
@@ -130,7 +132,8 @@ class _Server:
         self._control.close()
         self._process.wait()
         if self.scratch.exists():  # folders that are locked, or nested too deeply for the server's rmtree
-            subprocess.run(["/bin/sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', self.scratch], check=False)
+            with passing_through():
+                subprocess.run(["/bin/sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', self.scratch], check=False)
 
 
 _idle: defaultdict[Policy, list[_Server]] = defaultdict(list)

@@ -11,6 +11,10 @@ from agentbench.tracing.trace import describe
 _suite_folders: set[Path] = set()
 
 
+class ImportFailed(ValueError):
+    """The module is there, but it raised."""
+
+
 def _prefer(folder: Path) -> None:
     """Put a suite's folder first, and forget modules of the same names that came from another suite's."""
     if sys.path[:1] != [str(folder)]:
@@ -42,7 +46,7 @@ def import_object(reference: str, folder: Path) -> object:
             raise ValueError(f"there is no module `{module_name}`, beside the suite or installed. {hint}") from None
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
         where = f" at {shown(Path(frames[0].filename))}:{frames[0].lineno}" if frames else ""
-        raise ValueError(f"importing `{module_name}` raised {describe(error)}{where}. Mend that module.") from None
+        raise ImportFailed(f"importing `{module_name}` raised {describe(error)}{where}. Mend that module.") from None
     for part in name.split("."):
         if not hasattr(found, part):
             public = [known for known in dir(found) if not known.startswith("_") and callable(getattr(found, known))]

@@ -6,6 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from agentbench.results.baselines.suite_files import DEFAULT_CASSETTES
 from agentbench.runtime.config import LLMSettings
+from agentbench.tracing.usage import Bill
 
 MOST_EPISODES = 200_000
 
@@ -25,6 +26,11 @@ class Price(_Keys):
 
     input: float = Field(ge=0)
     output: float = Field(ge=0)
+    cached_input: float | None = Field(default=None, ge=0)
+
+    def of(self, bill: Bill) -> float:
+        saved = 0 if self.cached_input is None else bill.cached_tokens * (self.input - self.cached_input)
+        return (bill.input_tokens * self.input - saved + bill.output_tokens * self.output) / 1e6
 
 
 class SandboxKeys(_Keys):
@@ -69,8 +75,29 @@ class ScorerKeys(_Keys):
     threshold: float | None = Field(default=None, ge=0, le=1)
 
 
+def _not_one_text(value: object) -> object:
+    if isinstance(value, str):
+        raise ValueError('should be a list, since no shell splits it: [node, agent.mjs, "{prompt}"].')
+    return value
+
+
+def _argument(value: object) -> object:
+    """Unquoted, YAML reads `{prompt}` as a mapping."""
+    if isinstance(value, dict) and list(value.values()) == [None]:
+        return f"{{{next(iter(value))}}}"
+    return value
+
+
+class CommandKeys(_Keys):
+    command: Annotated[
+        list[Annotated[str, BeforeValidator(_argument)]], Field(min_length=1), BeforeValidator(_not_one_text)
+    ]
+    env: dict[str, Annotated[str, BeforeValidator(_argument)]] = Field(default_factory=dict)
+    pass_keys: list[str] = Field(default_factory=list)
+
+
 class VariantKeys(_Keys):
-    agent: str | None = None
+    agent: str | dict[str, object] | None = None
     answer: str | None = None
     llm: LLMSettings = Field(default_factory=LLMSettings)
     args: dict[str, object] = Field(default_factory=dict)
@@ -80,7 +107,7 @@ class VariantKeys(_Keys):
 
 
 class SuiteKeys(_Keys):
-    agent: str | None = None
+    agent: str | dict[str, object] | None = None
     answer: str | None = None
     tasks: object
     scorers: list[object] = Field(default=["tests"], min_length=1)

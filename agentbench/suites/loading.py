@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -18,7 +19,7 @@ from agentbench.sandbox.client import Policy
 from agentbench.suites.agent_kinds.agent import Declared
 from agentbench.suites.agent_kinds.table import agent_for
 from agentbench.suites.importing import import_object
-from agentbench.suites.keys import MOST_EPISODES, SuiteKeys, VariantKeys
+from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, VariantKeys
 from agentbench.suites.scorer_selection import load_scorers
 from agentbench.suites.suite import Suite, Variant
 from agentbench.suites.task_selection import load_tasks, too_many_tasks
@@ -80,8 +81,11 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
     own_answer = "answer" in keys.model_fields_set
     answer_place = str(file.error([*at, "answer"] if own_answer else ["answer"], ""))
     with file.blaming(agent_key):
-        target = import_object(reference, file.path.parent)
-        agent = agent_for(Declared(target, keys.answer if own_answer else suite.answer, answer_place))
+        if isinstance(reference, str):
+            target = import_object(reference, file.path.parent)
+        else:
+            target = file.validate(CommandKeys, _as_typed(file, agent_key), agent_key)
+        agent = agent_for(Declared(target, keys.answer if own_answer else suite.answer, answer_place, file.path))
     for key, value in keys.args.items():
         with file.blaming([*at, "args", key]):
             agent.check_argument(key, value)
@@ -111,6 +115,14 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
         was = list(dict.fromkeys(keys.was.strip() + ending for ending in endings)) if keys.was else []
         aside_llm = suite.llm if suite.llm.model else suite.llm.model_copy(update={"model": keys.llm.model})
         yield Variant(full_name, agent, args, llm, aside_llm, price, usual_model, was)
+
+
+def _as_typed(file: YamlFile, key: Key) -> object:
+    """As text, so that the argument 010 stays that. It goes from the root, since a `<<` may have brought the key."""
+    value: Any = file.value(as_text=True)
+    for part in key:
+        value = value[part]
+    return value
 
 
 def _changed(llm: LLMSettings, changes: LLMSettings) -> LLMSettings:

@@ -83,6 +83,7 @@ class Suite:
                 tasks={task.id: task.was for task in self.tasks if task.was},
             ),
             limits=self.gate.model_dump(exclude_none=True),
+            must_call={each.name: each.agent.must_call_a_model for each in self.variants if each.llm.given()},
             baseline_file=os.path.relpath(self.folder / FILE_NAME, root),
         )
 

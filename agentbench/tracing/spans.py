@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar, TypedDict
 
-from agentbench.tracing.usage import Usage
+from agentbench.tracing.usage import Bill, Usage
 
 
 class StopReason(StrEnum):
@@ -147,12 +147,22 @@ class AsideSpan(Span):
 
 
 @dataclass
+class CommandSpan(Span):
+    """An agent that is another program; `name` is the program's."""
+
+    kind: ClassVar[str] = "command"
+    exit_code: int | None = None
+    """None if it had to be ended."""
+    stderr: str = ""
+
+
+@dataclass
 class LlmSpan(Span):
     """One model call; `name` is the model, and `output` the text of the reply."""
 
     kind: ClassVar[str] = "llm"
     api: str = "openai"
-    """Whose protocol it spoke: `openai` or `anthropic`."""
+    """Whose protocol it spoke: `openai`, `anthropic`, `gcp.gemini`, `aws.bedrock` or `ollama`."""
     messages: list[ChatMessage] = field(default_factory=list)
     tool_requests: list[ToolRequest] = field(default_factory=list)
     finish_reason: str | None = None
@@ -163,6 +173,17 @@ class LlmSpan(Span):
     latency: float = 0.0
     """Seconds that the call took when it was live."""
     live: bool = False
+    reasoning: str = ""
+    """What the provider showed of it, apart from the reply."""
+    cached_tokens: int = 0
+    """The part of the input that was read from the provider's cache."""
+    is_lookup: bool = False
+    """Whether it only fetched something, such as the state of a background response."""
+    bill: Bill | None = field(default=None, repr=False, compare=False)
+    """Not kept in a stored trace."""
+
+    def to_dict(self) -> dict[str, object]:
+        return {name: value for name, value in super().to_dict().items() if name != "bill"}
 
     @property
     def tokens(self) -> int:

@@ -27,3 +27,20 @@ class Usage(NamedTuple):
     @property
     def total_tokens(self) -> int:
         return self.input_tokens + self.output_tokens
+
+
+class Bill(NamedTuple):
+    """All that decides what a call costs."""
+
+    models: tuple[str, ...]
+    """The names under which to look for a price, in turn."""
+    input_tokens: int
+    output_tokens: int
+    cached_tokens: int = 0
+    cache_write_tokens: int = 0
+    url: str = ""
+    price_list: str | None = None
+    day: str = ""
+    """Of the recording; empty for today."""
+    is_free: bool = False
+    """Whether it is a request that uses no tokens, such as one that counts them."""

@@ -11,9 +11,11 @@ from agentbench.providers.response import Response
     ("path", "operation", "api"),
     [
         ("/v1/chat/completions/", "chat/completions", "openai"),
-        ("/openai/deployments/d/completions?api-version=1", "completions", "openai"),
+        ("/openai/completions?api-version=1", "completions", "openai"),
         ("/v1/messages/count_tokens", "messages/count_tokens", "anthropic"),
-        ("/v1beta/models/g:streamGenerateContent", "g:streamGenerateContent", "openai"),
+        ("/v1beta/models/g:streamGenerateContent", "g:streamGenerateContent", "gcp.gemini"),
+        ("/model/arn%3Aaws%3A1%3Aprofile%2Fp/converse", "model/arn:aws:1:profile/p/converse", "aws.bedrock"),
+        ("/my_chain/invoke", "/my_chain/invoke", "openai"),
         ("/v1/my_completions", "/v1/my_completions", "openai"),
     ],
 )

@@ -4,16 +4,11 @@ import json
 
 import pytest
 from loopback import error, raw_completion
-from projects import ROOT, questions
+from projects import cases, questions
 
 from agentbench.common.errors import InputError
 from agentbench.suites.loading import load_suite
 from agentbench.tracing.trace import Trace
-
-
-def cases(name):
-    rows = map(json.loads, (ROOT / f"tests/data/cases/{name}.jsonl").read_text().splitlines())
-    return [pytest.param(row, id=row["id"]) for row in rows]
 
 
 @pytest.mark.parametrize("case", cases("answers"))

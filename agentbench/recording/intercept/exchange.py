@@ -1,18 +1,23 @@
-"""One model call on its way through the cassette and into the trace. Both doors use it."""
+"""One model call on its way through the cassette and into the trace. Every client uses it."""
 
 import time
 from collections.abc import Mapping
 
 from agentbench.common.writing import no_temporary_room
 from agentbench.providers.faults import describe_status
+from agentbench.providers.prices import bill_of
+from agentbench.providers.provider import Reply
 from agentbench.providers.request import Request
-from agentbench.providers.response import Response
-from agentbench.recording.calls import ModelCall
+from agentbench.providers.response import KEPT_HEADERS, Response
+from agentbench.recording.calls import EDITION, ModelCall
 from agentbench.recording.errors import Halt
 from agentbench.recording.player import current_player, refuse_stray_call
 from agentbench.recording.problems import Cause, Problem
 from agentbench.tracing.spans import ActionSpan, ActSpan, AsideSpan, JudgeSpan, LlmSpan, PlanSpan, Span, ThinkSpan
-from agentbench.tracing.trace import add, current_aside, describe, open_spans
+from agentbench.tracing.trace import Attachment, add, current_aside, current_trace, describe, open_spans
+
+_billed: Attachment[set[str]] = Attachment()
+"""The ids of the responses whose tokens have been counted."""
 
 
 def caller() -> tuple[str, str]:
@@ -26,22 +31,32 @@ def caller() -> tuple[str, str]:
 
 
 def kept_headers(headers: Mapping[str, str]) -> dict[str, str]:
-    return {"content-type": headers["content-type"]} if "content-type" in headers else {}
+    return {name: headers[name] for name in KEPT_HEADERS if name in headers}
 
 
 def trace_request(request: Request) -> LlmSpan:
     model, messages = request.prompt
-    return add(LlmSpan(request.operation if model is None else model, api=request.provider.api, messages=messages))
+    name, is_lookup = request.operation if model is None else model, request.method != "POST"
+    return add(LlmSpan(name, api=request.provider.api, messages=messages, is_lookup=is_lookup))
 
 
-def trace_response(step: LlmSpan, request: Request, response: Response, latency: float) -> None:
-    step.latency = latency
-    if response.status >= 400:
-        step.error = describe_status(response)
-        return
-    reply = request.provider.read_reply(response)
+def trace_response(step: LlmSpan, call: ModelCall) -> Reply:
+    assert call.response, "it has been answered"
+    step.latency = call.latency
+    if call.fault:
+        step.error = describe_status(call.response)
+        return Reply()
+    reply = call.request.provider.read_reply(call.response)
+    if reply.input_tokens and reply.id and current_trace():
+        billed = _billed.get() or _billed.set(set())
+        if step.is_lookup and reply.id in billed:  # fetching a response again costs nothing
+            reply.input_tokens = reply.output_tokens = None
+        billed.add(reply.id)
     step.output, step.tool_requests, step.finish_reason = reply.text, reply.tool_requests, reply.finish_reason
     step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
+    step.reasoning, step.cached_tokens = reply.reasoning, reply.cached_tokens
+    step.bill = bill_of(call.request, reply, step.name, call.recorded_at[:10])
+    return reply
 
 
 def is_recorded(method: str, url: str, body: str) -> bool:
@@ -55,7 +70,7 @@ def is_recorded(method: str, url: str, body: str) -> bool:
 class Exchange:
     """Asks the cassette. If `call.response` is then None, the door goes live and calls `finish` or `fail`."""
 
-    def __init__(self, method: str, url: str, body: str) -> None:
+    def __init__(self, method: str, url: str, body: str, key_variable: str = "") -> None:
         self.player = player = current_player()
         if player:
             url, body = player.secrets.scrub_url(url), player.secrets.scrub(body)
@@ -63,31 +78,38 @@ class Exchange:
             refuse_stray_call()
         role, action = caller()
         self.request = Request(method, url, body)
-        self.call = ModelCall(request=self.request, role=role, action=action, aside=current_aside())
+        if player:
+            self.request = player.playback.matcher.as_recorded(self.request)
+        self.call = ModelCall(request=self.request, role=role, action=action, aside=current_aside(), edition=EDITION)
+        self.call.key_variable = key_variable
         self.span = trace_request(self.request)
+        self.reply = Reply()
         try:
             self._slot = player.start(self.call) if player else None
         except Halt as halt:
             self.span.error = describe(halt)
             raise
         if self._slot and isinstance(found := self._slot.call, ModelCall) and found.response:
-            self.call.response = found.response
-            trace_response(self.span, self.request, found.response, found.latency)
+            self.call = found
+            self.reply = trace_response(self.span, found)
         self._started = time.perf_counter()
 
     def finish(self, response: Response, url: str | None = None) -> None:
+        """`url` is where it went, if that is not the one that was asked for."""
         call, player = self.call, self.player
         call.latency = round(time.perf_counter() - self._started, 3)
         call.response = response
         self.span.live = True
+        if url:
+            call.request = call.request.sent_to(player.secrets.scrub_url(url) if player else url)
         if player and self._slot:
             response.body = player.secrets.scrub_bytes(response.body)
-            call.request.url = player.secrets.scrub_url(url or call.request.url)
             player.finish(self._slot, call)
-        trace_response(self.span, self.request, response, call.latency)
+        self.reply = trace_response(self.span, call)
         if player and player.session.budget:
             # An endpoint that reports no usage must not make the budget endless.
-            guess = (len(call.request.body) + len(self.span.output or "")) // 4
+            is_free = self.span.bill is not None and self.span.bill.is_free
+            guess = 0 if is_free else (len(call.request.body) + len(self.span.output or "")) // 4
             try:
                 player.session.budget.spend(self.span.tokens or guess)
             except OSError as error:  # without its ledger the budget would hold nothing back

@@ -2,18 +2,27 @@
 
 import contextvars
 import functools
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from importlib.util import find_spec
 
+from agentbench.recording.intercept.clients import aiohttp_door, botocore_signing, httpx_door, urllib3_door
 from agentbench.recording.intercept.guards import guard_other_libraries
 from agentbench.recording.intercept.log_scrubbing import scrub_logs
+from agentbench.recording.intercept.proxy.children import route_children
 from agentbench.recording.intercept.replacing import replacer
-from agentbench.recording.intercept.transport import LIBRARIES, patch_transports
 from agentbench.tracing.trace import current_trace
+
+_LIBRARIES = {
+    "httpx2": httpx_door.patch,
+    "httpx": httpx_door.patch,
+    "urllib3": urllib3_door.patch,
+    "aiohttp": aiohttp_door.patch,
+    "botocore.signers": botocore_signing.patch,
+}
 
 
 class _Patches:
@@ -24,10 +33,10 @@ class _Patches:
         self.replace = replacer(self.undo)
 
     def install(self) -> None:
-        # Reading a cassette imports vcrpy, which imports both libraries where they are installed.
+        # Reading a cassette imports vcrpy, which imports these libraries anyway where they are installed.
         for library in _installed_libraries():
-            __import__(library)
-            patch_transports(sys.modules[library], self.replace)
+            _LIBRARIES[library](import_module(library), self.replace)
+        route_children(self.replace)
         guard_other_libraries(self.replace)
         scrub_logs(self.replace)
         self._carry_context_into_threads()
@@ -56,7 +65,7 @@ _patches = _Patches()
 
 @functools.cache
 def _installed_libraries() -> list[str]:
-    return [library for library in LIBRARIES if find_spec(library)]
+    return [library for library in _LIBRARIES if find_spec(library.partition(".")[0])]
 
 
 @contextmanager

@@ -152,7 +152,7 @@ def _trace_replayed(calls: list[Call]) -> None:
     for call in calls:
         if isinstance(call, ModelCall) and call.response:
             with aside(call.aside) if call.aside and not current_aside() else nullcontext():
-                trace_response(trace_request(call.request), call.request, call.response, call.latency)
+                trace_response(trace_request(call.request), call)
         elif isinstance(call, ToolCall):
             with enter(ToolSpan(call.name, arguments=call.arguments, result=call.result, latency=call.latency)):
                 _trace_replayed(call.inner)

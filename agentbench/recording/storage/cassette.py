@@ -1,5 +1,7 @@
 """Reads and writes cassette files: vcrpy's format, with our own facts under `metadata`."""
 
+import gzip
+import io
 import re
 import zlib
 from contextlib import suppress
@@ -11,13 +13,14 @@ import yaml
 from agentbench.common.conflicts import conflict_line
 from agentbench.common.reading import LFS_POINTER, MOST_BYTES
 from agentbench.providers.request import Request
-from agentbench.providers.response import Response
-from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
+from agentbench.providers.response import KEPT_HEADERS, Response
+from agentbench.recording.calls import OPTIONAL_FACTS, Call, ModelCall, ToolCall, flatten
 from agentbench.recording.errors import CassetteError, Conflicted
 from agentbench.recording.storage import serializer
 from agentbench.recording.storage.migrations import current_error
 
 FORMAT = 1
+_GZIP = b"\x1f\x8b"
 _RESTORE = "Restore it from git, or record it afresh with --agent-rerecord."
 
 
@@ -45,21 +48,32 @@ def dump_cassette(calls: list[Call]) -> str:
                     "body": {"string": response.body},
                 }
             )
-            model_facts.append(facts | ({"aside": call.aside} if call.aside else {}))
+            optional = {name: getattr(call, name) for name in OPTIONAL_FACTS}
+            model_facts.append(
+                facts | {name: value for name, value in optional.items() if value != OPTIONAL_FACTS[name]}
+            )
     # The count comes last, so that a file cut off anywhere is noticed.
     metadata = {"format": FORMAT, "calls": model_facts, "tools": tools, "count": len(model_facts) + len(tools)}
     return str(serialize({"requests": requests, "responses": responses, "metadata": metadata}, serializer))
+
+
+def _too_large(path: Path) -> CassetteError:
+    return CassetteError(f"{path} is larger than {MOST_BYTES // 2**20} MB, the limit. Shorten the episode.")
 
 
 def read_cassette(path: Path, *, any_vcr: bool = False) -> list[Call] | None:
     """The calls in order of starting; None if there is no such file."""
     try:
         if path.stat().st_size > MOST_BYTES:
-            raise CassetteError(f"{path} is larger than {MOST_BYTES // 2**20} MB, the limit. Shorten the episode.")
-        text = path.read_bytes().decode("utf-8-sig")
+            raise _too_large(path)
+        if (data := path.read_bytes()).startswith(_GZIP):
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
+            if len(data) > MOST_BYTES:
+                raise _too_large(path)
+        text = data.decode("utf-8-sig")
     except (FileNotFoundError, NotADirectoryError):
         return None
-    except (OSError, UnicodeError) as error:
+    except (OSError, UnicodeError, EOFError, zlib.error) as error:
         raise CassetteError(f"{path} cannot be read: {error}. {_RESTORE}") from None
     return parse_cassette(text, path, any_vcr=any_vcr)
 
@@ -76,8 +90,8 @@ def parse_cassette(text: str, path: Path, *, any_vcr: bool = False) -> list[Call
                 "Upgrade pytest-agentbench."
             )
         model_calls = [_model_call(*pair) for pair in zip(requests, responses, strict=True)]
-        # vcrpy writes `version` last, and we write it first: either way, a file that was cut off lacks its end.
-        if any_vcr and "format" not in metadata and re.search(r'\n\s*"?version"?: 1\b', text):
+        # vcrpy writes `version` last, and we write `count` last. cassetter has no such mark of a whole file.
+        if any_vcr and "format" not in metadata and re.search(r'(^|\n\s*)"?version"?: 1\b', text):
             return list(model_calls)
         return _in_order(model_calls, metadata)
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError) as error:
@@ -100,7 +114,7 @@ def _model_call(request: Any, response: dict[str, Any]) -> ModelCall:
 
         with suppress(zlib.error):  # some files keep the header over a body that was already decoded
             body = decode_response({"headers": headers, "body": {"string": body}})["body"]["string"]
-    kept = {name: str(values[0]) for name, values in headers.items() if name in ("content-type", "location")}
+    kept = {name: str(values[0]) for name, values in headers.items() if name in (*KEPT_HEADERS, "location")}
     return ModelCall(
         request=Request(request.method, request.uri, (request.body_bytes or b"").decode("utf-8", "replace")),
         response=Response(response["status"]["code"], response["status"].get("message") or "", kept, body),
@@ -124,7 +138,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
         for name in Call.__dataclass_fields__:
             setattr(call, name, facts[name])
         if isinstance(call, ModelCall):
-            call.aside = facts.get("aside", "")
+            vars(call).update({name: facts[name] for name in OPTIONAL_FACTS if name in facts})
         (inner_of[facts["inside"]] if "inside" in facts else calls).append(call)
         if isinstance(call, ToolCall):
             inner_of[facts["order"]] = call.inner

@@ -2,17 +2,30 @@
 
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from urllib.parse import parse_qsl, urlencode, urlsplit, urlunsplit
 
 SCRUBBED = "scrubbed-by-agentbench"
 
-_KEY_VARIABLES = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY")
-_KEY_SUFFIXES = ("API_KEY", "AUTH_TOKEN", "ACCESS_TOKEN", "SECRET", "SECRET_KEY", "SECRET_ACCESS_KEY", "HF_TOKEN")
+_KEY_SUFFIXES = (
+    "API_KEY",
+    "AUTH_TOKEN",
+    "ACCESS_TOKEN",
+    "SECRET",
+    "SECRET_KEY",
+    "SECRET_ACCESS_KEY",
+    "HF_TOKEN",
+    "_AD_TOKEN",
+    "SESSION_TOKEN",
+    "TOKEN_BEDROCK",
+    "OPENAI_KEY",
+)
 _KEY_PREFIXES = ("sk-", "gsk_", "AIza")
 _KEY_SHAPE = re.compile(r"(?:(?<![A-Za-z0-9_-])|(?<=\\[nt]))(?:sk-|gsk_|AIza)(?=[\w-]*\d)[\w-]{20,}", re.ASCII)
 _HARMLESS_PARAMETERS = {"api-version", "alt", "beta"}
+
+
+def holds_key(variable: str, value: str = "") -> bool:
+    return variable.endswith(_KEY_SUFFIXES) or bool(_KEY_SHAPE.fullmatch(value))
 
 
 class Secrets:
@@ -51,21 +64,3 @@ class Secrets:
                 self.add(value)
             query.append((name, value if name in _HARMLESS_PARAMETERS else SCRUBBED))
         return self.scrub(urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, urlencode(query), "")))
-
-
-@contextmanager
-def placeholder_keys() -> Iterator[None]:
-    """Let a client that demands a key be built without one.
-
-    The placeholder is what a real key is scrubbed to, so even a prompt that quotes the key matches its recording.
-    """
-    missing = [name for name in _KEY_VARIABLES if not os.environ.get(name)]
-    before = {name: os.environ[name] for name in missing if name in os.environ}
-    os.environ.update(dict.fromkeys(missing, SCRUBBED))
-    try:
-        yield
-    finally:
-        for name in missing:
-            if os.environ.get(name) == SCRUBBED:
-                del os.environ[name]
-        os.environ.update(before)

@@ -14,6 +14,7 @@ from yaml.events import (
 )
 
 from agentbench.common.yaml_file import Loader
+from agentbench.recording.storage.dialects import in_vcrpy_form
 from agentbench.recording.storage.yaml_text import yaml_text
 
 _MOST_DEPTH = 200
@@ -65,5 +66,5 @@ def deserialize(text: str) -> object:
     if tagged or aliased:
         from vcr.serializers import yamlserializer
 
-        return yamlserializer.deserialize(text)
-    return data
+        data = yamlserializer.deserialize(text)
+    return in_vcrpy_form(data) if isinstance(data, dict) and "metadata" not in data else data

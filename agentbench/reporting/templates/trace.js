@@ -12,6 +12,7 @@ function titleOf(span) {
     case "plan": return span.error ? "no plan" : span.problem ? `unusable: ${span.problem}` : span.steps.map((step) => step.task_type || step.task_id).join(" → ");
     case "step": return `${span.success ? "✓" : "✗"} ${span.task_id}. ${span.instruction}`;
     case "tool": return span.name + (typeof span.result?.passed === "boolean" ? (span.result.passed ? " ✓ passed" : " ✗ failed") : "");
+    case "command": return span.name + (span.exit_code ? `: exit status ${span.exit_code}` : "");
     default: return span.name;
   }
 }
@@ -78,12 +79,14 @@ function drawSpan(span, state) {
     body.push(span.news.map((news) => captioned(`from ${news.sender || "the user"}, ${news.cause_by}`, block(news.content))));
   } else if (span.kind === "llm") {
     body.push(captioned("new in the prompt", newInPrompt(span, state.seen)), more("whole prompt", () => wholePrompt(span)));
+    if (span.reasoning) body.push(more("reasoning", () => block(span.reasoning)));
     if (span.output !== null && (span.output || !span.tool_requests.length)) {
       body.push(captioned(span.finish_reason === "length" ? "reply, cut off by max_tokens" : "reply", block(span.output)));
     }
     body.push(span.tool_requests.map((tool) => captioned(`asks for ${tool.name}`, block(tool.arguments))));
   } else if (span.kind === "tool") body.push(toolBody(span));
   body.push((merged ? span.children[0] : span).children.map((child) => drawSpan(child, state)));
+  if (span.stderr) body.push(captioned("standard error", block(span.stderr)));
   if (span.kind === "plan" && span.steps.length) body.push(planBody(span, state.trace));
   if (["act", "custom"].includes(span.kind)) body.push(outputBody(span, state));
   if (span.kind === "action" && span.output !== null) body.push(more("output", () => block(span.output)));

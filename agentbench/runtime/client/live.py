@@ -11,17 +11,18 @@ from pydantic import SecretStr
 
 from agentbench.common.errors import InputError
 from agentbench.providers.fault_codes import FaultCode
-from agentbench.providers.faults import classify, is_unreachable
+from agentbench.providers.faults import classify, is_unreachable, stated_fault
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
+from agentbench.recording.intercept.door import passing_through
 from agentbench.recording.intercept.exchange import kept_headers
-from agentbench.recording.intercept.transport import passing_through
 from agentbench.recording.player import current_player
 from agentbench.recording.storage.secrets import SCRUBBED
 from agentbench.runtime.client.network_loop import network_loop
 from agentbench.runtime.config import ConfigFile, Endpoint
 
 if TYPE_CHECKING:
+    import httpx2
     from openai import AsyncOpenAI
 
 _RETRIES = 3
@@ -70,6 +71,14 @@ def _client() -> "AsyncOpenAI":
     return network_loop().client((*vars(endpoint).values(), *variables), lambda: _new_client(endpoint, key))
 
 
+async def _spare_retries(http: "httpx2.Response") -> None:
+    """The SDK would take an empty account's 429 for a busy moment."""
+    if http.status_code == 429:
+        fault = stated_fault(Response(429, "", {}, await http.aread()))
+        if fault and fault.lasting:
+            http.headers["x-should-retry"] = "false"
+
+
 def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
     import openai
 
@@ -77,7 +86,9 @@ def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
         "api_key": key,
         "max_retries": _RETRIES,
         "timeout": endpoint.timeout or float(os.environ.get("AGENTBENCH_CALL_TIMEOUT") or 300),
-        "http_client": openai.DefaultAsyncHttpxClient(verify=ssl.create_default_context(), proxy=endpoint.proxy),
+        "http_client": openai.DefaultAsyncHttpxClient(
+            verify=ssl.create_default_context(), proxy=endpoint.proxy, event_hooks={"response": [_spare_retries]}
+        ),
     }
     if endpoint.api_type == "azure":
         return openai.AsyncAzureOpenAI(

@@ -13,7 +13,7 @@ from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Context, as_aside
 from agentbench.runtime.message import Message
 from agentbench.tracing.trace import current_aside
-from agentbench.tracing.usage import Usage
+from agentbench.tracing.usage import Bill, Usage
 
 _PATH = "/chat/completions"
 _Messages = str | Message | Sequence[Message | dict[str, str]]
@@ -52,9 +52,15 @@ class LLM:
         context = self.context or Context()
         context.cost_manager.check_budget()
         body = self._body(context, msg, system_msgs, response_format)
-        call = (await complete(body)).span
-        context.cost_manager.add(str(body["model"]), *Usage.of(call))
-        return call.output or ""
+        exchange = await complete(body)
+        bill, text = exchange.span.bill or Bill((), 0, 0), exchange.span.output or ""
+        if exchange.call.edition == 1 and exchange.player:
+            # The rest of such a cassette was recorded with that release's prices and text, and depends on them.
+            bill = Bill((str(body["model"]),), *Usage.of(bill), day=bill.day)
+            if exchange.reply.first_release_text and exchange.player.playback.matcher.unplayed:
+                text = exchange.reply.first_release_text
+        context.cost_manager.add_bill(bill)
+        return text
 
     def _body(
         self, context: Context, msg: _Messages, system_msgs: Sequence[str] | None, response_format: object

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from agentbench.runtime.config import LLMSettings
@@ -20,10 +21,14 @@ class Declared(NamedTuple):
     answer: str | None
     answer_place: str
     """Where a wrong `answer` is to be corrected, as the start of a message."""
+    suite: Path
 
 
 class Agent(Protocol):
     """The two checks run as the suite is loaded, and raise a ValueError that says what to correct."""
+
+    must_call_a_model: bool = False
+    """Whether a variant that has an `llm` and calls no model is an error, and not only a warning."""
 
     @classmethod
     def of(cls, declared: Declared) -> "Agent | None":

@@ -1,11 +1,13 @@
 """The kinds of agent. The first that takes a suite's `agent` runs it."""
 
 from agentbench.suites.agent_kinds.agent import Agent, Declared
+from agentbench.suites.agent_kinds.command import CommandAgent
 from agentbench.suites.agent_kinds.function import FunctionAgent
 from agentbench.suites.agent_kinds.role import RoleAgent
 from agentbench.suites.agent_kinds.team import TeamAgent
 
 KINDS: list[type[Agent]] = [
+    CommandAgent,
     TeamAgent,
     RoleAgent,
     FunctionAgent,

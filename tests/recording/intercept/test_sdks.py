@@ -167,15 +167,15 @@ def test_calls_from_threads_and_pools_reach_their_own_episode(project, model):
 
 def test_a_model_call_through_another_library_is_refused_and_other_traffic_is_not(project, model):
     code = f"""
-        import httpx2, requests
+        import httpx2, urllib.request
 
         def agent(task):
             if task.id == "q0":
-                return requests.post("{model.url}/chat/completions", json={{"messages": []}}).text
+                return urllib.request.urlopen("{model.url}/chat/completions", b"{{}}").read()
             return httpx2.post("{model.origin}/chat/messages", json={{"text": "hi"}}).json()["content"][0]["text"]
     """
     project.suite(code)
-    project.run().stdout.fnmatch_lines(["error: A model call*went through requests or urllib*@recorded*"])
+    project.run().stdout.fnmatch_lines(["error: A model call*went through urllib*@recorded*"])
     assert (project.column("status"), model.requests) == (["error", "solved"], [{"text": "hi"}])
 
 

@@ -1,0 +1,128 @@
+"""What the doors for other people's clients have in common, whatever their HTTP library."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from urllib.parse import urlsplit
+
+from agentbench.providers.fault_codes import FaultCode
+from agentbench.providers.faults import classify, is_unreachable
+from agentbench.providers.response import Response
+from agentbench.providers.table import model_operation
+from agentbench.recording.intercept.exchange import Exchange, kept_headers
+from agentbench.recording.player import current_player
+from agentbench.recording.storage.secrets import SCRUBBED, holds_key
+from agentbench.tracing.trace import describe, is_tracing
+
+KEY_HEADERS = ("authorization", "api-key", "x-api-key", "x-goog-api-key")
+_OF_THE_CONNECTION = ("content-encoding", "content-length", "transfer-encoding", "connection", "keep-alive")
+_EARLIER_RESPONSE = re.compile(r"(?i)previous[ _](response|interaction)|\b(item|response) with id")
+
+_passing: ContextVar[bool] = ContextVar("agentbench_passing", default=False)
+
+
+@contextmanager
+def passing_through() -> Iterator[None]:
+    """For what we send or start ourselves, and for a call that has been through a door already."""
+    token = _passing.set(True)
+    try:
+        yield
+    finally:
+        _passing.reset(token)
+
+
+def is_passing() -> bool:
+    return _passing.get()
+
+
+def may_be_model_call(method: str, path: str) -> bool:
+    if is_passing() or not is_tracing():
+        return False
+    operation = model_operation(path)
+    return bool(operation and (method == "POST" or "/resp_" in operation)) or _is_held(method, path)
+
+
+def _is_held(method: str, path: str) -> bool:
+    player = current_player()
+    return player is not None and player.playback.matcher.holds(method, model_operation(path) or path)
+
+
+def is_model_call(method: str, path: str, body: bytes) -> bool:
+    # Chat, mail and survey services have endpoints of these names too.
+    if model_operation(path) not in ("messages", "responses") or _is_held(method, path):
+        return True
+    return any(key in body for key in (b'"model"', b'"messages"', b'"input"'))
+
+
+def decoded(body: bytes, headers: Mapping[str, str]) -> bytes:
+    """Without its `content-encoding`."""
+    if not (encoding := headers.get("content-encoding")):
+        return body
+    import httpx2
+
+    return httpx2.Response(200, headers={"content-encoding": encoding}, content=body).content
+
+
+def plain_headers(headers: Mapping[str, str]) -> dict[str, str]:
+    """Those that still hold for a body that is decoded and handed on."""
+    return {name: value for name, value in headers.items() if name.lower() not in _OF_THE_CONNECTION}
+
+
+class Door:
+    """One request. If `replayed` is None it goes live: add each piece of the body to `chunks`, and then `end` it."""
+
+    def __init__(self, method: str, url: str, headers: Mapping[str, str], body: bytes, live_url: str = "") -> None:
+        """`headers` ignores case. `live_url` is where it goes, if not to `url`."""
+        keys = [key for name in KEY_HEADERS if (key := str(headers.get(name, "")).rpartition(" ")[2])]
+        variable = ""
+        if player := current_player():
+            for key in keys:
+                player.secrets.add(key)
+            if player.session.recording and SCRUBBED not in keys:
+                variable = next((name for name, value in os.environ.items() if value in keys and holds_key(name)), "")
+        self._live_url, self._host = live_url, urlsplit(live_url or url).netloc.rpartition("@")[2]
+        self.exchange = Exchange(method, url, body.decode("utf-8", "replace"), variable)
+        self.replayed = self.exchange.call.response
+        self.chunks: list[bytes] = []
+        self._ended = False
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.broke(error)
+            raise
+
+    def when_the_episode_ends(self, close: Callable[[], None]) -> None:
+        """For a library whose callers may stop at a stream's last event, and never close it."""
+        if self.exchange.player:
+            self.exchange.player.loose_ends.append(close)
+
+    def broke(self, error: BaseException) -> None:
+        if not self._ended:
+            self._ended = True
+            verb = "Cannot reach" if is_unreachable(error) else "A call broke off at"
+            self.exchange.fail(f"{verb} {self._host}: {describe(error)}", lasting=is_unreachable(error))
+
+    def end(self, status: int, reason: str, headers: Mapping[str, str], *, read_to_its_end: bool) -> None:
+        if self._ended:
+            return
+        self._ended, exchange = True, self.exchange
+        response = Response(status, reason, kept_headers(headers), b"".join(self.chunks))
+        fault = classify(exchange.request, response, read_to_its_end=read_to_its_end)
+        if fault and exchange.player and self._needs_an_earlier_response(response) and exchange.player.expire():
+            exchange.withdraw()
+        elif not fault or fault.storable:
+            exchange.finish(response, self._live_url)
+        else:
+            problem = exchange.fail(fault.sentence(self._host), lasting=fault.lasting)
+            if fault.code is FaultCode.NO_CREDIT and exchange.player:  # or the client would retry it
+                exchange.player.refuse(problem)
+
+    def _needs_an_earlier_response(self, response: Response) -> bool:
+        is_lookup = response.status == 404 and "/resp_" in self.exchange.request.operation
+        says_so = _EARLIER_RESPONSE.search(response.text) and re.search(r"(?i)not[ _]found|expired", response.text)
+        return response.status in (400, 404) and bool(is_lookup or says_so)

@@ -1,0 +1,136 @@
+"""What the proxy does with a request, as an ASGI application."""
+
+import asyncio
+import functools
+import json
+import re
+import ssl
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+from urllib.parse import unquote
+
+import httpx2
+
+from agentbench.recording.errors import Halt
+from agentbench.recording.intercept.door import Door, decoded, passing_through, plain_headers
+from agentbench.recording.intercept.proxy.endpoints import ENDPOINTS
+from agentbench.recording.intercept.proxy.routes import ROUTES
+from agentbench.recording.intercept.proxy.upstream import Unconfigured, Upstream
+from agentbench.recording.player import Player, running_players
+from agentbench.recording.problems import Cause, Problem
+
+Message = dict[str, Any]
+# Probes and telemetry come when they like, so they could never be replayed. They are not sent on either.
+_NO_CALL = re.compile(r"/?$|/api/(hello|event_logging|claude_c)")
+
+
+class _Client:
+    """The child's side of one request."""
+
+    def __init__(
+        self, scope: Message, receive: Callable[[], Awaitable[Message]], send: Callable[[Message], Awaitable[None]]
+    ) -> None:
+        self.method: str = scope["method"]
+        self.headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+        self.receive, self._send = receive, send
+
+    async def body(self) -> bytes | None:
+        """None if the child has gone."""
+        parts = []
+        while (message := await self.receive())["type"] == "http.request":
+            parts.append(message["body"])
+            if not message.get("more_body"):
+                return decoded(b"".join(parts), self.headers)
+        return None
+
+    async def start(self, status: int, headers: Mapping[str, str]) -> None:
+        pairs = [(name.encode("latin-1"), value.encode("latin-1", "replace")) for name, value in headers.items()]
+        await self._send({"type": "http.response.start", "status": status, "headers": pairs})
+
+    async def write(self, chunk: bytes, *, more: bool) -> None:
+        await self._send({"type": "http.response.body", "body": chunk, "more_body": more})
+
+    async def answer(self, status: int, headers: Mapping[str, str], body: bytes) -> None:
+        await self.start(status, {**headers, "content-length": str(len(body))})
+        await self.write(body, more=False)
+
+    async def refuse(self, status: int, reason: str) -> None:
+        error = {"type": "error", "error": {"type": "agentbench", "message": f"agentbench: {reason}"}}
+        await self.answer(status, {"content-type": "application/json"}, json.dumps(error).encode())
+
+
+async def app(scope: Message, receive: Any, send: Any) -> None:
+    client = _Client(scope, receive, send)
+    token, _, rest = scope["raw_path"].decode("latin-1").removeprefix("/").partition("/")
+    endpoint = next((each for each in ENDPOINTS if f"{rest}/".startswith(f"{each.prefix}/")), None)
+    if not (endpoint and (route := ROUTES.get(token))) or ".." in re.split(r"[/\\]", unquote(rest)):
+        return await client.refuse(404, "This address is no running episode's. Use the base URL from the environment.")
+    path = rest.removeprefix(endpoint.prefix)
+    if "websocket" in client.headers.get("upgrade", "").lower():
+        return await client.refuse(426, "A WebSocket cannot be recorded. Use HTTP.")
+    if client.method in ("HEAD", "OPTIONS") or _NO_CALL.match(path):
+        return await client.answer(200, {"content-type": "application/json"}, b"{}")
+    if not (episode := route.episode()):
+        problem = Problem.of(Cause.STRAY_PROCESS)
+        for player in running_players():
+            player.refuse(problem)
+        return await client.refuse(400, problem.sentence)
+    player, context = episode
+    player.secrets.add(route.url)
+    upstream = Upstream(endpoint, route.environment, path, scope["query_string"].decode("latin-1"), client.headers)
+    with route.serving(player):
+        await asyncio.get_running_loop().create_task(_serve(client, upstream, player), context=context)
+
+
+async def _serve(client: _Client, upstream: Upstream, player: Player) -> None:
+    if (body := await client.body()) is None:
+        return None
+    if player.playback.missed:  # a retry of the miss must not count as one more edit
+        return await client.refuse(400, "An earlier call was not in the cassette.")
+    try:
+        door = Door(client.method, upstream.target, upstream.headers, body, upstream.url)
+        if found := door.replayed:
+            return await client.answer(found.status, found.headers, found.body)
+        try:
+            upstream.authorise(client.method, body)
+        except Unconfigured as missing:
+            player.abort(door.exchange.fail(str(missing), lasting=True))
+    except Halt as halt:
+        return await client.refuse(400, str(halt))
+    await _go_live(client, upstream, body, door, player)
+
+
+@functools.cache
+def _http() -> httpx2.AsyncClient:
+    """It follows no redirect, which could lead the key elsewhere. The child's own time limit is the one that counts."""
+    limits, timeout = httpx2.Limits(max_connections=None), httpx2.Timeout(None, connect=30)
+    return httpx2.AsyncClient(verify=ssl.create_default_context(), limits=limits, timeout=timeout)
+
+
+async def _go_live(client: _Client, upstream: Upstream, body: bytes, door: Door, player: Player) -> None:
+    request = httpx2.Request(client.method, upstream.url, headers=upstream.headers, content=body)
+    with passing_through():
+        answered = asyncio.ensure_future(_http().send(request, stream=True))
+    gone = asyncio.ensure_future(client.receive())
+    await asyncio.wait([answered, gone], return_when=asyncio.FIRST_COMPLETED)
+    gone.cancel()
+    if not (answered.done() or player.problem):  # if it was we who ended the child, the call is still paid for
+        answered.cancel()
+        return door.broke(TimeoutError("the agent stopped waiting for it"))
+    try:
+        live = await answered
+    except httpx2.HTTPError as error:
+        door.broke(error)
+        return await client.refuse(502, door.exchange.span.error or "")
+    try:
+        headers = {name: value for name, value in plain_headers(live.headers).items() if name != "location"}
+        await client.start(live.status_code, headers)
+        async for chunk in live.aiter_bytes():  # to its end, even if the child has all that it wanted
+            door.chunks.append(chunk)
+            await client.write(chunk, more=True)
+        door.end(live.status_code, live.reason_phrase, live.headers, read_to_its_end=True)
+        await client.write(b"", more=False)
+    except (httpx2.HTTPError, Halt) as error:  # with the response unfinished, the server breaks the connection
+        door.broke(error)
+    finally:
+        await live.aclose()

@@ -1,0 +1,150 @@
+"""Another program, in any language. Its model calls come through the proxy."""
+
+import difflib
+import os
+import re
+import signal
+import subprocess
+import tempfile
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import IO
+
+from agentbench.common.errors import InputError, shown, suggestion
+from agentbench.common.json_values import readable_json
+from agentbench.common.text import storable
+from agentbench.recording.errors import Halt
+from agentbench.recording.intercept.door import passing_through
+from agentbench.recording.intercept.proxy.children import MODEL_KEYS, for_a_command
+from agentbench.recording.intercept.proxy.endpoints import OPENAI, URL_VARIABLES
+from agentbench.recording.player import current_player
+from agentbench.runtime.config import LLMSettings
+from agentbench.runtime.context import Task
+from agentbench.suites.agent_kinds.agent import Agent, Arguments, Declared
+from agentbench.suites.keys import CommandKeys
+from agentbench.tracing.spans import CommandSpan
+from agentbench.tracing.trace import Trace, enter
+
+_FIELD = re.compile(r"\{(\w+)\}")
+_OURS = ("prompt", "data", "suite", "base_url", *LLMSettings.model_fields)
+_MOST_ANSWER_BYTES = 20 * 2**20
+_KEPT_STDERR_BYTES = 100_000
+
+
+class CommandFailed(Exception):
+    def __init__(self, message: str, exit_code: int | None = None) -> None:
+        super().__init__(message)
+        self.exit_code = exit_code
+
+
+class CommandAgent(Agent):
+    must_call_a_model = True
+
+    def __init__(self, keys: CommandKeys, suite: Path) -> None:
+        self._keys, self._suite = keys, suite
+        self._fields = {name for text in (*keys.command, *keys.env.values()) for name in _FIELD.findall(text)}
+        for name, value in keys.env.items():
+            if name in URL_VARIABLES and "{base_url}" not in value:
+                raise ValueError(f"`env` sets {name}, so calls would go past the recording. Set it for pytest instead.")
+        if passed := sorted(MODEL_KEYS & {*keys.pass_keys}):
+            raise ValueError(f"`pass_keys` has {passed[0]}, with which calls could go past the recording. Remove it.")
+
+    @classmethod
+    def of(cls, declared: Declared) -> Agent | None:
+        return cls(declared.target, declared.suite) if isinstance(declared.target, CommandKeys) else None
+
+    def check_argument(self, name: str, value: object) -> None:
+        if name not in self._fields:
+            raise ValueError(f"the command does not use it. Put {{{name}}} into `command` or `env`, or remove it.")
+
+    def check_call(self, args: Arguments) -> None:
+        """Braces inside a longer text may be code or JSON, so there only a likely misspelling is refused."""
+        known, texts = [*args, *_OURS], (*self._keys.command, *self._keys.env.values())
+        for name in sorted(self._fields - set(known)):
+            stands_alone = any(re.fullmatch(rf"(-\S*=)?\{{{name}\}}", text) for text in texts)
+            if stands_alone or difflib.get_close_matches(name, known, cutoff=0.85):
+                raise ValueError(f"has {{{name}}}, which is not among the variant's `args`. {suggestion(name, known)}")
+
+    def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
+        with enter(CommandSpan(Path(self._keys.command[0]).name)) as step, ExitStack() as stack:
+            route, environment = for_a_command(self._keys.pass_keys)
+            folder = self._suite.parent.resolve()
+            ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
+            values = {**llm.given(), **ours, **args}
+            command = [self._filled(part, values) for part in self._keys.command]
+            environment |= {name: self._filled(value, values) for name, value in self._keys.env.items()}
+            # Files, not pipes: a process that the command leaves behind would hold a pipe open.
+            stdin, stdout, stderr = (stack.enter_context(tempfile.TemporaryFile()) for _ in range(3))
+            stdin.write(storable(str(task)).encode())
+            stdin.seek(0)
+            try:
+                step.exit_code = self._run(command, folder, environment, (stdin, stdout, stderr))
+            finally:
+                step.stderr = _text(stderr, _KEPT_STDERR_BYTES)
+            if step.exit_code:
+                raise CommandFailed(_failure(step.name, step.exit_code, step.stderr), step.exit_code)
+            if os.fstat(stdout.fileno()).st_size > _MOST_ANSWER_BYTES:
+                raise CommandFailed(f"{step.name} wrote an answer of over {_MOST_ANSWER_BYTES // 2**20} MB")
+            return _text(stdout, _MOST_ANSWER_BYTES).rstrip("\r\n")
+
+    def _filled(self, text: str, values: Arguments) -> str:
+        def value_of(field: re.Match[str]) -> str:
+            if field[1] in values:
+                return storable(value) if isinstance(value := values[field[1]], str) else readable_json(value)
+            if field[1] in _OURS:
+                raise self._mistake(f"has {field[0]}, but `llm` has no `{field[1]}`. Add it.")
+            return field[0]
+
+        return _FIELD.sub(value_of, text)
+
+    def _mistake(self, message: str) -> InputError:
+        return InputError(f"{shown(self._suite)}: agent.command: {message}")
+
+    def _run(self, command: list[str], folder: Path, environment: dict[str, str], files: tuple[IO[bytes], ...]) -> int:
+        try:
+            with passing_through():
+                process = subprocess.Popen(
+                    command,
+                    stdin=files[0],
+                    stdout=files[1],
+                    stderr=files[2],
+                    cwd=folder,
+                    env=environment | {"PWD": str(folder)},
+                    start_new_session=True,
+                )
+        except (FileNotFoundError, PermissionError, NotADirectoryError) as error:
+            raise self._mistake(f"cannot run `{command[0]}`: {error.strerror}. Install it, or give its path.") from None
+        except (OSError, ValueError) as error:
+            raise self._mistake(f"cannot be started: {error}. Read a long prompt from standard input.") from None
+
+        def end_the_group() -> None:
+            with suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+        player = current_player()
+        assert player, "a command runs in an episode"
+        player.on_halt.append(end_the_group)
+        try:
+            if not player.is_halted:
+                process.wait()
+        finally:
+            player.on_halt.remove(end_the_group)
+            end_the_group()
+            process.wait()
+        if player.is_halted:
+            raise Halt("the command was ended")
+        return process.returncode
+
+
+def _text(file: IO[bytes], most: int) -> str:
+    """Its last `most` bytes."""
+    size = os.fstat(file.fileno()).st_size
+    return "[cut]\n" * (size > most) + os.pread(file.fileno(), most, max(size - most, 0)).decode("utf-8", "replace")
+
+
+def _failure(program: str, code: int, stderr: str) -> str:
+    how = f"exited with status {code}" if code > 0 else f"was ended by a signal ({signal.strsignal(-code)})"
+    lines = [line.strip() for line in stderr.splitlines() if line.strip()]
+    # Node and others end with a stack and a version, so the last line is seldom the one that says why.
+    telling = [line for line in lines if re.match(r"[\w.]*(Error|Exception)\b|(?i:error|fatal|panic)", line)] or lines
+    return f"{program} {how}{f': {telling[-1][:500]}' if telling else ''}"
