@@ -1,5 +1,6 @@
-"""Start-up, growth with episodes and calls, concurrency, and the report's size and opening time."""
+"""Start-up, growth with episodes and calls, concurrency, the proxy, and the report's size and opening time."""
 
+import json
 import pstats
 import shutil
 import statistics
@@ -94,6 +95,21 @@ def concurrency(folder: Path) -> None:
     )
 
 
+def proxy(folder: Path, model: ScriptedModel) -> None:
+    """A whole replayed call as the command sees it, against the same call to a bare server that answers at once."""
+    command = [sys.executable, str(HERE.resolve() / "command_agent.py"), str(median := folder / "median")]
+    timed(pytest_command("--agent-record"), write_project(folder, 1, agent={"command": command}), model)
+    replayed(pytest_command("--agent-trace"), folder, model)
+    require_solved(folder, 1)
+    through = float(median.read_text())
+    prompt = json.loads((folder / "suites/tasks.jsonl").read_text())["prompt"]
+    subprocess.run(
+        command, input=prompt, text=True, env={"OPENAI_BASE_URL": model.url}, check=True, capture_output=True
+    )
+    bare = float(median.read_text())
+    print(f"A call replayed through the proxy takes {through * 1000:.2f} ms, {through / bare:.1f}x a bare server's.")
+
+
 def profile(folder: Path, model: ScriptedModel) -> None:
     """Where the plain replay of 1,000 episodes goes."""
     timed(pytest_command("--agent-record", "--agent-trace"), write_project(folder, 1000), model)
@@ -117,6 +133,7 @@ def main() -> None:
         "episodes": lambda folder: many_episodes(folder, model),
         "calls": lambda folder: many_calls(folder, model),
         "profile": lambda folder: profile(folder, model),
+        "proxy": lambda folder: proxy(folder, model),
         "concurrency": concurrency,
         "study": study_report,
     }

@@ -1,5 +1,6 @@
 """Records episodes in threads, ahead of whoever asks for their results."""
 
+import importlib
 import threading
 from collections import deque
 from concurrent.futures import Future
@@ -27,6 +28,7 @@ class Ahead:
         self._threads = [threading.Thread(target=self._work, daemon=True) for _ in range(min(width, len(groups)))]
 
     def start(self) -> None:
+        importlib.import_module("vcr.serialize")  # two threads that first import it together can fail
         for thread in self._threads:
             thread.start()
 

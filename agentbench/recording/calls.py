@@ -9,7 +9,7 @@ from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
 EDITION = 2
-OPTIONAL_FACTS = {"aside": "", "edition": 1, "key_variable": ""}
+OPTIONAL_FACTS = {"aside": "", "edition": 1, "variables": ""}
 """Those of a model call that a cassette holds only where they differ from these."""
 
 
@@ -36,8 +36,8 @@ class ModelCall(Call):
     """The name of the `aside` in which it was made."""
     edition: int = 1
     """1 for a call that the first release recorded, and `EDITION` for one that is made now."""
-    key_variable: str = ""
-    """The variable that held its key. A replay sets it, so that the client can be built."""
+    variables: str = ""
+    """The names of those that held its keys or its address, with spaces between. A replay fills them in."""
 
     @property
     def key(self) -> str:

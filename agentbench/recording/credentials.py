@@ -4,6 +4,7 @@ A placeholder is what a real key is scrubbed to, so even a prompt that quotes th
 """
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -19,10 +20,11 @@ _AZURE = {
     **dict.fromkeys(("AZURE_OPENAI_ENDPOINT", "AZURE_API_BASE"), _NOWHERE),
     **dict.fromkeys(("OPENAI_API_VERSION", "AZURE_API_VERSION"), "2024-10-21"),
 }
+_ADDRESS = re.compile(r"_(BASE_URL|API_BASE|ENDPOINT)$")
 _GEMINI = {"GEMINI_API_KEY": SCRUBBED}
 _AWS_REGION = {"AWS_DEFAULT_REGION": "us-east-1", "AWS_REGION": "us-east-1"}
 _AWS_KEYS = dict.fromkeys(("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"), SCRUBBED)
-_BY_HOST = {
+KEY_BY_HOST = {
     "api.groq.com": "GROQ_API_KEY",
     "openrouter.ai": "OPENROUTER_API_KEY",
     "api.mistral.ai": "MISTRAL_API_KEY",
@@ -34,7 +36,7 @@ _BY_HOST = {
     "api.moonshot.ai": "MOONSHOT_API_KEY",
     "dashscope.aliyuncs.com": "DASHSCOPE_API_KEY",
 }
-OTHER_MODEL_KEYS = tuple(_BY_HOST.values())
+OTHER_MODEL_KEYS = tuple(KEY_BY_HOST.values())
 
 
 @contextmanager
@@ -67,9 +69,11 @@ def every_placeholder() -> AbstractContextManager[None]:
 
 
 def _needed_by(call: ModelCall) -> dict[str, str]:
-    request, variable = call.request, call.key_variable or _BY_HOST.get(call.request.host, "")
-    needed = {variable: SCRUBBED} if variable.isidentifier() and holds_key(variable) else {}
-    if "/openai/deployments/" in request.url or ".azure.com" in request.host or variable.startswith("AZURE_"):
+    request = call.request
+    names = call.variables.split() or list(filter(None, [KEY_BY_HOST.get(request.host)]))
+    needed = {name: SCRUBBED for name in names if name.isidentifier() and holds_key(name)}
+    needed |= {name: _NOWHERE for name in names if name.isidentifier() and _ADDRESS.search(name)}
+    if "/openai/deployments/" in request.url or ".azure.com" in request.host or "AZURE_" in call.variables:
         return needed | _AZURE
     if request.provider.api == "gcp.gemini":
         return needed or _GEMINI
@@ -79,5 +83,5 @@ def _needed_by(call: ModelCall) -> dict[str, str]:
 def placeholders_to_replay(recorded: list[Call] | None) -> AbstractContextManager[None]:
     if recorded is None:  # so that the episode is found stale, and has not crashed
         return every_placeholder()
-    kinds = {(call.request.url, call.key_variable): call for call in model_calls(recorded)}
+    kinds = {(call.request.url, call.variables): call for call in model_calls(recorded)}
     return _setting({name: value for call in kinds.values() for name, value in _needed_by(call).items()})

@@ -49,3 +49,27 @@ def test_mcp_tools_are_actions_and_replay_without_the_server(project, model):
     (project.path / "started.txt").unlink()
     project.run().assert_outcomes(passed=1)
     assert not (project.path / "started.txt").exists()
+
+
+@pytest.mark.slow
+def test_an_embedded_resource_gives_its_text(project):
+    tool = """
+from mcp.types import BlobResourceContents, EmbeddedResource, TextResourceContents
+
+@server.tool(structured_output=False)
+def read():
+    parts = [TextResourceContents(uri="note://a", text="the note"), BlobResourceContents(uri="note://b", blob="AA==")]
+    return [EmbeddedResource(type="resource", resource=part) for part in parts]
+
+server.run()
+"""
+    project.write("server.py", MCP_SERVER.replace("server.run()", tool))
+    test = f"""
+        from agentbench.agents import mcp_actions
+
+        async def test_it(agent_trace):
+            read = mcp_actions({sys.executable!r}, ["server.py"])[-1]
+            assert (await read.run()).result == "the note\\n[resource note://b]"
+    """
+    project.write("test_it.py", test)
+    project.record().assert_outcomes(passed=1)

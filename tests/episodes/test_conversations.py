@@ -132,7 +132,7 @@ def test_tools(agent_trace):
     assert agent_trace.tool_requests == [{"name": "agent", "arguments": '{"id": 7}'}]
     assert (agent_trace.tool_calls, agent_trace.usage.total_tokens) == ([], 15)
 """
-    project.write("test_tools.py", TALK + test)
+    project.write("test_it.py", TALK + test)
     project.record().assert_outcomes(passed=1)
 
 

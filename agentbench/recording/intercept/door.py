@@ -73,17 +73,18 @@ def plain_headers(headers: Mapping[str, str]) -> dict[str, str]:
 class Door:
     """One request. If `replayed` is None it goes live: add each piece of the body to `chunks`, and then `end` it."""
 
-    def __init__(self, method: str, url: str, headers: Mapping[str, str], body: bytes, live_url: str = "") -> None:
-        """`headers` ignores case. `live_url` is where it goes, if not to `url`."""
+    def __init__(
+        self, method: str, url: str, headers: Mapping[str, str], body: bytes, live_url: str = "", variables: str = ""
+    ) -> None:
+        """`headers` ignores case. `live_url` is where it goes, if not to `url`. `variables` is that of its call."""
         keys = [key for name in KEY_HEADERS if (key := str(headers.get(name, "")).rpartition(" ")[2])]
-        variable = ""
         if player := current_player():
             for key in keys:
                 player.secrets.add(key)
-            if player.session.recording and SCRUBBED not in keys:
-                variable = next((name for name, value in os.environ.items() if value in keys and holds_key(name)), "")
+            if player.session.recording and not variables and SCRUBBED not in keys:
+                variables = " ".join(sorted(n for n, value in os.environ.items() if value in keys and holds_key(n)))
         self._live_url, self._host = live_url, urlsplit(live_url or url).netloc.rpartition("@")[2]
-        self.exchange = Exchange(method, url, body.decode("utf-8", "replace"), variable)
+        self.exchange = Exchange(method, url, body.decode("utf-8", "replace"), variables)
         self.replayed = self.exchange.call.response
         self.chunks: list[bytes] = []
         self._ended = False
@@ -106,6 +107,10 @@ class Door:
             self._ended = True
             verb = "Cannot reach" if is_unreachable(error) else "A call broke off at"
             self.exchange.fail(f"{verb} {self._host}: {describe(error)}", lasting=is_unreachable(error))
+
+    def abandon(self) -> None:
+        self._ended = True
+        self.exchange.fail("The agent stopped waiting for a call, so this cannot be replayed. Have it wait for each.")
 
     def end(self, status: int, reason: str, headers: Mapping[str, str], *, read_to_its_end: bool) -> None:
         if self._ended:

@@ -70,7 +70,7 @@ def is_recorded(method: str, url: str, body: str) -> bool:
 class Exchange:
     """Asks the cassette. If `call.response` is then None, the door goes live and calls `finish` or `fail`."""
 
-    def __init__(self, method: str, url: str, body: str, key_variable: str = "") -> None:
+    def __init__(self, method: str, url: str, body: str, variables: str = "") -> None:
         self.player = player = current_player()
         if player:
             url, body = player.secrets.scrub_url(url), player.secrets.scrub(body)
@@ -81,7 +81,7 @@ class Exchange:
         if player:
             self.request = player.playback.matcher.as_recorded(self.request)
         self.call = ModelCall(request=self.request, role=role, action=action, aside=current_aside(), edition=EDITION)
-        self.call.key_variable = key_variable
+        self.call.variables = variables
         self.span = trace_request(self.request)
         self.reply = Reply()
         try:

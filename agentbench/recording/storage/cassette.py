@@ -90,8 +90,8 @@ def parse_cassette(text: str, path: Path, *, any_vcr: bool = False) -> list[Call
                 "Upgrade pytest-agentbench."
             )
         model_calls = [_model_call(*pair) for pair in zip(requests, responses, strict=True)]
-        # vcrpy writes `version` last, and we write `count` last. cassetter has no such mark of a whole file.
-        if any_vcr and "format" not in metadata and re.search(r'(^|\n\s*)"?version"?: 1\b', text):
+        # vcrpy writes `version` last, and we write `count` last. cassetter, with its bare status, has no such mark.
+        if any_vcr and "format" not in metadata and re.search(r'\n\s*"?version"?: 1\b|\n +status: \d+', text):
             return list(model_calls)
         return _in_order(model_calls, metadata)
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError) as error:

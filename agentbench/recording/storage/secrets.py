@@ -5,6 +5,7 @@ import re
 from urllib.parse import parse_qsl, urlencode, urlsplit, urlunsplit
 
 SCRUBBED = "scrubbed-by-agentbench"
+PLACEHOLDER = re.compile(rf"{SCRUBBED}(?:--(\w+))?")
 
 _KEY_SUFFIXES = (
     "API_KEY",
@@ -25,7 +26,15 @@ _HARMLESS_PARAMETERS = {"api-version", "alt", "beta"}
 
 
 def holds_key(variable: str, value: str = "") -> bool:
-    return variable.endswith(_KEY_SUFFIXES) or bool(_KEY_SHAPE.fullmatch(value))
+    """Wider than what is scrubbed from text, where a wrong guess would change a prompt."""
+    if variable.endswith(_KEY_SUFFIXES) or _KEY_SHAPE.fullmatch(value) or re.search("API_?KEY|KEY_ID$", variable):
+        return True
+    return bool(re.search(r"_(KEY|TOKEN)(_\d+)?$", variable) and re.fullmatch(r"|[\w.=+-]{12,}", value))
+
+
+def placeholder_for(variable: str) -> str:
+    """One of its own for each, so that the proxy can tell which key a child chose."""
+    return f"{SCRUBBED}--{variable}"
 
 
 class Secrets:
@@ -40,12 +49,14 @@ class Secrets:
     def add(self, value: str) -> None:
         # Local servers take words such as "none" or "not-needed" for a key, and those occur in honest text.
         unlike_a_word = len(value) >= 16 or value.startswith(_KEY_PREFIXES) or any(map(str.isdigit, value))
-        if len(value) >= 8 and unlike_a_word and value != SCRUBBED and value not in self._values:
+        if len(value) >= 8 and unlike_a_word and SCRUBBED not in value and value not in self._values:
             self._values = sorted([*self._values, value], key=len, reverse=True)
 
     def scrub(self, text: str) -> str:
         for value in self._values:
             text = text.replace(value, SCRUBBED)
+        if SCRUBBED in text:
+            text = PLACEHOLDER.sub(SCRUBBED, text)
         if any(prefix in text for prefix in _KEY_PREFIXES):
             text = _KEY_SHAPE.sub(SCRUBBED, text)
         return text

@@ -67,4 +67,4 @@ def deserialize(text: str) -> object:
         from vcr.serializers import yamlserializer
 
         data = yamlserializer.deserialize(text)
-    return in_vcrpy_form(data) if isinstance(data, dict) and "metadata" not in data else data
+    return in_vcrpy_form(data) if isinstance(data, dict) and "interactions" in data and "metadata" not in data else data

@@ -15,9 +15,9 @@ from agentbench.common.json_values import readable_json
 from agentbench.common.text import storable
 from agentbench.recording.errors import Halt
 from agentbench.recording.intercept.door import passing_through
-from agentbench.recording.intercept.proxy.children import MODEL_KEYS, for_a_command
-from agentbench.recording.intercept.proxy.endpoints import OPENAI, URL_VARIABLES
-from agentbench.recording.player import current_player
+from agentbench.recording.intercept.proxy.children import for_a_command
+from agentbench.recording.intercept.proxy.endpoints import KEY_VARIABLES, OPENAI, URL_VARIABLES
+from agentbench.recording.player import Player, current_player
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Task
 from agentbench.suites.agent_kinds.agent import Agent, Arguments, Declared
@@ -46,7 +46,7 @@ class CommandAgent(Agent):
         for name, value in keys.env.items():
             if name in URL_VARIABLES and "{base_url}" not in value:
                 raise ValueError(f"`env` sets {name}, so calls would go past the recording. Set it for pytest instead.")
-        if passed := sorted(MODEL_KEYS & {*keys.pass_keys}):
+        if passed := sorted(KEY_VARIABLES & {*keys.pass_keys}):
             raise ValueError(f"`pass_keys` has {passed[0]}, with which calls could go past the recording. Remove it.")
 
     @classmethod
@@ -66,8 +66,10 @@ class CommandAgent(Agent):
                 raise ValueError(f"has {{{name}}}, which is not among the variant's `args`. {suggestion(name, known)}")
 
     def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
+        player = current_player()
+        assert player, "a command runs in an episode"
         with enter(CommandSpan(Path(self._keys.command[0]).name)) as step, ExitStack() as stack:
-            route, environment = for_a_command(self._keys.pass_keys)
+            route, environment = for_a_command(self._keys.pass_keys, player.playback.recorded or [])
             folder = self._suite.parent.resolve()
             ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
             values = {**llm.given(), **ours, **args}
@@ -78,7 +80,7 @@ class CommandAgent(Agent):
             stdin.write(storable(str(task)).encode())
             stdin.seek(0)
             try:
-                step.exit_code = self._run(command, folder, environment, (stdin, stdout, stderr))
+                step.exit_code = _wait(self._start(command, folder, environment, (stdin, stdout, stderr)), player)
             finally:
                 step.stderr = _text(stderr, _KEPT_STDERR_BYTES)
             if step.exit_code:
@@ -100,10 +102,12 @@ class CommandAgent(Agent):
     def _mistake(self, message: str) -> InputError:
         return InputError(f"{shown(self._suite)}: agent.command: {message}")
 
-    def _run(self, command: list[str], folder: Path, environment: dict[str, str], files: tuple[IO[bytes], ...]) -> int:
+    def _start(
+        self, command: list[str], folder: Path, environment: dict[str, str], files: tuple[IO[bytes], ...]
+    ) -> subprocess.Popen[bytes]:
         try:
             with passing_through():
-                process = subprocess.Popen(
+                return subprocess.Popen(
                     command,
                     stdin=files[0],
                     stdout=files[1],
@@ -117,23 +121,28 @@ class CommandAgent(Agent):
         except (OSError, ValueError) as error:
             raise self._mistake(f"cannot be started: {error}. Read a long prompt from standard input.") from None
 
-        def end_the_group() -> None:
-            with suppress(OSError):
-                os.killpg(process.pid, signal.SIGKILL)
 
-        player = current_player()
-        assert player, "a command runs in an episode"
+def _wait(process: subprocess.Popen[bytes], player: Player) -> int:
+    """Its exit status. However this ends, nothing of its process group is left."""
+
+    def end_the_group() -> None:
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+    with ExitStack() as stack:
+        stack.callback(process.wait)
+        stack.callback(end_the_group)
+        with passing_through():  # it sees its input end if we are killed ourselves
+            watch = ["/bin/sh", "-c", 'read _; kill -s KILL -- "-$0"', str(process.pid)]
+            watchdog = stack.enter_context(subprocess.Popen(watch, stdin=subprocess.PIPE, start_new_session=True))
+        stack.callback(watchdog.kill)
         player.on_halt.append(end_the_group)
-        try:
-            if not player.is_halted:
-                process.wait()
-        finally:
-            player.on_halt.remove(end_the_group)
-            end_the_group()
+        stack.callback(player.on_halt.remove, end_the_group)
+        if not player.is_halted:
             process.wait()
-        if player.is_halted:
-            raise Halt("the command was ended")
-        return process.returncode
+    if player.is_halted:
+        raise Halt("the command was ended")
+    return process.returncode
 
 
 def _text(file: IO[bytes], most: int) -> str:

@@ -85,7 +85,7 @@ def test_a_streaming_node_agent_at_concurrency_8(project, model, monkeypatch):
 
 
 def test_what_a_command_is_given(project, model, monkeypatch):
-    for name in ("OPENAI_API_KEY", "GROQ_API_KEY", "ODD_NAME", "SEARCH_API_KEY"):
+    for name in ("OPENAI_API_KEY", "GROQ_API_KEY", "ODD_NAME", "LLM_KEY", "SEARCH_API_KEY"):
         monkeypatch.setenv(name, KEY + name)
     code = (
         "seen = [sys.argv[1:], sys.stdin.read(), os.getcwd(), dict(os.environ)]\njson.dump(seen, open('../seen', 'w'))"
@@ -157,14 +157,14 @@ def test_a_miss_or_a_time_out_ends_the_whole_group(project, flags, timeout, stat
     wait_for(lambda: not is_running(project.read("pid")))
 
 
-@pytest.mark.parametrize("concurrency", ["1", "2"])
+@pytest.mark.parametrize(("concurrency", "how"), [("1", signal.SIGINT), ("2", signal.SIGINT), ("1", signal.SIGKILL)])
 @pytest.mark.slow
-def test_ctrl_c_ends_the_whole_group(project, concurrency):
+def test_ctrl_c_or_a_kill_ends_the_whole_group(project, concurrency, how):
     command(project, HANGS)
     process = subprocess.Popen(project.command("--agent-record", "--agent-concurrency", concurrency))
     wait_for((project.path / "pid").exists)
-    process.send_signal(signal.SIGINT)
-    assert process.wait(60) == pytest.ExitCode.INTERRUPTED
+    process.send_signal(how)
+    assert process.wait(60) in (pytest.ExitCode.INTERRUPTED, -signal.SIGKILL)
     wait_for(lambda: not is_running(project.read("pid")))
 
 
@@ -231,6 +231,57 @@ print("right")
     assert [(headers["x-api-key"], headers["authorization"]) for _, headers in other.heads] == [(KEY[::-1], None)]
 
 
+@pytest.mark.parametrize(
+    ("present", "chosen", "sent"),
+    [
+        (["OPENROUTER_API_KEY"], "OPENROUTER_API_KEY", "OPENROUTER_API_KEY"),
+        (["OPENAI_API_KEY", "CODEX_API_KEY"], "CODEX_API_KEY", "CODEX_API_KEY"),
+        (["OPENAI_API_KEY", "SEARCH_API_KEY"], "SEARCH_API_KEY", "OPENAI_API_KEY"),
+        (["ANTHROPIC_API_KEY"], "ANTHROPIC_API_KEY", None),
+    ],
+)
+def test_the_key_that_the_command_chose_is_sent_if_it_is_that_endpoints(
+    project, model, monkeypatch, present, chosen, sent
+):
+    for name in present:
+        monkeypatch.setenv(name, KEY + name)
+    command(
+        project, f"post('/chat/completions', {{}}, authorization='Bearer ' + os.environ[{chosen!r}])\nprint('right')"
+    )
+    project.record().assert_outcomes(passed=1)
+    assert model.heads[0][1]["authorization"] == (sent and f"Bearer {KEY}{sent}")
+
+
+def test_a_replay_shows_a_command_the_keys_that_its_recording_had(project, model, monkeypatch):
+    monkeypatch.delenv("ANTHROPIC_BASE_URL")
+    recording = {"OPENAI_API_KEY": KEY, "SEARCH_API_KEY": KEY, "LLM_BASE_URL": model.url}
+    for name, value in recording.items():
+        monkeypatch.setenv(name, value)
+    code = """
+names = sorted(name for name in os.environ if name.startswith(("OPENAI_API_K", "ANTHROPIC_API_K", "SEARCH")))
+post("/chat/completions", {"names": names}, "LLM_BASE_URL")
+print("right")
+"""
+    command(project, code, agent={"pass_keys": ["SEARCH_API_KEY"]})
+    project.record().assert_outcomes(passed=1)
+    for name in recording:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
+    project.run().assert_outcomes(passed=1)
+    assert model.requests == [{"names": ["OPENAI_API_KEY", "SEARCH_API_KEY"]}]
+
+
+def test_an_environment_that_was_kept_from_models_is_left_alone_and_a_base_url_may_be_an_argument(project, model):
+    command(project, "os.environ['OPENAI_BASE_URL'] = sys.argv[1]\nprint(ask('p'))")
+    code = """
+def agent(task):
+    assert subprocess.check_output(["/usr/bin/env"], env={"A": "1"}) == b"A=1\\n"
+    return subprocess.check_output([*CHILD, os.environ["OPENAI_BASE_URL"]], text=True)
+"""
+    project.suite(PARENT + code, tasks=questions(1))
+    assert (project.record().ret, project.run().ret, len(model.requests)) == (0, 0, 1)
+
+
 def test_a_command_that_calls_no_model_is_an_error_and_a_function_a_warning(project):
     command(project, "print(ask('p') if '1' in input() else 'right')", tasks=questions(2))
     assert (project.record().ret, project.run("-k", "q0").ret) == (0, 0)
@@ -253,6 +304,8 @@ STARTS = {
     "asyncio": "child = await asyncio.create_subprocess_exec(*CHILD, stdin=-1, stdout=-1)\n"
     "    return (await child.communicate(task.prompt.encode()))[0].decode()",
     "os.system": "os.system(f'echo {task.id} | {shlex.join(CHILD)} > {task.id}')\n    return open(task.id).read()",
+    "os.posix_spawn": "shell = ['sh', '-c', f'echo {task.id} | {shlex.join(CHILD)} > {task.id}']\n"
+    "    os.waitpid(os.posix_spawnp('sh', shell, os.environ), 0)\n    return open(task.id).read()",
     "multiprocessing": "with multiprocessing.get_context('spawn').Pool(1) as pool:\n"
     "        return pool.apply(ask, [task.prompt])",
 }

@@ -141,7 +141,7 @@ def test_a_stream_reaches_the_caller_as_it_arrives(project, model, monkeypatch):
 
     def parts():
         yield chunk({"content": "ri"})
-        yield chunk({"content": "ght" if seen.wait(20) else " too late"})
+        yield chunk({"content": "ght" if seen.wait(20) else " too late"}, "stop")
 
     model.script(stream(parts()))
     code = """

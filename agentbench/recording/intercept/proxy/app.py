@@ -14,7 +14,7 @@ import httpx2
 from agentbench.recording.errors import Halt
 from agentbench.recording.intercept.door import Door, decoded, passing_through, plain_headers
 from agentbench.recording.intercept.proxy.endpoints import ENDPOINTS
-from agentbench.recording.intercept.proxy.routes import ROUTES
+from agentbench.recording.intercept.proxy.routes import ROUTES, Route
 from agentbench.recording.intercept.proxy.upstream import Unconfigured, Upstream
 from agentbench.recording.player import Player, running_players
 from agentbench.recording.problems import Cause, Problem
@@ -79,16 +79,18 @@ async def app(scope: Message, receive: Any, send: Any) -> None:
     player.secrets.add(route.url)
     upstream = Upstream(endpoint, route.environment, path, scope["query_string"].decode("latin-1"), client.headers)
     with route.serving(player):
-        await asyncio.get_running_loop().create_task(_serve(client, upstream, player), context=context)
+        await asyncio.get_running_loop().create_task(_serve(client, upstream, route, player), context=context)
 
 
-async def _serve(client: _Client, upstream: Upstream, player: Player) -> None:
+async def _serve(client: _Client, upstream: Upstream, route: Route, player: Player) -> None:
     if (body := await client.body()) is None:
         return None
     if player.playback.missed:  # a retry of the miss must not count as one more edit
         return await client.refuse(400, "An earlier call was not in the cassette.")
+    # The first call carries them for the whole cassette.
+    variables = "" if player.playback.slots.played else " ".join(sorted(route.stand_ins))
     try:
-        door = Door(client.method, upstream.target, upstream.headers, body, upstream.url)
+        door = Door(client.method, upstream.target, upstream.headers, body, upstream.url, variables)
         if found := door.replayed:
             return await client.answer(found.status, found.headers, found.body)
         try:
@@ -116,7 +118,7 @@ async def _go_live(client: _Client, upstream: Upstream, body: bytes, door: Door,
     gone.cancel()
     if not (answered.done() or player.problem):  # if it was we who ended the child, the call is still paid for
         answered.cancel()
-        return door.broke(TimeoutError("the agent stopped waiting for it"))
+        return door.abandon()
     try:
         live = await answered
     except httpx2.HTTPError as error:

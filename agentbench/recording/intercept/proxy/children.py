@@ -6,52 +6,86 @@ import multiprocessing.util
 import os
 import shlex
 import subprocess
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from agentbench.recording.credentials import OTHER_MODEL_KEYS
-from agentbench.recording.intercept.door import is_passing
-from agentbench.recording.intercept.proxy.endpoints import KEY_VARIABLES, OLLAMA
+from agentbench.recording.calls import Call, model_calls
+from agentbench.recording.intercept.door import is_passing, passing_through
+from agentbench.recording.intercept.proxy.endpoints import (
+    BEDROCK,
+    ENDPOINTS,
+    KEY_VARIABLES,
+    OLLAMA,
+    URL_VARIABLES,
+    real_key,
+)
 from agentbench.recording.intercept.proxy.routes import Route
 from agentbench.recording.intercept.proxy.server import proxy_origin
 from agentbench.recording.intercept.replacing import Replace, replacer
+from agentbench.recording.player import current_player
 from agentbench.recording.slots import inside_tool
-from agentbench.recording.storage.secrets import SCRUBBED, holds_key
+from agentbench.recording.storage.secrets import holds_key, placeholder_for
 
-MODEL_KEYS = KEY_VARIABLES | set(OTHER_MODEL_KEYS)
-_ALWAYS_SET = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
+_WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
 _POPEN = inspect.signature(subprocess.Popen.__init__)
 
 
 def _changes(route: Route, hidden: Collection[str]) -> dict[str, str]:
     """What a child's environment has in the place of the real addresses and keys."""
-    changes = dict.fromkeys(hidden, SCRUBBED) | route.variables()
+    unusual = [name for each in ENDPOINTS if not each.default for name in each.variables if name in route.environment]
+    route.stand_ins += [*hidden, *unusual]
+    changes = {name: placeholder_for(name) for name in hidden} | route.variables()
     if any(name.lower() in ("http_proxy", "all_proxy") for name in route.environment):
         exempt = route.environment.get("no_proxy") or route.environment.get("NO_PROXY")
         changes |= dict.fromkeys(("no_proxy", "NO_PROXY"), ",".join(filter(None, [exempt, "127.0.0.1"])))
     return changes
 
 
-def for_a_command(passed_keys: Collection[str]) -> tuple[Route, dict[str, str]]:
-    """Its route and its whole environment, which has no key of any kind but those that the suite passes on."""
-    real = dict(os.environ)
+def for_a_command(passed_keys: Collection[str], recorded: list[Call]) -> tuple[Route, dict[str, str]]:
+    """Its route and its whole environment, which has no key of any kind but those that the suite passes on.
+
+    An agent may choose its provider by the keys that it finds. So a replay shows it those of the recording.
+    """
+    real, player = dict(os.environ), current_player()
     route = Route(proxy_origin(), real, outlives_episode=False)
-    keys = [name for name, value in real.items() if value and (holds_key(name, value) or name == "AWS_ACCESS_KEY_ID")]
-    return route, real | _changes(route, {*keys, *_ALWAYS_SET} - set(passed_keys))
+    present = {name for name in real if real_key(real, name) and holds_key(name, real[name])}
+    keys = {name for call in model_calls(recorded) for name in call.variables.split() if name not in URL_VARIABLES}
+    if keys and player and not player.session.recording:
+        keys |= present - KEY_VARIABLES
+    else:
+        # A client demands a key even for a server that needs none.
+        keyless = [e for e in ENDPOINTS if e not in (BEDROCK, OLLAMA) and not e.keys.keys() & present]
+        keys |= present | {next(iter(endpoint.keys)) for endpoint in keyless if endpoint.configured(real)}
+        keys |= set() if present & KEY_VARIABLES else set(_WHERE_THERE_IS_NONE)
+    passed = present & set(passed_keys)
+    route.stand_ins += passed
+    kept = {name: value for name, value in real.items() if name not in KEY_VARIABLES}
+    return route, kept | _changes(route, keys - passed)
 
 
-def _for_a_child(environment: Mapping[Any, Any] | None, program: object = "") -> dict[str, str]:
+def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     """Only the keys of model providers are hidden: such a child is more often a tool, which needs its own."""
     if is_passing() or inside_tool():  # a recorded tool is replayed as a whole
         return {}
     real = {os.fsdecode(k): os.fsdecode(v) for k, v in (os.environ if environment is None else environment).items()}
+    if environment is not None and not real.keys() & (KEY_VARIABLES | URL_VARIABLES):  # it was kept from any model
+        return {}
     route = Route(proxy_origin(), real, outlives_episode=True)
-    changes = _changes(route, [name for name in MODEL_KEYS if real.get(name)])
-    if Path(str(program)).name.startswith("ollama"):  # which would take it for the address to listen on
-        del changes[OLLAMA.variables[0]]
-    return changes
+    return _changes(route, [name for name in KEY_VARIABLES if real.get(name)])
+
+
+def _redirected(command: Any, usual: Mapping[str, Any], changes: dict[str, str]) -> Any:
+    """A base URL may be handed over as an argument."""
+    if not isinstance(command, list | tuple):
+        return command
+    if [Path(str(part)).name for part in command[:2]] == ["ollama", "serve"]:
+        del changes["OLLAMA_HOST"]  # which it would take for the address to listen on
+    moved = {
+        usual[name]: changes[name] for name in URL_VARIABLES & usual.keys() & changes.keys() if "://" in usual[name]
+    }
+    return [moved.get(part, part) if isinstance(part, str) else part for part in command]
 
 
 def route_children(replace: Replace) -> None:
@@ -60,11 +94,12 @@ def route_children(replace: Replace) -> None:
     @functools.wraps(popen)
     def start(*args: Any, **kwargs: Any) -> None:
         call = _POPEN.bind(*args, **kwargs)
-        given, command = call.arguments.get("env"), call.arguments["args"]
-        if changes := _for_a_child(given, command[0] if isinstance(command, list | tuple) and command else command):
-            usual = {os.fsdecode(name): value for name, value in (os.environ if given is None else given).items()}
+        if changes := _for_a_child(given := call.arguments.get("env")):
+            usual = {os.fsdecode(k): os.fsdecode(v) for k, v in (os.environ if given is None else given).items()}
+            call.arguments["args"] = _redirected(call.arguments["args"], usual, changes)
             call.arguments["env"] = usual | changes
-        popen(*call.args, **call.kwargs)
+        with passing_through():  # it may use `os.posix_spawn`
+            popen(*call.args, **call.kwargs)
 
     def run_in_shell(command: Any) -> int:
         exports = "".join(f"export {name}={shlex.quote(value)}; " for name, value in _for_a_child(None).items())
@@ -74,9 +109,14 @@ def route_children(replace: Replace) -> None:
         settings = [f"{name}={value}" for name, value in _for_a_child(None).items()]
         return spawn(b"/usr/bin/env", ["env", *settings, path, *args[1:]], passfds)
 
+    def posix_spawn(usual: Callable[..., int], path: Any, argv: Any, env: Any, /, **options: Any) -> int:
+        return usual(path, argv, {**(os.environ if env is None else env), **_for_a_child(env)}, **options)
+
     replace(subprocess.Popen, "__init__", start)
     replace(os, "system", run_in_shell)
     replace(multiprocessing.util, "spawnv_passfds", spawn_python)
+    for name in ("posix_spawn", "posix_spawnp"):
+        replace(os, name, functools.partial(posix_spawn, getattr(os, name)))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from agentbench.recording.credentials import KEY_BY_HOST, OTHER_MODEL_KEYS
 from agentbench.recording.storage.secrets import SCRUBBED
 
 
@@ -27,11 +28,29 @@ class Endpoint(NamedTuple):
     def configured(self, environment: Mapping[str, str]) -> str | None:
         return next(filter(None, map(environment.get, self.variables)), None)
 
+    def may_have(self, variable: str, environment: Mapping[str, str]) -> bool:
+        """Whether the key in this variable may be sent here, as OpenRouter's may where OPENAI_BASE_URL leads there."""
+        if variable in self.keys:
+            return True
+        if variable in KEY_VARIABLES - set(OTHER_MODEL_KEYS) or not (address := self.configured(environment)):
+            return False
+        return KEY_BY_HOST.get(urlsplit(address).netloc) == variable or not self.key_headers(environment)
+
     def key_headers(self, environment: Mapping[str, str]) -> dict[str, str]:
         for variable, header in self.keys.items():
-            if (key := environment.get(variable, "").strip()) and key != SCRUBBED:
+            if key := real_key(environment, variable):
                 return {header: f"Bearer {key}" if header == "authorization" else key}
         return {}
+
+
+def real_key(environment: Mapping[str, str], variable: str) -> str:
+    return "" if SCRUBBED in (key := environment.get(variable, "").strip()) else key
+
+
+def _compatible(name: str) -> Endpoint:
+    """A server of OpenAI's protocol with variables of its own. It is reached only where its address is set."""
+    keys = dict.fromkeys((f"{name}_API_KEY", f"{name}_KEY"), "authorization")
+    return Endpoint(name.lower(), (f"{name}_BASE_URL", f"{name}_API_BASE"), None, keys)
 
 
 def aws_region(environment: Mapping[str, str]) -> str:
@@ -57,7 +76,9 @@ BEDROCK = Endpoint(
     "https://bedrock-runtime.{region}.amazonaws.com",
     {"AWS_BEARER_TOKEN_BEDROCK": "authorization"},
 )
-OLLAMA = Endpoint("ollama", ("OLLAMA_HOST",), "http://127.0.0.1:11434", {"OLLAMA_API_KEY": "authorization"})
+OLLAMA = Endpoint(
+    "ollama", ("OLLAMA_HOST", "OLLAMA_API_BASE"), "http://127.0.0.1:11434", {"OLLAMA_API_KEY": "authorization"}
+)
 ENDPOINTS = (
     OPENAI,
     Endpoint(
@@ -76,6 +97,12 @@ ENDPOINTS = (
         "https://generativelanguage.googleapis.com",
         dict.fromkeys(("GOOGLE_API_KEY", "GEMINI_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY"), "x-goog-api-key"),
     ),
+    Endpoint(  # litellm's variable holds the version too
+        "gemini-v1beta",
+        ("GEMINI_API_BASE",),
+        "https://generativelanguage.googleapis.com/v1beta",
+        dict.fromkeys(("GEMINI_API_KEY", "GOOGLE_API_KEY"), "x-goog-api-key"),
+    ),
     Endpoint(
         "vertex",
         ("GOOGLE_VERTEX_BASE_URL",),
@@ -90,6 +117,7 @@ ENDPOINTS = (
     ),
     BEDROCK,
     OLLAMA,
+    *(_compatible(variable.removesuffix("_API_KEY")) for variable in (*OTHER_MODEL_KEYS, "LLM_API_KEY")),
 )
 URL_VARIABLES = frozenset(variable for endpoint in ENDPOINTS for variable in endpoint.variables)
 KEY_VARIABLES = frozenset(variable for endpoint in ENDPOINTS for variable in endpoint.keys)

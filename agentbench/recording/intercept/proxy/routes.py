@@ -20,6 +20,8 @@ class Route:
         token = secrets.token_hex(16)
         self.url = f"{origin}/{token}"
         self.environment = dict(environment)
+        self.stand_ins: list[str] = []
+        """The variables for which the child has a placeholder, and needs one in a replay too."""
         self._owner = current_player()
         self._context = contextvars.copy_context()
         self._in_flight = 0
@@ -39,7 +41,7 @@ class Route:
         return f"{self.url}/{endpoint.prefix}"
 
     def variables(self) -> dict[str, str]:
-        """Azure has no default address, and a client may choose it because the variable is set."""
+        """Some have no default address, and a client may choose one because its variable is set."""
         reachable = [endpoint for endpoint in ENDPOINTS if endpoint.default or endpoint.configured(self.environment)]
         return {variable: self.base_url(endpoint) for endpoint in reachable for variable in endpoint.variables}
 

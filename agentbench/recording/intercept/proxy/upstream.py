@@ -1,11 +1,12 @@
 """Makes a child's request into the one that goes to the provider, with the real key."""
 
+import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
 from agentbench.recording.intercept.door import KEY_HEADERS, plain_headers
-from agentbench.recording.intercept.proxy.endpoints import BEDROCK, OLLAMA, Endpoint, aws_region
-from agentbench.recording.storage.secrets import SCRUBBED
+from agentbench.recording.intercept.proxy.endpoints import BEDROCK, OLLAMA, Endpoint, aws_region, real_key
+from agentbench.recording.storage.secrets import PLACEHOLDER, SCRUBBED
 
 _NOT_HANDED_ON = ("host", "accept-encoding", "expect", "te", "upgrade", "proxy-authorization")
 
@@ -20,16 +21,27 @@ class Upstream:
     ) -> None:
         self._endpoint, self._environment = endpoint, environment
         pairs = parse_qsl(query, keep_blank_values=True)
-        if any(value == SCRUBBED for _, value in pairs):  # Google's `?key=`
-            query = urlencode([pair for pair in pairs if pair[1] != SCRUBBED])
+        if any(SCRUBBED in value for _, value in pairs):  # Google's `?key=`
+            query = urlencode([pair for pair in pairs if SCRUBBED not in pair[1]])
         self.target = f"{path}?{query}" if query else path
         self._base_url = endpoint.base_url(environment, path)
         self.url = f"{self._base_url}{self.target}" if self._base_url else ""
-        handed_on = {name: value for name, value in plain_headers(headers).items() if name not in _NOT_HANDED_ON}
+        handed_on = {
+            name: PLACEHOLDER.sub(self._restored, value) if name in KEY_HEADERS else value
+            for name, value in plain_headers(headers).items()
+            if name not in _NOT_HANDED_ON
+        }
         self.headers = {name: value for name, value in handed_on.items() if SCRUBBED not in value}
-        # A child that has signed in by itself, as with OAuth, keeps its own token.
-        if (key := endpoint.key_headers(environment)) and not self.headers.keys() & KEY_HEADERS - key.keys():
+        # A child that has signed in by itself, as with OAuth, keeps its own token. A made-up key gives way to ours.
+        chose_one = any(SCRUBBED in headers.get(name, "") and name in self.headers for name in KEY_HEADERS)
+        key = endpoint.key_headers(environment)
+        if not (chose_one or self.headers.keys() & KEY_HEADERS - key.keys()):
             self.headers |= key
+
+    def _restored(self, placeholder: re.Match[str]) -> str:
+        variable = placeholder[1] or ""
+        is_allowed = self._endpoint is not BEDROCK and self._endpoint.may_have(variable, self._environment)
+        return (is_allowed and real_key(self._environment, variable)) or placeholder[0]
 
     def authorise(self, method: str, body: bytes) -> None:
         endpoint, has_key = self._endpoint, bool(self.headers.keys() & KEY_HEADERS)
