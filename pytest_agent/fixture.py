@@ -4,21 +4,25 @@ import asyncio
 import inspect
 import os
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 import pytest
 from pydantic import ValidationError
 
+from agentbench.common.errors import InputError
+from agentbench.common.source import Source
 from agentbench.episodes.finished import finished_test
 from agentbench.episodes.scope import Scope, agent_scope
+from agentbench.episodes.time_limit import ending_after_a_miss
 from agentbench.recording.credentials import placeholder_keys
 from agentbench.recording.player import Player
 from agentbench.recording.storage.location import Location, file_name
 from agentbench.results.verdict import failure_message
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Defaults
+from agentbench.suites.keys import MatchKeys
 from agentbench.tracing.trace import Trace
 from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
 
@@ -30,8 +34,8 @@ _PLUGIN = "agentbench-fixture"
 def _marker_keywords(item: pytest.Item) -> dict[str, Any]:
     keywords: dict[str, Any] = {}
     for marker in reversed(list(item.iter_markers("agent"))):
-        if marker.args or marker.kwargs.keys() - {"llm", "cassette"}:
-            pytest.fail("The agent marker takes only the keywords `llm` and `cassette`.", pytrace=False)
+        if marker.args or marker.kwargs.keys() - {"llm", "cassette", "match"}:
+            pytest.fail("The agent marker takes only the keywords `llm`, `cassette` and `match`.", pytrace=False)
         keywords |= {**marker.kwargs, "llm": keywords.get("llm", {}) | (marker.kwargs.get("llm") or {})}
     return keywords
 
@@ -60,7 +64,11 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
     except ValidationError as error:
         problem = error.errors()[0]
         raise pytest.fail.Exception(f"The agent marker's llm.{problem['loc'][0]}: {problem['msg']}.", False) from None
-    player = Player(location_of(item), session, session.model_check(usual.model))
+    try:
+        rules = Source(item.path).validate(MatchKeys, keywords.get("match") or {}, ["match"]).rules
+    except InputError as error:
+        raise pytest.fail.Exception(f"The agent marker's {str(error).partition(': ')[2]}", False) from None
+    player = Player(location_of(item), session, session.model_check(usual.model), rules)
     with ExitStack() as stack:
         stack.enter_context(placeholder_keys())
         scope = stack.enter_context(
@@ -89,7 +97,8 @@ class _Hooks:
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
         error = None
         try:
-            yield
+            with ending_after_a_miss(item.stash[_SCOPE].player) if _SCOPE in item.stash else nullcontext():
+                yield
         except KeyboardInterrupt:
             raise
         except BaseException as raised:

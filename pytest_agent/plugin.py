@@ -47,7 +47,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    config.addinivalue_line("markers", "agent(llm=None, cassette=None): model settings, or a cassette, for agent_trace")
+    config.addinivalue_line("markers", "agent(llm=None, cassette=None, match=None): settings for agent_trace")
     config.stash[STARTED] = getattr(config, "workerinput", {}).get("agentbench_started", time.time())
     if any(
         name.startswith("agent_") and value is not None and value is not False

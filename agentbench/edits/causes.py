@@ -11,6 +11,7 @@ class Why(StrEnum):
     TASK = auto()
     WHITESPACE = auto()
     VOLATILE = auto()
+    VOLATILE_FIELD = auto()
     UNRECORDED_TOOL = auto()
     MESSAGE_FORM = auto()
     MODEL = auto()
@@ -42,6 +43,7 @@ class Why(StrEnum):
 _KINDS = {
     Why.MESSAGE_FORM: Why.PROMPT,
     Why.OPERATION: Why.PARAMETER,
+    Why.VOLATILE_FIELD: Why.VOLATILE,
     Why.EARLIER: Why.ORDER,
     Why.RENAMED: Why.UNRECORDED,
 }
@@ -51,6 +53,7 @@ _TITLES = {
     Why.TASK: "the task's text changed",
     Why.WHITESPACE: "only white space changed",
     Why.VOLATILE: "the prompt holds {0}, which differs from run to run",
+    Why.VOLATILE_FIELD: "the request's `{0}` differs from run to run",
     Why.UNRECORDED_TOOL: "the output of a tool or action that is not recorded changed",
     Why.MESSAGE_FORM: "the form of the messages changed",
     Why.MODEL: "the model changed",
@@ -68,8 +71,12 @@ _TITLES = {
 }
 
 _CURES = {
-    Why.VOLATILE: "Recording again will not help. Pass a fixed value in tests, or get it from a @recorded function.",
-    Why.UNRECORDED_TOOL: "If that output varies from run to run, mark the function @recorded (or use run_code) first.",
+    Why.VOLATILE: "Recording again will not help. A mask does, and needs no recording.",
+    Why.VOLATILE_FIELD: "Recording again will not help. Ignoring the field does, and needs no recording.",
+    Why.UNRECORDED_TOOL: (
+        "If that output varies from run to run, first mark the function @recorded, or @recorded(effects=True) if it "
+        "changes files or other state. If you cannot edit it, put `match: {mask: [tool_results]}` in the suite."
+    ),
     Why.TOOL_ARGUMENTS: "Recording runs the tool again, and calls the model only if a prompt changes with its result.",
     Why.TOOL_OUTPUT: "If the new result is right, store it.",
     Why.FEWER_CALLS: "Recording drops the calls that are no longer made, and calls no model.",
@@ -94,5 +101,7 @@ class Difference:
     """The words that it removed or added."""
     setting: tuple[str, str] | None = None
     """The name and the new value of a changed model or parameter."""
+    match: dict[str, list[str]] = field(default_factory=dict)
+    """The `match` keys under which it would be no difference."""
     near_task: bool = False
     """Whether text was removed at the edge of the task's, where it may have been the task's or the template's."""

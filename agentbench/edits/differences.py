@@ -7,8 +7,10 @@ from agentbench.common.json_values import JsonObject, canonical, readable_json
 from agentbench.edits.causes import Difference, Why
 from agentbench.edits.text_changes import Clues, message_differences
 from agentbench.edits.textdiff import hunks
+from agentbench.edits.volatile import volatile_difference, volatile_fields
 from agentbench.providers.request import Request
 from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
+from agentbench.recording.masks import MatchRules
 from agentbench.recording.playback import Playback
 
 _SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config", "toolConfig", "format"}
@@ -21,7 +23,7 @@ def explain(playback: Playback, clues: Clues) -> list[Difference]:
         found.append(_in_control_flow(Why.FEWER_CALLS, waiting[0]))
         found[-1].role, found[-1].action = waiting[0].role, waiting[0].action
     for call in playback.missed:
-        for difference in _explain_miss(call, waiting, clues):
+        for difference in _explain_miss(call, waiting, clues, playback.matcher.rules):
             difference.role, difference.action = call.role, call.action
             found.append(difference)
     return found
@@ -46,7 +48,7 @@ def _in_control_flow(why: Why, *calls: Call) -> Difference:
     return Difference(why, canonical(origins), list(map(str, origins)))
 
 
-def _explain_miss(call: Call, waiting: list[Call], clues: Clues) -> list[Difference]:
+def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRules) -> list[Difference]:
     """Takes the recorded call that this one replaces out of `waiting`."""
     origin = _Origin.of(call)
     if waiting and isinstance(waiting[0], ToolCall) and _Origin.of(waiting[0]) != origin:
@@ -61,9 +63,12 @@ def _explain_miss(call: Call, waiting: list[Call], clues: Clues) -> list[Differe
             return [_in_control_flow(Why.EARLIER, call)]
         del waiting[0]
         if isinstance(old, ModelCall) and isinstance(call, ModelCall):
-            return _request_differences(old.request, call.request, clues)
+            return _request_differences(rules.applied(old.request), rules.applied(call.request), clues)
         if isinstance(old, ToolCall) and isinstance(call, ToolCall):
-            diff = _value_diff(old.arguments, call.arguments)
+            before, after = rules.masked(old.arguments), rules.masked(call.arguments)
+            diff = _value_diff(before, after)
+            if volatile := volatile_difference(_as_lines(before), _as_lines(after), diff):
+                return [volatile]
             return [Difference(Why.TOOL_ARGUMENTS, call.name, [call.name], diff=diff)]
     if any(_Origin.of(later) == origin for later in waiting):
         return [_in_control_flow(Why.ORDER, call, waiting[0])]
@@ -116,6 +121,8 @@ def _setting_difference(key: str, old: JsonObject, new: JsonObject) -> Differenc
         diff = _value_diff(old.get(key), new.get(key))
         return Difference(Why.SCHEMA, canonical([key, [line for line in diff if line[0] != " "]]), [key], diff=diff)
     diff = [f"{sign}{key}: {readable_json(side[key])}" for sign, side in (("-", old), ("+", new)) if key in side]
+    if fields := volatile_fields(key, old.get(key), new.get(key)):
+        return Difference(Why.VOLATILE_FIELD, key, [key], diff=diff, match={"ignore": fields})
     return Difference(
         Why.MODEL if key == "model" else Why.PARAMETER,
         key if key == "seed" else canonical(diff),

@@ -15,7 +15,7 @@ RecordCommand = Callable[[list[str], bool], str]
 
 _IN_TEMPLATES = (Why.PROMPT, Why.SYSTEM, Why.MESSAGE_FORM)
 _IN_SETTINGS = (Why.MODEL, Why.PARAMETER, Why.OPERATION)
-_IN_TOOLS = (Why.TOOL_ARGUMENTS, Why.TOOL_OUTPUT)
+_NOT_TYPED = (Why.VOLATILE_FIELD, Why.TOOL_ARGUMENTS, Why.TOOL_OUTPUT)
 _MOST_DIFF_LINES = 40
 
 
@@ -26,12 +26,15 @@ class _Group:
     callers: dict[tuple[str, str], None] = field(default_factory=dict)
     tasks: set[str] = field(default_factory=set)
     anchors: set[str] = field(default_factory=set)
+    match: dict[str, dict[str, None]] = field(default_factory=dict)
 
     def add(self, difference: Difference, stale: Staleness) -> None:
         self.members[stale.name] = stale
         self.callers[difference.role, difference.action] = None
         self.tasks.add(stale.task)
         self.anchors.update(difference.anchors)
+        for name, values in difference.match.items():
+            self.match.setdefault(name, {}).update(dict.fromkeys(values))
 
     def absorbs(self, other: "_Group") -> bool:
         """Take in the same template edit with another task's values filled in.
@@ -77,7 +80,7 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
     if why in _IN_SETTINGS:
         location = sources.find_setting(*example.setting, paths) if example.setting else None
     else:
-        location = None if why in _IN_TOOLS else sources.find_text(example.diff)
+        location = None if why in _NOT_TYPED else sources.find_text(example.diff)
     if why in (Why.VOLATILE, Why.UNRECORDED_TOOL) and location and sources.find_text(example.diff, literally=True):
         why = Why.PROMPT  # someone typed it
     to_record = {call: tokens for member in members for call, tokens in member.to_record.items()}
@@ -96,6 +99,7 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
         calls=len(to_record),
         tokens=sum(to_record.values()),
         command=command(paths, why is Why.TOOL_OUTPUT),
+        match={name: list(values) for name, values in group.match.items()} if why.kind == Why.VOLATILE else {},
     )
 
 

@@ -1,24 +1,12 @@
 """Says what kind of edit a changed text in a prompt is."""
 
-import re
 from dataclasses import dataclass, field
 
 from agentbench.common.json_values import canonical
 from agentbench.edits.causes import Difference, Why
 from agentbench.edits.textdiff import Hunk, hunks, tokens
+from agentbench.edits.volatile import volatile_difference
 from agentbench.tracing.spans import ChatMessage
-
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
-_VOLATILE = {
-    "a temp path": r"(?:/private)?(?:/tmp|/var/folders|/var/tmp)/[^\s'\"]+",
-    "a UUID": r"\b[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}\b",
-    "a date or time": (
-        r"\b\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.]*)?|\b\d\d?[/.]\d\d?[/.]\d{4}\b|\b\d\d?:\d\d(?::\d\d[\d.]*)?|"
-        rf"\b1\d{{9,18}}(?:\.\d+)?\b|\b(?:[A-Z][a-z]+,? )?(?:{_MONTH} +\d\d?,? \d{{4}}|\d\d? {_MONTH} \d{{4}})"
-    ),
-    "a memory address": r"\b0x[0-9a-f]{6,}",
-    "a random or measured number": r"\b\d+\.\d{5,}\b",
-}
 
 
 @dataclass
@@ -54,15 +42,6 @@ def message_differences(old: list[ChatMessage], new: list[ChatMessage], clues: C
     return found
 
 
-def _volatile(old: str, new: str) -> str | None:
-    changed = []
-    for label, pattern in _VOLATILE.items():
-        if re.findall(pattern, old) != re.findall(pattern, new):
-            changed.append(label)
-        old, new = re.sub(pattern, "\0", old), re.sub(pattern, "\0", new)
-    return " and ".join(changed) if old == new else None
-
-
 def _text_difference(role: str, hunk: Hunk, message: str, edited_tasks: list[str], clues: Clues) -> Difference:
     old, new = hunk.texts
     removed, added = hunk.changed_tokens()
@@ -78,7 +57,6 @@ def _text_difference(role: str, hunk: Hunk, message: str, edited_tasks: list[str
         )
 
     from_tool = role in ("tool", "function", "function_call_output") or '"tool_result"' in new
-    subjects = []
     if comes_from(edited_tasks):
         why = Why.TASK
     elif (from_tool and not any(text in message for text in clues.recorded_outputs)) or (
@@ -87,11 +65,11 @@ def _text_difference(role: str, hunk: Hunk, message: str, edited_tasks: list[str
         why, signature = Why.UNRECORDED_TOOL, ""
     elif "".join(old.split()) == "".join(new.split()):
         why, signature = Why.WHITESPACE, canonical([removed, added])
-    elif label := _volatile(old, new):
-        why, signature, subjects = Why.VOLATILE, label, [label]
+    elif volatile := volatile_difference(old, new, hunk.lines()):
+        return volatile
     else:
         why = Why.SYSTEM if role == "system" else Why.PROMPT
     edges = [line for line in (*hunk.new, hunk.before, hunk.after) if line]
     near_task = not added and any(line in text or text in line for line in edges for text in clues.task_texts)
     anchors = [f"above {hunk.before}", f"below {hunk.after}"]
-    return Difference(why, signature, subjects, diff=hunk.lines(), anchors=anchors, words=words, near_task=near_task)
+    return Difference(why, signature, diff=hunk.lines(), anchors=anchors, words=words, near_task=near_task)

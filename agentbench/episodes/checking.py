@@ -37,7 +37,7 @@ class _NoModel(Player):
 
     def start(self, asked: Call) -> Slot:
         if isinstance(asked, ModelCall):
-            self.playback.missed.append(asked)
+            self.playback.miss(asked)
             raise Stale("--agent-check calls no model")
         return Slot((asked.key, 0), None)
 

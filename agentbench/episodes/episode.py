@@ -64,7 +64,7 @@ def run_episode(episode: Episode, session: Session, stopped: threading.Event | N
 
 def _run_once(episode: Episode, session: Session, stopped: threading.Event | None) -> Outcome:
     task = episode.task.visible()
-    player = Player(episode.location, session, session.model_check(episode.variant.usual_model))
+    player = Player(episode.location, session, session.model_check(episode.variant.usual_model), episode.suite.match)
     with agent_scope(player, Defaults(episode.llm, task, aside_llm=episode.aside_llm), episode.suite.sandbox) as scope:
         if stopped and stopped.is_set():  # before this player could be told
             player.refuse(Problem.of(Cause.STOPPED))
@@ -123,6 +123,7 @@ def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
             seconds,
             lambda: variant.agent.answer(task, variant.args, episode.llm, scope.trace),
             lambda: player.abort(Problem.of(Cause.TIME_LIMIT, seconds=seconds)),
+            player,
         )
     except KeyboardInterrupt:
         raise

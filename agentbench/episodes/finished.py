@@ -6,6 +6,7 @@ from typing import TypedDict
 from agentbench.common.errors import shown
 from agentbench.common.text import visible
 from agentbench.edits.staleness import staleness
+from agentbench.episodes.cautions import Cautions, cautions_of
 from agentbench.episodes.episode import Outcome
 from agentbench.episodes.scope import Ending, Scope
 from agentbench.results.traces import StoredTrace
@@ -27,11 +28,13 @@ class Finished(TypedDict, total=False):
     collected: list[str]
     """Each suite that the process collected, as the `AbsentSuite` that it would be. Its first item brings them."""
     resumed: bool
+    cautions: Cautions
 
 
 def finished_episode(episode: Episode, outcome: Outcome, *, with_trace: bool) -> Finished:
     result, scope, task = outcome.result, outcome.scope, episode.task.visible()
     finished: Finished = {"episode": result.model_dump_json(), "limits_only": scope.limits_only}
+    finished["cautions"] = cautions_of(scope)
     if with_trace:
         names = result.model_dump(include={"suite", "task", "variant", "trial"})
         given = {name: value for name, value in (("data", task.data), ("state", outcome.state)) if value is not None}
@@ -45,6 +48,7 @@ def finished_episode(episode: Episode, outcome: Outcome, *, with_trace: bool) ->
 def finished_test(scope: Scope, ending: Ending, name: str, path: Path, reason: str, *, with_trace: bool) -> Finished:
     reason = scope.player.secrets.scrub(visible(reason))
     finished: Finished = {"test": name, "reason": reason, "limits_only": scope.limits_only}
+    finished["cautions"] = cautions_of(scope)
     if with_trace:
         finished["trace"] = scope.stored_trace(test=name)
     if ending.status == "stale":

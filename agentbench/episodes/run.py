@@ -7,13 +7,14 @@ from agentbench.common.errors import InputError
 from agentbench.edits.grouping import RecordCommand, find_edits
 from agentbench.edits.locating import Sources
 from agentbench.edits.staleness import Staleness
+from agentbench.episodes.cautions import Cautions, notes_of
 from agentbench.episodes.finished import Finished
 from agentbench.recording.session import Session
 from agentbench.results.assembling import assemble
 from agentbench.results.baselines.references import References
 from agentbench.results.baselines.removals import Removals, find_removals
 from agentbench.results.gate import overall
-from agentbench.results.records import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult
+from agentbench.results.records import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult, episode_name
 from agentbench.results.silence import silent_variants, with_silence
 from agentbench.results.traces import TraceStore, key_of
 
@@ -43,6 +44,7 @@ class Run:
         self._collected: dict[str, AbsentSuite] = {}
         self._tests: dict[str, PlainTest] = {}
         self._stale: list[Staleness] = []
+        self._cautions: dict[str, Cautions] = {}
         self._limits_only: str | None = None
 
     def add(self, finished: Finished, outcome: str) -> None:
@@ -57,10 +59,13 @@ class Run:
         if "episode" in finished:
             self.episodes.append(episode := EpisodeResult.model_validate_json(finished["episode"]))
             self.traces.add(key_of(episode), finished.get("trace"))
+            name = f"{episode.suite}::{episode_name(episode.key, 1)}"
         else:
             name = finished["test"]
             self._tests[name] = PlainTest(name=name, outcome=outcome, reason=finished["reason"])
             self.traces.add((name,), finished.get("trace"))
+        if finished.get("cautions"):
+            self._cautions[name] = finished["cautions"]
         if "stale" in finished:
             self._stale.append(Staleness.model_validate_json(finished["stale"]))
         self._limits_only = self._limits_only or finished["limits_only"]
@@ -91,6 +96,7 @@ class Run:
             results.notes = [
                 f"Model-written code ran with limits only, and could reach files and the network: {reason}."
             ]
+        results.notes += notes_of(self._cautions)
         return results
 
     def close(self) -> None:

@@ -9,8 +9,8 @@ from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
 EDITION = 2
-OPTIONAL_FACTS = {"aside": "", "edition": 1, "variables": ""}
-"""Those of a model call that a cassette holds only where they differ from these."""
+OPTIONAL_FACTS = {"aside": "", "edition": 1, "variables": "", "effects": False, "code": ""}
+"""Those that a cassette holds only where they differ from these."""
 
 
 @dataclass(kw_only=True)
@@ -70,6 +70,14 @@ class ToolCall(Call):
     error: RaisedError | None = None
     inner: list[Call] = field(default_factory=list)
     """The calls that the tool made itself. They are replayed with it."""
+    effects: bool = False
+    """Whether it has to run in a replay too."""
+    code: str = ""
+    """A digest of the function's source; empty where that is not known."""
+    history: str = field(default="", compare=False)
+    """A digest of the episode's earlier tool calls, on which its result may depend. No cassette holds it."""
+    is_pure: bool = field(default=False, compare=False)
+    """Whether its result depends on its arguments alone. Only a call that is being asked knows."""
 
     @property
     def key(self) -> str:

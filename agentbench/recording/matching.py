@@ -1,10 +1,12 @@
 """The one matcher: which recorded call answers a call that an agent makes. It does no I/O."""
 
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from functools import cached_property
 
+from agentbench.common.json_values import digest
 from agentbench.providers.request import Request
-from agentbench.recording.calls import Call, ModelCall, Place, flatten, model_calls
+from agentbench.recording.calls import Call, ModelCall, Place, ToolCall, flatten, model_calls
+from agentbench.recording.masks import MatchRules
 
 Index = dict[Place, Call]
 
@@ -12,40 +14,64 @@ Index = dict[Place, Call]
 def index_of(calls: list[Call]) -> Index:
     seen: Counter[str] = Counter()
     index: Index = {}
+    history = ""
     for call in flatten(calls):
         key = call.key
+        if isinstance(call, ToolCall):
+            call.history, history = history, digest(history, key)
         index[key, seen[key]] = call
         seen[key] += 1
     return index
 
 
 class Matcher:
-    """The nth call with a key gets the nth recorded call with that key, whatever other calls come between."""
+    """The nth call with a key gets the nth recorded call with that key, whatever other calls come between.
 
-    def __init__(self, recorded: list[Call]) -> None:
+    A call that has none gets the first unplayed one that differs from it only as the rules allow.
+    """
+
+    def __init__(self, recorded: list[Call], rules: MatchRules | None = None) -> None:
         self._recorded = recorded
+        self.rules = rules or MatchRules()
         self._index = index_of(recorded)
         self._started: Counter[str] = Counter()
+        self._played: set[int] = set()
 
-    def take(self, key: str) -> tuple[Place, Call | None]:
-        """The place of the next call with this key, and what was recorded there."""
+    def take(self, asked: Call) -> tuple[Place, Call | None]:
+        """The call's place, and the recorded call that answers it."""
+        key = asked.key
         place = (key, self._started[key])
         self._started[key] += 1
-        return place, self._index.get(place)
+        if (found := self._index.get(place)) is None or id(found) in self._played:
+            alike = self._alike.get(self.rules.key_of(asked), deque()) if self._index else deque()
+            while alike and id(alike[0]) in self._played:
+                alike.popleft()
+            found = alike[0] if alike else None
+        if found:
+            self._played.add(id(found))
+        return place, found
+
+    @cached_property
+    def _alike(self) -> dict[str, deque[Call]]:
+        alike: dict[str, deque[Call]] = defaultdict(deque)
+        for call in self._index.values():
+            alike[self.rules.key_of(call)].append(call)
+        return alike
 
     def skip(self, calls: list[Call]) -> None:
         """Count these as played: the calls that a replayed tool once made."""
-        self._started.update(call.key for call in flatten(calls))
+        for call in flatten(calls):
+            self._started[call.key] += 1
+            self._played.add(id(call))
 
     @property
     def unplayed(self) -> list[Call]:
         """The recorded calls that were not taken, and the tools that have such a call inside."""
-        waiting = {id(call) for (key, occurrence), call in self._index.items() if occurrence >= self._started[key]}
-        return [call for call in self._recorded if waiting and any(id(c) in waiting for c in flatten([call]))]
+        return [call for call in self._recorded if any(id(each) not in self._played for each in flatten([call]))]
 
     def as_recorded(self, request: Request) -> Request:
         """A request that names no deployment is the one that was recorded at one: its base URL named it then."""
-        if request.deployment or self.has(request.key):
+        if request.deployment or (request.key, 0) in self._index:
             return request
         return self._deployed.get(request.key, request)
 
@@ -54,8 +80,10 @@ class Matcher:
         requests = [call.request for call in model_calls(self._recorded) if call.edition == 1]
         return {request.bare_key: request for request in requests if request.deployment}
 
-    def has(self, key: str) -> bool:
-        return (key, 0) in self._index
+    def has(self, request: Request) -> bool:
+        return (request.key, 0) in self._index or (
+            bool(self.rules.mask) and self.rules.applied(request).key in self._alike
+        )
 
     def holds(self, method: str, operation: str) -> bool:
         """Whether there is a call of this kind: a file that vcrpy wrote may hold any request."""

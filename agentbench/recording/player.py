@@ -8,9 +8,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from typing import NoReturn
 
-from agentbench.recording.calls import Call, ModelCall, ToolCall, model_calls
+from agentbench.common.json_values import digest
+from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten, model_calls
 from agentbench.recording.credentials import placeholders_to_replay
 from agentbench.recording.errors import CassetteError, Fault, Halt, Stale
+from agentbench.recording.masks import MatchRules
 from agentbench.recording.model_check import ModelCheck
 from agentbench.recording.playback import Playback
 from agentbench.recording.problems import Cause, Problem
@@ -24,13 +26,20 @@ from agentbench.tracing.trace import Attachment, running_traces
 
 
 class Player:
-    def __init__(self, location: Location, session: Session, model_check: ModelCheck | None = None) -> None:
+    def __init__(
+        self,
+        location: Location,
+        session: Session,
+        model_check: ModelCheck | None = None,
+        rules: MatchRules | None = None,
+    ) -> None:
+        self.rules = rules or MatchRules()
         self.location = location
         self.session = session
         self.model_check = model_check
         self.secrets = Secrets()
         self.playback = Playback(None, strict=False)
-        self._recorder = Recorder(location, session) if session.recording else None
+        self._recorder = Recorder(location, session, self.rules) if session.recording else None
         self._problem: Problem | None = None
         self.loose_ends: list[Callable[[], None]] = []
         """Each finishes, or waits for, a live call that the agent has left behind."""
@@ -48,7 +57,7 @@ class Player:
             try:
                 if self._recorder:
                     stack.enter_context(self._recorder.taking_turn())
-                self.playback = Playback(self.read(), strict=not self._recorder)
+                self.playback = Playback(self.read(), strict=not self._recorder, rules=self.rules)
             except CassetteError as error:
                 self.refuse(Problem.of(Cause.CASSETTE, detail=error))
             except OSError as error:
@@ -74,11 +83,16 @@ class Player:
                 self.abort(problem)
             key, slots = asked.key, self.playback.slots
             if not (slot := slots.retry(key)):
-                place, found = self.playback.matcher.take(key)
+                place, found = self.playback.matcher.take(asked)
+                if isinstance(found, ModelCall) and isinstance(asked, ModelCall) and found.key != key:
+                    self.playback.loosely_matched.append((found, asked))
+                if isinstance(asked, ToolCall):
+                    asked.history = self.playback.tool_history
+                    self.playback.tool_history = digest(asked.history, (found or asked).key)
                 slot = slots.add(Slot(place, self._recorder.paid_for(place, asked, found) if self._recorder else found))
             if slot.call is None:
                 if not self._recorder:
-                    self.playback.missed.append(asked)
+                    self.playback.miss(asked)
                     self._halt()
                     raise Stale(f"this call is not in {self.location.cassette}")
                 if isinstance(asked, ModelCall) and (problem := self.session.why_not_live()):
@@ -89,6 +103,9 @@ class Player:
     def skip_inner(self, tool: ToolCall) -> None:
         with self._lock:
             self.playback.matcher.skip(tool.inner)
+            for call in flatten(tool.inner):
+                if isinstance(call, ToolCall):
+                    self.playback.tool_history = digest(self.playback.tool_history, call.key)
 
     def finish(self, slot: Slot, call: Call) -> None:
         assert self._recorder, "only a recording makes live calls"

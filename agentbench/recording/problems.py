@@ -20,6 +20,7 @@ class Cause(Enum):
     CALL_IN_FLIGHT = auto()
     OTHER_LIBRARY = auto()
     TOOL_RESULT = auto()
+    EFFECTS = auto()
     STRAY_PROCESS = auto()
     FORKED = auto()
     EXPIRED = auto()
@@ -36,6 +37,10 @@ _SENTENCES = {
         "test's marker: a function gets it through a parameter named `llm`."
     ),
     Cause.STRAY_CALL: "A call came from a thread that no episode started. Record with --agent-concurrency 1.",
+    Cause.EFFECTS: (
+        "The tool {tool} worked when it was recorded, but now raised {detail}. So its effects did not take place. "
+        "Mend that, or store what it does now with --agent-record --agent-verify."
+    ),
     Cause.STRAY_PROCESS: (
         "A model call came from a process that this episode did not start, while several were running. "
         "Start the process in the agent, or record with --agent-concurrency 1."

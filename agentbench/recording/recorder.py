@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from agentbench.common.writing import replace_file
-from agentbench.recording.calls import Call, ModelCall, Place
+from agentbench.recording.calls import Call, ModelCall, Place, ToolCall
 from agentbench.recording.errors import CassetteError, Conflicted
+from agentbench.recording.masks import MatchRules
 from agentbench.recording.matching import Index, index_of
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.session import Session
@@ -22,7 +23,9 @@ from agentbench.recording.storage.renewal import Renewal, drop_renewal, read_ren
 class Recorder:
     """Its methods raise OSError where the disk refuses."""
 
-    def __init__(self, location: Location, session: Session) -> None:
+    def __init__(self, location: Location, session: Session, rules: MatchRules) -> None:
+        self._rules = rules
+        self._taken: set[int] = set()
         self._location = location
         self._session = session
         self._inheritance = session.inheritance(location)
@@ -72,18 +75,33 @@ class Recorder:
 
     def paid_for(self, place: Place, asked: Call, in_cassette: Call | None) -> Call | None:
         """From the journal, the episode's own cassette or another's, in that order."""
-        found = self._journal.get(place) or (in_cassette if in_cassette and self._is_usable(in_cassette) else None)
-        if found is None and (found := self._from_others(place)):
-            found = replace(found, role=asked.role, action=asked.action)
+        own = (self._journal.get(place), in_cassette if in_cassette and self._is_usable(in_cassette) else None)
+        found = next((call for call in own if _fits(call, asked)), None) or self._alike_in_journal(asked)
+        if found is None:
+            others = self._from_others(place)
+            found = next(
+                (replace(c, role=asked.role, action=asked.action) for c in others if c and _fits(c, asked)), None
+            )
+        self._taken.add(id(found))
         # A refusal costs nothing to ask again, and its cause (a model not yet pulled, say) may be gone.
         return None if isinstance(found, ModelCall) and found.refusal else found
 
-    def _from_others(self, place: Place) -> Call | None:
-        if found := self._other_side.get(place):
-            return found
+    def _alike_in_journal(self, asked: Call) -> Call | None:
+        """An interrupted recording is resumed with another date or UUID."""
+        waiting = [call for call in self._journal.values() if id(call) not in self._taken and _fits(call, asked)]
+        if not waiting or self._rules == MatchRules():
+            return None
+        key = self._rules.key_of(asked)
+        return next((call for call in waiting if self._rules.key_of(call) == key), None)
+
+    def _from_others(self, place: Place) -> Iterator[Call | None]:
+        yield self._other_side.get(place)
         if self._renewal or not (inheritance := self._inheritance):
-            return self._shared.get(place)
-        return inheritance.from_former_self(place) or self._shared.get(place) or inheritance.from_anywhere(place)
+            yield self._shared.get(place)
+        else:
+            yield inheritance.from_former_self(place)
+            yield self._shared.get(place)
+            yield inheritance.from_anywhere(place)
 
     def note(self, place: Place, call: Call) -> None:
         call.recorded_at = self._renewal.began if self._renewal else self._session.started
@@ -103,6 +121,13 @@ class Recorder:
         """An episode that always ends in an error must not make every later `--agent-rerecord` a resumed one."""
         if self._renewal:
             write_renewal(self._location, self._renewal._replace(tried=True))
+
+
+def _fits(found: Call | None, asked: Call) -> bool:
+    """What a tool gave after other tool calls says nothing now: one of them may have written what it reads."""
+    if isinstance(found, ToolCall) and isinstance(asked, ToolCall):
+        return asked.is_pure or found.history == asked.history
+    return found is not None
 
 
 def cannot_write(location: Location, error: OSError) -> Problem:

@@ -18,6 +18,8 @@ class Slot:
     """The recorded or finished call; None while it has to go, or is going, live."""
     failure: Problem | None = None
     """A fault that a retry of the same request may still cure."""
+    runs_in_replay: bool = False
+    """For a tool: whether it has effects, so that it is not replayed as a whole."""
     inner: list["Slot"] = field(default_factory=list)
 
 
@@ -25,7 +27,8 @@ _running_tool: ContextVar[Slot | None] = ContextVar("agentbench_running_tool", d
 
 
 def inside_tool() -> bool:
-    return _running_tool.get() is not None
+    """Whether this is inside a tool that a replay will not run."""
+    return (tool := _running_tool.get()) is not None and not tool.runs_in_replay
 
 
 @contextmanager

@@ -1,8 +1,12 @@
 """An edit as the terminal, Markdown and HTML all show it."""
 
+import re
+
 from agentbench.common.text import counted, listed, show_space, visible
 from agentbench.edits.textdiff import Segments, mark_words
 from agentbench.results.records import Edit
+
+ADD_MATCH = "Add this to the suite, or the same keys to the marker as `match={...}`:"
 
 
 def edit_heading(edit: Edit) -> str:
@@ -22,7 +26,7 @@ def edit_facts(edit: Edit) -> list[str]:
     else:
         whom = listed([f"{count} of {variant}" for variant, count in edit.variants.items()] or edit.names, 12)
     facts = [f"Reaches {' and '.join(reached)}: {whom}."]
-    if edit.calls:
+    if edit.calls and not edit.match:
         size = f"{counted(edit.calls, 'call')} and {counted(edit.tokens, 'token')}"
         facts.append(f"An estimate for recording again: {size}. New answers may take more.")
     return [*facts, edit.cure] if edit.cure else facts
@@ -70,3 +74,17 @@ def bracketed(sign: str, pieces: Segments) -> list[tuple[str, bool]]:
     """Marks that need no colour, as in `git diff --word-diff`."""
     form = "[-{}-]" if sign == "-" else "{{+{}+}}"
     return [(form.format(text) if changed else text, changed) for text, changed in pieces]
+
+
+def record_commands(edits: list[Edit]) -> list[str]:
+    return list(dict.fromkeys(edit.command for edit in edits if not edit.match))
+
+
+def match_lines(edits: list[Edit]) -> list[str]:
+    """YAML to paste into a suite."""
+    lines = []
+    for name in ("ignore", "mask"):
+        if values := dict.fromkeys(value for edit in edits for value in edit.match.get(name, ())):
+            quoted = (v if re.fullmatch(r"[\w.-]+", v) else "'" + v.replace("'", "''") + "'" for v in values)
+            lines.append(f"  {name}: [{', '.join(quoted)}]")
+    return ["match:", *lines] if lines else []

@@ -81,7 +81,10 @@ def _parts(results: Results) -> Iterator[str]:
     if results.edits:
         yield f"### {counted(len(results.edits), 'edit')} to record"
         yield from ("\n\n".join(filter(None, _edit(edit))) for edit in results.edits[:_MOST])
-        yield _block("sh", "\n".join(dict.fromkeys(edit.command for edit in results.edits)))
+        if lines := edit_wording.match_lines(results.edits):
+            yield from (_text(edit_wording.ADD_MATCH), _block("yaml", "\n".join(lines)))
+        if commands := edit_wording.record_commands(results.edits):
+            yield _block("sh", "\n".join(commands))
     if failed or failed_tests:
         lines = [f"{e.suite}::{e.variant}[{e.task}] {e.status}: {e.reason[:300]}" for e in failed]
         yield f"### Failures\n\n{_bullets(lines + [f'{test.name}: {test.reason[:300]}' for test in failed_tests])}"

@@ -96,7 +96,9 @@ def render(results: Results, messages: list[str], width: int = 80, colour: bool 
             screen.edit(number, edit)
         if len(results.edits) > _MOST_EDITS:
             screen.line(f"{len(results.edits) - _MOST_EDITS} more are in the report (--agent-trace).")
-        for command in dict.fromkeys(edit.command for edit in results.edits):
+        if lines := edit_wording.match_lines(results.edits):
+            screen.line("\n".join([edit_wording.ADD_MATCH, *lines]), "bold")
+        for command in edit_wording.record_commands(results.edits):
             screen.line(f"Record with: {command}", "bold")
         screen.line()
     if gates := gate_view(results):

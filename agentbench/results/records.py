@@ -113,6 +113,8 @@ class Edit(BaseModel):
     """An estimate of what has to be recorded again."""
     tokens: int = 0
     command: str = ""
+    match: dict[str, list[str]] = Field(default_factory=dict)
+    """For text that varies by itself: the suite's `match` keys that cure it, as `command` would not."""
 
 
 class ScorerMean(BaseModel):

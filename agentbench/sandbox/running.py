@@ -46,7 +46,7 @@ class SandboxUse:
 sandbox_use: Attachment[SandboxUse] = Attachment()
 
 
-@recorded
+@recorded(pure=True)
 def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
     """Run Python code in the sandbox, as a recorded tool.
 

@@ -1,9 +1,12 @@
 """The keys of a `NAME.suite.yaml` file."""
 
+import re
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from agentbench.common.errors import suggestion
+from agentbench.recording.masks import NAMED, TOOL_RESULTS, MatchRules
 from agentbench.results.baselines.suite_files import DEFAULT_CASSETTES
 from agentbench.runtime.config import LLMSettings
 from agentbench.tracing.usage import Bill
@@ -70,6 +73,42 @@ class TaskSelection(_Keys):
     limit: int | None = Field(default=None, ge=1)
 
 
+def _check_mask(mask: str) -> str:
+    names = [*NAMED, TOOL_RESULTS]
+    if mask not in names and re.fullmatch(r"[A-Za-z_]+", mask):
+        raise ValueError(f"is no named mask. {suggestion(mask, names)} To mask this very word, write '({mask})'.")
+    try:
+        matches_nothing = re.compile(mask).search("")
+    except re.error as error:
+        raise ValueError(f"is no regular expression: {error}. Escape it.") from None
+    if matches_nothing or re.fullmatch(mask, "Any text at all, 1 or 2."):
+        raise ValueError("would mask any text, so that no edit could be found. Narrow it.")
+    return mask
+
+
+def _check_field(path: str) -> str:
+    if path in ("*", "model", "messages", "messages.content", "input", "contents") or not all(path.split(".")):
+        raise ValueError("would make unlike requests match. Name a field such as `metadata.user_id`, or use `mask`.")
+    return path
+
+
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+class MatchKeys(_Keys):
+    ignore: Annotated[list[Annotated[str, AfterValidator(_check_field)]], BeforeValidator(_as_list)] = Field(
+        default_factory=list
+    )
+    mask: Annotated[list[Annotated[str, AfterValidator(_check_mask)]], BeforeValidator(_as_list)] = Field(
+        default_factory=list
+    )
+
+    @property
+    def rules(self) -> MatchRules:
+        return MatchRules(tuple(self.ignore), tuple(self.mask))
+
+
 class ScorerKeys(_Keys):
     scorer: str
     threshold: float | None = Field(default=None, ge=0, le=1)
@@ -113,6 +152,7 @@ class SuiteKeys(_Keys):
     scorers: list[object] = Field(default=["tests"], min_length=1)
     cassettes: str = DEFAULT_CASSETTES
     llm: LLMSettings = Field(default_factory=LLMSettings)
+    match: MatchKeys = Field(default_factory=MatchKeys)
     trials: int = Field(1, ge=1, strict=True)
     variants: dict[str, Annotated[VariantKeys, BeforeValidator(lambda value: {} if value is None else value)]] = Field(
         default_factory=dict

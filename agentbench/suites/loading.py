@@ -63,6 +63,7 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
         reference=reference,
         tasks=tasks,
         scorers=scorers,
+        match=keys.match.rules,
         trials=keys.trials,
         gate=keys.gate,
         timeout=keys.timeout,

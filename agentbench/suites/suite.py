@@ -9,6 +9,7 @@ from pathlib import Path
 
 from agentbench.common.errors import shown
 from agentbench.common.json_values import canonical, digest
+from agentbench.recording.masks import MatchRules
 from agentbench.recording.storage.location import Location, episode_file, file_name
 from agentbench.results.baselines.baseline import FILE_NAME
 from agentbench.results.records import FormerNames, SuiteResult, episode_name
@@ -46,6 +47,7 @@ class Suite:
     reference: str
     tasks: list[TaskSpec]
     scorers: list[Scorer]
+    match: MatchRules
     trials: int
     gate: GateLimits
     expected_errors: list[str]

@@ -64,7 +64,7 @@ def is_recorded(method: str, url: str, body: str) -> bool:
     player = current_player()
     if not player or player.session.mode == "rerecord":
         return False
-    return player.playback.matcher.has(Request(method, url, player.secrets.scrub(body)).key)
+    return player.playback.matcher.has(Request(method, url, player.secrets.scrub(body)))
 
 
 class Exchange:

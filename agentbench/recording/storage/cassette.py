@@ -32,6 +32,11 @@ def dump_cassette(calls: list[Call]) -> str:
     inside: dict[int, int] = {}
     for order, call in enumerate(flatten(calls)):
         facts: dict[str, object] = {"order": order, **{name: getattr(call, name) for name in Call.__dataclass_fields__}}
+        facts |= {
+            name: value
+            for name, value in vars(call).items()
+            if name in OPTIONAL_FACTS and value != OPTIONAL_FACTS[name]
+        }
         if id(call) in inside:
             facts["inside"] = inside[id(call)]
         if isinstance(call, ToolCall):
@@ -48,10 +53,7 @@ def dump_cassette(calls: list[Call]) -> str:
                     "body": {"string": response.body},
                 }
             )
-            optional = {name: getattr(call, name) for name in OPTIONAL_FACTS}
-            model_facts.append(
-                facts | {name: value for name, value in optional.items() if value != OPTIONAL_FACTS[name]}
-            )
+            model_facts.append(facts)
     # The count comes last, so that a file cut off anywhere is noticed.
     metadata = {"format": FORMAT, "calls": model_facts, "tools": tools, "count": len(model_facts) + len(tools)}
     return str(serialize({"requests": requests, "responses": responses, "metadata": metadata}, serializer))
@@ -137,8 +139,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
     for facts, call in sorted(entries, key=lambda entry: entry[0]["order"]):
         for name in Call.__dataclass_fields__:
             setattr(call, name, facts[name])
-        if isinstance(call, ModelCall):
-            vars(call).update({name: facts[name] for name in OPTIONAL_FACTS if name in facts})
+        vars(call).update({name: facts[name] for name in OPTIONAL_FACTS.keys() & facts.keys() & vars(call).keys()})
         (inner_of[facts["inside"]] if "inside" in facts else calls).append(call)
         if isinstance(call, ToolCall):
             inner_of[facts["order"]] = call.inner

@@ -1,0 +1,62 @@
+"""What does not make an episode stale, but may make its replay differ from what a live run would do."""
+
+from dataclasses import replace
+from datetime import date
+from typing import TypedDict
+
+from agentbench.common.text import counted, listed
+from agentbench.edits.textdiff import hunks
+from agentbench.edits.volatile import unmasked_in
+from agentbench.episodes.scope import Scope
+from agentbench.recording.masks import TOOL_RESULTS
+from agentbench.tracing.spans import LlmSpan
+
+_HOLDS = {"date": "today's date, so it will be stale tomorrow", "tmp": "a temp path, so the next run may be stale"}
+
+
+class Cautions(TypedDict, total=False):
+    edited_tools: list[str]
+    unmasked: list[str]
+    """The masks that its live prompts need."""
+    tool_results: str
+    """The first difference that this mask has let through."""
+
+
+def cautions_of(scope: Scope) -> Cautions:
+    player, found = scope.player, Cautions()
+    if player.playback.edited_tools:
+        found["edited_tools"] = sorted(player.playback.edited_tools)
+    live = [step for step in scope.trace.of_kind(LlmSpan) if step.live]
+    texts = {message["content"] for step in live for message in step.messages}
+    if masks := {mask for text in texts for mask in unmasked_in(text, player.rules, date.today())}:
+        found["unmasked"] = sorted(masks)
+    if TOOL_RESULTS in player.rules.mask and (difference := _in_tool_results(scope)):
+        found["tool_results"] = difference
+    return found
+
+
+def _in_tool_results(scope: Scope) -> str | None:
+    rules = replace(scope.player.rules, mask=tuple(set(scope.player.rules.mask) - {TOOL_RESULTS}))
+    for pair in scope.player.playback.loosely_matched:
+        old, new = ("\n".join(m["content"] for m in rules.applied(call.request).prompt.messages) for call in pair)
+        for hunk in hunks(old, new)[:1] if old != new else []:
+            return "recorded {!r}, now {!r}".format(*(text[:200] for text in hunk.texts))
+    return None
+
+
+def notes_of(cautions: dict[str, Cautions]) -> list[str]:
+    """From those of each episode or test, by its name."""
+    notes = []
+    if tools := sorted({tool for each in cautions.values() for tool in each.get("edited_tools", ())}):
+        notes.append(
+            f"Warning: the code of {listed(tools)} has changed since the recording, and the agent still gets the "
+            "recorded results. Check them with --agent-verify, and add --agent-record to store them."
+        )
+    for mask in sorted({mask for each in cautions.values() for mask in each.get("unmasked", ())}):
+        notes.append(f"Warning: a recorded prompt holds {_HOLDS[mask]}. Add `match: {{mask: [{mask}]}}`.")
+    if differing := {name: each["tool_results"] for name, each in sorted(cautions.items()) if "tool_results" in each}:
+        notes.append(
+            f"Tool results differ from the recording in {counted(len(differing), 'episode')}, as `match` allows."
+        )
+        notes += [f"{name}: {difference}" for name, difference in list(differing.items())[:10]]
+    return notes
