@@ -113,7 +113,12 @@ def _request_differences(old_request: Request, new_request: Request, clues: Clue
         if canonical(old.get(key, [None])) != canonical(new.get(key, [None]))
     ]
     found += message_differences(old_request.prompt.messages, new_request.prompt.messages, clues)
-    return found or [Difference(Why.MESSAGE_FORM, "form", diff=_value_diff(old, new))]
+    if found:
+        return found
+    diff = _value_diff(old, new)
+    return [
+        volatile_difference(_as_lines(old), _as_lines(new), diff) or Difference(Why.MESSAGE_FORM, "form", diff=diff)
+    ]
 
 
 def _setting_difference(key: str, old: JsonObject, new: JsonObject) -> Difference:

@@ -15,6 +15,7 @@ _LABELS = {
     "time": "a date or time",
     "duration": "a duration",
     "address": "a memory address",
+    r"Linux \d.*": "the kernel's version",
     _LONG_FRACTION: "a random or measured number",
 }
 _DATE_FORMS = (
@@ -59,7 +60,7 @@ def volatile_fields(key: str, old: Json, new: Json) -> list[str]:
         return []
     if isinstance(old, dict) and isinstance(new, dict):
         names = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
-        return [key] if any("." in name for name in names) else [f"{key}.{name}" for name in names]
+        return [key] if len(names) > 2 or any("." in name for name in names) else [f"{key}.{name}" for name in names]
     return [key]
 
 

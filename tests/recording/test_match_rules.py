@@ -174,3 +174,19 @@ def test_the_first_miss_ends_an_agent_that_catches_it_and_sleeps(project, monkey
         ["prompt"],
         False,
     )
+
+
+@pytest.mark.parametrize(
+    ("message", "mask"),
+    [
+        ('{"role": "user", "content": "p", "id": f"msg_{uuid.uuid4()}"}', "uuid"),
+        ('{"role": "user", "content": f"Linux 6.{uuid.uuid4().int} x86_64"}', r"Linux \d.*"),
+    ],
+)
+def test_an_id_beside_a_message_and_the_kernels_version_get_their_mask(project, message, mask):
+    code = f"import uuid\nfrom agentbench import LLM\nasync def agent(task):\n    return await LLM().aask([{message}])"
+    project.suite(code)
+    project.record()
+    pasted = yaml.safe_load(re.search(r"^match:\n(  .*\n)+", project.run().stdout.str(), re.MULTILINE)[0])
+    project.suite(code, **pasted)
+    assert (pasted["match"], project.run().ret) == ({"mask": [mask]}, 0)
