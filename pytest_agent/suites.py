@@ -17,6 +17,7 @@ from agentbench.episodes.episode import Outcome, run_episode
 from agentbench.episodes.finished import finished_episode
 from agentbench.episodes.renames import leftovers_of
 from agentbench.recording.credentials import every_placeholder, placeholder_keys
+from agentbench.recording.intercept.patches import intercepting
 from agentbench.recording.intercept.proxy.children import children_routed
 from agentbench.recording.session import Session
 from agentbench.results.baselines.baseline import FILE_NAME
@@ -53,6 +54,7 @@ class SuiteFile(pytest.File):
         stack = ExitStack()
         stack.enter_context(placeholder_keys())
         stack.enter_context(collecting_seldom())
+        stack.enter_context(intercepting())  # once, and not for each episode
         self.addfinalizer(stack.close)
 
     def _items(self) -> Iterator[pytest.Item]:

@@ -27,7 +27,7 @@ def run_scorer(scorer: Scorer, task: TaskSpec, answer: str, trace: Trace, second
         raise _TimeIsUp
 
     try:
-        if scorer.has_own_time_limit:
+        if not scorer.may_hang:
             return scorer.score(task, answer, trace)
         score = within(seconds, lambda: scorer.score(task, answer, trace), give_up)
         if late:  # it caught even that

@@ -106,7 +106,8 @@ def _stated(response: Response) -> FaultCode | None:
 
 def _error_in(response: Response) -> Json:
     """The error object of a body or an event, wherever its protocol keeps it."""
-    if not _MAY_HOLD_ERROR.search(response.body):
+    body = response.body
+    if not (b'"error"' in body or b'failed"' in body or b":exception" in body) or not _MAY_HOLD_ERROR.search(body):
         return None
     for event in response.documents():
         inner = event.get("choices") if isinstance(event.get("choices"), list) else [event.get("response")]

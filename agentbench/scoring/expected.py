@@ -31,6 +31,7 @@ class _TextScorer(Scorer):
 class Exact(_TextScorer):
     name = "exact"
     failure = "is not"
+    may_hang = False
 
     def matches(self, expected: str, answer: str) -> bool:
         return answer == expected
@@ -42,6 +43,7 @@ class Exact(_TextScorer):
 class Contains(_TextScorer):
     name = "contains"
     failure = "does not contain"
+    may_hang = False
 
     def matches(self, expected: str, answer: str) -> bool:
         return expected in answer

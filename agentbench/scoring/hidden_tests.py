@@ -26,7 +26,7 @@ _FORBIDDEN = re.compile(r"(?:\bnot|n't|\bnever|\bwithout)\b[^.\n]*+", re.IGNOREC
 class HiddenTests(Scorer):
     name = "tests"
     needs = "tests"
-    has_own_time_limit = True
+    may_hang = False  # the sandbox has limits of its own
 
     def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
         use = sandbox_use.get()

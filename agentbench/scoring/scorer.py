@@ -33,7 +33,8 @@ class Scorer(Protocol):
     """What decides its verdicts, besides the task. When it changes, episodes are `redefined`."""
     reads_metadata: bool = False
     asks_a_model: bool = False
-    has_own_time_limit: bool = False
+    may_hang: bool = True
+    """Whether it needs the suite's `timeout`."""
 
     def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score: ...
 

@@ -72,6 +72,8 @@ class Trace:
 
     def own(self, kind: type[S]) -> list[S]:
         """The spans of this kind that are not inside an `aside`."""
+        if AsideSpan not in map(type, self.spans):
+            return self.of_kind(kind)
         aside: set[int | None] = set()
         for step in self.spans:
             if step.parent in aside or isinstance(step, AsideSpan):

@@ -1,6 +1,7 @@
 """Says in one line why code failed."""
 
 import errno
+import re
 import socket
 import sys
 from collections.abc import Sequence
@@ -16,7 +17,7 @@ _EVENTS = {
     **dict.fromkeys(("socket.getaddrinfo", "socket.gethostbyname", "socket.connect"), _NETWORK),
     **dict.fromkeys(("subprocess.Popen", "os.system", "os.fork", "os.exec", "os.posix_spawn", "os.kill"), _PROCESSES),
 }
-_MAY_TRY = ("socket", "urllib", "http", "requests", "process", "Process", "system", "popen", "fork", "exec", "kill")
+_MAY_TRY = re.compile("socket|urllib|http|requests|[Pp]rocess|system|popen|fork|exec|kill")
 
 
 def note_refusals(sources: Sequence[str]) -> list[str]:
@@ -29,7 +30,7 @@ def note_refusals(sources: Sequence[str]) -> list[str]:
         elif event == "socket.__new__" and arguments[1] in (socket.AF_INET, socket.AF_INET6):
             tried.append(_NETWORK)
 
-    if any(word in source for source in sources for word in _MAY_TRY):
+    if any(map(_MAY_TRY.search, sources)):
         sys.addaudithook(audit)
     return tried
 

@@ -44,7 +44,7 @@ def _run_script(code: str) -> None:
             raise
 
 
-def _load(loader: Loader, reading: Reading, checks: Checks) -> None:
+def _load_without_patches(loader: Loader, reading: Reading, checks: Checks) -> None:
     """The code may not leave its own functions in `builtins`, or in a module that the checks use."""
     modules = [builtins, *(sys.modules[name] for name in (checks.modules | checks.read) & sys.modules.keys())]
     before = [(vars(module), vars(module).copy()) for module in modules if module.__name__ not in ("solution", "sys")]
@@ -77,12 +77,19 @@ def _run_checks(job: Job, blocks: list[Block], report: Callable[[str], None]) ->
     loader = Loader(blocks, checks, namespace)
     if doubtful := sorted(set(loader.readings.values()) - {Reading.LEAST}):
         report(json.dumps({"doubtful": doubtful}))
-    _load(loader, Reading(job.get("reading", Reading.LIKELY)), checks)
+    code, reading = "\n".join(block.code for block in blocks), Reading(job.get("reading", Reading.LIKELY))
+    if "import" in code or "builtins" in code:
+        _load_without_patches(loader, reading, checks)
+    else:
+        loader.load(reading)
     sys.modules["__main__"] = module
-    comparisons = Comparisons(checks, "\n".join(block.code for block in blocks))
-    runner = Runner(checks, namespace, lambda index: report(f'{{"check": {index}}}'))
+    comparisons = Comparisons(checks, code)
+    # After a fork, each object that is touched costs a page. So plain asserts go past the runner.
+    is_plain = all(type(statement) is ast.Assert for tree in checks.trees for statement in tree.body)
+    runner = None if is_plain else Runner(checks, namespace, lambda index: report(f'{{"check": {index}}}'))
     _keep_apart(checks, namespace)
-    runner.watch_definitions()
+    if runner:
+        runner.watch_definitions()
     namespace |= comparisons.names
     for index, (source, tree) in enumerate(zip(checks.sources, checks.trees, strict=True)):
         report(f'{{"check": {index}}}')
@@ -93,7 +100,8 @@ def _run_checks(job: Job, blocks: list[Block], report: Callable[[str], None]) ->
             check_line, code_line = where(error, checks.sources)
             if error.code or code_line or not _EXITS.search(check_line or ""):  # or the check itself said "all is well"
                 raise
-    runner.run()
+    if runner:
+        runner.run()
     if comparisons.cheat:
         raise comparisons.cheat
 
