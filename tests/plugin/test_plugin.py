@@ -178,7 +178,10 @@ def test_a_replay_never_imports_openai(project):
 
 @pytest.mark.parametrize(
     ("keywords", "message"),
-    [("model='m'", "takes only the keywords `llm` and `cassette`"), ("llm={'modle': 'm'}", "marker's llm.modle")],
+    [
+        ("model='m'", "takes only the keywords `llm`, `cassette` and `match`"),
+        ("llm={'modle': 'm'}", "marker's llm.modle"),
+    ],
 )
 def test_a_mistake_in_the_marker_is_named(project, keywords, message):
     project.write("test_it.py", f"import pytest\n@pytest.mark.agent({keywords})\ndef test_it(agent_trace): pass")
