@@ -17,7 +17,7 @@ class Playback:
         self.matcher = Matcher(recorded or [], rules)
         self.slots = Slots()
         self.missed: list[Call] = []
-        self._callers_that_missed: set[object] = set()
+        self._callers_that_missed: set[int] = set()
         self.tool_history = ""
         """A digest of the tool calls so far."""
         self.loosely_matched: list[tuple[ModelCall, ModelCall]] = []
@@ -32,9 +32,9 @@ class Playback:
     def miss(self, asked: Call) -> None:
         """What a caller asks after its own miss comes of that miss, as a retry does, and is no further edit."""
         try:
-            caller: object = asyncio.current_task()
+            caller = id(asyncio.current_task())
         except RuntimeError:
-            caller = threading.current_thread()
+            caller = threading.get_ident()
         if caller not in self._callers_that_missed and all(call.key != asked.key for call in self.missed):
             self.missed.append(asked)
         self._callers_that_missed.add(caller)
