@@ -6,7 +6,7 @@ import textwrap
 import warnings
 from functools import lru_cache
 
-from agentbench.providers.reasoning import without_reasoning
+from agentbench.common.reasoning import without_reasoning
 
 _FENCE = re.compile(r"(?<![^\s:])(`{3,}|~{3,})[ \t]*([\w+#-]*)")
 PYTHON_TAGS = {"", "py", "python", "python3", "py3"}

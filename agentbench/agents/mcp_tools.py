@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import Field
 
 from agentbench.common.json_values import readable_json
-from agentbench.providers.reasoning import without_reasoning
+from agentbench.common.reasoning import without_reasoning
 from agentbench.recording.intercept.tools import recorded
 from agentbench.recording.player import current_player
 from agentbench.recording.problems import Cause, Problem

@@ -45,24 +45,23 @@ class _NoModel(Player):
         return None
 
 
-class _OnlyText(Answer):
-    """A `solution` has no state and no trace. This answer and the next class note a scorer that looks for them."""
+class _Lacking:
+    """A `solution` has no state and no trace. Its stand-ins note a scorer that looks for them."""
 
     missed = False
 
     def __getattribute__(self, name: str) -> Any:
-        if name == "state":
+        if name in ("state", "spans"):
             self.missed = True
         return super().__getattribute__(name)
 
 
-class _NoTrace(Trace):
-    missed = False
+class _OnlyText(_Lacking, Answer):
+    pass
 
-    def __getattribute__(self, name: str) -> Any:
-        if name == "spans":
-            self.missed = True
-        return super().__getattribute__(name)
+
+class _NoTrace(_Lacking, Trace):
+    pass
 
 
 @dataclass

@@ -88,9 +88,9 @@ class Recorder:
 
     def _alike_in_journal(self, asked: Call) -> Call | None:
         """An interrupted recording is resumed with another date or UUID."""
-        waiting = [call for call in self._journal.values() if id(call) not in self._taken and _fits(call, asked)]
-        if not waiting or self._rules == MatchRules():
+        if not self._journal or self._rules == MatchRules():
             return None
+        waiting = (call for call in self._journal.values() if id(call) not in self._taken and _fits(call, asked))
         key = self._rules.key_of(asked)
         return next((call for call in waiting if self._rules.key_of(call) == key), None)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from agentbench.common.json_values import Json
-from agentbench.providers.reasoning import without_reasoning
+from agentbench.common.reasoning import without_reasoning
 from agentbench.runtime import prompts
 from agentbench.runtime.message import Message
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from agentbench.providers.reasoning import without_reasoning
+from agentbench.common.reasoning import without_reasoning
 from agentbench.runtime import prompts
 from agentbench.runtime.decisions import Asker, first_json, json_format, json_object, named_in
 from agentbench.runtime.message import Message

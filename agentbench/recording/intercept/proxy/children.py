@@ -65,11 +65,16 @@ def for_a_command(passed_keys: Collection[str], recorded: list[Call]) -> tuple[R
     return route, kept | _changes(route, keys - passed)
 
 
+def _as_text(environment: Mapping[Any, Any] | None) -> dict[str, str]:
+    """What a child would get from this `env` argument."""
+    return {os.fsdecode(k): os.fsdecode(v) for k, v in (os.environ if environment is None else environment).items()}
+
+
 def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     """Only the keys of model providers are hidden: such a child is more often a tool, which needs its own."""
     if is_passing() or inside_tool():  # a recorded tool is replayed as a whole
         return {}
-    real = {os.fsdecode(k): os.fsdecode(v) for k, v in (os.environ if environment is None else environment).items()}
+    real = _as_text(environment)
     if environment is not None and not real.keys() & (KEY_VARIABLES | URL_VARIABLES):  # it was kept from any model
         return {}
     route = Route(proxy_origin(), real, outlives_episode=True)
@@ -95,7 +100,7 @@ def route_children(replace: Replace) -> None:
     def start(*args: Any, **kwargs: Any) -> None:
         call = _POPEN.bind(*args, **kwargs)
         if changes := _for_a_child(given := call.arguments.get("env")):
-            usual = {os.fsdecode(k): os.fsdecode(v) for k, v in (os.environ if given is None else given).items()}
+            usual = _as_text(given)
             call.arguments["args"] = _redirected(call.arguments["args"], usual, changes)
             call.arguments["env"] = usual | changes
         with passing_through():  # it may use `os.posix_spawn`
