@@ -12,7 +12,7 @@ import pytest
 from agentbench.recording.storage.location import Location
 from agentbench.recording.storage.renewal import drop_renewal
 from pytest_agent.checking import warn_of_unsound_tasks
-from pytest_agent.fixture import location_of
+from pytest_agent.fixture import RUNS_AGAIN, location_of
 from pytest_agent.suites import EpisodeItem
 from pytest_agent.wiring import wiring_of
 
@@ -38,6 +38,16 @@ class BeforeRecording:
         if option.agent_rerecord:
             with suppress(OSError):  # the first episode reports a folder that cannot be written
                 wiring_of(session.config).session.plan_renewal(list(filter(None, map(_location, session.items))))
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(
+        self, item: pytest.Item, nextitem: pytest.Item | None
+    ) -> Generator[None, object, object]:
+        result = yield
+        if item.stash.get(RUNS_AGAIN, False):
+            item.stash[RUNS_AGAIN] = False
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=nextitem)
+        return result
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:

@@ -28,6 +28,7 @@ from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
 
 _SCOPE = pytest.StashKey[Scope]()
 _OPEN = pytest.StashKey[ExitStack]()
+RUNS_AGAIN = pytest.StashKey[bool]()
 _PLUGIN = "agentbench-fixture"
 
 
@@ -81,10 +82,14 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
 
 def _conclude(item: pytest.Item, scope: Scope, error: BaseException | None) -> None:
     """Save, report, and fail the test if its cassette does not fit, whatever the test made of that."""
+    scope.player.settle(None if isinstance(error, AssertionError | pytest.fail.Exception) else error)
     wiring, ending = wiring_of(item.config), scope.end(cut_short=error is not None, keep_empty=False)
     wiring.stop_if_needed(item)
     if ending.over_budget:
         pytest.skip("the budget is spent")
+    if (problem := scope.player.problem) and problem.starts_again and RUNS_AGAIN not in item.stash:
+        item.stash[RUNS_AGAIN] = True
+        pytest.skip("a recorded call has to be asked again, so the test starts again")
     reason = failure_message(ending.status, ending.reason) if ending.status else str(error or "")
     finished = finished_test(scope, ending, item.nodeid, item.path, reason, with_trace=bool(wiring.report_folder))
     item.stash[OUTGOING] = finished

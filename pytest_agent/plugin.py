@@ -30,7 +30,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--agent-baseline", metavar="REF", help="compare with the baseline at a git ref or in a file")
     add("--agent-verify", action="store_true", help="run recorded tools again, and fail where their output differs")
     add("--agent-prune", action="store_true", help="delete the cassettes that no episode of a collected suite owns")
-    add("--agent-concurrency", metavar="N", type=int, help="episodes in flight while recording (default: 1)")
+    add(
+        "--agent-concurrency",
+        metavar="N",
+        type=int,
+        help="episodes in flight while recording; overrides the suite's key",
+    )
     add("--agent-budget", metavar="N", type=int, help="stop recording after N live tokens")
     parser.addini("agent_cassettes", "the cassettes folder of tests that use agent_trace", default="cassettes")
     parser.addini("agent_metagpt", "provide the metagpt.* import paths, unless MetaGPT is installed", type="bool")

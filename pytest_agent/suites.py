@@ -55,6 +55,7 @@ class SuiteFile(pytest.File):
         stack.enter_context(placeholder_keys())
         stack.enter_context(collecting_seldom())
         stack.enter_context(intercepting())  # once, and not for each episode
+        stack.enter_context(wiring_of(self.config).concurrency(self._concurrency))
         self.addfinalizer(stack.close)
 
     def _items(self) -> Iterator[pytest.Item]:
@@ -63,6 +64,7 @@ class SuiteFile(pytest.File):
             raise InputError(f"{shown(self.path)}: {shown(other)} is also a suite named `{name}`. Rename one.")
         with children_routed():  # a module may start a server as it is imported
             suite = self._load(wiring.session)
+        self._concurrency = suite.concurrency
         yield from self._checks(suite) if self.config.option.agent_check else self._episodes(suite)
 
     def _load(self, session: Session) -> Suite:

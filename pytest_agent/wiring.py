@@ -1,7 +1,8 @@
 """The options of a run, and what one process's items share."""
 
 import tempfile
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -49,8 +50,9 @@ class Wiring:
             verify=option.agent_verify,
         )
         # An xdist worker cannot know which items will be its own.
-        if self.session.recording and not hasattr(config, "workerinput"):
-            self.session.concurrency = option.agent_concurrency or 1
+        self._concurrency = (
+            option.agent_concurrency if self.session.recording and not hasattr(config, "workerinput") else 1
+        )
         if option.agent_budget:
             ledger = Path(tempfile.gettempdir(), f"agentbench-budget-{self.started}")
             self.session.budget = Budget(option.agent_budget, ledger)
@@ -69,6 +71,15 @@ class Wiring:
         """The collected suites, until the controller has been told of them."""
         self.suite_files: dict[str, Path] = {}
         self.on_interrupt: list[Callable[[], None]] = []
+
+    @contextmanager
+    def concurrency(self, of_the_suite: int) -> Iterator[None]:
+        """While a suite runs. The option overrides its key."""
+        self.session.concurrency = self._concurrency or of_the_suite
+        try:
+            yield
+        finally:
+            self.session.concurrency = 1
 
     def stop_if_needed(self, item: pytest.Item, raised: BaseException | None = None) -> None:
         stop = why_stop(self.session, raised)

@@ -20,6 +20,7 @@ class Why(StrEnum):
     SCHEMA = auto()
     MORE_CALLS = auto()
     FEWER_CALLS = auto()
+    WAITS = auto()
     EARLIER = auto()
     ORDER = auto()
     TOOL_ARGUMENTS = auto()
@@ -44,6 +45,7 @@ _KINDS = {
     Why.MESSAGE_FORM: Why.PROMPT,
     Why.OPERATION: Why.PARAMETER,
     Why.VOLATILE_FIELD: Why.VOLATILE,
+    Why.WAITS: Why.MORE_CALLS,
     Why.EARLIER: Why.ORDER,
     Why.RENAMED: Why.UNRECORDED,
 }
@@ -62,6 +64,7 @@ _TITLES = {
     Why.SCHEMA: "the schema in `{0}` changed",
     Why.MORE_CALLS: "more calls: a {0} that was not recorded",
     Why.FEWER_CALLS: "fewer calls: the agent ends before the recorded {0}",
+    Why.WAITS: "the agent now needs the whole answer to a {0}, and the recorded agent went on without it",
     Why.EARLIER: "another order: a {0} comes earlier than it was recorded",
     Why.ORDER: "another order: a {0} comes where a {1} was recorded",
     Why.TOOL_ARGUMENTS: "the arguments of the tool {0} changed",

@@ -19,10 +19,10 @@ _SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config"
 def explain(playback: Playback, clues: Clues) -> list[Difference]:
     found = [_tool_output(old, new) for old, new in playback.differing_tools]
     waiting = playback.matcher.unplayed
-    if not playback.missed and waiting and playback.must_play_all:
-        found.append(_in_control_flow(Why.FEWER_CALLS, waiting[0]))
-        found[-1].role, found[-1].action = waiting[0].role, waiting[0].action
-    for call in playback.missed:
+    if call := playback.outlasted or next(iter([] if playback.missed else playback.unmade), None):
+        found.append(_in_control_flow(Why.WAITS if playback.outlasted else Why.FEWER_CALLS, call))
+        found[-1].role, found[-1].action = call.role, call.action
+    for call in [] if playback.outlasted else playback.missed:
         for difference in _explain_miss(call, waiting, clues, playback.matcher.rules):
             difference.role, difference.action = call.role, call.action
             found.append(difference)

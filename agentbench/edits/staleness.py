@@ -35,8 +35,10 @@ class Staleness(BaseModel):
 def why_stale(player: Player) -> str:
     """Empty if the cassette fits."""
     playback = player.playback
-    unplayed = playback.matcher.unplayed if playback.must_play_all else []
+    unplayed = playback.unmade
     path = shown(player.location.cassette) if playback.missed or playback.differing_tools or unplayed else ""
+    if playback.outlasted:
+        return f"the agent now needs the whole answer to a call that it gave up on in {path}"
     if playback.missed:
         call = playback.missed[0]
         what = f"a {'model' if isinstance(call, ModelCall) else 'tool'} call{call.action and ' from '}{call.action}"

@@ -1,6 +1,5 @@
 """What does not make an episode stale, but may make its replay differ from what a live run would do."""
 
-from dataclasses import replace
 from datetime import date
 from typing import TypedDict
 
@@ -8,7 +7,8 @@ from agentbench.common.text import counted, listed
 from agentbench.edits.textdiff import hunks
 from agentbench.edits.volatile import unmasked_in
 from agentbench.episodes.scope import Scope
-from agentbench.recording.masks import TOOL_RESULTS
+from agentbench.recording.calls import ModelCall
+from agentbench.recording.masks import MatchRules
 from agentbench.tracing.spans import LlmSpan
 
 _HOLDS = {"date": "today's date, so it will be stale tomorrow", "tmp": "a temp path, so the next run may be stale"}
@@ -20,6 +20,8 @@ class Cautions(TypedDict, total=False):
     """The masks that its live prompts need."""
     tool_results: str
     """The first difference that this mask has let through."""
+    other_order: bool
+    """Whether its concurrent calls could not finish as they had in the recording."""
 
 
 def cautions_of(scope: Scope) -> Cautions:
@@ -30,17 +32,18 @@ def cautions_of(scope: Scope) -> Cautions:
     texts = {message["content"] for step in live for message in step.messages}
     if masks := {mask for text in texts for mask in unmasked_in(text, player.rules, date.today())}:
         found["unmasked"] = sorted(masks)
-    if TOOL_RESULTS in player.rules.mask and (difference := _in_tool_results(scope)):
+    pair = player.playback.differing_result
+    if pair and (difference := _in_tool_results(pair, player.rules.with_tool_results)):
         found["tool_results"] = difference
+    if player.playback.turns.waited_in_vain and not player.session.recording:
+        found["other_order"] = True
     return found
 
 
-def _in_tool_results(scope: Scope) -> str | None:
-    rules = replace(scope.player.rules, mask=tuple(set(scope.player.rules.mask) - {TOOL_RESULTS}))
-    for pair in scope.player.playback.loosely_matched:
-        old, new = ("\n".join(m["content"] for m in rules.applied(call.request).prompt.messages) for call in pair)
-        for hunk in hunks(old, new)[:1] if old != new else []:
-            return "recorded {!r}, now {!r}".format(*(text[:200] for text in hunk.texts))
+def _in_tool_results(pair: tuple[ModelCall, ModelCall], rules: MatchRules) -> str | None:
+    old, new = ("\n".join(m["content"] for m in rules.applied(call.request).prompt.messages) for call in pair)
+    for hunk in hunks(old, new)[:1] if old != new else []:
+        return "recorded {!r}, now {!r}".format(*(text[:200] for text in hunk.texts))
     return None
 
 
@@ -54,6 +57,12 @@ def notes_of(cautions: dict[str, Cautions]) -> list[str]:
         )
     for mask in sorted({mask for each in cautions.values() for mask in each.get("unmasked", ())}):
         notes.append(f"Warning: a recorded prompt holds {_HOLDS[mask]}. Add `match: {{mask: [{mask}]}}`.")
+    if reordered := sorted(name for name, each in cautions.items() if "other_order" in each):
+        notes.append(
+            f"Warning: in {counted(len(reordered), 'episode')}, such as {reordered[0]}, calls that were concurrent "
+            "could not finish in their recorded order, and the replay waited for them. Store the new order with "
+            "--agent-record."
+        )
     if differing := {name: each["tool_results"] for name, each in sorted(cautions.items()) if "tool_results" in each}:
         notes.append(
             f"Tool results differ from the recording in {counted(len(differing), 'episode')}, as `match` allows."

@@ -11,8 +11,9 @@ from agentbench.recording.calls import Call, ModelCall
 from agentbench.recording.errors import Halt, Stale
 from agentbench.recording.player import Player
 from agentbench.recording.session import Session
-from agentbench.recording.slots import Slot
 from agentbench.recording.storage.location import Location
+from agentbench.recording.timing.lanes import current_lane
+from agentbench.recording.timing.slots import Slot
 from agentbench.runtime.answer import Answer
 from agentbench.runtime.context import Defaults
 from agentbench.sandbox.client import SandboxError
@@ -35,11 +36,11 @@ class Check:
 class _NoModel(Player):
     """Tools really run, and no call reaches a model."""
 
-    def start(self, asked: Call) -> Slot:
+    def start(self, asked: Call, *, is_remote: bool = False, is_retry: bool = False) -> Slot:
         if isinstance(asked, ModelCall):
             self.playback.miss(asked)
             raise Stale("--agent-check calls no model")
-        return Slot((asked.key, 0), None)
+        return Slot((asked.key, 0), None, current_lane(), None)
 
     def read(self) -> None:
         return None

@@ -13,6 +13,7 @@ from agentbench.episodes.scoring import run_scorer
 from agentbench.episodes.time_limit import within
 from agentbench.recording.calls import model_calls
 from agentbench.recording.errors import Halt
+from agentbench.recording.intercept.lost_keys import note_answer
 from agentbench.recording.intercept.values import plain
 from agentbench.recording.player import Player
 from agentbench.recording.problems import Cause, Problem
@@ -55,7 +56,7 @@ class _Attempt:
 
 def run_episode(episode: Episode, session: Session, stopped: threading.Event | None = None) -> Outcome:
     outcome = _run_once(episode, session, stopped)
-    if (problem := outcome.scope.player.problem) and problem.cause is Cause.EXPIRED:
+    if (problem := outcome.scope.player.problem) and problem.starts_again:
         paid, outcome = outcome.result, _run_once(episode, session, stopped)
         outcome.result.live_calls += paid.live_calls
         outcome.result.live_tokens += paid.live_tokens
@@ -70,10 +71,12 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
             player.refuse(Problem.of(Cause.STOPPED))
         attempt = _attempt(episode, task, scope)
         agent_calls = player.playback.calls()
+        note_answer(player, f"{attempt.answer} {attempt.state}")
         if not (player.problem or player.playback.missed or attempt.raised or attempt.broken):
             _score(episode, scope, attempt)
         cut_short = attempt.crashed or bool(attempt.broken)
-        ending = scope.end(cut_short=cut_short, save=not isinstance(attempt.raised, InputError))
+        passed = bool(attempt.scores) and all(score.passed for _, score in attempt.scores)
+        ending = scope.end(cut_short=cut_short, passed=passed, save=not isinstance(attempt.raised, InputError))
     status, score = _status(ending, attempt, scope.trace)
 
     def clean(text: str) -> str:
@@ -84,6 +87,7 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
 
     is_code = any(scorer.needs == "tests" for scorer in episode.scorers)
     judged = len(model_calls(player.playback.calls())) > len(model_calls(agent_calls))
+    scores = [] if ending.lost_a_key else attempt.scores
     # An episode without an answer is a 0 in each scorer's mean.
     unanswered = [(scorer.name, Score(False, NO_ANSWER)) for scorer in episode.scorers if status in COUNTED]
     answer_parts = [attempt.answer or "", *([] if attempt.state is None else [canonical(attempt.state)])]
@@ -97,14 +101,14 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
         tags=list(episode.task.tags),
         scores=[
             ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason), value=each.value)
-            for name, each in attempt.scores or unanswered
+            for name, each in scores or unanswered
         ],
         diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code) if status in SCORED else [],
         # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
         calls_digest=calls_digest(player.playback.calls(cut_short=attempt.crashed)),
         task_digest=episode.suite.task_digests[task.id],
         agent_digest=calls_digest(agent_calls) if judged else "",
-        answer_digest=digest(*answer_parts) if judged else "",
+        answer_digest=digest(*map(player.secrets.scrub, answer_parts)) if judged else "",
         reason=clean_or_none(score.reason) or "",
         check=clean_or_none(score.check),
         expected=clean_or_none(score.expected),
@@ -129,7 +133,8 @@ def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
         raise
     except BaseException as error:
         attempt.raised = error
-    player.settle()
+    is_mistake = attempt.raised and not _is_expected(attempt.raised, episode.suite.expected_errors)
+    player.settle(attempt.raised if is_mistake else None)
     attempt.state = _kept_state(attempt.answer)
     fault = last.fault if (last := player.playback.last_model_call) else None
     if isinstance(attempt.raised, NoModel):
@@ -141,7 +146,7 @@ def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
     elif fault and scope.trace.of_kind(LlmSpan)[-1:] != scope.trace.llm_calls[-1:]:
         attempt.broken = fault.sentence("For a call made aside, the endpoint")
     elif attempt.raised and not fault:
-        attempt.crashed = not _is_expected(attempt.raised, episode.suite.expected_errors)
+        attempt.crashed = bool(is_mistake)
     return attempt
 
 

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from agentbench.common.json_values import digest
 from agentbench.providers.prices import listed_cost
-from agentbench.recording.calls import Call, model_calls
+from agentbench.recording.calls import Call, ModelCall, model_calls
 from agentbench.suites.keys import Price
 from agentbench.tracing.spans import AsideSpan, JudgeSpan, LlmSpan, PlanSpan, ThinkSpan
 from agentbench.tracing.trace import Trace
@@ -13,7 +13,13 @@ from agentbench.tracing.usage import Bill, Usage
 
 def calls_digest(calls: list[Call]) -> str:
     """Of the model's requests and responses. Sorted, because concurrent calls may start in another order."""
-    return digest(*sorted(call.request.bare_key + call.response.text for call in model_calls(calls) if call.response))
+    answered = ((call, call.response.text) for call in model_calls(calls) if call.response and not call.ending)
+    return digest(*sorted(_name_of(call) + text for call, text in answered))
+
+
+def _name_of(call: ModelCall) -> str:
+    request = call.request
+    return request.bare_key if request.is_long and call.edition > 1 else request.first_release_key
 
 
 class Figures(TypedDict):

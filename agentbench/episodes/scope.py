@@ -5,16 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from agentbench.common.json_values import readable_json
 from agentbench.edits.staleness import why_stale
 from agentbench.recording.intercept.patches import intercepting
 from agentbench.recording.player import Player
 from agentbench.recording.problems import Cause
-from agentbench.results.records import FORMAT
 from agentbench.results.traces import StoredTrace, stored
 from agentbench.runtime.context import Defaults, episode_defaults
 from agentbench.sandbox.client import Policy, limits_only
 from agentbench.sandbox.running import SandboxUse, sandbox_use
+from agentbench.tracing.lines import trace_line
 from agentbench.tracing.trace import Trace, tracing
 
 
@@ -24,6 +23,7 @@ class Ending(NamedTuple):
     status: Literal["error", "stale"] | None = None
     reason: str = ""
     over_budget: bool = False
+    lost_a_key: bool = False
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Scope:
         """Why code that ran here was not confined."""
         return limits_only() if self.sandbox.used else None
 
-    def end(self, *, cut_short: bool, save: bool = True, keep_empty: bool = True) -> Ending:
+    def end(self, *, cut_short: bool, passed: bool = True, save: bool = True, keep_empty: bool = True) -> Ending:
         """`cut_short` is for an agent that did not reach its end, and so need not have made every recorded call."""
         player = self.player
         if save:
@@ -46,12 +46,13 @@ class Scope:
             return Ending("error", problem.sentence, problem.cause is Cause.BUDGET)
         if (player.playback.missed or not cut_short) and (reason := why_stale(player)):
             return Ending("stale", reason)
+        if reason := player.playback.lost_key or (player.playback.doubt if passed and not cut_short else ""):
+            return Ending("error", reason, lost_a_key=True)
         return Ending()
 
     def stored_trace(self, **facts: object) -> StoredTrace:
         spans = list(self.trace.spans)
-        line = readable_json({"format": FORMAT, **facts, "spans": [step.to_dict() for step in spans]})
-        return stored(self.player.secrets.scrub(line), spans)
+        return stored(trace_line(facts, spans, self.player.secrets.scrub), spans)
 
 
 @contextmanager

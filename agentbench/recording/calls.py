@@ -1,7 +1,7 @@
 """What a cassette holds: model calls and tool calls."""
 
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from agentbench.common.json_values import Json, JsonObject, canonical
 from agentbench.providers.faults import ProviderFault, stated_fault
@@ -9,8 +9,27 @@ from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
 EDITION = 2
-OPTIONAL_FACTS = {"aside": "", "edition": 1, "variables": "", "effects": False, "code": ""}
+NO_RESPONSE = 499
+"""The status of a call to which none came. vcrpy's format needs one."""
+FACTS = ("role", "action", "latency", "recorded_at")
+OPTIONAL_FACTS: JsonObject = {
+    **dict.fromkeys(("aside", "variables", "code", "lane", "ending"), ""),
+    "edition": 1,
+    "effects": False,
+    "turn": None,
+    "error": None,
+}
 """Those that a cassette holds only where they differ from these."""
+
+
+class RaisedError(TypedDict):
+    """What a tool or an HTTP library raised."""
+
+    module: str
+    type: str
+    args: list[Json]
+    message: str
+    reason: NotRequired["RaisedError"]
 
 
 @dataclass(kw_only=True)
@@ -21,6 +40,15 @@ class Call:
     latency: float = 0.0
     recorded_at: str = ""
     """When the run that made the call began. It tells `--agent-rerecord` which calls are this run's."""
+    error: RaisedError | None = None
+    ending: Literal["", "abandoned", "failed"] = ""
+    """Where it brought no answer: the agent stopped waiting, or the provider failed."""
+    turn: list[float] | None = field(default=None, compare=False)
+    """When it started and ended, in seconds into the episode. Only an episode with concurrent calls has them."""
+    lane: str = field(default="", compare=False)
+    """Which of the agent's threads or tasks made it."""
+    is_concurrent: bool = field(default=False, compare=False)
+    """Whether another call was in flight at the same time. No cassette holds it."""
 
     @property
     def key(self) -> str:
@@ -45,7 +73,15 @@ class ModelCall(Call):
 
     @property
     def fault(self) -> ProviderFault | None:
-        return stated_fault(self.response) if self.response else None
+        return stated_fault(self.response) if self.response and not self.ending else None
+
+    @property
+    def is_half(self) -> bool:
+        """Whether it is a stream that the agent left early. A file that vcrpy wrote is taken as it is."""
+        response = self.response
+        if not (response and response.is_stream and self.recorded_at) or self.fault:
+            return False
+        return not self.request.provider.is_whole(response)
 
     @property
     def refusal(self) -> ProviderFault | None:
@@ -53,21 +89,11 @@ class ModelCall(Call):
         return fault if (fault := self.fault) and not fault.is_outcome else None
 
 
-class RaisedError(TypedDict):
-    """What a tool raised."""
-
-    module: str
-    type: str
-    args: list[Json]
-    message: str
-
-
 @dataclass(kw_only=True)
 class ToolCall(Call):
     name: str
     arguments: JsonObject
     result: Json = None
-    error: RaisedError | None = None
     inner: list[Call] = field(default_factory=list)
     """The calls that the tool made itself. They are replayed with it."""
     effects: bool = False

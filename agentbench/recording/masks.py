@@ -1,7 +1,7 @@
 """A suite's `match`: what may differ between a call and the one in its own cassette."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from agentbench.common.json_values import Json, JsonObject, canonical
@@ -39,16 +39,29 @@ class MatchRules:
     """Fields of a request, such as `metadata.user_id`."""
     mask: tuple[str, ...] = ()
     """Keys of `NAMED`, `TOOL_RESULTS`, or regular expressions."""
+    _known: dict[str, str] | None = field(default=None, compare=False, repr=False)
+
+    def remembering(self) -> "MatchRules":
+        """For one episode, whose requests repeat their messages: it masks each text once."""
+        return replace(self, _known={}) if self.mask else self
 
     @cached_property
     def _patterns(self) -> list[tuple[re.Pattern[str], str]]:
         own = [(re.compile(each), "<masked>") for each in self.mask if each not in (*NAMED, TOOL_RESULTS)]
         return own + [(re.compile(pattern), f"<{name}>") for name, pattern in NAMED.items() if name in self.mask]
 
+    @cached_property
+    def with_tool_results(self) -> "MatchRules":
+        return replace(self, mask=tuple(each for each in self.mask if each != TOOL_RESULTS))
+
     def masked_text(self, text: str) -> str:
-        for pattern, label in self._patterns:
-            text = pattern.sub(label, text)
-        return text
+        known = {} if self._known is None else self._known
+        if (masked := known.get(text)) is None:
+            masked = text
+            for pattern, label in self._patterns:
+                masked = pattern.sub(label, masked)
+            known[text] = masked
+        return masked
 
     def masked(self, value: Json) -> Json:
         """Also without its null fields."""

@@ -21,19 +21,32 @@ def index_of(calls: list[Call]) -> Index:
             call.history, history = history, digest(history, key)
         index[key, seen[key]] = call
         seen[key] += 1
+    _note_overlaps(calls)
     return index
+
+
+def _note_overlaps(calls: list[Call]) -> None:
+    longest, its_end = None, 0.0
+    for call in calls:
+        if call.turn:
+            if longest and call.turn[0] < its_end:
+                call.is_concurrent = longest.is_concurrent = True
+            if call.turn[1] > its_end:
+                longest, its_end = call, call.turn[1]
 
 
 class Matcher:
     """The nth call with a key gets the nth recorded call with that key, whatever other calls come between.
 
-    A call that has none gets the first unplayed one that differs from it only as the rules allow.
+    A call that has none gets the first unplayed one that differs from it only as the rules allow. Where
+    threads or tasks made such calls, each gets its own.
     """
 
     def __init__(self, recorded: list[Call], rules: MatchRules | None = None) -> None:
         self._recorded = recorded
-        self.rules = rules or MatchRules()
+        self.rules = (rules or MatchRules()).remembering()
         self._index = index_of(recorded)
+        self._has_lanes = any(call.lane for call in self._index.values())
         self._started: Counter[str] = Counter()
         self._played: set[int] = set()
 
@@ -42,14 +55,20 @@ class Matcher:
         key = asked.key
         place = (key, self._started[key])
         self._started[key] += 1
-        if (found := self._index.get(place)) is None or id(found) in self._played:
-            alike = self._alike.get(self.rules.key_of(asked), deque()) if self._index else deque()
-            while alike and id(alike[0]) in self._played:
-                alike.popleft()
-            found = alike[0] if alike else None
+        if (found := self._index.get(place)) is None or id(found) in self._played or self._has_lanes:
+            found = self._best_of_the_alike(asked) if self._index else None
         if found:
             self._played.add(id(found))
         return place, found
+
+    def _best_of_the_alike(self, asked: Call) -> Call | None:
+        alike = self._alike.get(self.rules.key_of(asked), deque())
+        while alike and id(alike[0]) in self._played:
+            alike.popleft()
+        if not self._has_lanes:
+            return alike[0] if alike else None
+        key, waiting = asked.key, (call for call in alike if id(call) not in self._played)
+        return min(waiting, key=lambda call: (call.key != key, call.lane != asked.lane), default=None)
 
     @cached_property
     def _alike(self) -> dict[str, deque[Call]]:

@@ -8,8 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from typing import NoReturn
 
-from agentbench.common.json_values import digest
-from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten, model_calls
+from agentbench.recording.calls import Call, ModelCall, ToolCall, model_calls
 from agentbench.recording.credentials import placeholders_to_replay
 from agentbench.recording.errors import CassetteError, Fault, Halt, Stale
 from agentbench.recording.masks import MatchRules
@@ -18,10 +17,12 @@ from agentbench.recording.playback import Playback
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.recorder import Recorder, cannot_write
 from agentbench.recording.session import Session
-from agentbench.recording.slots import Slot, inside_tool
 from agentbench.recording.storage.cassette import read_cassette
 from agentbench.recording.storage.location import Location
 from agentbench.recording.storage.secrets import Secrets
+from agentbench.recording.timing.lanes import current_lane, root_lane
+from agentbench.recording.timing.pauses import Pauses
+from agentbench.recording.timing.slots import Slot, inside_tool
 from agentbench.tracing.trace import Attachment, running_traces
 
 
@@ -48,6 +49,7 @@ class Player:
         self._pid = os.getpid()
         self._called_from_fork = mmap.mmap(-1, 1)  # a forked child can write to it
         self._ended = False
+        self._settled = 0
         self._lock = threading.RLock()
 
     @contextmanager
@@ -71,8 +73,8 @@ class Player:
             return self._recorder.read()
         return read_cassette(self.location.cassette, any_vcr=self.location.named)
 
-    def start(self, asked: Call) -> Slot:
-        """Find the call. A slot that comes back empty has to go live, and then to `finish`, or get a `failure`."""
+    def start(self, asked: Call, *, is_remote: bool = False, is_retry: bool = False) -> Slot:
+        """Find the call. A slot that comes back empty has to go live, and then to `finish` or `fail`."""
         if isinstance(asked, ModelCall) and os.getpid() != self._pid and not inside_tool():
             self._called_from_fork[0] = 1
             raise ChildProcessError(Problem.of(Cause.FORKED).sentence)  # a pool would wait for ever on a `Halt`
@@ -81,41 +83,66 @@ class Player:
                 self.abort(self._problem or Problem.of(Cause.LATE_CALL))
             if self.model_check and (problem := self.model_check.problem_with(asked)):
                 self.abort(problem)
-            key, slots = asked.key, self.playback.slots
-            if not (slot := slots.retry(key)):
-                place, found = self.playback.matcher.take(asked)
-                if isinstance(found, ModelCall) and isinstance(asked, ModelCall) and found.key != key:
-                    self.playback.loosely_matched.append((found, asked))
-                if isinstance(asked, ToolCall):
-                    asked.history = self.playback.tool_history
-                    self.playback.tool_history = digest(asked.history, (found or asked).key)
-                slot = slots.add(Slot(place, self._recorder.paid_for(place, asked, found) if self._recorder else found))
-            if slot.call is None:
-                if not self._recorder:
-                    self.playback.miss(asked)
-                    self._halt()
-                    raise Stale(f"this call is not in {self.location.cassette}")
-                if isinstance(asked, ModelCall) and (problem := self.session.why_not_live()):
-                    self.abort(problem)
-                slots.unfinished[slot.place] = slot
+            playback, lane = self.playback, root_lane() if is_remote else current_lane()
+            asked.lane = lane.label
+            tries = playback.slots.retried(asked.key, says_so=is_retry)
+            place, own = (tries[-1].place, None) if tries else playback.take(asked)
+            found = self._recorder.paid_for(place, asked, own) if self._recorder and not tries else own
+            if found is None and not self._recorder:
+                self._miss(asked)
+            if found is None and isinstance(asked, ModelCall) and (problem := self.session.why_not_live()):
+                self.abort(problem)
+            aside = asked.aside if isinstance(asked, ModelCall) else None
+            turn = own.turn if own and found is own else None
+            slot = Slot(place, found, lane, aside, is_remote, found is not None, turn, earlier_tries=tries)
+            playback.turns.start(playback.slots.add(slot))
             return slot
+
+    def _miss(self, asked: Call) -> NoReturn:
+        self.playback.miss(asked)
+        self._halt()
+        raise Stale(f"this call is not in {self.location.cassette}")
 
     def skip_inner(self, tool: ToolCall) -> None:
         with self._lock:
-            self.playback.matcher.skip(tool.inner)
-            for call in flatten(tool.inner):
-                if isinstance(call, ToolCall):
-                    self.playback.tool_history = digest(self.playback.tool_history, call.key)
+            self.playback.skip_inner(tool)
 
     def finish(self, slot: Slot, call: Call) -> None:
         assert self._recorder, "only a recording makes live calls"
         with self._lock:
-            slot.call = call
-            self.playback.slots.unfinished.pop(slot.place, None)
+            slot.call, slot.abandon, slot.is_reused = call, None, False
+            for earlier in slot.earlier_tries:
+                earlier.call = None
+            call.is_concurrent = self.playback.slots.is_concurrent(slot)
             try:
                 self._recorder.note(slot.place, call)
             except OSError as error:
                 self.abort(cannot_write(self.location, error))
+
+    def fail(self, slot: Slot, problem: Problem | None, call: Call | None) -> None:
+        """A live call brought no answer. `call` is stored in place of the problem if the agent goes on from it."""
+        with self._lock:
+            slot.call, slot.abandon, slot.failure = call, None, problem
+            if call and self._recorder:
+                self._recorder.stamp(call)
+            if problem and slot not in self.playback.slots.failed:
+                self.playback.slots.failed.append(slot)
+        self.playback.turns.end(slot)
+
+    def outwait(self, slot: Slot) -> Pauses:
+        """For a recorded call that the agent gave up on. It has to do so again, so this never returns."""
+        if (yield from self.playback.turns.outwait(slot)):
+            self.cannot_replay(slot)
+        raise Halt("the agent has ended")
+
+    def cannot_replay(self, slot: Slot) -> NoReturn:
+        """The agent needs more of a recorded call than it did."""
+        assert slot.call, "it is recorded"
+        if self._recorder:
+            self.session.asking_again.add(self.location)
+            self.abort(Problem.of(Cause.ASK_AGAIN))
+        self.playback.outlasted = self.playback.outlasted or slot.call
+        self._miss(slot.call)
 
     def refuse(self, problem: Problem) -> Problem:
         """Refuse every further call, and leave the cassette as it is. The first problem is the one that counts."""
@@ -130,6 +157,7 @@ class Player:
         return bool(self._problem or self.playback.missed)
 
     def _halt(self) -> None:
+        self.playback.turns.stop()
         for end in list(self.on_halt):
             end()
 
@@ -145,13 +173,35 @@ class Player:
             self.refuse(cannot_write(self.location, error))
         return True
 
-    def settle(self) -> None:
-        """Call it once the agent is done."""
+    def settle(self, crash: BaseException | None = None) -> None:
+        """Call it once the agent is done, with what it raised by mistake."""
         if self._called_from_fork[0]:
             self.refuse(Problem.of(Cause.FORKED))
         while self.loose_ends and not (self._problem and self._problem.cause is Cause.TIME_LIMIT):
             with suppress(Halt):
                 self.loose_ends.pop()()
+        slots = self.playback.slots
+        fresh, self._settled = slots.all[self._settled :], len(slots.all)
+        with suppress(Halt):
+            for slot in fresh:
+                if abandon := slot.abandon:
+                    abandon()
+                if slot.ended is None:
+                    self.playback.turns.end(slot)
+            for slot in fresh:
+                if isinstance(slot.call, ModelCall) and slot.call.ending and not self.is_halted:
+                    self._judge_fault(slot, slot.call, crash)
+
+    def _judge_fault(self, slot: Slot, call: Call, crash: BaseException | None) -> None:
+        """A call without an answer belongs in the cassette only where the agent went on another way."""
+        slots = self.playback.slots
+        # A crash ends the calls in flight, and is then what counts. But a time-out is the provider's doing.
+        ended_by_crash = crash and call.ending == "abandoned" and not isinstance(crash, TimeoutError)
+        if not (ended_by_crash or slots.went_on_from(slot)):
+            if slot.is_reused:
+                self.cannot_replay(slot)
+        elif ended_by_crash or not crash:
+            slot.failure = None
 
     def abort(self, problem: Problem) -> NoReturn:
         raise Fault(self.refuse(problem).sentence)
@@ -164,6 +214,9 @@ class Player:
         """End the episode. After a problem the cassette stays as it was, and the journal keeps what was paid for."""
         self.settle()
         self._ended, playback = True, self.playback
+        calls = playback.calls(cut_short=cut_short) if self._recorder else []
+        changed = bool(calls or keep_empty or playback.recorded) and playback.differs_from_cassette(calls)
+        playback.turns.stop()
         if not self._recorder:
             return
         if any(failure.lasting for failure in playback.slots.failures):
@@ -172,22 +225,21 @@ class Player:
             self._check_ending(cut_short)
         try:
             if not (problem := self.problem):
-                calls = playback.calls(cut_short=cut_short)
-                changed = calls != playback.recorded and bool(calls or keep_empty or playback.recorded)
+                playback.slots.write_turns(calls, playback.turns.began)
                 self._recorder.save(calls, changed=changed)
                 if cut_short and playback.matcher.unplayed:  # those are old answers still
                     self._recorder.give_up()
-            elif not (self.session.stopped or problem.cause in (Cause.BUDGET, Cause.STOPPED, Cause.EXPIRED)):
+            elif not (self.session.stopped or problem.cause in (Cause.BUDGET, Cause.STOPPED) or problem.starts_again):
                 self._recorder.give_up()
         except OSError as error:
             self.refuse(cannot_write(self.location, error))
+        except CassetteError as error:
+            self.refuse(Problem.of(Cause.CASSETTE, detail=error))
 
     def _check_ending(self, cut_short: bool) -> None:
         last = self.playback.last_model_call
         if cut_short and last and (refusal := last.refusal) and refusal.lasting:
             self.refuse(Problem.of(Cause.ENDPOINT, detail=refusal.sentence(last.request.host), lasting=True))
-        elif self.playback.slots.unfinished and not cut_short:
-            self.refuse(Problem.of(Cause.CALL_IN_FLIGHT))
 
 
 _player: Attachment[Player] = Attachment()

@@ -24,6 +24,7 @@ class Cause(Enum):
     STRAY_PROCESS = auto()
     FORKED = auto()
     EXPIRED = auto()
+    ASK_AGAIN = auto()
 
 
 # The causes that are not here bring their own words, as `detail`.
@@ -53,7 +54,13 @@ _SENTENCES = {
         "The provider no longer has a response that the cassette holds. The next --agent-record starts this one afresh."
     ),
     Cause.LATE_CALL: "A call was made after the test had ended. Make it in the test itself.",
-    Cause.CALL_IN_FLIGHT: "The agent ended while a call was in flight, so this cannot be replayed. Await every call.",
+    Cause.ASK_AGAIN: (
+        "The agent now needs the whole answer to a call that it gave up on. Ask for it again with --agent-rerecord."
+    ),
+    Cause.CALL_IN_FLIGHT: (
+        "The agent ended while a call was in flight, or gave up on one and asked nothing else. That cannot be "
+        "replayed. Await every call, or record again if the provider was slow."
+    ),
     Cause.OTHER_LIBRARY: (
         "A model call ({operation}) went through {library}, which cannot be recorded. "
         "Use httpx, requests or aiohttp, or wrap the call in a @recorded function."
@@ -68,6 +75,11 @@ class Problem:
     sentence: str
     lasting: bool = False
     """Whether every other episode would meet it too, so that the run has to stop."""
+
+    @property
+    def starts_again(self) -> bool:
+        """Whether a second run of the episode will get past it."""
+        return self.cause in (Cause.EXPIRED, Cause.ASK_AGAIN)
 
     @classmethod
     def of(cls, cause: Cause, *, lasting: bool = False, **facts: object) -> "Problem":

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
-from agentbench.common.writing import replace_file
 from agentbench.recording.calls import Call, ModelCall, Place, ToolCall
 from agentbench.recording.errors import CassetteError, Conflicted
 from agentbench.recording.masks import MatchRules
@@ -13,9 +12,9 @@ from agentbench.recording.matching import Index, index_of
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.session import Session
 from agentbench.recording.sharing import shared_calls
-from agentbench.recording.storage.cassette import dump_cassette, read_cassette
+from agentbench.recording.storage.cassette import read_cassette, write_cassette
 from agentbench.recording.storage.conflicted import sides_of
-from agentbench.recording.storage.journal import append_to_journal, read_journal
+from agentbench.recording.storage.journal import JournalWriter, read_journal
 from agentbench.recording.storage.location import Location
 from agentbench.recording.storage.renewal import Renewal, drop_renewal, read_renewal, write_renewal
 
@@ -31,6 +30,7 @@ class Recorder:
         self._inheritance = session.inheritance(location)
         self._renewal: Renewal | None = None
         self._journal: Index = {}
+        self._journal_writer = JournalWriter(location.journal)
         self._other_side: Index = {}
         self._unreadable = False
 
@@ -78,11 +78,13 @@ class Recorder:
         own = (self._journal.get(place), in_cassette if in_cassette and self._is_usable(in_cassette) else None)
         found = next((call for call in own if _fits(call, asked)), None) or self._alike_in_journal(asked)
         if found is None:
-            others = self._from_others(place)
-            found = next(
-                (replace(c, role=asked.role, action=asked.action) for c in others if c and _fits(c, asked)), None
-            )
+            # A fault says something about another episode's moment, and nothing about this one's.
+            others = (call for call in self._from_others(place) if call and not call.ending and _fits(call, asked))
+            found = next((replace(call, role=asked.role, action=asked.action) for call in others), None)
         self._taken.add(id(found))
+        is_cut_short = found and (found.ending or (isinstance(found, ModelCall) and found.is_half))
+        if is_cut_short and self._location in self._session.asking_again:
+            return None
         # A refusal costs nothing to ask again, and its cause (a model not yet pulled, say) may be gone.
         return None if isinstance(found, ModelCall) and found.refusal else found
 
@@ -103,13 +105,16 @@ class Recorder:
             yield self._shared.get(place)
             yield inheritance.from_anywhere(place)
 
-    def note(self, place: Place, call: Call) -> None:
+    def stamp(self, call: Call) -> None:
         call.recorded_at = self._renewal.began if self._renewal else self._session.started
-        append_to_journal(self._location.journal, place[1], call)
+
+    def note(self, place: Place, call: Call) -> None:
+        self.stamp(call)
+        self._journal_writer.append(place[1], call)
 
     def save(self, calls: list[Call], *, changed: bool) -> None:
         if changed or self._unreadable:
-            replace_file(self._location.cassette, dump_cassette(calls), self._location.work_folder)
+            write_cassette(self._location.cassette, calls, self._location.work_folder)
         self._location.journal.unlink(missing_ok=True)
         drop_renewal(self._location)
 

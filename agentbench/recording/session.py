@@ -11,6 +11,7 @@ from agentbench.recording.model_check import ModelCheck
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.storage.location import Location
 from agentbench.recording.storage.renewal import plan_renewal
+from agentbench.recording.timing.backoff import Backoff
 
 
 def timestamp() -> str:
@@ -33,6 +34,9 @@ class Session:
     """Whether it went on with an `--agent-rerecord` that was interrupted."""
     leftovers: dict[Path, Leftovers] = field(default_factory=dict)
     """By the folder of each suite's cassettes."""
+    asking_again: set[Location] = field(default_factory=set)
+    """The episodes that may reuse no call without a whole answer."""
+    backoff: Backoff = field(default_factory=Backoff)
 
     @property
     def recording(self) -> bool:

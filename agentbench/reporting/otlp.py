@@ -22,7 +22,8 @@ from agentbench.common.json_values import readable_json
 from agentbench.common.text import storable
 from agentbench.results.records import SCORED, EpisodeResult, Results
 from agentbench.results.traces import StoredTrace, TraceStore, key_of
-from agentbench.tracing.spans import LlmSpan, RunSpan, Span, ToolSpan, by_parent, span_from_dict
+from agentbench.tracing.lines import spans_of
+from agentbench.tracing.spans import LlmSpan, RunSpan, Span, ToolSpan, by_parent
 from agentbench.tracing.trace import class_in
 
 CONVENTIONS = "1.45.0"
@@ -87,7 +88,7 @@ class _Emitter:
 
     def __init__(self, tracer: Tracer, trace: StoredTrace, content: bool) -> None:
         self._tracer, self._content = tracer, content
-        self._children = by_parent(map(span_from_dict, json.loads(trace[0])["spans"]))
+        self._children = by_parent(spans_of(json.loads(trace[0])))
         self._start = time.time_ns()
         self._times = [[self._start + offset * 10**6 for offset in span] for span in json.loads(trace[1])]
 

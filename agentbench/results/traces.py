@@ -10,8 +10,9 @@ from typing import IO
 from agentbench.common.errors import InputError, shown
 from agentbench.common.json_values import canonical
 from agentbench.common.writing import no_temporary_room
-from agentbench.results.records import FORMAT, EpisodeResult, Results
-from agentbench.tracing.spans import Span, span_from_dict
+from agentbench.results.records import EpisodeResult, Results
+from agentbench.tracing.lines import SHORTENED, spans_of
+from agentbench.tracing.spans import Span
 from agentbench.tracing.timeline import lay_out
 
 TraceKey = tuple[str | int, ...]
@@ -62,10 +63,10 @@ class TraceStore:
                     continue
                 try:
                     trace = json.loads(line)
-                    if trace["format"] > FORMAT:
+                    if trace["format"] > SHORTENED:
                         raise InputError(f"{shown(path)}: its format is newer than this release. Upgrade.")
                     names = ("test",) if "test" in trace else ("suite", "task", "trial", "variant")
-                    spans = [span_from_dict(step) for step in trace["spans"]]
+                    spans = spans_of(trace)
                     self.add(tuple(trace[name] for name in names), stored(line.decode("utf-8-sig").strip(), spans))
                 except (ValueError, LookupError, TypeError):
                     raise InputError(f"{shown(path)}:{number}: is damaged. Run pytest --agent-trace again.") from None

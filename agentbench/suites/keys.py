@@ -161,6 +161,7 @@ class SuiteKeys(_Keys):
     gate: GateLimits = Field(default_factory=GateLimits)
     price: Price | None = None
     timeout: float = Field(900, gt=0, le=1e6)
+    concurrency: int = Field(1, ge=1, le=1000, strict=True)
     expected_errors: list[str] = Field(default_factory=list)
     sandbox: Annotated[SandboxKeys, BeforeValidator(_sandbox)] = Field(default_factory=SandboxKeys)
     was: str | None = None

@@ -67,6 +67,7 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
         trials=keys.trials,
         gate=keys.gate,
         timeout=keys.timeout,
+        concurrency=keys.concurrency,
         expected_errors=keys.expected_errors,
         sandbox=Policy(**keys.sandbox.model_dump(exclude_none=True)),
     )

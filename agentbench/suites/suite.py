@@ -53,6 +53,7 @@ class Suite:
     expected_errors: list[str]
     sandbox: Policy
     timeout: float
+    concurrency: int
 
     @property
     def folder(self) -> Path:

@@ -21,7 +21,7 @@ from agentbench.providers.response import Response
 )
 def test_the_operation_is_the_end_of_the_path(path, operation, api):
     request = Request("POST", f"http://host{path}", "{}")
-    assert (request.key, request.provider.api) == (f"POST {operation} {{}}", api)
+    assert (request.first_release_key, request.provider.api) == (f"POST {operation} {{}}", api)
 
 
 STREAM = chunk({"content": "a\u2028"}).replace("\\u2028", "\u2028") + chunk({"content": "b"}, "max_tokens")

@@ -4,6 +4,7 @@
 agent: agentbench.agents:RunnableCoder  # or module:name of your own Role or function, in a module beside this file
 answer: WriteCode
 llm: {model: gpt-4o-mini, temperature: 0.4, max_tokens: 512}
+concurrency: 8  # episodes in flight while recording. Use 1 if your agent is not thread-safe.
 gate:
   # With few tasks, even a fall to nothing is not statistically significant. This limit fails it anyway.
   max_drop: 0.2  # 20 points. Lower it as you add tasks.

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from agentbench.providers.fault_codes import FaultCode
@@ -71,12 +72,21 @@ def plain_headers(headers: Mapping[str, str]) -> dict[str, str]:
 
 
 class Door:
-    """One request. If `replayed` is None it goes live: add each piece of the body to `chunks`, and then `end` it."""
+    """One request. If `replay` is None it goes live: tell it the status and each piece of the body, then `end` it.
+
+    Either way, wait for `opening` before the response, and for `closing` once the caller has it all or has left.
+    """
 
     def __init__(
-        self, method: str, url: str, headers: Mapping[str, str], body: bytes, live_url: str = "", variables: str = ""
+        self,
+        method: str,
+        url: str,
+        headers: Mapping[str, str],
+        body: bytes,
+        live_url: str | None = None,
+        variables: str = "",
     ) -> None:
-        """`headers` ignores case. `live_url` is where it goes, if not to `url`. `variables` is that of its call."""
+        """`headers` ignores case. `live_url` is given for another process: where it goes in place of `url`."""
         keys = [key for name in KEY_HEADERS if (key := str(headers.get(name, "")).rpartition(" ")[2])]
         if player := current_player():
             for key in keys:
@@ -84,46 +94,79 @@ class Door:
             if player.session.recording and not variables and SCRUBBED not in keys:
                 variables = " ".join(sorted(n for n, value in os.environ.items() if value in keys and holds_key(n)))
         self._live_url, self._host = live_url, urlsplit(live_url or url).netloc.rpartition("@")[2]
-        self.exchange = Exchange(method, url, body.decode("utf-8", "replace"), variables)
-        self.replayed = self.exchange.call.response
+        is_retry = headers.get("x-stainless-retry-count", "0") != "0"  # as OpenAI's and Anthropic's SDKs say
+        self.exchange = exchange = Exchange(
+            method, url, body.decode("utf-8", "replace"), variables, is_remote=live_url is not None, is_retry=is_retry
+        )
+        self.replay, self.opening, self.closing = exchange.replay, exchange.opening, exchange.closing
         self.chunks: list[bytes] = []
-        self._ended = False
+        self._head: Response | None = None
+        self._is_waiting = False
+        if exchange.slot and not self.replay:
+            exchange.slot.abandon = lambda: self.abandon() if self._is_waiting else self.leave()
+
+    def begin(self, status: int, reason: str, headers: Mapping[str, str]) -> None:
+        self._head = Response(status, reason, kept_headers(headers), b"")
+        self.exchange.note_status(status, headers)
+
+    @property
+    def _so_far(self) -> Response | None:
+        return self._head and replace(self._head, body=b"".join(self.chunks))
+
+    @property
+    def is_all_but_done(self) -> bool:
+        so_far = self._so_far
+        return self.exchange.has_ended or bool(
+            so_far and so_far.is_stream and self.exchange.request.provider.is_whole(so_far)
+        )
 
     @contextmanager
-    def watching(self) -> Iterator[None]:
+    def waiting(self) -> Iterator[None]:
+        """Around each wait for the provider."""
+        self._is_waiting = True
         try:
             yield
         except Exception as error:
             self.broke(error)
             raise
+        except BaseException:
+            self.abandon()
+            raise
+        self._is_waiting = False
 
     def when_the_episode_ends(self, close: Callable[[], None]) -> None:
         """For a library whose callers may stop at a stream's last event, and never close it."""
         if self.exchange.player:
             self.exchange.player.loose_ends.append(close)
 
-    def broke(self, error: BaseException) -> None:
-        if not self._ended:
-            self._ended = True
-            verb = "Cannot reach" if is_unreachable(error) else "A call broke off at"
-            self.exchange.fail(f"{verb} {self._host}: {describe(error)}", lasting=is_unreachable(error))
+    def broke(self, error: Exception, answered_with: Response | None = None) -> None:
+        """`answered_with` is what the caller gets in place of the error."""
+        lasting = is_unreachable(error)
+        reason = f"{'Cannot reach' if lasting else 'A call broke off at'} {self._host}: {describe(error)}"
+        response, raised = (answered_with, None) if answered_with else (self._so_far, error)
+        self.exchange.fail(reason, lasting=lasting, response=response, error=raised)
 
     def abandon(self) -> None:
-        self._ended = True
-        self.exchange.fail("The agent stopped waiting for a call, so this cannot be replayed. Have it wait for each.")
+        self.exchange.abandon(self._so_far)
 
-    def end(self, status: int, reason: str, headers: Mapping[str, str], *, read_to_its_end: bool) -> None:
-        if self._ended:
+    def leave(self) -> None:
+        """The caller has gone. With the start of a stream in hand, that may have been all that it wanted."""
+        if self._head and self._head.is_stream and self.chunks:
+            self.end(read_to_its_end=False)
+        else:
+            self.abandon()
+
+    def end(self, *, read_to_its_end: bool) -> None:
+        exchange = self.exchange
+        if exchange.has_ended or not (response := self._so_far):
             return
-        self._ended, exchange = True, self.exchange
-        response = Response(status, reason, kept_headers(headers), b"".join(self.chunks))
         fault = classify(exchange.request, response, read_to_its_end=read_to_its_end)
         if fault and exchange.player and self._needs_an_earlier_response(response) and exchange.player.expire():
             exchange.withdraw()
         elif not fault or fault.storable:
             exchange.finish(response, self._live_url)
         else:
-            problem = exchange.fail(fault.sentence(self._host), lasting=fault.lasting)
+            problem = exchange.fail(fault.sentence(self._host), lasting=fault.lasting, response=response)
             if fault.code is FaultCode.NO_CREDIT and exchange.player:  # or the client would retry it
                 exchange.player.refuse(problem)
 

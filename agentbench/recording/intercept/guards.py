@@ -8,7 +8,7 @@ from agentbench.recording.intercept.door import is_passing
 from agentbench.recording.intercept.replacing import Replace
 from agentbench.recording.player import current_player
 from agentbench.recording.problems import Cause, Problem
-from agentbench.recording.slots import inside_tool
+from agentbench.recording.timing.slots import inside_tool
 
 
 def _refuse_model_call(library: str, method: str, url: object) -> None:

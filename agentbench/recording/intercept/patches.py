@@ -1,19 +1,23 @@
 """Puts the patches in place while any episode runs, and takes them away afterwards."""
 
+import asyncio
 import contextvars
 import functools
+import re
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from importlib import import_module
 from importlib.util import find_spec
+from typing import Any
 
 from agentbench.recording.intercept.clients import aiohttp_door, botocore_signing, httpx_door, urllib3_door
 from agentbench.recording.intercept.guards import guard_other_libraries
 from agentbench.recording.intercept.log_scrubbing import scrub_logs
 from agentbench.recording.intercept.proxy.children import route_children
 from agentbench.recording.intercept.replacing import replacer
+from agentbench.recording.timing.lanes import in_a_lane_of_its_own, kind_of, note_task
 from agentbench.tracing.trace import current_trace
 
 _LIBRARIES = {
@@ -40,24 +44,36 @@ class _Patches:
         guard_other_libraries(self.replace)
         scrub_logs(self.replace)
         self._carry_context_into_threads()
+        self._give_tasks_lanes()
 
     def _carry_context_into_threads(self) -> None:
         start, submit = threading.Thread.start, ThreadPoolExecutor.submit
 
         def start_in_context(thread: threading.Thread) -> None:
             if current_trace():
-                thread.run = functools.partial(contextvars.copy_context().run, thread.run)  # type: ignore[method-assign]
+                run = functools.partial(contextvars.copy_context().run, thread.run)
+                thread.run = in_a_lane_of_its_own(run, re.sub(r"\d+", "", thread.name))  # type: ignore[method-assign]
             start(thread)
 
         def submit_in_context(
             pool: ThreadPoolExecutor, work: Callable[..., object], /, *args: object, **kwargs: object
         ) -> object:
             # A pool's threads outlive the episode, so the work gets its context and the threads get none.
-            run = contextvars.copy_context().run
-            return contextvars.Context().run(lambda: submit(pool, lambda: run(work, *args, **kwargs)))
+            job = functools.partial(contextvars.copy_context().run, work, *args, **kwargs)
+            return contextvars.Context().run(submit, pool, in_a_lane_of_its_own(job, kind_of(work)))
 
         self.replace(threading.Thread, "start", start_in_context)
         self.replace(ThreadPoolExecutor, "submit", submit_in_context)
+
+    def _give_tasks_lanes(self) -> None:
+        create = asyncio.BaseEventLoop.create_task
+
+        def create_task(loop: asyncio.BaseEventLoop, *args: Any, **kwargs: Any) -> asyncio.Task[object]:
+            task = create(loop, *args, **kwargs)
+            note_task(task)
+            return task
+
+        self.replace(asyncio.BaseEventLoop, "create_task", create_task)
 
 
 _patches = _Patches()

@@ -72,7 +72,7 @@ class ResultCodec:
         return self._adapter.validate_python(data) if self._adapter else data
 
 
-def error_to_data(error: Exception) -> RaisedError:
+def error_to_data(error: BaseException) -> RaisedError:
     kind, args = type(error), [plain(argument) for argument in error.args]
     return {"module": kind.__module__, "type": kind.__qualname__, "args": args, "message": str(error)}
 
@@ -86,11 +86,13 @@ def error_from_data(data: RaisedError) -> Exception:
     if kind is found:
         with contextlib.suppress(Exception):
             error: Exception = kind(*data["args"])
-            if str(error) == data["message"]:
+            if str(error) == data["message"] and "reason" not in data:
                 return error
     members = {"__init__": lambda *_: None, "__str__": lambda _: data["message"], "__module__": data["module"]}
     stand_in: Exception = type(data["type"].rpartition(".")[2], (kind,), members)()
     stand_in.args = tuple(data["args"])
     if isinstance(stand_in, OSError) and len(stand_in.args) == 2:
         stand_in.errno, stand_in.strerror = stand_in.args
+    if "reason" in data:
+        vars(stand_in)["reason"] = error_from_data(data["reason"])
     return stand_in

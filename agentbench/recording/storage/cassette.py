@@ -11,15 +11,18 @@ from typing import Any
 import yaml
 
 from agentbench.common.conflicts import conflict_line
+from agentbench.common.json_values import readable_json
 from agentbench.common.reading import LFS_POINTER, MOST_BYTES
+from agentbench.common.repeats import WORTH_SHORTENING, Expander, Shortener, TextTable, with_long_texts
+from agentbench.common.writing import replace_file
 from agentbench.providers.request import Request
 from agentbench.providers.response import KEPT_HEADERS, Response
-from agentbench.recording.calls import OPTIONAL_FACTS, Call, ModelCall, ToolCall, flatten
+from agentbench.recording.calls import FACTS, OPTIONAL_FACTS, Call, ModelCall, ToolCall, flatten
 from agentbench.recording.errors import CassetteError, Conflicted
 from agentbench.recording.storage import serializer
 from agentbench.recording.storage.migrations import current_error
 
-FORMAT = 1
+FORMAT = 2
 _GZIP = b"\x1f\x8b"
 _RESTORE = "Restore it from git, or record it afresh with --agent-rerecord."
 
@@ -29,9 +32,12 @@ def dump_cassette(calls: list[Call]) -> str:
     from vcr.serialize import serialize
 
     requests, responses, model_facts, tools = [], [], [], []
+    flat = flatten(calls)
+    size = sum(len(call.request.stored_body) for call in flat if isinstance(call, ModelCall))
+    shortener = Shortener() if size > WORTH_SHORTENING else None
     inside: dict[int, int] = {}
-    for order, call in enumerate(flatten(calls)):
-        facts: dict[str, object] = {"order": order, **{name: getattr(call, name) for name in Call.__dataclass_fields__}}
+    for order, call in enumerate(flat):
+        facts: dict[str, Any] = {"order": order, **{name: getattr(call, name) for name in FACTS}}
         facts |= {
             name: value
             for name, value in vars(call).items()
@@ -41,11 +47,12 @@ def dump_cassette(calls: list[Call]) -> str:
             facts["inside"] = inside[id(call)]
         if isinstance(call, ToolCall):
             inside |= {id(inner): order for inner in call.inner}
-            outcome = {"error": call.error} if call.error else {"result": call.result}
+            outcome = {"error": facts.pop("error")} if call.error else {"result": call.result}
             tools.append({**facts, "name": call.name, "arguments": call.arguments, **outcome})
         elif isinstance(call, ModelCall) and call.response:
             request, response = call.request, call.response
-            requests.append(VcrRequest(request.method, request.url, request.body, {"content-type": "application/json"}))
+            body = shortener.shorten(request.body) if shortener else request.body
+            requests.append(VcrRequest(request.method, request.url, body, {"content-type": "application/json"}))
             responses.append(
                 {
                     "status": {"code": response.status, "message": response.message},
@@ -54,13 +61,28 @@ def dump_cassette(calls: list[Call]) -> str:
                 }
             )
             model_facts.append(facts)
+    metadata = {"format": FORMAT, **({"shortened": True} if shortener else {}), "calls": model_facts}
     # The count comes last, so that a file cut off anywhere is noticed.
-    metadata = {"format": FORMAT, "calls": model_facts, "tools": tools, "count": len(model_facts) + len(tools)}
+    metadata |= _tool_entries(tools) | {"count": len(model_facts) + len(tools)}
     return str(serialize({"requests": requests, "responses": responses, "metadata": metadata}, serializer))
 
 
-def _too_large(path: Path) -> CassetteError:
-    return CassetteError(f"{path} is larger than {MOST_BYTES // 2**20} MB, the limit. Shorten the episode.")
+def _tool_entries(tools: list[Any]) -> dict[str, object]:
+    if sum(len(readable_json(tool)) for tool in tools) <= WORTH_SHORTENING:
+        return {"tools": tools}
+    table = TextTable()
+    return {"tools": table.without_long_texts(tools), "texts": table.shortened}
+
+
+def write_cassette(path: Path, calls: list[Call], work_folder: Path) -> None:
+    """Raises CassetteError for one that could not be read again."""
+    if len((text := dump_cassette(calls)).encode("utf-8", "backslashreplace")) > MOST_BYTES:
+        raise _too_large(path, "would be")
+    replace_file(path, text, work_folder)
+
+
+def _too_large(path: Path, verb: str = "is") -> CassetteError:
+    return CassetteError(f"{path} {verb} larger than {MOST_BYTES // 2**20} MB, the limit. Shorten the episode.")
 
 
 def read_cassette(path: Path, *, any_vcr: bool = False) -> list[Call] | None:
@@ -91,7 +113,8 @@ def parse_cassette(text: str, path: Path, *, any_vcr: bool = False) -> list[Call
                 f"{path} has format {metadata['format']}, and this release reads up to {FORMAT}. "
                 "Upgrade pytest-agentbench."
             )
-        model_calls = [_model_call(*pair) for pair in zip(requests, responses, strict=True)]
+        expander = Expander() if "format" in metadata and metadata.get("shortened") else None
+        model_calls = [_model_call(*pair, expander) for pair in zip(requests, responses, strict=True)]
         # vcrpy writes `version` last, and we write `count` last. cassetter, with its bare status, has no such mark.
         if any_vcr and "format" not in metadata and re.search(r'\n\s*"?version"?: 1\b|\n +status: \d+', text):
             return list(model_calls)
@@ -103,7 +126,7 @@ def parse_cassette(text: str, path: Path, *, any_vcr: bool = False) -> list[Call
         raise CassetteError(f"{path} {_diagnose(text, error)}") from None
 
 
-def _model_call(request: Any, response: dict[str, Any]) -> ModelCall:
+def _model_call(request: Any, response: dict[str, Any], expander: Expander | None) -> ModelCall:
     if "status_code" in response:  # as vcrpy wrote httpx responses before version 6
         response = {"status": {"code": response["status_code"]}, "body": {"string": response["content"]}, **response}
     headers = {
@@ -117,18 +140,20 @@ def _model_call(request: Any, response: dict[str, Any]) -> ModelCall:
         with suppress(zlib.error):  # some files keep the header over a body that was already decoded
             body = decode_response({"headers": headers, "body": {"string": body}})["body"]["string"]
     kept = {name: str(values[0]) for name, values in headers.items() if name in (*KEPT_HEADERS, "location")}
+    asked = (request.body_bytes or b"").decode("utf-8", "replace")
     return ModelCall(
-        request=Request(request.method, request.uri, (request.body_bytes or b"").decode("utf-8", "replace")),
+        request=Request(request.method, request.uri, expander.expand(asked) if expander else asked),
         response=Response(response["status"]["code"], response["status"].get("message") or "", kept, body),
     )
 
 
 def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Call]:
     entries: list[tuple[dict[str, Any], Call]] = list(zip(metadata["calls"], model_calls, strict=True))
-    for facts in metadata["tools"]:
+    tools: Any = with_long_texts(metadata["tools"], metadata["texts"]) if "texts" in metadata else metadata["tools"]
+    for facts in tools:
         tool = ToolCall(name=facts["name"], arguments=facts["arguments"])
         if "error" in facts:
-            tool.error = current_error(facts["error"])
+            facts["error"] = current_error(facts["error"])
         else:
             tool.result = facts["result"]
         entries.append((facts, tool))
@@ -137,7 +162,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
     calls: list[Call] = []
     inner_of: dict[int, list[Call]] = {}
     for facts, call in sorted(entries, key=lambda entry: entry[0]["order"]):
-        for name in Call.__dataclass_fields__:
+        for name in FACTS:
             setattr(call, name, facts[name])
         vars(call).update({name: facts[name] for name in OPTIONAL_FACTS.keys() & facts.keys() & vars(call).keys()})
         (inner_of[facts["inside"]] if "inside" in facts else calls).append(call)

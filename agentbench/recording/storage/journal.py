@@ -2,22 +2,52 @@
 
 import json
 import os
+import uuid
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from agentbench.common.repeats import Expander, Shortener
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 from agentbench.recording.calls import Call, ModelCall, Place, ToolCall
 from agentbench.recording.storage.migrations import current_error
 
 
-def append_to_journal(path: Path, occurrence: int, call: Call) -> None:
-    # The line end comes first, so that a line torn by a kill cannot swallow the next one.
-    line = "\n" + json.dumps({"occurrence": occurrence, "call": _encode(call)})
-    with path.open("a", encoding="ascii") as file:
-        file.write(line)
-        file.flush()
-        os.fsync(file.fileno())
+class JournalWriter:
+    """Long requests refer to earlier ones of their series. Each writer starts a series of its own."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._start_series()
+
+    def _start_series(self) -> None:
+        self._series, self._shortener = uuid.uuid4().hex[:12], Shortener()
+
+    def append(self, occurrence: int, call: Call) -> None:
+        try:
+            entry = {"occurrence": occurrence, "series": self._series, "call": self._encode(call)}
+            with self._path.open("a", encoding="ascii") as file:
+                # The line end comes first, so that a line torn by a kill cannot swallow the next one.
+                file.write("\n" + json.dumps(entry))
+                file.flush()
+                os.fsync(file.fileno())
+        except BaseException:
+            self._start_series()
+            raise
+
+    def _encode(self, call: Call) -> dict[str, object]:
+        data = dict(vars(call))
+        if isinstance(call, ToolCall):
+            data["inner"] = [self._encode(inner) for inner in call.inner]
+        elif isinstance(call, ModelCall) and call.response:
+            request, body = call.request, call.request.body
+            if request.is_long:
+                body, data["shortened"] = self._shortener.shorten(body), True
+                request.stored_body = self._shortener.texts[-1]  # which spares the memory too
+            data["request"] = [request.method, request.url, body]
+            data["response"] = {**vars(call.response), "body": call.response.body.decode("utf-8", "surrogateescape")}
+        return data
 
 
 def read_journal(path: Path) -> dict[Place, Call]:
@@ -26,29 +56,22 @@ def read_journal(path: Path) -> dict[Place, Call]:
     except (FileNotFoundError, NotADirectoryError):
         return {}
     calls = {}
+    series: dict[str | None, Expander] = defaultdict(Expander)
     for line in lines:
         try:
             entry = json.loads(line)
-        except ValueError:
+            call = _decode(entry["call"], series[entry.get("series")])
+        except (ValueError, IndexError):
             continue
-        call = _decode(entry["call"])
         calls[call.key, entry["occurrence"]] = call
     return calls
 
 
-def _encode(call: Call) -> dict[str, object]:
-    data = dict(vars(call))
-    if isinstance(call, ToolCall):
-        data["inner"] = [_encode(inner) for inner in call.inner]
-    elif isinstance(call, ModelCall) and call.response:
-        data["request"] = [call.request.method, call.request.url, call.request.body]
-        data["response"] = {**vars(call.response), "body": call.response.body.decode("utf-8", "surrogateescape")}
-    return data
-
-
-def _decode(data: dict[str, Any]) -> Call:
+def _decode(data: dict[str, Any], expander: Expander) -> Call:
     if "inner" in data:
         error = data["error"] and current_error(data["error"])
-        return ToolCall(**{**data, "error": error, "inner": [_decode(inner) for inner in data["inner"]]})
+        return ToolCall(**{**data, "error": error, "inner": [_decode(inner, expander) for inner in data["inner"]]})
+    method, url, body = data["request"]
+    request = Request(method, url, expander.expand(body) if data.pop("shortened", False) else body)
     response = Response(**{**data["response"], "body": data["response"]["body"].encode("utf-8", "surrogateescape")})
-    return ModelCall(**{**data, "request": Request(*data["request"]), "response": response})
+    return ModelCall(**{**data, "request": request, "response": response})

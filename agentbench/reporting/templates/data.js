@@ -22,6 +22,30 @@ const compareAddress = (e, other) =>
 const labelOf = (e) =>
   e.variant + (SUITES.get(e.suite).trials > 1 ? `, trial ${e.trial}` : "") + (e.earlier ? " (earlier run)" : "");
 
+// A long conversation holds each text and each message once. See agentbench/tracing/lines.py.
+const REFERENCE = /<<same as (?:(\d+)\[(-?\d+)?:(-?\d+)?\])?>>/g;
+
+function expandSpans({ spans, texts: shortened }) {
+  const texts = [];
+  const cut = (text, start = 0, end = undefined) => {
+    if (!start && !end) return text;
+    return /[\ud800-\udbff]/.test(text) ? [...text].slice(start, end).join("") : text.slice(start, end);
+  };
+  const expand = (text) =>
+    text.replace(REFERENCE, (_, number, start, end) => (number ? cut(texts[number], start, end) : "<<same as "));
+  for (const text of shortened) texts.push(expand(text));
+  const fill = (value) => {
+    for (const [name, item] of Object.entries(value)) {
+      if (typeof item === "string") value[name] = expand(item);
+      else if (item && typeof item === "object") fill(item);
+    }
+  };
+  fill(spans);
+  for (const span of spans.filter((each) => each.messages)) {
+    span.messages = span.messages.flatMap((item) => ("span" in item ? spans[item.span].messages.slice(item.from, item.to) : item));
+  }
+}
+
 // Traces stay compressed until they are opened, so that a large report starts at once.
 async function loadTrace(owner) {
   const text = document.getElementById(`${owner.earlier ? "earlier-" : ""}pack-${owner.pack}`).textContent;
@@ -30,6 +54,7 @@ async function loadTrace(owner) {
   const traces = (await new Response(stream).text()).split("\n").filter(Boolean).map((line) => JSON.parse(line));
   const [trace, timeline] = traces.find(([found]) => "test" in found || keyOf(found) === keyOf(owner)) ?? [];
   if (!trace) return { spans: [], roots: [], missing: true };
+  if (trace.texts) expandSpans(trace);
   for (const span of trace.spans) {
     span.children = [];
     [span.start, span.end] = timeline[span.id].map((milliseconds) => milliseconds / 1000);

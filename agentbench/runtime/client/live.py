@@ -4,6 +4,7 @@ import os
 import re
 import ssl
 from collections.abc import Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -12,12 +13,12 @@ from pydantic import SecretStr
 from agentbench.common.errors import InputError
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.faults import classify, is_unreachable, stated_fault
-from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 from agentbench.recording.intercept.door import passing_through
-from agentbench.recording.intercept.exchange import kept_headers
+from agentbench.recording.intercept.exchange import Exchange, kept_headers
 from agentbench.recording.player import current_player
 from agentbench.recording.storage.secrets import SCRUBBED
+from agentbench.recording.timing.pauses import wait_async
 from agentbench.runtime.client.network_loop import network_loop
 from agentbench.runtime.config import ConfigFile, Endpoint
 
@@ -32,6 +33,7 @@ _TO_CHECK = {
     FaultCode.NO_COMPLETION: "OPENAI_BASE_URL",
 }
 _CLIENT_VARIABLE = re.compile(r"OPENAI_|^SSL_CERT_|^AGENTBENCH_CALL_TIMEOUT$|_PROXY$", re.IGNORECASE)
+_sending: ContextVar[Exchange] = ContextVar("agentbench_sending")
 
 
 @dataclass
@@ -41,6 +43,8 @@ class EndpointFault(Exception):
     """Whether every other call would meet it too."""
     refusal: str = ""
     """The endpoint's own words, where it turned down something in the request."""
+    is_passing: bool = False
+    """Whether it says something about the moment alone, so that the agent may go on another way."""
 
 
 def _endpoint() -> Endpoint:
@@ -71,9 +75,13 @@ def _client() -> "AsyncOpenAI":
     return network_loop().client((*vars(endpoint).values(), *variables), lambda: _new_client(endpoint, key))
 
 
-async def _spare_retries(http: "httpx2.Response") -> None:
-    """The SDK would take an empty account's 429 for a busy moment."""
-    if http.status_code == 429:
+async def _before_each_try(http: "httpx2.Request") -> None:
+    await wait_async(_sending.get().backing_off())
+
+
+async def _after_each_try(http: "httpx2.Response") -> None:
+    _sending.get().note_status(http.status_code, http.headers)
+    if http.status_code == 429:  # the SDK would take an empty account's for a busy moment
         fault = stated_fault(Response(429, "", {}, await http.aread()))
         if fault and fault.lasting:
             http.headers["x-should-retry"] = "false"
@@ -87,7 +95,9 @@ def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
         "max_retries": _RETRIES,
         "timeout": endpoint.timeout or float(os.environ.get("AGENTBENCH_CALL_TIMEOUT") or 300),
         "http_client": openai.DefaultAsyncHttpxClient(
-            verify=ssl.create_default_context(), proxy=endpoint.proxy, event_hooks={"response": [_spare_retries]}
+            verify=ssl.create_default_context(),
+            proxy=endpoint.proxy,
+            event_hooks={"request": [_before_each_try], "response": [_after_each_try]},
         ),
     }
     if endpoint.api_type == "azure":
@@ -97,16 +107,17 @@ def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
     return openai.AsyncOpenAI(base_url=endpoint.base_url, **options)
 
 
-async def send(request: Request, body: Mapping[str, object]) -> tuple[Response, str]:
+async def send(exchange: Exchange, body: Mapping[str, object]) -> tuple[Response, str]:
     """The answer, or the refusal of a context that is too long; and the URL that gave it.
 
-    `body` is what goes out: that of `request` has had its secrets scrubbed.
+    `body` is what goes out: that of the exchange has had its secrets scrubbed.
     """
     import openai
 
     client = _client()
     where = f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
     create = client.chat.completions.with_raw_response.create
+    token = _sending.set(exchange)
     try:
         with passing_through():
             # `extra_body` replaces the rest as it is, which spares the SDK a walk over every message.
@@ -115,18 +126,26 @@ async def send(request: Request, body: Mapping[str, object]) -> tuple[Response, 
     except openai.APIStatusError as error:
         http = error.response
     except openai.APITimeoutError:
-        raise EndpointFault(f"{where} did not answer in time, in {_RETRIES + 1} tries.") from None
+        raise EndpointFault(f"{where} did not answer in time, in {_RETRIES + 1} tries.", is_passing=True) from None
     except openai.APIConnectionError as error:
         cause = error.__cause__ or error
         raise EndpointFault(
             f"Cannot reach {where}: {str(cause) or type(cause).__name__}. "
             "Start the server, or correct OPENAI_BASE_URL.",
             lasting=is_unreachable(cause),
+            is_passing=not is_unreachable(cause),
         ) from None
+    finally:
+        _sending.reset(token)
     response = Response(http.status_code, http.reason_phrase, kept_headers(http.headers), http.content)
     # Unlike an agent's own client, this one gives the agent no refusal to handle.
-    if (fault := classify(request, response)) and not fault.is_outcome:
+    if (fault := classify(exchange.request, response)) and not fault.is_outcome:
         hint = f" Check {_TO_CHECK[fault.code]}." if fault.code in _TO_CHECK else ""
         refusal = response.text if fault.code is FaultCode.REFUSED else ""
-        raise EndpointFault(f"{fault.sentence(where).rstrip('.')}.{hint}", fault.lasting, refusal)
+        raise EndpointFault(
+            f"{fault.sentence(where).rstrip('.')}.{hint}",
+            fault.lasting,
+            refusal,
+            fault.code in (FaultCode.BUSY, FaultCode.FAILED),
+        )
     return response, str(http.url)

@@ -8,6 +8,7 @@ from agentbench.common.json_values import readable_json
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.faults import describe_status
 from agentbench.recording.intercept.exchange import Exchange, is_recorded
+from agentbench.recording.timing.pauses import wait_async
 from agentbench.runtime.client import live
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Context, as_aside
@@ -98,17 +99,24 @@ async def complete(body: Mapping[str, object], optional: str | None = None) -> E
     if optional and is_in_cassette(without):
         return await complete(without)
     exchange = Exchange("POST", _PATH, readable_json(body))
-    if exchange.call.response is None:
-        try:
-            exchange.finish(*await live.send(exchange.request, body))
-        except live.EndpointFault as fault:
-            problem = exchange.fail(fault.reason, lasting=fault.lasting)
-            if optional and optional in fault.refusal.lower():
-                exchange.withdraw()
-                return await complete(without)
-            if exchange.player:
-                exchange.player.abort(problem)
-            raise LLMError(fault.reason) from None
+    try:
+        await wait_async(exchange.opening())
+        if not exchange.replay:
+            exchange.finish(*await live.send(exchange, body))
+            await wait_async(exchange.closing())
+    except live.EndpointFault as fault:
+        error = LLMError(fault.reason)
+        if optional and optional in fault.refusal.lower():
+            exchange.withdraw()
+            exchange.span.error = fault.reason
+            return await complete(without)
+        problem = exchange.fail(fault.reason, lasting=fault.lasting, error=error if fault.is_passing else None)
+        if exchange.player and not fault.is_passing:
+            exchange.player.abort(problem)
+        raise error from None
+    except BaseException:
+        exchange.abandon()
+        raise
     if stored := exchange.call.fault:
         raise (ContextOverflow if stored.code is FaultCode.OVERFLOW else LLMError)(describe_status(stored.response))
     return exchange

@@ -168,18 +168,18 @@ def test_ctrl_c_or_a_kill_ends_the_whole_group(project, concurrency, how):
     wait_for(lambda: not is_running(project.read("pid")))
 
 
-def test_a_stream_passes_as_it_arrives_and_is_kept_whole_if_the_command_leaves(project, model):
+def test_a_stream_passes_as_it_arrives_and_the_command_may_leave_it(project, model):
     def parts():
         yield chunk({"content": "ri"})
         wait_for((project.path / "seen").exists)
-        time.sleep(0.3)
+        wait_for((project.path / "reports").exists)
         yield chunk({"content": "ght"}, "stop")
 
     model.reply = lambda body: stream(parts())
     command(project, "post('/chat/completions', {}).readline()\nopen('../seen', 'w')\nprint('right')")
     for run in (project.record, project.run):
         run().assert_outcomes(passed=1)
-    assert project.traces[0]["spans"][1]["output"] == "right"
+    assert project.traces[0]["spans"][1]["output"] == "ri"
 
 
 def test_the_budget_and_the_journal_apply(project, model):

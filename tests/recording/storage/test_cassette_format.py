@@ -66,14 +66,14 @@ def test_stock_parsers_read_what_we_write(value):
 
 
 def test_a_shipped_cassette_is_written_again_with_the_same_lines():
-    """To the byte, but for one line: the study was recorded when `count` still followed `format`. It now comes last."""
+    """To the byte, but for the format's number, and `count`, which followed it when the study was recorded."""
     early_count = re.compile(r"(\nmetadata:\n  format: 1\n)(  count: \d+\n)(.*)", re.DOTALL)
     paths = sorted((ROOT / "cassettes").rglob("*.yaml"))
     assert len(paths) >= 368
     for path in paths:
         text = path.read_bytes().decode()
         expected = early_count.sub(r"\1\3\2", text) if "react_modes" in path.parts else text
-        assert dump_cassette(read_cassette(path)) == expected, path
+        assert dump_cassette(read_cassette(path)) == expected.replace("\n  format: 1\n", "\n  format: 2\n"), path
 
 
 def test_an_edited_line_is_one_changed_line_in_any_script():
@@ -110,7 +110,7 @@ def test_metadata_has_order_role_action_and_latency(project, model):
     assert [(e["order"], e["role"], e["action"]) for e in entries] == [
         (order, "Coder", action) for order, action in enumerate(["_think", "WriteCode", "_think", "RunCode"])
     ]
-    assert metadata["format"] == 1
+    assert metadata["format"] == 2
     assert all(entry["latency"] > 0 for entry in metadata["calls"])
     assert "424242" not in text.decode() + json.dumps(model.requests)
 
@@ -121,7 +121,7 @@ def test_metadata_has_order_role_action_and_latency(project, model):
         (lambda text: "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n", "Git LFS pointer"),
         (lambda text: text.replace("method: POST", "method: !!python/object/apply:os.mkdir [made]"), "unsafe YAML tag"),
         (lambda text: text[: len(text) // 2], "cut off"),
-        (lambda text: text.replace("format: 1", "format: 99"), "format 99*Upgrade"),
+        (lambda text: text.replace("format: 2", "format: 99"), "format 99*Upgrade"),
         (lambda text: "[" * 500, "nested"),
         (lambda text: text + "a: &a [1, 1]\nb: [" + "*a, " * 2000 + "]\n", "aliases"),
     ],

@@ -70,9 +70,10 @@ def test_a_key_that_only_a_request_carried_is_scrubbed_and_the_call_replays(proj
     model.script(f"your key is {key}")
     project.suite(code, tasks=questions(1))
     assert holding(project, project.record(), key) == []
-    assert project.column("actual") == [f"your key is {SCRUBBED}"]
+    assert project.traces[0]["spans"][0]["output"] == f"your key is {SCRUBBED}"
     project.run()
-    assert (project.column("status"), len(model.requests)) == (["unsolved"], 1)
+    assert (project.column("status"), len(model.requests)) == (["error"], 1)
+    assert "not scored" in project.column("reason")[0]
 
 
 def test_the_config_files_key_is_scrubbed_from_a_refusal(configured, model):

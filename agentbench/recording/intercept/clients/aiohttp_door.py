@@ -7,34 +7,75 @@ from types import ModuleType
 from typing import Any
 from urllib.parse import urlsplit
 
-from agentbench.providers.response import Response
 from agentbench.recording.intercept.door import Door, decoded, is_model_call, may_be_model_call
 from agentbench.recording.intercept.replacing import Replace
+from agentbench.recording.intercept.replay import Replay
+from agentbench.recording.timing.pauses import Steps, next_piece, wait, wait_async
 
 _pumps: set[asyncio.Task[None]] = set()
 
 
-def _replayed(request: Any, found: Response) -> Any:
+def _replayed(request: Any, door: Door, replay: Replay) -> Any:
     # aiohttp has no public way to make a response, and vcrpy keeps up with its private one.
     from multidict import CIMultiDict, CIMultiDictProxy
     from vcr.stubs.aiohttp_stubs import MockClientResponse, MockStream
 
-    response = MockClientResponse(request.method, request.url, request.request_info)
-    response.status, response.reason, response._body = found.status, found.message, found.body
+    found = replay.response
+    response = (_paced_response() if replay.is_paced else MockClientResponse)(
+        request.method, request.url, request.request_info
+    )
+    response.status, response.reason = found.status, found.message
     response._headers, response._raw_headers = CIMultiDictProxy(CIMultiDict(found.headers)), ()
-    response.content = MockStream(found.body)
+    if replay.is_paced:
+        response.pace(replay.body(), door)
+    else:
+        response._body, response.content = found.body, MockStream(found.body)
     return response
+
+
+@functools.cache
+def _paced_response() -> Any:
+    import aiohttp
+    from vcr.stubs.aiohttp_stubs import MockClientResponse, _NoConnection
+
+    class Reader(aiohttp.StreamReader):
+        steps: Steps
+
+        async def _wait(self, func_name: str) -> None:
+            """Called when the caller wants more than it has."""
+            if piece := await next_piece(self.steps):
+                self.feed_data(piece)
+            else:
+                self.feed_eof()
+
+    class Paced(MockClientResponse):  # type: ignore[misc]
+        read, text, json = aiohttp.ClientResponse.read, aiohttp.ClientResponse.text, aiohttp.ClientResponse.json
+
+        def pace(self, steps: Steps, door: Door) -> None:
+            self.content = Reader(_NoConnection(), 2**30, loop=asyncio.get_running_loop())
+            self.content.steps, self._door = steps, door
+
+        def release(self) -> None:
+            wait(self._door.closing())
+
+        close = release
+
+    return Paced
 
 
 def _relay(aiohttp: ModuleType, door: Door, live: Any, decompresses: bool) -> Any:
     """The live response itself, with its body passing through a copy."""
     source, loop = live.content, asyncio.get_running_loop()
     live.content = copy = aiohttp.StreamReader(source._protocol, 2**30, loop=loop)
+    door.begin(live.status, live.reason or "", live.headers)
 
     def end(read_to_its_end: bool) -> None:
-        if not decompresses:
+        if not (decompresses or door.exchange.has_ended):
             door.chunks = [decoded(b"".join(door.chunks), live.headers)]
-        door.end(live.status, live.reason or "", live.headers, read_to_its_end=read_to_its_end)
+        if read_to_its_end:
+            door.end(read_to_its_end=True)
+        else:
+            door.leave()
 
     async def pump() -> None:
         try:
@@ -42,11 +83,14 @@ def _relay(aiohttp: ModuleType, door: Door, live: Any, decompresses: bool) -> An
                 door.chunks.append(chunk)
                 copy.feed_data(chunk)
             end(read_to_its_end=True)
+            await wait_async(door.closing())
         except BaseException as error:
             if copy.exception() or isinstance(error, asyncio.CancelledError):  # the caller has left
                 end(read_to_its_end=False)
+                wait(door.closing())
             else:
-                door.broke(error)
+                if isinstance(error, Exception):
+                    door.broke(error)
                 copy.set_exception(error)
         else:
             copy.feed_eof()
@@ -71,10 +115,11 @@ def patch(aiohttp: ModuleType, replace: Replace) -> None:
             if not is_model_call(asked.method, asked.url.path, body):
                 return await go_on(asked)
             door = Door(asked.method, str(asked.url), asked.headers, body)
-            if door.replayed:
-                return _replayed(asked, door.replayed)
-            asked.headers["connection"] = "close"  # as for httpx: no connection may outlive the episode's loop
-            with door.watching():
+            with door.waiting():
+                await wait_async(door.opening())
+                if door.replay:
+                    return _replayed(asked, door, door.replay)
+                asked.headers["connection"] = "close"  # as for httpx: no connection may outlive the episode's loop
                 return _relay(aiohttp, door, await go_on(asked), decompresses)
 
         others = session._middlewares if options.get("middlewares") is None else options["middlewares"]

@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 
 from agentbench.recording.intercept.door import Door, is_model_call, may_be_model_call, passing_through, plain_headers
 from agentbench.recording.intercept.replacing import Replace
+from agentbench.recording.intercept.replay import Replay
+from agentbench.recording.timing.pauses import pieces, wait
 
 
 class _Tee(io.RawIOBase):
@@ -17,14 +19,14 @@ class _Tee(io.RawIOBase):
 
     def __init__(self, door: Door, live: Any) -> None:
         self._door, self._live = door, live
-        self._end = functools.partial(door.end, live.status, live.reason or "", live.headers)
+        door.begin(live.status, live.reason or "", live.headers)
         door.when_the_episode_ends(self._drain)
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
-        with self._door.watching():
+        with self._door.waiting():
             chunk = self._live.read1(len(buffer), decode_content=True)
         self._door.chunks.append(chunk)
         buffer[: len(chunk)] = chunk
@@ -32,6 +34,10 @@ class _Tee(io.RawIOBase):
             self._live.release_conn()
             self._end(read_to_its_end=True)
         return len(chunk)
+
+    def _end(self, *, read_to_its_end: bool) -> None:
+        self._door.end(read_to_its_end=read_to_its_end)
+        wait(self._door.closing())
 
     def _drain(self) -> None:
         with suppress(Exception):  # the door has noted it
@@ -43,6 +49,27 @@ class _Tee(io.RawIOBase):
             super().close()
             self._live.close()
             self._end(read_to_its_end=False)
+
+
+class _Paced(io.RawIOBase):
+    """Gives a recorded response, each piece at its time."""
+
+    def __init__(self, door: Door, replay: Replay) -> None:
+        self._closing, self._pieces, self._piece = door.closing, pieces(replay.body()), io.BytesIO()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        if count := self._piece.readinto(buffer):
+            return count
+        self._piece = io.BytesIO(next(self._pieces, b""))
+        return self._piece.readinto(buffer)
+
+    def close(self) -> None:
+        if not self.closed:
+            super().close()
+            wait(self._closing())
 
 
 def _as_bytes(body: Any) -> bytes:
@@ -78,10 +105,13 @@ def patch(urllib3: ModuleType, replace: Replace) -> None:
         sent = {_text(name).lower(): _text(value) for name, value in (headers or pool.headers).items()}
         door = Door(line[0], whole_url, sent, body)
         source: io.BufferedIOBase
-        if found := door.replayed:
-            source, status, reason, kept = io.BytesIO(found.body), found.status, found.message, found.headers
+        with door.waiting():
+            wait(door.opening())
+        if replay := door.replay:
+            status, reason, kept = replay.response.status, replay.response.message, replay.response.headers
+            source = io.BufferedReader(_Paced(door, replay)) if replay.is_paced else io.BytesIO(replay.response.body)
         else:
-            with door.watching(), passing_through():
+            with door.waiting(), passing_through():
                 live = send(pool, method, url, body or None, headers, *more, **(options | {"preload_content": False}))
             source, status, reason = io.BufferedReader(_Tee(door, live)), live.status, live.reason
             kept = plain_headers(live.headers)

@@ -6,18 +6,23 @@ import json
 import re
 import ssl
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
 import httpx2
 
+from agentbench.providers.response import Response
 from agentbench.recording.errors import Halt
 from agentbench.recording.intercept.door import Door, decoded, passing_through, plain_headers
 from agentbench.recording.intercept.proxy.endpoints import ENDPOINTS
 from agentbench.recording.intercept.proxy.routes import ROUTES, Route
 from agentbench.recording.intercept.proxy.upstream import Unconfigured, Upstream
+from agentbench.recording.intercept.replay import Replay
 from agentbench.recording.player import Player, running_players
 from agentbench.recording.problems import Cause, Problem
+from agentbench.recording.timing.pauses import next_piece, wait, wait_async
+from agentbench.tracing.trace import describe
 
 Message = dict[str, Any]
 # Probes and telemetry come when they like, so they could never be replayed. They are not sent on either.
@@ -55,8 +60,21 @@ class _Client:
         await self.write(body, more=False)
 
     async def refuse(self, status: int, reason: str) -> None:
-        error = {"type": "error", "error": {"type": "agentbench", "message": f"agentbench: {reason}"}}
-        await self.answer(status, {"content-type": "application/json"}, json.dumps(error).encode())
+        response = _refusal(status, reason)
+        await self.answer(status, response.headers, response.body)
+
+    async def stays_for(self, work: asyncio.Future[None]) -> bool:
+        """Wait until the work is done, or the child has left."""
+        gone = asyncio.ensure_future(self.receive())
+        either: list[asyncio.Future[Any]] = [work, gone]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+        gone.cancel()
+        return work.done()
+
+
+def _refusal(status: int, reason: str) -> Response:
+    error = {"type": "error", "error": {"type": "agentbench", "message": f"agentbench: {reason}"}}
+    return Response(status, "", {"content-type": "application/json"}, json.dumps(error).encode())
 
 
 async def app(scope: Message, receive: Any, send: Any) -> None:
@@ -76,7 +94,7 @@ async def app(scope: Message, receive: Any, send: Any) -> None:
             player.refuse(problem)
         return await client.refuse(400, problem.sentence)
     player, context = episode
-    player.secrets.add(route.url)
+    player.secrets.add_address(route.url)
     upstream = Upstream(endpoint, route.environment, path, scope["query_string"].decode("latin-1"), client.headers)
     with route.serving(player):
         await asyncio.get_running_loop().create_task(_serve(client, upstream, route, player), context=context)
@@ -91,15 +109,39 @@ async def _serve(client: _Client, upstream: Upstream, route: Route, player: Play
     variables = "" if player.playback.slots.played else " ".join(sorted(route.stand_ins))
     try:
         door = Door(client.method, upstream.target, upstream.headers, body, upstream.url, variables)
-        if found := door.replayed:
-            return await client.answer(found.status, found.headers, found.body)
         try:
-            upstream.authorise(client.method, body)
+            if not door.replay:
+                upstream.authorise(client.method, body)
         except Unconfigured as missing:
             player.abort(door.exchange.fail(str(missing), lasting=True))
     except Halt as halt:
         return await client.refuse(400, str(halt))
-    await _go_live(client, upstream, body, door, player)
+    work = asyncio.ensure_future(
+        _replay(client, door, door.replay) if door.replay else _go_live(client, upstream, body, door)
+    )
+    # A call is still paid for where it was we who ended the child, and its usage may follow its last word.
+    if not (await client.stays_for(work) or (not door.replay and (player.is_halted or door.is_all_but_done))):
+        door.leave()
+        work.cancel()
+    with suppress(asyncio.CancelledError, Halt):  # with the response unfinished, the server breaks the connection
+        await work
+    wait(door.closing())
+
+
+async def _replay(client: _Client, door: Door, replay: Replay) -> None:
+    found = replay.response
+    try:
+        await wait_async(door.opening())
+    except Halt as halt:
+        return await client.refuse(400, str(halt))
+    if not replay.is_paced:
+        return await client.answer(found.status, found.headers, found.body)
+    await client.start(found.status, found.headers)
+    steps = replay.body()
+    with suppress(httpx2.HTTPError):  # it broke off in the recording
+        while piece := await next_piece(steps):
+            await client.write(piece, more=True)
+        await client.write(b"", more=False)
 
 
 @functools.cache
@@ -109,30 +151,26 @@ def _http() -> httpx2.AsyncClient:
     return httpx2.AsyncClient(verify=ssl.create_default_context(), limits=limits, timeout=timeout)
 
 
-async def _go_live(client: _Client, upstream: Upstream, body: bytes, door: Door, player: Player) -> None:
+async def _go_live(client: _Client, upstream: Upstream, body: bytes, door: Door) -> None:
+    await wait_async(door.opening())
     request = httpx2.Request(client.method, upstream.url, headers=upstream.headers, content=body)
-    with passing_through():
-        answered = asyncio.ensure_future(_http().send(request, stream=True))
-    gone = asyncio.ensure_future(client.receive())
-    await asyncio.wait([answered, gone], return_when=asyncio.FIRST_COMPLETED)
-    gone.cancel()
-    if not (answered.done() or player.problem):  # if it was we who ended the child, the call is still paid for
-        answered.cancel()
-        return door.abandon()
     try:
-        live = await answered
+        with passing_through():
+            live = await _http().send(request, stream=True)
     except httpx2.HTTPError as error:
-        door.broke(error)
-        return await client.refuse(502, door.exchange.span.error or "")
+        door.broke(error, refusal := _refusal(502, f"the call broke off: {describe(error)}"))
+        return await client.answer(refusal.status, refusal.headers, refusal.body)
     try:
+        door.begin(live.status_code, live.reason_phrase, live.headers)
         headers = {name: value for name, value in plain_headers(live.headers).items() if name != "location"}
         await client.start(live.status_code, headers)
-        async for chunk in live.aiter_bytes():  # to its end, even if the child has all that it wanted
+        async for chunk in live.aiter_bytes():
             door.chunks.append(chunk)
             await client.write(chunk, more=True)
-        door.end(live.status_code, live.reason_phrase, live.headers, read_to_its_end=True)
+        door.end(read_to_its_end=True)
+        await wait_async(door.closing())
         await client.write(b"", more=False)
-    except (httpx2.HTTPError, Halt) as error:  # with the response unfinished, the server breaks the connection
+    except httpx2.HTTPError as error:
         door.broke(error)
     finally:
         await live.aclose()

@@ -25,8 +25,8 @@ from agentbench.recording.intercept.proxy.routes import Route
 from agentbench.recording.intercept.proxy.server import proxy_origin
 from agentbench.recording.intercept.replacing import Replace, replacer
 from agentbench.recording.player import current_player
-from agentbench.recording.slots import inside_tool
 from agentbench.recording.storage.secrets import holds_key, placeholder_for
+from agentbench.recording.timing.slots import inside_tool
 
 _WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
 _POPEN = inspect.signature(subprocess.Popen.__init__)

@@ -28,7 +28,7 @@ class Route:
         self._idle = threading.Condition()
         ROUTES[token] = self
         if self._owner:
-            self._owner.secrets.add(self.url)  # a tool that prints its environment must not make a prompt vary
+            self._owner.secrets.add_address(self.url)
             at_end(self._disown if outlives_episode else self._close)
 
     def _close(self) -> None:

@@ -1,0 +1,1 @@
+"""When an answer reaches the agent: in the recorded order, or not at all."""
