@@ -30,6 +30,7 @@ report: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python benchmarks/against_peers.py
+	$(BIN)/python benchmarks/long_conversation.py
 	$(BIN)/python benchmarks/scaling.py
 
 # Without npm, the tests that need Node skip.

@@ -60,6 +60,7 @@ def write_project(folder: Path, tasks: int, **keys: Any) -> Path:
     (folder / "suites").mkdir(parents=True, exist_ok=True)
     (folder / "pytest.ini").touch()
     shutil.copy(HERE / "bench_agents.py", folder / "suites")
+    shutil.copy(HERE / "workload.py", folder / "suites")
     write_tasks(folder / "suites/tasks.jsonl", tasks)
     suite = {"agent": "bench_agents:built_in", "tasks": "tasks.jsonl", "llm": {"model": "m"}, "scorers": ["contains"]}
     (folder / "suites/bench.suite.yaml").write_text(json.dumps(suite | keys))

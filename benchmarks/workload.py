@@ -14,6 +14,11 @@ CALLS = 3
 _BACKGROUND = "".join(f"Rule {n:02d}: keep each answer short, exact and easy to check by hand.\n" for n in range(31))
 
 
+def file_number(turn: int) -> str:
+    """What the agent of a long conversation reads in this turn: 2 KB that no other turn has."""
+    return "".join(f"Line {n:02d} of file {turn:03d} holds nothing that matters here.\n" for n in range(39))
+
+
 def write_tasks(path: Path, count: int) -> None:
     rows = (
         {

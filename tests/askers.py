@@ -73,7 +73,8 @@ async def ask(prompt, model="m"):
         return (await client.chat.completions.create(**body(prompt, model))).choices[0].message.content
 
 async def words(prompt):
-    async with openai.AsyncOpenAI() as client, await client.chat.completions.create(**body(prompt), stream=True) as events:
+    asked = body(prompt) | {"stream": True}
+    async with openai.AsyncOpenAI() as client, await client.chat.completions.create(**asked) as events:
         async for event in events:
             if event.choices and event.choices[0].delta.content:
                 yield event.choices[0].delta.content
@@ -87,7 +88,8 @@ async def ask(prompt, model="m"):
         return (await response.json())["choices"][0]["message"]["content"]
 
 async def words(prompt):
-    async with aiohttp.ClientSession() as session, session.post(url(), json=body(prompt) | {"stream": True}) as response:
+    asked = body(prompt) | {"stream": True}
+    async with aiohttp.ClientSession() as session, session.post(url(), json=asked) as response:
         async for line in response.content:
             if text := text_in(line):
                 yield text

@@ -21,7 +21,7 @@ def within(seconds: float, work: Callable[[], T], give_up: Callable[[], NoReturn
     """The result of `work`, unless it takes too long: then `give_up` raises. A miss of `player` raises Stale."""
 
     def end() -> NoReturn:
-        if player and player.playback.missed:
+        if player and player.lacks_a_call:
             _end_as_stale()
         give_up()
 
@@ -54,7 +54,7 @@ def _at_first_miss(player: Player | None, act: Callable[[], object]) -> Iterator
 
     def on_halt() -> None:
         with lock:  # a miss in another thread must not set a timer after its handler is gone
-            if player and player.playback.missed and waiting:
+            if player and player.lacks_a_call and waiting:
                 waiting.pop()()
 
     if player:

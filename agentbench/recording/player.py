@@ -49,6 +49,7 @@ class Player:
         self._pid = os.getpid()
         self._called_from_fork = mmap.mmap(-1, 1)  # a forked child can write to it
         self._ended = False
+        self._needs_lost_key = False
         self._settled = 0
         self._lock = threading.RLock()
 
@@ -88,6 +89,10 @@ class Player:
             tries = playback.slots.retried(asked.key, says_so=is_retry)
             place, own = (tries[-1].place, None) if tries else playback.take(asked)
             found = self._recorder.paid_for(place, asked, own) if self._recorder and not tries else own
+            if found is None and playback.lost_key:  # the model would get the placeholder, and the answer be kept
+                self._needs_lost_key = True
+                self._halt()
+                raise Fault(playback.lost_key)
             if found is None and not self._recorder:
                 self._miss(asked)
             if found is None and isinstance(asked, ModelCall) and (problem := self.session.why_not_live()):
@@ -153,8 +158,12 @@ class Player:
         return self._problem
 
     @property
+    def lacks_a_call(self) -> bool:
+        return bool(self.playback.missed or self._needs_lost_key)
+
+    @property
     def is_halted(self) -> bool:
-        return bool(self._problem or self.playback.missed)
+        return bool(self._problem) or self.lacks_a_call
 
     def _halt(self) -> None:
         self.playback.turns.stop()

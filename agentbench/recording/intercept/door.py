@@ -150,8 +150,8 @@ class Door:
         self.exchange.abandon(self._so_far)
 
     def leave(self) -> None:
-        """The caller has gone. With the start of a stream in hand, that may have been all that it wanted."""
-        if self._head and self._head.is_stream and self.chunks:
+        """The caller has gone. An error status, or the start of a stream, may have been all that it wanted."""
+        if self._head and (self._head.status >= 400 or (self._head.is_stream and self.chunks)):
             self.end(read_to_its_end=False)
         else:
             self.abandon()

@@ -27,7 +27,9 @@ def most_at_once(model):
     return most
 
 
-@pytest.mark.parametrize(("key", "option", "at_once"), [(3, [], 3), (3, ["--agent-concurrency", "1"], 1), (None, [], 1)])
+@pytest.mark.parametrize(
+    ("key", "option", "at_once"), [(3, [], 3), (3, ["--agent-concurrency", "1"], 1), (None, [], 1)]
+)
 @pytest.mark.slow
 def test_the_key_sets_how_many_are_in_flight_and_the_option_overrides_it(project, model, key, option, at_once):
     most = most_at_once(model)

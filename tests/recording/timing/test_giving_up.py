@@ -58,7 +58,7 @@ def test_wait_for(project, model, slow, over, way):
     assert (project.column("llm_calls"), project.column("uncounted_calls")) == ([3], [1])
     over.set()
     project.edit("suites/my_agent.py", ", 0.5)", ", 30)")
-    project.run().stdout.fnmatch_lines(["*the agent now needs the whole answer*"])
+    project.run().stdout.fnmatch_lines(["*he agent now needs the whole answer*"])
     assert statuses(project, model, project.record, project.run) == [("unsolved", 1), ("unsolved", 0)]
     assert project.column("actual") == ["late"]
 
@@ -159,7 +159,10 @@ def test_the_same_request_can_fail_once_and_be_answered_later(project, model):
 def test_a_variant_does_not_inherit_anothers_fault(project, model):
     model.script(error(503), "wrong", "right")
     agent_on(project, "requests", for_any("requests", FALLBACK), variants={"a": None, "b": None})
-    assert statuses(project, model, project.record, project.run) == [("unsolved", "solved", 3), ("unsolved", "solved", 0)]
+    assert statuses(project, model, project.record, project.run) == [
+        ("unsolved", "solved", 3),
+        ("unsolved", "solved", 0),
+    ]
 
 
 @pytest.mark.parametrize("call", ["search()", "asyncio.to_thread(search_in_a_thread)"])
@@ -283,7 +286,10 @@ def test_a_variant_that_reads_on_does_not_get_anothers_half(project, model, over
             return "".join(word for _, word in zip(range(most), words("q")))
     """
     agent_on(project, "openai", code, variants={"a": {"args": {"most": 1}}, "b": {"args": {"most": 9}}})
-    assert statuses(project, model, project.record, project.run) == [("unsolved", "solved", 2), ("unsolved", "solved", 0)]
+    assert statuses(project, model, project.record, project.run) == [
+        ("unsolved", "solved", 2),
+        ("unsolved", "solved", 0),
+    ]
 
 
 def test_a_plain_test_that_reads_on_is_recorded_in_one_run(project, model, halting, over):
@@ -292,7 +298,7 @@ def test_a_plain_test_that_reads_on_is_recorded_in_one_run(project, model, halti
     project.record("suites/test_it.py").assert_outcomes(passed=1)
     over.set()
     project.edit("suites/test_it.py", "agent(0) == 'ri'", "''.join(words('q')) == 'right'")
-    project.run("suites/test_it.py").stdout.fnmatch_lines(["stale: the agent now needs the whole answer*"])
+    project.run("suites/test_it.py").stdout.fnmatch_lines(["*he agent now needs the whole answer*"])
     project.record("suites/test_it.py").assert_outcomes(passed=1, skipped=1)
     project.run("suites/test_it.py").assert_outcomes(passed=1)
     assert len(model.requests) == 2

@@ -130,7 +130,7 @@ def test_another_variant_gets_the_same_order_and_pays_for_nothing(project, model
     "start",
     [
         "list(futures.ThreadPoolExecutor(4).map(sample, range(4)))",
-        "[t.join() for t in [t for t in [threading.Thread(target=sample, args=(n,)) for n in range(4)] if not t.start()]]",
+        "in_plain_threads()",
         "asyncio.run(in_threads())",
     ],
 )
@@ -141,6 +141,12 @@ def test_identical_requests_from_threads_do_not_swap_answers(project, model, mon
         def sample(n):
             time.sleep(0.15 * os.environ["ARRIVAL"].index(str(n)))
             answers[n] = ask("the same")
+
+        def in_plain_threads():
+            threads = [threading.Thread(target=sample, args=(n,)) for n in range(4)]
+            for step in ("start", "join"):
+                for thread in threads:
+                    getattr(thread, step)()
 
         async def in_threads():
             await asyncio.gather(*(asyncio.to_thread(sample, n) for n in range(4)))

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from agentbench.recording.intercept.door import Door, decoded, is_model_call, may_be_model_call
 from agentbench.recording.intercept.replacing import Replace
 from agentbench.recording.intercept.replay import Replay
-from agentbench.recording.timing.pauses import Steps, next_piece, wait, wait_async
+from agentbench.recording.timing.pauses import next_piece, wait, wait_async
 
 _pumps: set[asyncio.Task[None]] = set()
 
@@ -27,46 +27,58 @@ def _replayed(request: Any, door: Door, replay: Replay) -> Any:
     response.status, response.reason = found.status, found.message
     response._headers, response._raw_headers = CIMultiDictProxy(CIMultiDict(found.headers)), ()
     if replay.is_paced:
-        response.pace(replay.body(), door)
+        response.door, response.content = door, _reader()(door)
     else:
         response._body, response.content = found.body, MockStream(found.body)
     return response
 
 
 @functools.cache
-def _paced_response() -> Any:
+def _reader() -> Any:
     import aiohttp
-    from vcr.stubs.aiohttp_stubs import MockClientResponse, _NoConnection
+    from vcr.stubs.aiohttp_stubs import _NoConnection
 
     class Reader(aiohttp.StreamReader):
-        steps: Steps
+        """Tells when the caller wants more than it has. It outlives the connection, which aiohttp's own does not."""
+
+        def __init__(self, door: Door) -> None:
+            protocol = _NoConnection()
+            protocol.connected = True
+            super().__init__(protocol, 2**30, loop=asyncio.get_running_loop())
+            self._door, self._steps = door, door.replay and door.replay.body()
 
         async def _wait(self, func_name: str) -> None:
-            """Called when the caller wants more than it has."""
-            if piece := await next_piece(self.steps):
+            if not self._steps:
+                with self._door.waiting():
+                    await super()._wait(func_name)
+            elif piece := await next_piece(self._steps):
                 self.feed_data(piece)
             else:
                 self.feed_eof()
 
+    return Reader
+
+
+@functools.cache
+def _paced_response() -> Any:
+    import aiohttp
+    from vcr.stubs.aiohttp_stubs import MockClientResponse
+
     class Paced(MockClientResponse):  # type: ignore[misc]
         read, text, json = aiohttp.ClientResponse.read, aiohttp.ClientResponse.text, aiohttp.ClientResponse.json
 
-        def pace(self, steps: Steps, door: Door) -> None:
-            self.content = Reader(_NoConnection(), 2**30, loop=asyncio.get_running_loop())
-            self.content.steps, self._door = steps, door
-
         def release(self) -> None:
-            wait(self._door.closing())
+            wait(self.door.closing())
 
         close = release
 
     return Paced
 
 
-def _relay(aiohttp: ModuleType, door: Door, live: Any, decompresses: bool) -> Any:
+def _relay(door: Door, live: Any, decompresses: bool) -> Any:
     """The live response itself, with its body passing through a copy."""
     source, loop = live.content, asyncio.get_running_loop()
-    live.content = copy = aiohttp.StreamReader(source._protocol, 2**30, loop=loop)
+    live.content = copy = _reader()(door)
     door.begin(live.status, live.reason or "", live.headers)
 
     def end(read_to_its_end: bool) -> None:
@@ -120,7 +132,7 @@ def patch(aiohttp: ModuleType, replace: Replace) -> None:
                 if door.replay:
                     return _replayed(asked, door, door.replay)
                 asked.headers["connection"] = "close"  # as for httpx: no connection may outlive the episode's loop
-                return _relay(aiohttp, door, await go_on(asked), decompresses)
+                return _relay(door, await go_on(asked), decompresses)
 
         others = session._middlewares if options.get("middlewares") is None else options["middlewares"]
         return await send(session, method, str_or_url, **(options | {"middlewares": (*others, through_the_door)}))
