@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from agentbench.common.json_values import Json, canonical
 from agentbench.edits.causes import Difference, Why
-from agentbench.recording.masks import NAMED, MatchRules
+from agentbench.recording.masks import NAMED, MatchRules, parted_at_escapes
 
 _LONG_FRACTION = r"\b\d+\.\d{5,}\b"
 _LABELS = {
@@ -66,7 +66,7 @@ def volatile_fields(key: str, old: Json, new: Json) -> list[str]:
 
 def unmasked_in(text: str, rules: MatchRules, today: date) -> list[str]:
     """The masks that this prompt will need tomorrow, or on another machine."""
-    text = rules.masked_text(text)
+    text = parted_at_escapes(rules.masked_text(text))
     days = [today + timedelta(days=offset) for offset in (-1, 0, 1)]  # the agent's time zone may be another
     has_date = str(today.year) in text and any(form.format(day) in text for day in days for form in _DATE_FORMS)
     made_up = ("tmp" in text or "/var/folders" in text) and any(

@@ -29,8 +29,14 @@ NAMED = {
     "duration": r"(?<![\w.])\d+(?:\.\d+)? ?(?:[nµum]s|s|secs?|seconds?|mins?|minutes?)\b",
     "address": r"\b0x[0-9a-f]{6,}",
 }
+_BREAK = "\uffff"
 _RESULT_KEYS = {"tool_result": ("content", "is_error")}
 _DEFAULTS: JsonObject = {"stream": False, "n": 1}
+
+
+def parted_at_escapes(text: str) -> str:
+    """A tool's output is often quoted as JSON. There the n of a line break would seem a part of the next word."""
+    return re.sub(r"(?<=\\[nrt])", _BREAK, text) if "\\" in text else text
 
 
 @dataclass(frozen=True)
@@ -46,9 +52,12 @@ class MatchRules:
         return replace(self, _known={}) if self.mask else self
 
     @cached_property
-    def _patterns(self) -> list[tuple[re.Pattern[str], str]]:
-        own = [(re.compile(each), "<masked>") for each in self.mask if each not in (*NAMED, TOOL_RESULTS)]
-        return own + [(re.compile(pattern), f"<{name}>") for name, pattern in NAMED.items() if name in self.mask]
+    def _own_patterns(self) -> list[re.Pattern[str]]:
+        return [re.compile(each) for each in self.mask if each not in (*NAMED, TOOL_RESULTS)]
+
+    @cached_property
+    def _named_patterns(self) -> dict[str, re.Pattern[str]]:
+        return {name: re.compile(pattern) for name, pattern in NAMED.items() if name in self.mask}
 
     @cached_property
     def with_tool_results(self) -> "MatchRules":
@@ -58,9 +67,12 @@ class MatchRules:
         known = {} if self._known is None else self._known
         if (masked := known.get(text)) is None:
             masked = text
-            for pattern, label in self._patterns:
-                masked = pattern.sub(label, masked)
-            known[text] = masked
+            for pattern in self._own_patterns:
+                masked = pattern.sub("<masked>", masked)
+            masked = parted_at_escapes(masked)
+            for name, pattern in self._named_patterns.items():
+                masked = pattern.sub(f"<{name}>", masked)
+            known[text] = masked = masked.replace(_BREAK, "")
         return masked
 
     def masked(self, value: Json) -> Json:

@@ -37,6 +37,8 @@ class Session:
     asking_again: set[Location] = field(default_factory=set)
     """The episodes that may reuse no call without a whole answer."""
     backoff: Backoff = field(default_factory=Backoff)
+    test_results: dict[str, object] = field(default_factory=dict)
+    """By a digest of the code and its hidden tests. No file holds them, so each run tests again."""
 
     @property
     def recording(self) -> bool:

@@ -4,11 +4,12 @@ import json
 import re
 import secrets
 import signal
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar, cast
 
+from agentbench.common.json_values import digest
 from agentbench.common.text import storable
 from agentbench.recording.intercept.tools import recorded
 from agentbench.recording.player import current_player
@@ -19,6 +20,7 @@ from agentbench.sandbox.harness.loading import Block
 from agentbench.sandbox.harness.program import Reading
 from agentbench.tracing.trace import Attachment
 
+T = TypeVar("T")
 _KEPT_OUTPUT = 10_000
 _ADDRESS = re.compile(r"(?<= at )0x[0-9a-fA-F]{6,}")
 
@@ -64,6 +66,27 @@ def execute(code: str, checks: Sequence[str] = (), policy: Policy | None = None)
     """`run_code` without the cassette: this always really runs."""
     checks = [checks] if isinstance(checks, str) else list(checks)
     return execute_job({"blocks": [Block(code)], "checks": checks}, policy)[0]
+
+
+def execute_once(job: Job, policy: Policy) -> tuple[RunResult, str | None]:
+    """`execute_job`, without what was printed. Variants often give the same answer, which a run tests only once."""
+
+    def run() -> tuple[RunResult, str | None]:
+        result, absent = execute_job(job, policy)
+        return replace(result, output=""), absent
+
+    return once_a_run(digest(repr((job, policy))), run)
+
+
+def once_a_run(key: str, run: Callable[[], T]) -> T:
+    if not (player := current_player()):
+        return run()
+    if use := sandbox_use.get():
+        use.used = True
+    known = player.session.test_results
+    if key not in known:
+        known[key] = run()
+    return cast(T, known[key])
 
 
 def execute_job(job: Job, policy: Policy | None = None) -> tuple[RunResult, str | None]:

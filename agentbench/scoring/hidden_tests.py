@@ -1,5 +1,6 @@
 """`tests`: the code in the answer has to pass the task's hidden tests."""
 
+import builtins
 import re
 import sys
 from dataclasses import replace
@@ -8,7 +9,7 @@ from importlib.util import find_spec
 from agentbench.agents.extraction import DEFINES, is_python
 from agentbench.sandbox.client import Policy
 from agentbench.sandbox.harness.job import Job
-from agentbench.sandbox.running import execute_job, sandbox_use
+from agentbench.sandbox.running import execute_once, sandbox_use
 from agentbench.scoring.program import program_of
 from agentbench.scoring.reasoning import final_answer
 from agentbench.scoring.scorer import Score, Scorer
@@ -43,7 +44,7 @@ class HiddenTests(Scorer):
             "entry_point": task.entry_point,
             "asked_for": _asked_for(task),
         }
-        run, absent = execute_job(job, policy)
+        run, absent = execute_once(job, policy)
         reason = run.reason
         if absent and not policy.packages and absent.partition(".")[0] not in sys.stdlib_module_names:
             reason += "; the sandbox has only the standard library, unless the suite says `sandbox: {packages: true}`"
@@ -57,5 +58,7 @@ class HiddenTests(Scorer):
 
 def _asked_for(task: TaskSpec) -> list[str]:
     """Names that the task may want defined. It matters only for those that a built-in has too."""
+    if vars(builtins).keys().isdisjoint(re.findall(r"\w+", "\n".join(task.tests))):
+        return []
     names = [found[1] or found[2] for found in _ASKED_FOR.finditer(_FORBIDDEN.sub("", task.prompt))]
     return names + re.findall(r"^def (\w+)", task.solution or "", re.MULTILINE)

@@ -241,3 +241,30 @@ def test_an_episode_shows_its_partial_score_its_data_and_its_state(project, visi
     page = visit(address="#/episode/s/t/default/0")
     for text in ("my_agent:share✗ 0.25", "a row", "one is open"):
         expect(page.locator("#detail")).to_contain_text(text)
+
+
+def test_a_long_conversation_opens_with_its_texts_whole(project, model, visit):
+    code = """
+        from agentbench import LLM
+
+        SHARED = "".join(f"🙂 Line {n} of what every file has.\\n" for n in range(60))
+
+        async def agent(task):
+            messages = []
+            for turn in range(30):
+                messages.append({"role": "user", "content": f"🙂 File {turn}.\\n{SHARED}End of {turn}."})
+                messages.append({"role": "assistant", "content": await LLM().aask(messages)})
+            return messages[-1]["content"]
+    """
+    project.suite(code, tasks=questions(1))
+    project.record()
+    assert project.traces[0]["format"] == 2
+    page = visit()
+    page.locator("a[href*=q0]").first.click()
+    page.locator("details").last.wait_for(state="attached")
+    for _ in range(3):
+        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        page.wait_for_timeout(100)
+    shared = "".join(f"🙂 Line {n} of what every file has.\n" for n in range(60))
+    expect(page.locator("body")).to_contain_text(f"🙂 File 29.\n{shared}End of 29.")
+    expect(page.locator("body")).not_to_contain_text("<<same as")

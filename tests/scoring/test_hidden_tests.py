@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from agentbench.sandbox import running
 from agentbench.sandbox.client import limits_only
 from agentbench.scoring.hidden_tests import HiddenTests
 from agentbench.tasks.task import TaskSpec
@@ -391,3 +392,15 @@ def test_the_reason_says_what_the_sandbox_refused(tmp_path, line, refused):
     reason = score(f"import os\nOUTSIDE = {str(outside)!r}\ndef f():\n    {line}", "assert f() == 0").reason
     assert reason.endswith(f"; the sandbox does not let code {refused}")
     assert outside.stat().st_mode & 0o777 == 0o600
+
+
+def test_the_same_code_under_the_same_tests_runs_once_in_a_run(project, monkeypatch):
+    jobs, submit = [], running.submit
+    monkeypatch.setattr(running, "submit", lambda job, policy: jobs.append(job["checks"]) or submit(job, policy))
+    tasks = [{"id": f"t{n}", "prompt": "Write f.", "tests": [f"assert f() == {n}"]} for n in (1, 2)]
+    variants = {"v": {"sweep": {"value": [1, 2]}}}
+    code = 'def agent(task, value):\n    return f"def f(): return {value}"'
+    project.suite(code, llm=None, scorers=["tests"], tasks=tasks, variants=variants, trials=3)
+    for runs in (1, 2):
+        project.run().assert_outcomes(passed=6, xfailed=6)
+        assert len(jobs) == 4 * runs

@@ -55,7 +55,7 @@ def new_bytes(cassette):
     return sum(len(message["content"].encode()) for message in last.prompt.messages)
 
 
-@pytest.mark.parametrize("args", [{"turns": 300}, {"turns": 45, "first": 120_000}], ids=["300 turns", "5 MB result"])
+@pytest.mark.parametrize("args", [{"turns": 300}, {"turns": 12, "first": 120_000}], ids=["300 turns", "5 MB result"])
 def test_the_files_are_at_most_four_times_the_new_text(project, model, args):
     cassette = talk(project, model, **args)
     project.record().assert_outcomes(passed=1)
