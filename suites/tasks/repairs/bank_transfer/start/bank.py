@@ -1,0 +1,3 @@
+def move(money, source, target, amount):
+    money[source] -= amount
+    money[target] += amount

@@ -1,0 +1,4 @@
+def fare(adult_fare, age):
+    if age < 16:
+        return adult_fare / 2
+    return adult_fare

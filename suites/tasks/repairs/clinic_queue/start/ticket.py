@@ -1,0 +1,3 @@
+def ticket(number, room):
+    text = "No. {number}, room {room}"
+    return text

@@ -1,0 +1,3 @@
+def turnout(voters, members):
+    share = voters / members
+    return round(share * 100)

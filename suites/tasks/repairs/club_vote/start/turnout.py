@@ -1,0 +1,3 @@
+def turnout(voters, members):
+    share = members / voters
+    return round(share * 100)

@@ -1,0 +1,3 @@
+def word_count(text):
+    words = text.split()
+    return len(words)

@@ -1,0 +1,3 @@
+def points(wins, draws):
+    total = wins * 3
+    return total + draws

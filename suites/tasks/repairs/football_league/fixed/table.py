@@ -1,0 +1,3 @@
+def leader(scores):
+    teams = list(scores)
+    return max(teams, key=scores.get)

@@ -1,0 +1,3 @@
+def fence(width, length):
+    sides = width + length
+    return sides * 2

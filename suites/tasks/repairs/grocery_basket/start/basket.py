@@ -1,0 +1,8 @@
+from coupons import saving
+
+
+def total(price, quantity, code=None):
+    cost = price
+    if code:
+        cost -= saving(code)
+    return cost

@@ -1,0 +1,5 @@
+COUPONS = {"FIVE": 5, "TEN": 10}
+
+
+def saving(code):
+    return COUPONS(code)

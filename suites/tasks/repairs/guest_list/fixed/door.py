@@ -1,0 +1,3 @@
+def invited(name, guests):
+    known = [g.lower() for g in guests]
+    return name.lower() in known

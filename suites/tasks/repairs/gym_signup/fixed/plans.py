@@ -1,0 +1,5 @@
+MONTHLY = 30
+
+
+def price(months):
+    return MONTHLY * months

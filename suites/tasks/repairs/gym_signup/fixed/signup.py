@@ -1,0 +1,8 @@
+from plans import price
+
+
+def signup(email, months=0):
+    member = {"email": email.strip()}
+    if months:
+        member["due"] = price(months)
+    return member

@@ -1,0 +1,3 @@
+def cost(arrive, leave, rate):
+    nights = leave - arrive
+    return nights * rate

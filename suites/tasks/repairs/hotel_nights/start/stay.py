@@ -1,0 +1,3 @@
+def cost(arrive, leave, rate):
+    nights = leave - arrive + 1
+    return nights * rate

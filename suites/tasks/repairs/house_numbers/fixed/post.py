@@ -1,0 +1,3 @@
+def route(line):
+    houses = line.split(",")
+    return ",".join(sorted(houses, key=int))

@@ -1,0 +1,3 @@
+def notice(book):
+    title = book["title"]
+    return f"Please return {title}"

@@ -1,0 +1,3 @@
+def fine(days_kept):
+    late = days_kept - 14
+    return late * 20

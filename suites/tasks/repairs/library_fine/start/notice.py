@@ -1,0 +1,3 @@
+def notice(book):
+    title = book["name"]
+    return f"Please return {title}"

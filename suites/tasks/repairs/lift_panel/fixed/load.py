@@ -1,0 +1,3 @@
+def overloaded(weights, limit):
+    total = sum(weights)
+    return total > limit

@@ -1,0 +1,3 @@
+def overloaded(weights, limit):
+    total = len(weights)
+    return total > limit

@@ -1,0 +1,3 @@
+def buttons(top):
+    floors = range(1, top)
+    return list(floors)

@@ -1,0 +1,3 @@
+def length(seconds):
+    minutes = seconds // 60
+    return str(minutes) + " min"

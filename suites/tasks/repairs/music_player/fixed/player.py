@@ -1,0 +1,3 @@
+def next_song(songs, current):
+    index = songs.index(current) + 1
+    return songs[index % len(songs)]

@@ -1,0 +1,3 @@
+def tidy(name):
+    name = name.strip()
+    return name.title()

@@ -1,0 +1,5 @@
+from names import tidy
+
+
+def badge(name):
+    return f"Hello, {tidy(name)}"

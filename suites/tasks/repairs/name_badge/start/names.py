@@ -1,0 +1,3 @@
+def tidy(name):
+    name = name.strip()
+    name = name.title()

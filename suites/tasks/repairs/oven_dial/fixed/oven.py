@@ -1,0 +1,3 @@
+def to_celsius(fahrenheit):
+    celsius = (fahrenheit - 32) * 5 / 9
+    return round(celsius)

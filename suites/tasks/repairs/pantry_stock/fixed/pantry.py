@@ -1,0 +1,3 @@
+def to_buy(pantry, item, needed):
+    have = pantry.get(item, 0)
+    return max(0, needed - have)

@@ -1,0 +1,3 @@
+def charge(minutes, rate):
+    hours = (minutes + 59) // 60
+    return hours * rate

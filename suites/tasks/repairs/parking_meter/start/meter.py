@@ -1,0 +1,3 @@
+def charge(minutes, rate):
+    hours = minutes // 60
+    return hours * rate

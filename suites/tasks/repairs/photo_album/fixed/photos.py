@@ -1,0 +1,3 @@
+def photos(files):
+    kept = [f for f in files if f.lower().endswith(".jpg")]
+    return kept

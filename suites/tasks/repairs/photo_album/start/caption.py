@@ -1,0 +1,4 @@
+def caption(photo):
+    place = photo["place"]
+    year = photo.year
+    return f"{place}, {year}"

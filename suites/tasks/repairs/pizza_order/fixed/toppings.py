@@ -1,0 +1,3 @@
+def listing(extras):
+    names = sorted(extras)
+    return ", ".join(names)

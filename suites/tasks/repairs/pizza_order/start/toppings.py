@@ -1,0 +1,3 @@
+def listing(extras):
+    names = extras.sort()
+    return ", ".join(names)

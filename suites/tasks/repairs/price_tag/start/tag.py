@@ -1,0 +1,3 @@
+def price_tag(cents):
+    dollars, rest = divmod(cents, 100)
+    return f"${dollars}.{rest}"

@@ -1,0 +1,3 @@
+def podium(times):
+    names = sorted(times, key=times.get)
+    return names[:3]

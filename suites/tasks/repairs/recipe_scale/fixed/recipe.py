@@ -1,0 +1,3 @@
+def scale(amounts, serves, guests):
+    factor = guests / serves
+    return [a * factor for a in amounts]

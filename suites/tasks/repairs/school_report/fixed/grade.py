@@ -1,0 +1,4 @@
+def grade(mark):
+    if mark >= 40:
+        return "pass"
+    return "fail"

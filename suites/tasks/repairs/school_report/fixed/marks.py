@@ -1,0 +1,3 @@
+def average(marks):
+    total = sum(marks)
+    return total / len(marks)

@@ -1,0 +1,5 @@
+def total_steps(days):
+    total = 0
+    for steps in days:
+        total += steps
+    return total

@@ -1,0 +1,8 @@
+from night import surcharge
+
+
+def fare(base, km, hour):
+    total = km * 2
+    if hour >= 22:
+        total += surcharge(km)
+    return total

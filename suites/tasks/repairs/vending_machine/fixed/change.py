@@ -1,0 +1,3 @@
+def change(price, paid):
+    owed = paid - price
+    return round(owed, 2)

@@ -1,0 +1,3 @@
+def change(price, paid):
+    owed = price - paid
+    return round(owed, 2)

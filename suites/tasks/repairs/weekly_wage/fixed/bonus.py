@@ -1,0 +1,3 @@
+def bonus(sales):
+    total = sum(sales)
+    return total // 10
