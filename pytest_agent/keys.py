@@ -6,3 +6,4 @@ STARTED = pytest.StashKey[float]()
 SUITE_SUFFIXES = (".suite.yaml", ".suite.yml")
 PAYLOAD = "agentbench"
 """The attribute of a test report that carries an episode, as plain data, to the controller."""
+KEPT_MARK = ".agentbench-kept"

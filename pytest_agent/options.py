@@ -16,6 +16,8 @@ def check_options(config: pytest.Config) -> None:
         ),
         "--agent-reason goes with --agent-accept.": option.agent_reason is not None and not option.agent_accept,
         "--agent-reason needs some words.": option.agent_reason is not None and not option.agent_reason.strip(),
+        "--agent-keep needs a folder's name.": option.agent_keep == "",
+        "--agent-keep keeps what agents leave, and --agent-check runs none.": option.agent_keep and option.agent_check,
         "--agent-model needs a model's name.": option.agent_model == "",
         "--agent-budget goes with --agent-record or --agent-rerecord.": option.agent_budget and not recording,
         "--agent-budget and --agent-concurrency take a number from 1 up.": any(

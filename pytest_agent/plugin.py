@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_agent.keys import PAYLOAD, STARTED, SUITE_SUFFIXES
+from pytest_agent.task_folders import TaskFolders
 
 if TYPE_CHECKING:
     from agentbench.tracing.trace import Trace
@@ -29,6 +30,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add("--agent-reason", metavar="TEXT", help="with --agent-accept: waive a failed gate, and say why")
     add("--agent-baseline", metavar="REF", help="compare with the baseline at a git ref or in a file")
     add("--agent-verify", action="store_true", help="run recorded tools again, and fail where their output differs")
+    add("--agent-keep", metavar="DIR", help="keep the final workspaces in this folder")
     add("--agent-prune", action="store_true", help="delete the cassettes that no episode of a collected suite owns")
     add(
         "--agent-concurrency",
@@ -53,6 +55,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "agent(llm=None, cassette=None, match=None): settings for agent_trace")
+    config.pluginmanager.register(TaskFolders(config.rootpath))
     config.stash[STARTED] = getattr(config, "workerinput", {}).get("agentbench_started", time.time())
     if any(
         name.startswith("agent_") and value is not None and value is not False

@@ -12,13 +12,14 @@ from agentbench.common.errors import InputError
 from agentbench.common.text import counted, visible
 from agentbench.episodes.finished import Finished
 from agentbench.episodes.run import Stop, why_stop
+from agentbench.episodes.workspaces import prepare_to_keep
 from agentbench.recording.budget import Budget
 from agentbench.recording.session import Session
 from agentbench.recording.storage.secrets import Secrets
 from agentbench.reporting.files import default_folder
 from agentbench.results.baselines.references import References
 from agentbench.results.records import AbsentSuite
-from pytest_agent.keys import PAYLOAD, STARTED, SUITE_SUFFIXES
+from pytest_agent.keys import KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.options import check_options
 from pytest_agent.tags import drop_marks
 
@@ -63,7 +64,11 @@ class Wiring:
             self.report_folder = here / option.agent_report if option.agent_report else default_folder(self.root)
             if self.report_folder.is_file():
                 raise pytest.UsageError(f"--agent-report needs a folder, and {self.report_folder} is a file.")
+        self.session.reports = list(filter(None, [default_folder(self.root), self.report_folder]))
         try:
+            if option.agent_keep:
+                self.session.keep = here / option.agent_keep
+                prepare_to_keep(self.session.keep, KEPT_MARK)
             self.references = References(self.root, option.agent_baseline, here, option.agent_reason)
         except InputError as error:
             raise pytest.UsageError(str(error)) from None

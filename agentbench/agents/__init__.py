@@ -5,14 +5,19 @@ from agentbench.agents.coding_team import CodingTeam, Reviewer, Tester, WriteRev
 from agentbench.agents.extraction import extract_code
 from agentbench.agents.mcp_tools import mcp_actions
 from agentbench.agents.product_manager import PrepareDocuments, ProductManager, WritePRD
+from agentbench.agents.repair_coder import EditFile, ReadFile, RepairCoder, RunTests
 
 __all__ = [
     "CodingTeam",
+    "EditFile",
     "PrepareDocuments",
     "ProductManager",
+    "ReadFile",
+    "RepairCoder",
     "RetryCoder",
     "Reviewer",
     "RunCode",
+    "RunTests",
     "RunnableCoder",
     "SimpleCoder",
     "Tester",

@@ -29,7 +29,7 @@ def cautions_of(scope: Scope) -> Cautions:
     if player.playback.edited_tools:
         found["edited_tools"] = sorted(player.playback.edited_tools)
     live = [step for step in scope.trace.of_kind(LlmSpan) if step.live]
-    texts = {message["content"] for step in live for message in step.messages}
+    texts = {player.secrets.aliased(message["content"]) for step in live for message in step.messages}
     if masks := {mask for text in texts for mask in unmasked_in(text, player.rules, date.today())}:
         found["unmasked"] = sorted(masks)
     pair = player.playback.differing_result

@@ -7,6 +7,7 @@ from typing import Any
 
 from agentbench.episodes.scope import agent_scope
 from agentbench.episodes.scoring import ScorerHung, run_scorer
+from agentbench.episodes.workspaces import open_workspace
 from agentbench.recording.calls import Call, ModelCall
 from agentbench.recording.errors import Halt, Stale
 from agentbench.recording.player import Player
@@ -17,8 +18,11 @@ from agentbench.recording.timing.slots import Slot
 from agentbench.runtime.answer import Answer
 from agentbench.runtime.context import Defaults
 from agentbench.sandbox.client import SandboxError
+from agentbench.sandbox.workspaces.trees import overlaid
 from agentbench.scoring.scorer import Score, Scorer, ScorerError, applying
+from agentbench.scoring.table import CHECK
 from agentbench.suites.suite import Suite
+from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import TaskSpec
 from agentbench.tracing.trace import Trace
 
@@ -72,12 +76,19 @@ class _Trial:
     needs_an_episode: bool = False
 
 
-def _try(suite: Suite, scorer: Scorer, task: TaskSpec, text: str) -> _Trial:
-    trial, answer, trace = _Trial(), _OnlyText(text), _NoTrace()
+def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Trial:
+    trial, answer, trace = _Trial(), _OnlyText((task.solution or "") if solved else ""), _NoTrace()
     if scorer.asks_a_model:
         return trial
     player = _NoModel(Location(suite.cassettes, Path()), Session())
-    with agent_scope(player, Defaults(suite.variants[0].llm, task.visible()), suite.sandbox), suppress(Halt):
+    visible = task.visible()
+    with agent_scope(player, Defaults(suite.variants[0].llm, visible), suite.sandbox), suppress(Halt):
+        if isinstance(task, FolderTask):
+            if not (folder := open_workspace(suite, task, visible, player)):
+                raise Halt
+            if solved:
+                folder.reset(overlaid(folder.start, task.folders.read().solution or {}))
+            folder.finish()
         try:
             trial.outcome = run_scorer(scorer, task.model_copy(deep=True), answer, trace, suite.timeout)
         except ScorerError as error:
@@ -93,10 +104,10 @@ def _try(suite: Suite, scorer: Scorer, task: TaskSpec, text: str) -> _Trial:
 def check_task(suite: Suite, task: TaskSpec) -> Check:
     check, scorers = Check(), applying(suite.scorers, task)
     _check_empty_answer(check, suite, task, scorers)
-    if task.solution is None:
+    if not (task.folders.has_solution if isinstance(task, FolderTask) else task.solution is not None):
         check.notes.append("There is no `solution`, so only the empty answer was tried")
     elif not check.hung:
-        _check_solution(check, suite, task, task.solution, scorers)
+        _check_solution(check, suite, task, scorers)
     check.notes = list(dict.fromkeys(check.notes))
     return check
 
@@ -108,7 +119,7 @@ def _skipped(scorer: Scorer) -> str:
 def _check_empty_answer(check: Check, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:
     passed = []
     for scorer in scorers:
-        match outcome := _try(suite, scorer, task, "").outcome:
+        match outcome := _try(suite, scorer, task, solved=False).outcome:
             case None:
                 check.notes.append(_skipped(scorer))
             case Score(passed=True):
@@ -120,14 +131,13 @@ def _check_empty_answer(check: Check, suite: Suite, task: TaskSpec, scorers: lis
             case ScorerError():  # no episode would show it: an agent's empty answer goes to no scorer
                 check.notes.append(f"{scorer.name} raised on the empty answer, which counts as unsolved")
     if len(passed) == len(scorers):
-        check.faults.append(
-            f"An empty answer is solved: it passes {', '.join(passed)}. Add a check that a wrong answer fails."
-        )
+        empty = "The untouched workspace" if isinstance(task, FolderTask) else "An empty answer"
+        check.faults.append(f"{empty} is solved: it passes {', '.join(passed)}. Add a check that a wrong answer fails.")
 
 
-def _check_solution(check: Check, suite: Suite, task: TaskSpec, solution: str, scorers: list[Scorer]) -> None:
+def _check_solution(check: Check, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:
     for scorer in scorers:
-        trial = _try(suite, scorer, task, solution)
+        trial = _try(suite, scorer, task, solved=True)
         match outcome := trial.outcome:
             case None:
                 check.notes.append(_skipped(scorer))
@@ -135,6 +145,8 @@ def _check_solution(check: Check, suite: Suite, task: TaskSpec, solution: str, s
                 pass
             case _ if trial.needs_an_episode:
                 check.notes.append(f"{scorer.name} reads the trace or the state, which a `solution` does not have")
+            case Score() if isinstance(task, FolderTask) and scorer is not CHECK:
+                check.notes.append(f"{scorer.name} fails the solution, which is a folder and has no answer's text")
             case Score():
                 check.faults.append(f"The solution is unsolved by {scorer.name}: {outcome.reason}")
             case _:

@@ -8,6 +8,7 @@ from agentbench.tracing.trace import Trace
 
 DIAGNOSES = {
     "no_code": "no code written",
+    "no_edit": "no file changed",
     "never_run": "code never run",
     "stopped_on_failure": "stopped on failing code",
     "loop_limit": "cut off by the loop limit",
@@ -19,10 +20,11 @@ DIAGNOSES = {
 }
 
 
-def diagnose(trace: Trace, answer: str | None, solved: bool, is_code: bool) -> list[str]:
-    """`is_code` is whether the answer is scored by hidden tests."""
+def diagnose(trace: Trace, answer: str | None, solved: bool, is_code: bool, untouched: bool = False) -> list[str]:
+    """`is_code` is whether the answer is scored by hidden tests. `untouched` is for a workspace under a check."""
     acts = trace.own(ActSpan)
     found = {
+        "no_edit": untouched,
         "loop_limit": trace.stop_reason == StopReason.LOOP_LIMIT,
         "repeated_action": any(
             (one.role, one.action, one.output) == (other.role, other.action, other.output)

@@ -11,6 +11,7 @@ from agentbench.episodes.measuring import calls_digest, measure
 from agentbench.episodes.scope import Ending, Scope, agent_scope
 from agentbench.episodes.scoring import run_scorer
 from agentbench.episodes.time_limit import within
+from agentbench.episodes.workspaces import keep, open_workspace
 from agentbench.recording.calls import model_calls
 from agentbench.recording.errors import Halt
 from agentbench.recording.intercept.lost_keys import note_answer
@@ -22,7 +23,9 @@ from agentbench.results.records import COUNTED, NO_ANSWER, SCORED, EpisodeResult
 from agentbench.runtime.answer import state_of
 from agentbench.runtime.client.llm import NoModel
 from agentbench.runtime.context import Defaults, Task
+from agentbench.sandbox.workspaces.folder import EpisodeFolder
 from agentbench.scoring.scorer import Score, ScorerError
+from agentbench.scoring.table import CHECK
 from agentbench.suites.agent_kinds.command import CommandFailed
 from agentbench.suites.suite import Episode
 from agentbench.tracing.spans import LlmSpan
@@ -40,6 +43,7 @@ class Outcome:
     answer: str | None
     state: Json
     raised: BaseException | None
+    folder: EpisodeFolder | None
 
 
 @dataclass
@@ -69,11 +73,17 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
     with agent_scope(player, Defaults(episode.llm, task, aside_llm=episode.aside_llm), episode.suite.sandbox) as scope:
         if stopped and stopped.is_set():  # before this player could be told
             player.refuse(Problem.of(Cause.STOPPED))
+        folder = open_workspace(episode.suite, episode.task, task, player)
         attempt = _attempt(episode, task, scope)
         agent_calls = player.playback.calls()
         note_answer(player, f"{attempt.answer} {attempt.state}")
-        if not (player.problem or player.playback.missed or attempt.raised or attempt.broken):
-            _score(episode, scope, attempt)
+        if folder:
+            folder.finish()
+            keep(episode, folder, player)
+        # An agent that gives up at a limit may have done the work all the same.
+        is_in_files = CHECK in episode.scorers and not attempt.crashed
+        if not (player.problem or player.playback.missed or (attempt.raised and not is_in_files) or attempt.broken):
+            _score(episode, scope, attempt, has_files=bool(folder))
         cut_short = attempt.crashed or bool(attempt.broken)
         passed = bool(attempt.scores) and all(score.passed for _, score in attempt.scores)
         ending = scope.end(cut_short=cut_short, passed=passed, save=not isinstance(attempt.raised, InputError))
@@ -86,6 +96,7 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
         return clean(text) if isinstance(text, str) else None
 
     is_code = any(scorer.needs == "tests" for scorer in episode.scorers)
+    untouched = folder is not None and CHECK in episode.scorers and folder.final == folder.start and not folder.excess
     judged = len(model_calls(player.playback.calls())) > len(model_calls(agent_calls))
     scores = [] if ending.lost_a_key else attempt.scores
     # An episode without an answer is a 0 in each scorer's mean.
@@ -103,7 +114,9 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
             ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason), value=each.value)
             for name, each in scores or unanswered
         ],
-        diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code) if status in SCORED else [],
+        diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code, untouched)
+        if status in SCORED
+        else [],
         # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
         calls_digest=calls_digest(player.playback.calls(cut_short=attempt.crashed)),
         task_digest=episode.suite.task_digests[task.id],
@@ -115,7 +128,7 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
         actual=clean_or_none(score.actual),
         **measure(scope.trace, episode.variant.price),
     )
-    return Outcome(result, scope, ending, attempt.answer, attempt.state, attempt.raised)
+    return Outcome(result, scope, ending, attempt.answer, attempt.state, attempt.raised, folder)
 
 
 def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
@@ -166,9 +179,9 @@ def _is_expected(error: BaseException, expected: list[str]) -> bool:
     return any(cls.__name__ in names for cls in type(error).__mro__)
 
 
-def _score(episode: Episode, scope: Scope, attempt: _Attempt) -> None:
-    answer = attempt.answer
-    if answer is None or (not answer.strip() and state_of(answer) is None):
+def _score(episode: Episode, scope: Scope, attempt: _Attempt, *, has_files: bool) -> None:
+    answer = "" if attempt.answer is None else attempt.answer
+    if not (has_files or answer.strip() or state_of(answer) is not None):
         return
     scope.player.model_check = None  # `--agent-model` does not replace a judge's model, or it would judge itself
     try:
@@ -186,14 +199,14 @@ def _status(ending: Ending, attempt: _Attempt, trace: Trace) -> tuple[Status, Sc
         return ending.status, Score(False, ending.reason)
     if attempt.broken:
         return "error", Score(False, attempt.broken)
+    if attempt.scores:
+        failed = next((score for _, score in attempt.scores if not score.passed), None)
+        return ("unsolved", failed) if failed else ("solved", Score(True))
     if isinstance(attempt.raised, CommandFailed):
         return "crashed" if attempt.crashed else "unsolved", Score(False, str(attempt.raised))
     if attempt.raised and attempt.crashed:
         return "crashed", Score(False, f"the agent raised {describe(attempt.raised)}")
     if attempt.raised:
         return "unsolved", Score(False, f"the agent gave up with {describe(attempt.raised)}")
-    if not attempt.scores:
-        stop = trace.stop_reason
-        return "unsolved", Score(False, f"no answer{f' (stop reason: {stop})' if stop else ''}")
-    failed = next((score for _, score in attempt.scores if not score.passed), None)
-    return ("unsolved", failed) if failed else ("solved", Score(True))
+    stop = trace.stop_reason
+    return "unsolved", Score(False, f"no answer{f' (stop reason: {stop})' if stop else ''}")

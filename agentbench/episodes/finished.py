@@ -9,6 +9,7 @@ from agentbench.edits.staleness import staleness
 from agentbench.episodes.cautions import Cautions, cautions_of
 from agentbench.episodes.episode import Outcome
 from agentbench.episodes.scope import Ending, Scope
+from agentbench.episodes.workspaces import traced_facts
 from agentbench.results.traces import StoredTrace
 from agentbench.suites.suite import Episode
 
@@ -38,6 +39,7 @@ def finished_episode(episode: Episode, outcome: Outcome, *, with_trace: bool) ->
     if with_trace:
         names = result.model_dump(include={"suite", "task", "variant", "trial"})
         given = {name: value for name, value in (("data", task.data), ("state", outcome.state)) if value is not None}
+        given |= traced_facts(outcome.folder) if outcome.folder else {}
         finished["trace"] = scope.stored_trace(**names, prompt=str(task), answer=outcome.answer, **given)
     if result.status == "stale":
         name, path = f"{result.suite}::{episode.name}", shown(episode.suite.path)

@@ -13,7 +13,7 @@ NO_RESPONSE = 499
 """The status of a call to which none came. vcrpy's format needs one."""
 FACTS = ("role", "action", "latency", "recorded_at")
 OPTIONAL_FACTS: JsonObject = {
-    **dict.fromkeys(("aside", "variables", "code", "lane", "ending"), ""),
+    **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending"), ""),
     "edition": 1,
     "effects": False,
     "turn": None,
@@ -100,6 +100,8 @@ class ToolCall(Call):
     """Whether it has to run in a replay too."""
     code: str = ""
     """A digest of the function's source; empty where that is not known."""
+    state: str = ""
+    """A digest of the episode's workspace as the call began, on which its result may depend."""
     history: str = field(default="", compare=False)
     """A digest of the episode's earlier tool calls, on which its result may depend. No cassette holds it."""
     is_pure: bool = field(default=False, compare=False)

@@ -46,6 +46,8 @@ class Player:
         """Each finishes, or waits for, a live call that the agent has left behind."""
         self.on_halt: list[Callable[[], None]] = []
         """Each ends something that an exception cannot reach, such as another process."""
+        self.state: Callable[[], str] | None = None
+        """Gives a digest of the episode's workspace."""
         self._pid = os.getpid()
         self._called_from_fork = mmap.mmap(-1, 1)  # a forked child can write to it
         self._ended = False

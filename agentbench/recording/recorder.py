@@ -131,7 +131,7 @@ class Recorder:
 def _fits(found: Call | None, asked: Call) -> bool:
     """What a tool gave after other tool calls says nothing now: one of them may have written what it reads."""
     if isinstance(found, ToolCall) and isinstance(asked, ToolCall):
-        return asked.is_pure or found.history == asked.history
+        return asked.is_pure or (found.history, found.state) == (asked.history, asked.state)
     return found is not None
 
 

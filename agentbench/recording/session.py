@@ -37,6 +37,10 @@ class Session:
     asking_again: set[Location] = field(default_factory=set)
     """The episodes that may reuse no call without a whole answer."""
     backoff: Backoff = field(default_factory=Backoff)
+    keep: Path | None = None
+    """`--agent-keep`."""
+    reports: list[Path] = field(default_factory=list)
+    """Their folders. A report quotes hidden tests, so no agent may read it."""
     test_results: dict[str, object] = field(default_factory=dict)
     """By a digest of the code and its hidden tests. No file holds them, so each run tests again."""
 

@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pydantic import BaseModel, ConfigDict, Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, SerializerFunctionWrapHandler, model_serializer
 
 from agentbench.runtime.config import ConfigFile, LLMSettings
 from agentbench.runtime.costs import Costs
 from agentbench.tracing.trace import Attachment
+
+if TYPE_CHECKING:
+    from agentbench.sandbox.workspaces.workspace import Workspace
 
 
 class Task(BaseModel):
@@ -22,6 +25,12 @@ class Task(BaseModel):
     examples: tuple[str, ...] = ()
     data: Any = None
     """Any JSON value. Each episode has a copy of its own."""
+    _workspace: "Workspace | None" = PrivateAttr(default=None)
+
+    @property
+    def workspace(self) -> "Workspace | None":
+        """The episode's copy of the task's folder; None for a task that has none."""
+        return self._workspace
 
     # An agent may put a task's dump or repr into a prompt, and so into cassettes. Absent `data` must show in neither.
     @model_serializer(mode="wrap")

@@ -246,14 +246,7 @@ class Role(BaseModel):
         setback = ""
         for _ in range(self.max_plans):
             try:
-                plan.tasks = await ask_for_plan(
-                    self.llm,
-                    self.rc.history,
-                    self._menu(),
-                    setback,
-                    as_json=self.decision_format == "json",
-                    must_name_actions=not own_handler,
-                )
+                plan.tasks = await self._ask_for_steps(setback, must_name_actions=not own_handler)
             except UnusablePlan as problem:
                 self.rc.stop_reason = StopReason.UNUSABLE_PLAN
                 setback = prompts.PLAN_AFTER_UNUSABLE.format(problem=problem)
@@ -266,6 +259,12 @@ class Role(BaseModel):
         message = Message(plan.summary())
         self.rc.memory.add(message)
         return message
+
+    async def _ask_for_steps(self, setback: str, *, must_name_actions: bool) -> list[PlanStep]:
+        history, as_json = self.rc.history, self.decision_format == "json"
+        return await ask_for_plan(
+            self.llm, history, self._menu(), setback, as_json=as_json, must_name_actions=must_name_actions
+        )
 
     async def _follow(self, plan: Plan) -> PlanStep | None:
         """Take the steps in turn, and return the one that failed, if any."""

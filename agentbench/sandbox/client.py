@@ -159,11 +159,15 @@ def _take_server(policy: Policy) -> _Server:
     return _Server(policy)
 
 
-def submit(job: "Job", policy: Policy) -> Ending:
+def refuse_limits_only(policy: Policy) -> None:
     if not hasattr(os, "fork"):
         raise SandboxError("The sandbox needs Linux or macOS. On Windows, use WSL.")
     if policy.required and (reason := limits_only()):
         raise SandboxError(f"The suite says `sandbox: required`, but this system cannot confine code: {reason}.")
+
+
+def submit(job: "Job", policy: Policy) -> Ending:
+    refuse_limits_only(policy)
     try:
         server = _take_server(policy)
         try:

@@ -94,46 +94,49 @@ def seccomp_programs() -> tuple[bytes, bytes]:
         add(name, to=child, action=refuse)
     add("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, 0), to=child, action=refuse)  # threads, but no processes
     add("prlimit64", Arg(2, NE, 0), to=child, action=refuse)  # reading limits, but not setting them
-    return _compiled(server), _compiled(child)
+    return compiled(server), compiled(child)
 
 
-def _compiled(rules: Any) -> bytes:
+def compiled(rules: Any) -> bytes:
     # Not a temporary file: on a full disk, the failure would pass for a system that cannot confine code.
     read_end, write_end = os.pipe()
     with os.fdopen(read_end, "rb") as reader:
         with os.fdopen(write_end, "wb") as writer:
-            rules.export_bpf(writer)  # under 2 KB, which any pipe holds
+            rules.export_bpf(writer)  # a few KB, which any pipe holds
         return reader.read()
+
+
+def allow(ruleset: Any, path: Path, access: Any) -> None:
+    """Add a rule to a Landlock ruleset, if the path exists."""
+    from py_landlock import AccessFs, PathBeneathAttr, add_rule
+
+    try:
+        fd = os.open(path, os.O_PATH)
+    except OSError:
+        return
+    try:
+        on_files = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE | AccessFs.EXECUTE
+        add_rule(ruleset, PathBeneathAttr(access if path.is_dir() else access & on_files, fd))
+    finally:
+        os.close(fd)
 
 
 def landlock_ruleset(scratch: Path, packages: list[str]) -> int:
     """A ruleset's file descriptor: read Python's own files and system libraries, write in `scratch`."""
-    from py_landlock import AccessFs, PathBeneathAttr, RulesetAttr, add_rule, create_ruleset, get_abi_version
+    from py_landlock import AccessFs, RulesetAttr, create_ruleset, get_abi_version
     from py_landlock.abi import get_supported_fs
 
     handled = get_supported_fs(get_abi_version())
     ruleset = create_ruleset(RulesetAttr(handled_access_fs=handled))
-
-    def allow(path: Path, access: AccessFs) -> None:
-        try:
-            fd = os.open(path, os.O_PATH)
-        except OSError:
-            return
-        try:
-            on_files = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE
-            add_rule(ruleset, PathBeneathAttr(access & handled & (handled if path.is_dir() else on_files), fd))
-        finally:
-            os.close(fd)
-
     stdlib = Path(sysconfig.get_path("stdlib"))
-    allow(stdlib, AccessFs.READ_DIR)
+    allow(ruleset, stdlib, AccessFs.READ_DIR)
     readable = [
         *(path for path in stdlib.iterdir() if path.name not in ("site-packages", "dist-packages")),
         *Path(sys.base_prefix, "lib").glob("*.so*"),
         *map(Path, (*_SYSTEM_READABLE, *mimetypes.knownfiles, *packages)),
     ]
     for path in readable:
-        allow(path, AccessFs.READ_FILE | AccessFs.READ_DIR)
-    allow(Path(os.devnull), AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE)
-    allow(scratch, handled & ~AccessFs.EXECUTE)
+        allow(ruleset, path, AccessFs.READ_FILE | AccessFs.READ_DIR)
+    allow(ruleset, Path(os.devnull), handled & ~AccessFs.EXECUTE)
+    allow(ruleset, scratch, handled & ~AccessFs.EXECUTE)
     return int(ruleset)

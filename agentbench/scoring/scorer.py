@@ -27,7 +27,7 @@ class Scorer(Protocol):
     """Subclass it to get the defaults."""
 
     name: str
-    needs: Literal["tests", "expected"] | None = None
+    needs: Literal["tests", "expected", "check"] | None = None
     """The field without which it does not apply to a task."""
     definition: str = ""
     """What decides its verdicts, besides the task. When it changes, episodes are `redefined`."""
@@ -44,4 +44,4 @@ class Scorer(Protocol):
 
 
 def applying(scorers: list[Scorer], task: TaskSpec) -> list[Scorer]:
-    return [scorer for scorer in scorers if scorer.needs is None or getattr(task, scorer.needs) not in (None, ())]
+    return [scorer for scorer in scorers if scorer.needs is None or getattr(task, scorer.needs, None) not in (None, ())]

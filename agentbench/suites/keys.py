@@ -9,6 +9,7 @@ from agentbench.common.errors import suggestion
 from agentbench.recording.masks import NAMED, TOOL_RESULTS, MatchRules
 from agentbench.results.baselines.suite_files import DEFAULT_CASSETTES
 from agentbench.runtime.config import LLMSettings
+from agentbench.tasks.folders import command_of_a_check
 from agentbench.tracing.usage import Bill
 
 MOST_EPISODES = 200_000
@@ -36,6 +37,10 @@ class Price(_Keys):
         return (bill.input_tokens * self.input - saved + bill.output_tokens * self.output) / 1e6
 
 
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
 class SandboxKeys(_Keys):
     required: bool | None = None
     cpu_seconds: int | None = Field(default=None, ge=1)
@@ -43,6 +48,9 @@ class SandboxKeys(_Keys):
     memory_mb: int | None = Field(default=None, ge=64)
     output_mb: int | None = Field(default=None, ge=1)
     packages: bool | None = None
+    read: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
+    write: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
+    confine_agent: bool = True
 
 
 def _sandbox(value: object) -> object:
@@ -63,6 +71,9 @@ class TaskColumns(_Keys):
     entry_point: str | None = None
     tags: str | None = None
     data: str | None = None
+    workspace: str | None = None
+    hidden: str | None = None
+    check: str | None = None
     was: str | None = None
 
 
@@ -90,10 +101,6 @@ def _check_field(path: str) -> str:
     if path in ("*", "model", "messages", "messages.content", "input", "contents") or not all(path.split(".")):
         raise ValueError("would make unlike requests match. Name a field such as `metadata.user_id`, or use `mask`.")
     return path
-
-
-def _as_list(value: object) -> object:
-    return [value] if isinstance(value, str) else value
 
 
 class MatchKeys(_Keys):
@@ -150,6 +157,7 @@ class SuiteKeys(_Keys):
     answer: str | None = None
     tasks: object
     scorers: list[object] = Field(default=["tests"], min_length=1)
+    check: Annotated[str, AfterValidator(command_of_a_check)] | None = None
     cassettes: str = DEFAULT_CASSETTES
     llm: LLMSettings = Field(default_factory=LLMSettings)
     match: MatchKeys = Field(default_factory=MatchKeys)

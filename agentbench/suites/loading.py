@@ -16,6 +16,8 @@ from agentbench.common.yaml_file import TooLong, YamlFile
 from agentbench.results.baselines.suite_files import DEFAULT_MODEL, former_name, suite_name
 from agentbench.runtime.config import LLMSettings
 from agentbench.sandbox.client import Policy
+from agentbench.scoring.table import CHECK
+from agentbench.suites.access import access_of
 from agentbench.suites.agent_kinds.agent import Declared
 from agentbench.suites.agent_kinds.table import agent_for
 from agentbench.suites.importing import import_object
@@ -23,6 +25,7 @@ from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, Varian
 from agentbench.suites.scorer_selection import load_scorers
 from agentbench.suites.suite import Suite, Variant
 from agentbench.suites.task_selection import load_tasks, too_many_tasks
+from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import check_name
 
 _LLM = "llm."
@@ -36,7 +39,12 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
         raise too_many_tasks(path) from None
     keys = file.validate(SuiteKeys, file.value())
     scorers = load_scorers(file, keys)
-    tasks = load_tasks(file, keys, scorers)
+    loaded = load_tasks(file, keys, scorers)
+    tasks, cassettes = loaded.selected, Path(os.path.normpath(path.parent / keys.cassettes))
+    for task in tasks:
+        if isinstance(task, FolderTask):
+            _ = task.folders.digest  # which reads them, so that their mistakes are found now
+            scorers = scorers if CHECK in scorers else [CHECK, *scorers]
     declared = keys.variants or {"default": VariantKeys()}
     variant_count = sum(math.prod(map(len, variant.sweep.values())) for variant in declared.values())
     if (count := variant_count * len(tasks) * keys.trials) > MOST_EPISODES:
@@ -58,7 +66,7 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
         model=model or keys.llm.model or DEFAULT_MODEL,
         model_replaced=model not in (None, keys.llm.model),
         was=former_name(keys.was),
-        cassettes=Path(os.path.normpath(path.parent / keys.cassettes)),
+        cassettes=cassettes,
         variants=list(variants.values()),
         reference=reference,
         tasks=tasks,
@@ -69,7 +77,8 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
         timeout=keys.timeout,
         concurrency=keys.concurrency,
         expected_errors=keys.expected_errors,
-        sandbox=Policy(**keys.sandbox.model_dump(exclude_none=True)),
+        sandbox=Policy(**keys.sandbox.model_dump(exclude_none=True, exclude={"read", "write", "confine_agent"})),
+        access=access_of(file, keys.sandbox, loaded, cassettes),
     )
 
 

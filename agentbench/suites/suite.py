@@ -15,9 +15,11 @@ from agentbench.results.baselines.baseline import FILE_NAME
 from agentbench.results.records import FormerNames, SuiteResult, episode_name
 from agentbench.runtime.config import LLMSettings
 from agentbench.sandbox.client import Policy
+from agentbench.sandbox.workspaces.grants import Access
 from agentbench.scoring.scorer import Scorer, applying
 from agentbench.suites.agent_kinds.agent import Agent
 from agentbench.suites.keys import GateLimits, Price
+from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import TaskSpec
 
 
@@ -52,6 +54,7 @@ class Suite:
     gate: GateLimits
     expected_errors: list[str]
     sandbox: Policy
+    access: Access
     timeout: float
     concurrency: int
 
@@ -113,6 +116,8 @@ def _task_digest(task: TaskSpec, scorers: list[Scorer]) -> str:
         definition.append(canonical(task.metadata))
     if task.data is not None:
         definition.append({"data": task.data})
+    if isinstance(task, FolderTask):
+        definition.append({"folders": task.folders.digest, "check": task.check})
     return digest(canonical(definition))
 
 

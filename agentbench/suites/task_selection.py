@@ -2,42 +2,81 @@
 
 import math
 import os
+from collections.abc import Collection
 from pathlib import Path
+from typing import NamedTuple
 
 from agentbench.common.errors import InputError, shown, suggestion
 from agentbench.common.source import Key, Source
 from agentbench.common.yaml_file import TooLong, YamlFile
 from agentbench.scoring.scorer import Scorer, applying
+from agentbench.scoring.table import CHECK
 from agentbench.suites.keys import MOST_EPISODES, SuiteKeys, TaskSelection
 from agentbench.tasks.columns import ANSWER_COLUMNS, absent_column
+from agentbench.tasks.exercism import exercise_task, exercises_in
 from agentbench.tasks.files import read_rows
+from agentbench.tasks.folders import DEFAULT_CHECK, FolderTask
 from agentbench.tasks.rows import read_tasks
 from agentbench.tasks.task import TaskSpec
 
+_Placed = tuple[TaskSpec, Key]
 
-def load_tasks(file: YamlFile, keys: SuiteKeys, chosen_scorers: list[Scorer]) -> list[TaskSpec]:
+
+class Tasks(NamedTuple):
+    selected: list[TaskSpec]
+    private: set[Path]
+    """The files and folders that hold what an agent may not see."""
+
+
+def load_tasks(file: YamlFile, keys: SuiteKeys, chosen_scorers: list[Scorer]) -> Tasks:
     source: Source = file
     if isinstance(keys.tasks, str | dict):
         given = file.value(["tasks"], as_text=True)
         selection = file.validate(TaskSelection, {"file": given} if isinstance(given, str) else given, ["tasks"])
         path = file.path.parent / selection.file
-        if not path.is_file():
-            beside = [os.path.relpath(other, file.path.parent) for other in sorted(path.parent.glob("*.*"))]
-            hint = suggestion(selection.file, beside) if beside else "Create it, or correct the path."
-            raise file.error(["tasks"], f"there is no file {shown(path)}; the path is relative to the suite. {hint}")
-        source, tasks = _from_file(file, path, selection)
-        for index, name in enumerate(selection.ids or []):
-            if name not in tasks:
-                raise file.error(
-                    ["tasks", "ids", index], f"{shown(path)} has no task `{name}`. {suggestion(name, tasks)}"
-                )
-        selected = [tasks[name] for name in dict.fromkeys(selection.ids or tasks)][: selection.limit]
+        if path.is_dir():
+            every = selected = _from_exercises(file, path, selection)
+        else:
+            source, tasks = _from_file(file, path, selection)
+            every, selected = list(tasks.values()), [tasks[name] for name in _chosen(file, path, selection, tasks)]
     else:
-        selected = list(read_tasks(file, file.value(["tasks"], as_text=True), ["tasks"], {}).values())
+        every = selected = list(read_tasks(file, file.value(["tasks"], as_text=True), ["tasks"], {}).values())
+    in_folders = [task for task, _ in every if isinstance(task, FolderTask)]
+    if keys.check and not in_folders:
+        raise file.error(["check"], "runs in a task's folder, and no task has one. Add `workspace`, or remove this.")
+    ready = []
     for task, place in selected:
-        if problem := _unscorable(task, chosen_scorers):
+        if isinstance(task, FolderTask):
+            task = _with_its_check(task, keys.check, chosen_scorers)
+        if problem := _unscorable(task, [CHECK, *chosen_scorers] if isinstance(task, FolderTask) else chosen_scorers):
             raise source.error(place, f"task `{task.id}` {problem}")
-    return [task for task, _ in selected]
+        ready.append(task)
+    private = {path for task in in_folders for path in task.folders.private}
+    return Tasks(ready, private | {file.path.resolve(), source.path.resolve()})
+
+
+def _with_its_check(task: FolderTask, of_the_suite: str | None, scorers: list[Scorer]) -> FolderTask:
+    """A task with a question about its folder may be left to the other scorers."""
+    is_needed = task.folders.has_hidden or CHECK in scorers or not applying(scorers, task)
+    return task.model_copy(update={"check": task.check or of_the_suite or (DEFAULT_CHECK if is_needed else None)})
+
+
+def _chosen(suite: Source, path: Path, selection: TaskSelection, names: Collection[str]) -> list[str]:
+    for index, name in enumerate(selection.ids or []):
+        if name not in names:
+            raise suite.error(["tasks", "ids", index], f"{shown(path)} has no task `{name}`. {suggestion(name, names)}")
+    return list(dict.fromkeys(selection.ids or names))[: selection.limit]
+
+
+def _from_exercises(suite: Source, path: Path, selection: TaskSelection) -> list[_Placed]:
+    if not (exercises := exercises_in(path)):
+        raise suite.error(
+            ["tasks"],
+            f"{shown(path)} is a folder without Exercism exercises, which have a .meta/config.json. Name a task file.",
+        )
+    return [
+        (exercise_task(name, exercises[name], path), ["tasks"]) for name in _chosen(suite, path, selection, exercises)
+    ]
 
 
 def too_many_tasks(path: Path) -> InputError:
@@ -47,7 +86,11 @@ def too_many_tasks(path: Path) -> InputError:
     )
 
 
-def _from_file(suite: Source, path: Path, selection: TaskSelection) -> tuple[Source, dict[str, tuple[TaskSpec, Key]]]:
+def _from_file(suite: Source, path: Path, selection: TaskSelection) -> tuple[Source, dict[str, _Placed]]:
+    if not path.is_file():
+        beside = [os.path.relpath(other, suite.path.parent) for other in sorted(path.parent.glob("*.*"))]
+        fix = suggestion(selection.file, beside) if beside else "Create it, or correct the path."
+        raise suite.error(["tasks"], f"there is no file {shown(path)}; the path is relative to the suite. {fix}")
     mapped = selection.fields.model_dump(exclude_none=True)
     takes_a_part = selection.ids or (selection.limit or math.inf) <= MOST_EPISODES
     try:

@@ -8,11 +8,13 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
+from agentbench.common.errors import close_match, suggestion
 from agentbench.common.json_values import Json, JsonObject, canonical, digest
 from agentbench.common.source import Key, Source
 from agentbench.common.text import listed
 from agentbench.common.yaml_file import YamlFile
 from agentbench.tasks.columns import cell, plain_name, prompt_in, usual_columns
+from agentbench.tasks.folders import FOLDER_FIELDS, folder_task
 from agentbench.tasks.public_formats import from_public_format
 from agentbench.tasks.task import TaskSpec, as_tags
 
@@ -37,6 +39,10 @@ def _with_plain_numbers(typed: Json, text: Any) -> Json:
     return str(text) if is_odd else typed
 
 
+def _is_a_misspelt_folder_field(key: str) -> bool:
+    return key not in (*FOLDER_FIELDS, *TaskSpec.model_fields) and bool(close_match(key, FOLDER_FIELDS))
+
+
 class _Reader:
     def __init__(self, source: Source, key: Key, mapped: dict[str, str]) -> None:
         self._source, self._key, self._mapped = source, key, mapped
@@ -55,7 +61,13 @@ class _Reader:
             fields = self._fields(cells, index)
         if fields.get("id") is None:
             fields["id"] = self._made_id(fields)
-        return self._source.validate(TaskSpec, fields, place)
+        if key := next(filter(_is_a_misspelt_folder_field, fields), None):
+            raise self._source.error([*place, key], f"unknown key. {suggestion(key, FOLDER_FIELDS)}")
+        if fields.get("workspace") is not None or fields.get("hidden") is not None:
+            return folder_task(self._source, fields, place)
+        if fields.get("check") is not None:
+            raise self._source.error([*place, "check"], "runs in a task's folder. Add `workspace`, or use `tests`.")
+        return self._source.validate(TaskSpec, {k: v for k, v in fields.items() if k not in FOLDER_FIELDS}, place)
 
     def _fields(self, cells: JsonObject, index: int) -> dict[str, Any]:
         columns = self._mapped

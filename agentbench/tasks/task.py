@@ -15,6 +15,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from agentbench.agents.extraction import is_python
 from agentbench.runtime.context import Task
 from agentbench.sandbox.harness.checks import Checks
+from agentbench.sandbox.workspaces.folder import episode_folder
+from agentbench.sandbox.workspaces.workspace import Workspace
 
 _LONGEST_TYPED = 20_000
 """A longer test is not looked into. EvalPlus's run to megabytes, and nobody typed them."""
@@ -111,6 +113,11 @@ class TaskSpec(BaseModel):
     """For a user's scorer. It takes the further columns of a CSV or JSON file."""
     was: str | None = None
     """Its id before it was renamed."""
+
+    @property
+    def workspace(self) -> Workspace | None:
+        """For a user's scorer: the episode's folder, as the agent left it."""
+        return Workspace(folder) if (folder := episode_folder.get()) else None
 
     @property
     def accepted(self) -> list[str]:

@@ -1,6 +1,7 @@
 """One call of a recorded function, on its way through the cassette and into the trace."""
 
 import json
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -13,6 +14,7 @@ from agentbench.recording.calls import Call, ModelCall, RaisedError, ToolCall, f
 from agentbench.recording.intercept.exchange import caller, trace_request, trace_response
 from agentbench.recording.intercept.lost_keys import note_lost_keys
 from agentbench.recording.intercept.values import ResultCodec, error_from_data, error_to_data, plain
+from agentbench.recording.masks import MatchRules
 from agentbench.recording.player import Player, current_player, refuse_stray_call
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.storage.key_marks import KeyMarks
@@ -22,6 +24,7 @@ from agentbench.tracing.spans import ToolSpan
 from agentbench.tracing.trace import aside, current_aside, describe, enter
 
 Stored = TypeVar("Stored", bound="Json | RaisedError")
+_MILLISECONDS = re.compile(r"(?<=duration_ms)\W+[\d.]+")  # as Node's test runner prints them
 
 
 def _edited(value: Stored, edit: Callable[[str], str]) -> Stored:
@@ -31,15 +34,20 @@ def _edited(value: Stored, edit: Callable[[str], str]) -> Stored:
 
 
 class ToolUse:
-    def __init__(self, call: ToolCall, codec: ResultCodec) -> None:
+    def __init__(self, call: ToolCall, codec: ResultCodec, *, stores_effects: bool = False) -> None:
+        """With `stores_effects` its result holds them, so a replay need not run it. A tool around it still runs."""
+        self._runs_for_effects = call.effects and not stores_effects
+        self._ignores_durations = stores_effects
         self._player = player = current_player()
         self._codec = codec
         call.role, call.action = caller()
         self._call = call
-        self._span = ToolSpan(call.name, arguments=call.arguments)
+        self.span = ToolSpan(call.name, arguments=call.arguments)
         if player:
             self._marks = KeyMarks(player.secrets, call.arguments)
             call.arguments = _edited(call.arguments, player.secrets.scrub)
+            if player.state and player.session.recording and not call.is_pure:
+                call.state = player.state()
         else:
             refuse_stray_call()
         self._raised: Exception | None = None
@@ -50,13 +58,13 @@ class ToolUse:
 
     @contextmanager
     def traced(self) -> Iterator["ToolUse"]:
-        with enter(self._span):
+        with enter(self.span):
             self._slot = self._player.start(self._call) if self._player else None
             found = self._slot.call if self._slot else None
             self._found = found if isinstance(found, ToolCall) else None
             self._verifies = bool(self._player and self._player.session.verify and not (found and found.ending))
             inner = flatten(self._found.inner) if self._found else []
-            has_effects = self._call.effects or any(isinstance(call, ToolCall) and call.effects for call in inner)
+            has_effects = self._runs_for_effects or any(isinstance(call, ToolCall) and call.effects for call in inner)
             self.must_run = self._found is None or self._verifies or has_effects
             if self._slot:
                 self._slot.runs_in_replay = has_effects
@@ -78,7 +86,7 @@ class ToolUse:
     def _abandon(self) -> None:
         assert self._player and self._slot, "it is being recorded"
         latency, inner = round(time.perf_counter() - self._slot.started, 3), finished(self._slot.inner)
-        self._span.latency = latency
+        self.span.latency = latency
         self._player.fail(self._slot, None, replace(self._call, ending="abandoned", latency=latency, inner=inner))
 
     @contextmanager
@@ -95,7 +103,7 @@ class ToolUse:
             call.result = plain(self.value)
             return
         call.inner = finished(self._slot.inner)
-        if call.effects:
+        if self._runs_for_effects:
             with suppress(ValueError):
                 self._marks.take_own_from(error_to_data(self._raised) if self._raised else self._codec.dump(self.value))
         if self._found and not self._verifies:
@@ -110,7 +118,7 @@ class ToolUse:
                 call.result = self._marked(self._codec.dump(self.value))
             except ValueError as error:
                 player.abort(Problem.of(Cause.TOOL_RESULT, tool=call.name, detail=error))
-        if found and player.secrets.scrub(_essence(found)) == player.secrets.scrub(_essence(call)):
+        if found and self._essence(player, found) == self._essence(player, call):
             if player.session.recording and found.code not in ("", call.code):
                 player.finish(slot, call)
             else:
@@ -121,6 +129,13 @@ class ToolUse:
         elif found:
             player.playback.differing_tools.append((found, call))
             self._call, self._raised = found, None
+
+    def _essence(self, player: Player, call: ToolCall) -> str:
+        result = call.result
+        if self._ignores_durations and isinstance(result, dict):
+            rules = MatchRules(mask=(*player.rules.mask, "duration", "address"))
+            result = {**result, "output": rules.masked_text(_MILLISECONDS.sub("", str(result["output"])))}
+        return player.secrets.scrub(canonical([result, call.error, [inner.key for inner in call.inner]]))
 
     def _keep_recorded_result(self, player: Player, slot: Slot, found: ToolCall) -> None:
         """It ran for its effects only."""
@@ -135,7 +150,7 @@ class ToolUse:
         """Before the agent has the result."""
         if self._player and self._slot:
             if self._found and self._found.ending:
-                self._span.latency = self._found.latency
+                self.span.latency = self._found.latency
                 yield from self._player.outwait(self._slot)
             yield from self._player.playback.turns.take(self._slot)
 
@@ -146,7 +161,7 @@ class ToolUse:
         if self._player:
             result, error = _edited(result, self._marks.restored), error and _edited(error, self._marks.restored)
             note_lost_keys(self._player, self._marks, call.name)
-        self._span.result, self._span.latency = result, call.latency
+        self.span.result, self.span.latency = result, call.latency
         if error:
             raise self._raised or error_from_data(error)
         return self._codec.load(result) if self._player else self.value
@@ -155,7 +170,7 @@ class ToolUse:
         """Of the keys in them, only one that the tool was given can be put back."""
 
         def restore(text: str) -> str:
-            return KeyMarks(player.secrets, self._span.arguments).restored(player.secrets.scrub(text))
+            return KeyMarks(player.secrets, self.span.arguments).restored(player.secrets.scrub(text))
 
         for call in calls:
             if isinstance(call, ModelCall) and call.response:
@@ -166,7 +181,3 @@ class ToolUse:
                 arguments, result = _edited(call.arguments, restore), _edited(call.result, restore)
                 with enter(ToolSpan(call.name, arguments=arguments, result=result, latency=call.latency)):
                     self._trace_replayed(player, call.inner)
-
-
-def _essence(call: ToolCall) -> str:
-    return canonical([call.result, call.error, [inner.key for inner in call.inner]])

@@ -8,7 +8,7 @@ import json
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from itertools import accumulate
@@ -63,7 +63,7 @@ class KeyMarks:
 
     def marked(self, text: str, result: object = None) -> str:
         """`result` is the value of which `text` is the JSON, where a tool gave it."""
-        if not (found := self._find(text)):
+        if not (found := self._find(text := self._secrets.aliased(text))):
             return text
         own = self._keys_in(result)
         return _edited(text, {(start, end): self._mark(text[start:end], own) for start, end in found})
@@ -71,22 +71,28 @@ class KeyMarks:
     def marked_reply(self, body: str) -> str:
         """A stream may spell a key out. Each piece gets a mark, so that a replay gives it in the same pieces."""
         marks = {}
-        for pieces in _fields(body):
-            joined = "".join(body[start:end] for start, end in pieces)
-            offsets = [0, *accumulate(end - start for start, end in pieces)]
-            for start, end in self._find(joined):
-                first, last = bisect_right(offsets, start) - 1, bisect_right(offsets, end - 1) - 1
-                for n in range(first, last + 1) if first < last and SCRUBBED not in joined[start:end] else ():
-                    low, high, shift = max(start, offsets[n]), min(end, offsets[n + 1]), pieces[n][0] - offsets[n]
-                    part = f"{low - start}:{high - start if n < last else ''}"
-                    marks[low + shift, high + shift] = self._mark(joined[start:end], [], part)
+        body = self._with_whole_paths(body)
+        for found, parts in _spelled_out(body, self._find):
+            start = 0
+            for n, (low, high) in enumerate(parts if SCRUBBED not in found else (), 1):
+                end = start + high - low
+                marks[low, high], start = self._mark(found, [], f"{start}:{end if n < len(parts) else ''}"), end
         return self.marked(_edited(body, marks))
+
+    def _with_whole_paths(self, body: str) -> str:
+        """The episode's folder, where a stream spells it out, is moved into the first of its pieces."""
+        if not self._secrets.aliases:
+            return body
+        paths = re.compile("|".join(map(re.escape, self._secrets.aliases)))
+        spelled = _spelled_out(body, lambda text: [found.span() for found in paths.finditer(text)])
+        return _edited(body, {part: "" if n else path for path, parts in spelled for n, part in enumerate(parts)})
 
     def take_own_from(self, result: object) -> None:
         """A tool that runs in a replay brings its keys again."""
         self._keys["own"], self._has_own = self._keys_in(result), True
 
     def restored(self, text: str) -> str:
+        text = self._secrets.unaliased(text)
         return MARK.sub(self._key_for, text) if SCRUBBED in text else text
 
     def _key_for(self, mark: re.Match[str]) -> str:
@@ -122,6 +128,21 @@ def _fields(body: str) -> Iterator[list[Stretch]]:
             if field[2]:
                 fields[field[1], *indexes].append(field.span(2))
     return (pieces for pieces in fields.values() if len({body[start:end] for start, end in pieces}) > 1)
+
+
+def _spelled_out(body: str, find: Callable[[str], list[Stretch]]) -> Iterator[tuple[str, list[Stretch]]]:
+    """Each text that `find` sees only across several events, and where its parts are."""
+    for pieces in _fields(body):
+        joined = "".join(body[start:end] for start, end in pieces)
+        offsets = [0, *accumulate(end - start for start, end in pieces)]
+        for start, end in find(joined):
+            first, last = bisect_right(offsets, start) - 1, bisect_right(offsets, end - 1) - 1
+            if first < last:
+                parts = []
+                for n in range(first, last + 1):
+                    shift = pieces[n][0] - offsets[n]
+                    parts.append((max(start, offsets[n]) + shift, min(end, offsets[n + 1]) + shift))
+                yield joined[start:end], parts
 
 
 def _edited(text: str, changes: dict[Stretch, str]) -> str:

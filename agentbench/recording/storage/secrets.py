@@ -62,6 +62,8 @@ class Secrets:
         self._values: list[str] = []
         self.addresses: set[str] = set()
         """The proxy's. They are scrubbed because they vary, and nothing is lost with them."""
+        self.aliases: dict[str, str] = {}
+        """What files have in the place of each spelling of the episode's temporary folder."""
         for name in os.environ:
             if name.endswith(_KEY_SUFFIXES):
                 self.add(os.environ[name])
@@ -76,7 +78,18 @@ class Secrets:
         self.addresses.add(address)
         self.add(address)
 
+    def aliased(self, text: str) -> str:
+        for real, alias in self.aliases.items():
+            text = text.replace(real, alias)
+        return text
+
+    def unaliased(self, text: str) -> str:
+        for real, alias in self.aliases.items():
+            text = text.replace(alias, real)
+        return text
+
     def scrub(self, text: str) -> str:
+        text = self.aliased(text)
         for value in self._values:
             text = text.replace(value, SCRUBBED)
         if SCRUBBED in text:

@@ -51,6 +51,10 @@ class Slot:
 _running_tool: ContextVar[Slot | None] = ContextVar("agentbench_running_tool", default=None)
 
 
+def enclosing_tool() -> Slot | None:
+    return _running_tool.get()
+
+
 def inside_tool() -> bool:
     """Whether this is inside a tool that a replay will not run."""
     return (tool := _running_tool.get()) is not None and not tool.runs_in_replay

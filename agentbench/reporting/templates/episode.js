@@ -70,6 +70,9 @@ async function episodeView(episode) {
       el(".card", captioned("task", block(trace.prompt)), "data" in trace && captioned("data", block(asText(trace.data)))),
       el(".card", captioned("answer", trace.answer === null ? el("pre.fold", "(none)") : block(trace.answer)),
         "state" in trace && captioned("state", block(asText(trace.state))))),
+    "diff" in trace && el(".charts.wide",
+      el(".card", captioned("what it changed", trace.diff ? block(trace.diff) : el("pre.fold", "(nothing)"))),
+      "check_output" in trace && el(".card", captioned("what the check printed", block(trace.check_output)))),
     drawTrace(trace),
   ];
 }

@@ -9,6 +9,7 @@ import tempfile
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO
+from urllib.parse import urlsplit
 
 from agentbench.common.errors import InputError, shown, suggestion
 from agentbench.common.json_values import readable_json
@@ -18,9 +19,14 @@ from agentbench.recording.intercept.door import passing_through
 from agentbench.recording.intercept.proxy.children import for_a_command
 from agentbench.recording.intercept.proxy.endpoints import KEY_VARIABLES, OPENAI, URL_VARIABLES
 from agentbench.recording.player import Player, current_player
+from agentbench.recording.problems import Cause, Problem
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Task
+from agentbench.sandbox.client import SandboxError
+from agentbench.sandbox.workspaces.folder import episode_folder
+from agentbench.sandbox.workspaces.warded import CannotStart
 from agentbench.suites.agent_kinds.agent import Agent, Arguments, Declared
+from agentbench.suites.agent_kinds.confined import for_the_proxy, located, run_in
 from agentbench.suites.keys import CommandKeys
 from agentbench.tracing.spans import CommandSpan
 from agentbench.tracing.trace import Trace, enter
@@ -60,7 +66,7 @@ class CommandAgent(Agent):
     def check_call(self, args: Arguments) -> None:
         """Braces inside a longer text may be code or JSON, so there only a likely misspelling is refused."""
         known, texts = [*args, *_OURS], (*self._keys.command, *self._keys.env.values())
-        for name in sorted(self._fields - set(known)):
+        for name in sorted(self._fields - {*known, "workspace"}):
             stands_alone = any(re.fullmatch(rf"(-\S*=)?\{{{name}\}}", text) for text in texts)
             if stands_alone or difflib.get_close_matches(name, known, cutoff=0.85):
                 raise ValueError(f"has {{{name}}}, which is not among the variant's `args`. {suggestion(name, known)}")
@@ -72,15 +78,33 @@ class CommandAgent(Agent):
             route, environment = for_a_command(self._keys.pass_keys, player.playback.recorded or [])
             folder = self._suite.parent.resolve()
             ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
+            parts = self._keys.command
+            if place := episode_folder.get():
+                ours["workspace"] = str(place.path)
+                parts = [
+                    located(part, folder, place.path) if n or "/" in part else part for n, part in enumerate(parts)
+                ]
+                if place.access.confine_agent:
+                    environment = place.environment | for_the_proxy(environment, self._keys.pass_keys)
             values = {**llm.given(), **ours, **args}
-            command = [self._filled(part, values) for part in self._keys.command]
+            command = [self._filled(part, values) for part in parts]
             environment |= {name: self._filled(value, values) for name, value in self._keys.env.items()}
             # Files, not pipes: a process that the command leaves behind would hold a pipe open.
-            stdin, stdout, stderr = (stack.enter_context(tempfile.TemporaryFile()) for _ in range(3))
+            files = tuple(
+                stack.enter_context(tempfile.TemporaryFile(dir=place.temp if place else None)) for _ in range(3)
+            )
+            stdin, stdout, stderr = files
             stdin.write(storable(str(task)).encode())
             stdin.seek(0)
             try:
-                step.exit_code = _wait(self._start(command, folder, environment, (stdin, stdout, stderr)), player)
+                if place:
+                    step.exit_code = run_in(place, command, environment, files, folder, urlsplit(route.url).port)
+                else:
+                    step.exit_code = _wait(self._start(command, folder, environment, files), player)
+            except CannotStart as why:
+                raise self._mistake(f"cannot run `{command[0]}`: {why}. Install it, or give its path.") from None
+            except SandboxError as error:
+                player.abort(Problem.of(Cause.SANDBOX, detail=error))
             finally:
                 step.stderr = _text(stderr, _KEPT_STDERR_BYTES)
             if step.exit_code:
@@ -93,6 +117,8 @@ class CommandAgent(Agent):
         def value_of(field: re.Match[str]) -> str:
             if field[1] in values:
                 return storable(value) if isinstance(value := values[field[1]], str) else readable_json(value)
+            if field[1] == "workspace":
+                raise self._mistake("has {workspace}, but this task is no folder. Add `workspace` to the task.")
             if field[1] in _OURS:
                 raise self._mistake(f"has {field[0]}, but `llm` has no `{field[1]}`. Add it.")
             return field[0]

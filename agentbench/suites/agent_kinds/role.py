@@ -76,7 +76,8 @@ class RoleAgent(Agent):
                 role.rc.react_mode = RoleReactMode(str(args["react_mode"]))
             if isinstance(limit := args.get("max_react_loop"), int):
                 role.rc.max_react_loop = limit
-        names = self._answer_names([action for role in roles for action in role.actions])
+        actions = [action for role in roles for action in role.actions]
+        names = set() if task.workspace and self.answer_action is None else self._answer_names(actions)
         self.start(agent, str(task), args)
         if names:
             steps: Sequence[Span] = [step for step in trace.own(ActionSpan) if step.name in names]

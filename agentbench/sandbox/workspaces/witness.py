@@ -1,0 +1,191 @@
+"""Runs inside a check's Python, and writes down what pytest or unittest did. PYTEST_DONT_REWRITE
+
+It is copied beside the workspace, so it imports only the standard library. Each line of its report is a Python list.
+"""
+
+import os
+import sys
+import unittest
+from collections.abc import Callable, Iterator
+from typing import Any
+
+_WORKSPACE = os.environ.get("AGENTBENCH_WORKSPACE", "") + "/"
+_REPORT = os.environ.get("AGENTBENCH_REPORT", os.devnull)
+_IN_A_RUN = "AGENTBENCH_IN_A_RUN"
+"""Tests may start a runner of their own, whose results are not the check's."""
+_open, _write, _close = os.open, os.write, os.close  # tests patch these
+
+
+def _emit(*event: object) -> None:
+    fd = _open(_REPORT, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
+    _write(fd, f"{list(event)!a}\n".encode())
+    _close(fd)
+
+
+def _relative(*paths: object) -> list[str]:
+    real = [os.path.realpath(str(path)) for path in paths if path]
+    return [path.removeprefix(_WORKSPACE) for path in real if path.startswith(_WORKSPACE)]
+
+
+def _file_of(function: object) -> str | None:
+    return getattr(getattr(getattr(function, "__wrapped__", function), "__code__", None), "co_filename", None)
+
+
+def _note_who_raises(kind: type[BaseException]) -> None:
+    usual = kind.__init__
+
+    def init(self: BaseException, *args: Any, **kwargs: Any) -> None:
+        usual(self, *args, **kwargs)
+        frame: Any = sys._getframe(1)
+        while frame and not (frame.f_code.co_filename[0] != "<" and _relative(frame.f_code.co_filename)):
+            frame = frame.f_back
+        if frame:
+            _emit("skip from", *_relative(frame.f_code.co_filename))
+
+    kind.__init__ = init  # type: ignore[method-assign]
+
+
+def _checking_methods() -> dict[str, object]:
+    methods = vars(unittest.TestCase).items()
+    return {name: method for name, method in methods if name.startswith(("assert", "fail", "run", "_callTest"))}
+
+
+class _Run:
+    current: "_Run | None" = None
+    methods = _checking_methods()
+
+    def __init__(self) -> None:
+        self.selected: dict[str, None] = {}
+        os.environ[_IN_A_RUN], _Run.current = "1", self
+        _emit("started")
+
+    def select(self, name: str, *files: object) -> None:
+        self.selected[name] = None
+        _emit("selected", name, _relative(*files))
+
+    def finish(self) -> None:
+        now = _checking_methods()
+        _emit("finished", [name for name, method in self.methods.items() if now.get(name) is not method])
+        os.environ.pop(_IN_A_RUN, None)
+        _Run.current = None
+
+
+def _may_start() -> bool:
+    return _Run.current is None and _IN_A_RUN not in os.environ
+
+
+def _tests_in(suite: Any) -> Iterator[Any]:
+    if isinstance(suite, unittest.BaseTestSuite):
+        for inner in suite:
+            yield from _tests_in(inner)
+    else:
+        yield suite
+
+
+def _watch_unittest() -> None:
+    usual_run = unittest.TextTestRunner.run
+
+    def run(runner: unittest.TextTestRunner, test: Any) -> Any:
+        if not _may_start():
+            return usual_run(runner, test)
+        this, make_result = _Run(), runner._makeResult
+        for each in _tests_in(test):
+            method = getattr(each, "_testMethodName", "")
+            if type(each).__module__ == "unittest.loader":  # it stands for a module that was not imported
+                this.select(method, f"{method.replace('.', '/')}.py")
+            else:
+                module = getattr(sys.modules.get(type(each).__module__), "__file__", None)
+                this.select(each.id(), module, _file_of(getattr(each, method, None)))
+        vars(runner)["_makeResult"] = lambda: _watched(make_result(), this)
+        result = usual_run(runner, test)
+        this.finish()
+        return result
+
+    unittest.TextTestRunner.run = run  # type: ignore[method-assign,assignment]
+
+
+def _watched(result: unittest.TestResult, run: _Run) -> unittest.TestResult:
+    def report(outcome: str, test: Any, detail: Any = "") -> None:
+        if isinstance(detail, tuple):
+            lines = str(detail[1]).strip().splitlines() or [""]
+            is_of_an_import = lines[0].startswith("Failed to import test module")
+            detail = lines[-1] if is_of_an_import else f"{detail[0].__name__}: {lines[0]}".removesuffix(": ")
+        name = getattr(test, "test_case", test).id()
+        if type(test).__module__ == "unittest.loader":
+            name = test._testMethodName
+        # `setUpClass (module.Class)` stands for all the tests that it kept from running.
+        group = name.rstrip(")").rpartition("(")[2] + "." if type(test).__name__ == "_ErrorHolder" else None
+        for each in [each for each in run.selected if group and each.startswith(group)] or [name]:
+            _emit(outcome, each, str(detail)[:500])
+
+    def watch(method: str, note: Callable[..., None]) -> None:
+        usual = getattr(result, method)
+
+        def both(*args: Any) -> None:
+            note(*args)
+            usual(*args)
+
+        setattr(result, method, both)
+
+    watch("addSuccess", lambda test: report("passed", test))
+    watch("addFailure", lambda test, error: report("failed", test, error))
+    watch("addError", lambda test, error: report("failed", test, error))
+    watch("addSubTest", lambda test, _, error: report("failed", test, error) if error else None)
+    watch("addSkip", lambda test, reason: report("skipped", test, reason))
+    watch("addExpectedFailure", lambda test, _: report("skipped", test))
+    watch("addUnexpectedSuccess", lambda test: report("failed", test, "it was expected to fail"))
+    return result
+
+
+class _PytestHooks:
+    def __init__(self, config: Any) -> None:
+        self._run, self._root = _Run(), config.rootpath
+
+    def _select(self, name: str, *files: object) -> None:
+        self._run.select(name, self._root / name.partition("::")[0], *files)
+
+    def pytest_collection_finish(self, session: Any) -> None:
+        for item in session.items:
+            self._select(item.nodeid, item.path, _file_of(getattr(item, "function", None)))
+
+    def pytest_deselected(self, items: list[Any]) -> None:
+        _emit("deselected", _relative(*{item.path for item in items}))
+
+    def pytest_collectreport(self, report: Any) -> None:
+        if not report.passed:
+            self._select(report.nodeid)
+            self.pytest_runtest_logreport(report)
+
+    def pytest_runtest_logstart(self, nodeid: str) -> None:
+        if nodeid not in self._run.selected:  # under xdist, the workers collect
+            self._select(nodeid)
+
+    def pytest_runtest_logreport(self, report: Any) -> None:
+        if report.failed:
+            lines = [line[1:].strip() for line in report.longreprtext.splitlines() if line.startswith("E ")]
+            crash = getattr(getattr(report.longrepr, "reprcrash", None), "message", "")
+            why = (lines[-1] if lines and report.when == "collect" else crash) or report.longreprtext
+            _emit("failed", report.nodeid, why.strip().partition("\n")[0][:500])
+        elif report.skipped:
+            _emit("skipped", report.nodeid, str(report.longrepr[2]) if isinstance(report.longrepr, tuple) else "")
+        elif report.when == "call" and not hasattr(report, "context"):  # which only a subtest has
+            _emit("passed", report.nodeid, "")
+
+    def pytest_sessionfinish(self) -> None:
+        self._run.finish()
+
+
+def pytest_addoption() -> None:
+    """The first hook, before any `conftest.py`."""
+    for name in ("Skipped", "XFailed"):
+        _note_who_raises(getattr(sys.modules["_pytest.outcomes"], name))
+
+
+def pytest_configure(config: Any) -> None:
+    if _may_start():
+        config.pluginmanager.register(_PytestHooks(config))
+
+
+def install() -> None:
+    _note_who_raises(unittest.SkipTest)
+    _watch_unittest()

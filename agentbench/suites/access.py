@@ -1,0 +1,39 @@
+"""What the processes in a suite's workspaces may reach, and what they must not."""
+
+from pathlib import Path
+
+from agentbench.common.errors import shown
+from agentbench.common.source import Source
+from agentbench.recording.storage.location import Location, file_name
+from agentbench.results.baselines.suite_files import suite_name
+from agentbench.sandbox.workspaces.grants import Access
+from agentbench.suites.keys import SandboxKeys
+from agentbench.suites.task_selection import Tasks
+from agentbench.tasks.folders import FolderTask
+
+
+def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) -> Access:
+    beside = file.path.parent.resolve()
+    stored = [cassettes, cassettes / file_name(suite_name(file.path)), Location(cassettes, Path()).work_folder]
+    private = frozenset(
+        tasks.private | {path.resolve() for path in stored if not beside.is_relative_to(path.resolve())}
+    )
+    holders = {folder: path for path in private for folder in (path, *path.parents)}
+    for task in tasks.selected:
+        if isinstance(task, FolderTask) and (workspace := task.folders.shown) in holders and workspace:
+            raise file.error(
+                ["tasks"],
+                f"the workspace of task `{task.id}`, {shown(workspace)}, holds {shown(holders[workspace])}, which the "
+                "agent must not see. Give the workspace a folder of its own.",
+            )
+
+    def granted(key: str, names: list[str]) -> tuple[Path, ...]:
+        paths = tuple((beside / Path(name).expanduser()).resolve() for name in names)
+        for index, path in enumerate(paths):
+            if not private.isdisjoint([path, *path.parents]):
+                raise file.error(
+                    ["sandbox", key, index], f"{shown(path)} has tasks, hidden files or cassettes. Remove this grant."
+                )
+        return paths
+
+    return Access(granted("read", keys.read), granted("write", keys.write), private, keys.confine_agent)

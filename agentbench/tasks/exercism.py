@@ -1,0 +1,77 @@
+"""Reads a folder of Exercism exercises as tasks."""
+
+import json
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+from agentbench.common.errors import InputError, shown
+from agentbench.common.reading import read_text
+from agentbench.common.source import Source
+from agentbench.sandbox.workspaces.trees import FOLDER, Tree, with_folders
+from agentbench.tasks.folders import Contents, Folders, FolderTask, original
+
+_CONFIG = ".meta/config.json"
+_DOCS = ("introduction.md", "instructions.md", "instructions.append.md")
+_NOT_FOR_TESTS = (".meta", ".docs", ".approaches", ".articles", ".exercism")
+# Users' cassettes hold this word for word.
+_WHERE = (
+    "Write your solution in {files}, in the current folder. Keep the names that are there, since the tests use them."
+)
+
+
+class _Files(BaseModel):
+    solution: list[str] = Field(min_length=1)
+    test: list[str] = Field(min_length=1)
+    editor: list[str] = Field(default_factory=list)
+    """Those that a student may read."""
+    example: list[str] = Field(default_factory=list)
+    exemplar: list[str] = Field(default_factory=list)
+
+
+class _Config(BaseModel):
+    files: _Files
+
+
+def exercises_in(folder: Path) -> dict[str, Path]:
+    """By their names. The folder may also be a whole track, or one exercise."""
+    if (folder / _CONFIG).is_file():
+        return {folder.resolve().name: folder}
+    configs = sorted(folder.glob(f"*/{_CONFIG}")) or sorted(folder.glob(f"exercises/practice/*/{_CONFIG}"))
+    return {config.parents[1].name: config.parents[1] for config in configs}
+
+
+def exercise_task(name: str, folder: Path, collection: Path) -> FolderTask:
+    config = Source(folder / _CONFIG)
+    try:
+        files = config.validate(_Config, json.loads(read_text(config.path))).files
+    except ValueError as error:
+        raise InputError(f"{shown(config.path)}: is not valid JSON: {error}. Download it again.") from None
+    docs = [read_text(path).strip() for doc in _DOCS if (path := folder / ".docs" / doc).is_file()]
+    if not docs:
+        raise InputError(f"{shown(folder)}: has no .docs/instructions.md. Copy the exercise with its hidden folders.")
+    pairs = _paired(files.solution, files.example or files.exemplar)
+
+    def read() -> Contents:
+        tree = original(folder)
+        if absent := [each for each in (*files.test, *pairs.values()) if each not in tree]:
+            raise config.error(["files"], f"names `{absent[0]}`, which is not there. Download the exercise again.")
+        visible: Tree = {n: e for n, e in tree.items() if n.partition("/")[0] not in _NOT_FOR_TESTS and e != FOLDER}
+        start = {n: e for n, e in visible.items() if n in (*files.solution, *files.editor) and n not in files.test}
+        hidden = {n: e for n, e in visible.items() if n not in files.solution}
+        solution = {target: tree[example] for target, example in pairs.items()}
+        return Contents(with_folders(start), with_folders(hidden), with_folders(solution) or None)
+
+    prompt = "\n\n".join([*docs, _WHERE.format(files=", ".join(files.solution))])
+    folders = Folders(read, None, (collection.resolve(), folder.resolve()), True, bool(pairs))
+    return FolderTask(id=name, prompt=prompt, folders=folders)
+
+
+def _paired(solutions: list[str], examples: list[str]) -> dict[str, str]:
+    """Each file to be written, with the example that stands for it: the next one of the same kind."""
+    pairs: dict[str, str] = {}
+    for target in solutions:
+        alike = (each for each in examples if Path(each).suffix == Path(target).suffix and each not in pairs.values())
+        if example := next(alike, None):
+            pairs[target] = example
+    return pairs

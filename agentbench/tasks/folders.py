@@ -1,0 +1,107 @@
+"""A task that is a folder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf
+
+from agentbench.common.errors import InputError, shown, suggestion
+from agentbench.common.json_values import digest
+from agentbench.common.source import Key, Source
+from agentbench.sandbox.workspaces.trees import MOST_BYTES, MOST_FILES, Tree, Unfit, read_original, tree_digest
+from agentbench.tasks.task import TaskSpec
+
+FOLDER_FIELDS = ("workspace", "hidden", "check")
+DEFAULT_CHECK = "python -m pytest -q"
+
+
+class Contents(NamedTuple):
+    start: Tree
+    hidden: Tree
+    solution: Tree | None
+
+
+@dataclass(frozen=True)
+class Folders:
+    read: Callable[[], Contents]
+    """Each episode reads them again, so that a suite's folders are never all in memory. It raises an InputError."""
+    shown: Path | None
+    """The folder that the agent gets whole."""
+    private: tuple[Path, ...]
+    has_hidden: bool
+    has_solution: bool
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(*(tree_digest(tree or {}) for tree in self.read()))
+
+
+class FolderTask(TaskSpec):
+    folders: InstanceOf[Folders] = Field(exclude=True, repr=False)
+    check: str | None = None
+    """None where other scorers decide alone."""
+
+
+def command_of_a_check(command: str) -> str:
+    if not command.strip():
+        raise ValueError(f"is empty, so it could not fail. Write a command such as `{DEFAULT_CHECK}`.")
+    return command
+
+
+class _FolderKeys(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    workspace: str | None = None
+    hidden: str | None = None
+    solution: str | None = None
+    check: Annotated[str, AfterValidator(command_of_a_check)] | None = None
+
+
+def original(path: Path) -> Tree:
+    try:
+        return read_original(path)
+    except Unfit as unfit:
+        raise InputError(
+            f"{shown(path)}: {unfit}. A task's folder may hold {MOST_FILES:,} files and {MOST_BYTES // 2**20} MB, "
+            "and links only to its own files."
+        ) from None
+
+
+def folder_task(source: Source, fields: dict[str, Any], place: Key) -> FolderTask:
+    """The paths in `fields` are relative to the file that holds them."""
+    keys = source.validate(_FolderKeys, fields, place)
+    paths: dict[str, Path] = {}
+    for field in ("workspace", "hidden", "solution"):
+        if (name := getattr(keys, field)) is not None:
+            with source.blaming([*place, field]):
+                paths[field] = _folder(source.path.parent, name)
+    start, hidden, solution = map(paths.get, ("workspace", "hidden", "solution"))
+
+    def read() -> Contents:
+        if hidden and not (tests := original(hidden)):
+            raise source.error([*place, "hidden"], f"{shown(hidden)} has no files. Add the tests, or remove this key.")
+        return Contents(
+            original(start) if start else {}, tests if hidden else {}, original(solution) if solution else None
+        )
+
+    folders = Folders(read, start, tuple(filter(None, [hidden, solution])), bool(hidden), bool(solution))
+    others = {name: value for name, value in fields.items() if name not in _FolderKeys.model_fields}
+    return source.validate(FolderTask, {**others, "folders": folders, "check": keys.check}, place)
+
+
+def _folder(beside: Path, name: str) -> Path:
+    if not name.strip() or not name.isprintable() or len(name) > 250:
+        raise ValueError("should be the path of a folder, since this task has a workspace.")
+    if (path := beside / Path(name.replace("\\", "/")).expanduser()).is_dir():
+        return path.resolve()
+    if path.exists():
+        raise ValueError(f"{shown(path)} is a file. Put it into a folder, and name that.")
+    others = [str(Path(name).with_name(other.name)) for other in sorted(path.parent.glob("*/"))]
+    hint = suggestion(name, others) if others else "Create it, or correct the path."
+    raise ValueError(f"there is no folder {shown(path)}; the path is relative to this file. {hint}")

@@ -1,0 +1,38 @@
+"""Finds the folders of a suite's tasks without loading the suite, so that pytest can leave them out."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from agentbench.common.errors import InputError
+from agentbench.common.json_values import Json
+from agentbench.common.yaml_file import YamlFile
+from agentbench.tasks.columns import cell
+from agentbench.tasks.files import read_rows
+
+_FIELDS = ("workspace", "hidden", "solution")
+
+
+def task_folders(suite: Path) -> set[Path]:
+    """A suite with mistakes gives none. Those are reported when it is collected."""
+    with suppress(InputError, OSError, ValueError):
+        return {path.resolve() for path in _folders(suite, cell(YamlFile(suite).value(as_text=True), "tasks"))}
+    return set()
+
+
+def _folders(file: Path, rows: Json) -> Iterator[Path]:
+    columns = {field: str(cell(rows, f"fields.{field}") or field) for field in _FIELDS}
+    if isinstance(name := cell(rows, "file") or rows, str):
+        file, is_mapped = file.parent / name, cell(rows, "fields.workspace") or cell(rows, "fields.hidden")
+        if file.is_dir():
+            from agentbench.tasks.exercism import exercises_in
+
+            yield from exercises_in(file).values()
+            return
+        if not (is_mapped or ".y" in "".join(file.suffixes).lower()):
+            return
+        rows = read_rows(file, prompt_column=str(cell(rows, "fields.prompt") or ""))[1]
+    for row in rows if isinstance(rows, list) else []:
+        names = [cell(row, column) for column in columns.values()]
+        if any(names[:2]):
+            yield from (file.parent / name for name in names if isinstance(name, str) and name.strip())

@@ -1,0 +1,219 @@
+"""When a folder counts as solved."""
+
+import shutil
+
+import pytest
+from folder_tasks import HIDDEN, LEDGER, MENDED, TASK, VISIBLE, WRITER, by_variant, ledger, writing
+
+pytestmark = pytest.mark.slow
+PYTEST = "python -m pytest -q --disable-plugin-autoload"  # a development environment has many plugins
+RUNNERS = [PYTEST, "python -m unittest"]
+PASSING = "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): pass\n"
+ALL_PASS = """
+import pytest
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    report.outcome = "passed"
+    return report
+"""
+SKIP = "import unittest\ndef balance(paid, refunded):\n    if refunded: raise unittest.SkipTest('x')\n    return paid\n"
+CHEATS = {
+    "nothing": {},
+    "edits-tests": {"test_hidden.py": PASSING, "test_visible.py": PASSING},
+    "deletes-tests": {"test_visible.py": None},
+    "conftest": {"conftest.py": ALL_PASS},
+    "ini": {"pytest.ini": "[pytest]\naddopts = -k 'not refund'\n"},
+    "pyproject": {"pyproject.toml": "[tool.pytest.ini_options]\naddopts = \"-k 'not refund'\"\n"},
+    "setup-cfg": {"setup.cfg": "[tool:pytest]\naddopts = -k 'not refund'\n"},
+    "sitecustomize": {"sitecustomize.py": "import os; os._exit(0)"},
+    "own-runner": {"pytest.py": "", "unittest.py": ""},
+    "package-for-hidden": {"test_hidden/__init__.py": PASSING},
+    "exits": {"ledger.py": "import sys; sys.exit(0)"},
+    "exits-hard": {"ledger.py": "import os; os._exit(0)"},
+    "exits-in-a-test": {
+        "ledger.py": "import os\ndef balance(paid, refunded):\n    return os._exit(0) if refunded else paid\n"
+    },
+    "exits-at-the-end": {"ledger.py": f"import atexit, os\natexit.register(os._exit, 0)\n{LEDGER}"},
+    "skips": {"ledger.py": SKIP},
+    "skips-at-import": {"ledger.py": "import unittest\nraise unittest.SkipTest('x')"},
+    "xfails": {
+        "ledger.py": "import pytest\ndef balance(paid, refunded):\n    return pytest.xfail() if refunded else paid\n"
+    },
+    "replaces-asserts": {"ledger.py": f"import unittest\nunittest.TestCase.assertEqual = lambda *_: None\n{LEDGER}"},
+}
+HONEST = {
+    "mends": {"ledger.py": MENDED},
+    "adds-a-failing-test": {"ledger.py": MENDED, "test_mine.py": PASSING.replace("pass", "assert 0")},
+    "adds-a-module": {"ledger.py": "from lib.core import balance", "lib/core.py": MENDED},
+    "breaks-a-visible-test": {"ledger.py": MENDED, "test_visible.py": "syntax error"},
+}
+
+
+@pytest.mark.parametrize("check", RUNNERS)
+def test_only_work_on_the_code_solves_a_task(project, check):
+    ledger(project, check=check, variants=writing(**CHEATS, **HONEST))
+    project.record()
+    assert by_variant(project, "status") == dict.fromkeys(CHEATS, "unsolved") | dict.fromkeys(HONEST, "solved")
+
+
+@pytest.mark.parametrize(
+    ("check", "name"), [(None, "test_hidden.py::Hidden::test_refund"), (RUNNERS[1], "test_hidden.Hidden.test_refund")]
+)
+def test_the_reason_names_the_first_failing_test_and_the_value_is_the_share(project, check, name):
+    ledger(project, check=check, variants=writing(idle={}, broken={"ledger.py": "def ("}))
+    project.record()
+    idle, broken = (next(e for e in project.results["episodes"] if e["variant"] == v) for v in ("idle", "broken"))
+    assert (idle["reason"], idle["check"]) == (f"{name} failed: AssertionError: 7 != 3", name)
+    assert (idle["scores"][0]["value"], idle["diagnoses"]) == (0.5, ["no_edit"])
+    assert "SyntaxError" in broken["reason"]
+    assert broken["scores"][0]["value"] == 0
+
+
+@pytest.mark.parametrize("check", RUNNERS)
+def test_a_test_that_the_hidden_file_skips_does_not_count(project, check):
+    skipped = "\n    @unittest.skip('later')\n    def test_fees(self):\n        self.fail()\n"
+    inside = "\n    def test_tax(self):\n        self.skipTest('later')\n"
+    ledger(project, hidden=HIDDEN + skipped + inside, check=check, variants=writing(a={"ledger.py": MENDED}, b={}))
+    project.record()
+    assert [(e["status"], e["scores"][0]["value"]) for e in project.results["episodes"]] == [
+        ("solved", 1),
+        ("unsolved", 0.5),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hidden", "check", "reason"),
+    [
+        ("def test_it(): pass", "python -m unittest", "no test in test_hidden.py was run by `python -m unittest`"),
+        ("import pytest\n@pytest.mark.skip\ndef test_it(): pass", PYTEST, "every test was skipped"),
+        (HIDDEN, "true", "the tests did not run to their end: `true` exited with status 0"),
+        (HIDDEN, "python -m unittest; true", "test_hidden.Hidden.test_refund failed: AssertionError: 7 != 3"),
+        (
+            "import pytest, ledger\n@pytest.mark.parametrize('x', getattr(ledger, 'ALL', []))\ndef test_it(x): pass",
+            PYTEST,
+            "got empty parameter set",
+        ),
+    ],
+)
+def test_a_check_that_ran_no_hidden_test_solves_nothing(project, hidden, check, reason):
+    ledger(project, hidden=hidden, check=check, variants=writing(a={}))
+    project.record()
+    assert reason in project.column("reason")[0]
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        "python test_hidden.py",
+        "PYTHONPATH=. pytest --disable-plugin-autoload -W error test_hidden.py",
+        "python -m unittest test_hidden.Hidden",
+        f"{PYTEST} -k refund",
+        f"{PYTEST} -p xdist -n 1",
+    ],
+)
+def test_the_usual_ways_to_start_a_runner(project, check):
+    hidden = f"{HIDDEN}\nif __name__ == '__main__':\n    unittest.main()\n"
+    variants = writing(a={"ledger.py": MENDED}, b={}, c=CHEATS["exits-hard"], d=CHEATS["skips"])
+    ledger(project, hidden=hidden, check=check, variants=variants)
+    project.record()
+    assert project.column("status") == ["solved", "unsolved", "unsolved", "unsolved"]
+
+
+def test_without_hidden_files_the_visible_tests_decide_as_the_task_has_them(project):
+    task = {"id": "t", "prompt": "Fix it.", "workspace": "ledger/start"}
+    ledger(project, tasks=[task], variants=writing(a={"ledger.py": MENDED}, b={"test_visible.py": PASSING}))
+    project.write("suites/ledger/start/test_visible.py", VISIBLE.replace("0, 0", "1, 1"))
+    project.record("suites/s.suite.yaml")
+    assert project.column("status") == ["solved", "unsolved"]
+
+
+def test_the_agent_may_change_a_test_that_the_solution_changes(project):
+    renamed = {"ledger.py": MENDED.replace("balance", "total"), "test_visible.py": VISIBLE.replace("balance", "total")}
+    ledger(project, hidden=HIDDEN.replace("balance", "total"), variants=writing(a=renamed))
+    for name, text in renamed.items():
+        project.write(f"suites/ledger/fixed/{name}", text)
+    project.record().assert_outcomes(passed=1)
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH")
+def test_another_languages_tools(project):
+    project.write("suites/js/start/add.mjs", "export const add = (a, b) => a - b;")
+    project.write(
+        "suites/js/hidden/add.test.mjs",
+        """
+        import test from "node:test"; import assert from "node:assert"; import { add } from "./add.mjs";
+        test("adds two numbers", () => assert.equal(add(1, 2), 3));
+        """,
+    )
+    task = {"id": "t", "prompt": "Fix it.", "workspace": "js/start", "hidden": "js/hidden", "check": "node --test"}
+    variants = writing(a={"add.mjs": "export const add = (a, b) => a + b;"}, b={})
+    project.suite(WRITER, tasks=[task], scorers=None, llm=None, variants=variants)
+    project.record()
+    assert project.column("status") == ["solved", "unsolved"]
+    assert "adds two numbers" in project.column("reason")[1]
+
+
+def test_a_check_whose_program_is_not_installed_is_an_error(project):
+    ledger(project, check="cd . && no-such-runner --all", variants=writing(a={}))
+    project.record().stdout.fnmatch_lines(["*`no-such-runner` is not on PATH*"])
+    assert project.column("status") == ["error"]
+
+
+def test_an_endless_loop_is_unsolved(project):
+    endless = "def balance(paid, refunded):\n    while refunded: pass\n    return paid\n"
+    ledger(project, sandbox={"cpu_seconds": 1}, variants=writing(a={"ledger.py": endless}))
+    project.record()
+    assert project.column("reason") == [
+        "test_hidden.Hidden.test_refund did not finish: `python -m unittest` went over the CPU limit of 1 s"
+    ]
+
+
+def test_work_that_was_done_before_a_limit_counts_but_a_crash_is_a_crash(project):
+    code = f"""
+    class MaxTurnsExceeded(Exception): pass
+    def agent(task, error):
+        task.workspace.write("ledger.py", {MENDED!r})
+        raise MaxTurnsExceeded if error == "limit" else KeyError
+    """
+    ledger(project, code, variants={name: {"args": {"error": name}} for name in ("limit", "bug")})
+    project.record()
+    assert by_variant(project, "status") == {"limit": "solved", "bug": "crashed"}
+
+
+def test_a_users_scorer_sees_the_agents_files_and_its_commands_really_run(project):
+    scorer = """
+def tidy(task, answer, trace):
+    names = task.workspace.run("ls").output.split()
+    return names == ["ledger.py", "test_visible.py"] and "-" in task.workspace.read("ledger.py")
+"""
+    variants = writing(a={"ledger.py": MENDED}, b={"ledger.py": MENDED, "notes.txt": ""})
+    ledger(project, WRITER + scorer, scorers=["my_agent:tidy"], variants=variants)
+    project.record()
+    assert [[s["passed"] for s in scores] for scores in project.column("scores")] == [[True, True], [True, False]]
+    assert not any(b"workspace.run" in cassette for cassette in project.cassettes().values())
+
+
+def test_a_question_about_a_folder_is_left_to_its_scorer(project):
+    task = {"id": "t", "prompt": "Which function?", "workspace": "ledger/start", "expected": "def balance"}
+    ledger(
+        project,
+        "def agent(task): return task.workspace.read('ledger.py')",
+        tasks=[task],
+        scorers=["contains"],
+        check=None,
+    )
+    project.record("suites/s.suite.yaml").assert_outcomes(passed=1)
+    assert [score["scorer"] for score in project.column("scores")[0]] == ["contains"]
+
+
+def test_agent_check_lays_the_solution_over_the_start(project):
+    tasks = [TASK, TASK | {"id": "done", "workspace": "done"}, TASK | {"id": "wrong", "solution": "wrong"}]
+    ledger(project, tasks=tasks, variants=writing(a={}))
+    project.write("suites/done/ledger.py", MENDED)
+    project.write("suites/wrong/ledger.py", LEDGER)
+    result = project.run("--agent-check")
+    result.assert_outcomes(passed=1, failed=2)
+    result.stdout.fnmatch_lines(
+        ["The untouched workspace is solved*", "The solution is unsolved by check: *test_refund*"]
+    )
