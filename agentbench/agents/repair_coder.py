@@ -39,6 +39,7 @@ NO_FILE = "That names none of the files."
 
 _IS_TEST = re.compile(r"(^|/)(tests?/|test_|conftest\.py$)|_test\.\w+$|\.(test|spec)\.\w+$")
 _NOISE = re.compile(r"[\s=~^.EF!-]*|Ran \d+ tests? in .*|FAILED \(.*|Traceback \(most .*|.* in \d+\.\d+s( =*)?")
+_LIBRARY_FRAME = re.compile(r'^  File "[/<].*\n(?:    .*\n)*', re.MULTILINE)
 _MOST_FILES, _MOST_OUTPUT = 200, 2000
 
 
@@ -51,6 +52,7 @@ class Repair:
         self.files = sorted(str(p) for p in paths if not any(part.startswith(".") for part in p.parts))[:_MOST_FILES]
         self.originals: dict[str, str] = {}
         """The files that were edited, as they were before."""
+        self.is_untested = False
         self._shown: set[str] = set()
         self._messages: list[dict[str, str]] = []
         self._unsaid: list[str] = []
@@ -107,12 +109,13 @@ class RunTests(_Step):
     async def run(self, history: object = None) -> TaskResult:
         repair: Repair = self.repair
         ran = repair.workspace.run(self.command)
+        was_edited, repair.is_untested = repair.is_untested, False
         if not ran.exit_code:
             return TaskResult(result=repair.say(PASSED), is_success=True)
-        lines = ran.output.replace(f"{repair.workspace.path}/", "").splitlines()
+        lines = _LIBRARY_FRAME.sub("", ran.output.replace(f"{repair.workspace.path}/", "")).splitlines()
         output = "\n".join(line for line in lines if not _NOISE.fullmatch(line))[-_MOST_OUTPUT:]
-        # Before any edit a failure is what a plan expects, and no reason to plan again.
-        return TaskResult(result=repair.say(FAILED.format(output=output)), is_success=not repair.originals)
+        # With no edit since the last run, a failure is what a plan expects, and no reason to plan again.
+        return TaskResult(result=repair.say(FAILED.format(output=output)), is_success=not was_edited)
 
 
 class ReadFile(_Step):
@@ -142,6 +145,7 @@ class EditFile(_Step):
         if block[2].strip() == (old := repair.workspace.read(name)).strip():
             return TaskResult(result=repair.say(UNCHANGED.format(name=name)), is_success=False)
         repair.originals.setdefault(name, old)
+        repair.is_untested = True
         repair.workspace.write(name, f"{block[2]}\n")
         return TaskResult(code=block[2], result=repair.say(SAVED.format(name=name)), is_success=True)
 

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import sysconfig
 from dataclasses import replace
 from pathlib import Path
 
@@ -60,6 +61,8 @@ def _check(folder: EpisodeFolder, command: str, task: Contents, files: CheckFile
         score = Score(False, _ending(command, ran))
 
     def steady(text: str) -> str:
+        for name in ("purelib", "stdlib"):
+            text = text.replace(sysconfig.get_path(name), f"<{name}>")
         return re.sub(r"(?<= at )0x[0-9a-f]{6,}", "0x...", text.replace(f"{folder.path}/", ""))
 
     output = _without_durations(steady(ran.output))[-_KEPT_OUTPUT:]

@@ -7,7 +7,7 @@ from projects import questions
 
 pytestmark = pytest.mark.slow
 AGENT = "agentbench.agents:RepairCoder"
-RIGHT, WRONG = f"```python\n{MENDED}```", f"```python\n{LEDGER.replace('+', '*')} # wrong\n```".replace("*", "+ 2 *")
+RIGHT, WRONG = f"```python\n{MENDED}```", f"```python\n{LEDGER.replace('+', '+ 2 *')}```"
 
 
 def run(project, model, replies, **args):
@@ -40,13 +40,13 @@ def test_react_follows_the_tests_and_each_request_extends_the_last(project, mode
     project.run().assert_outcomes(passed=1)
 
 
-def test_a_plan_goes_on_after_the_first_failing_run_and_is_made_again_after_a_later_one(project, model):
+def test_a_plan_is_made_again_only_when_the_tests_fail_after_an_edit(project, model):
     def plan(*names):
         return {"steps": [{"action": name, "instruction": "Do it."} for name in names]}
 
-    replies = [plan("RunTests", "EditFile", "RunTests"), WRONG, plan("EditFile"), RIGHT]
+    replies = [plan("RunTests", "EditFile", "RunTests"), WRONG, plan("RunTests", "EditFile"), RIGHT]
     status, actions, requests = run(project, model, replies, react_mode="plan_and_act")
-    assert (status, actions) == ("solved", ["RunTests", "EditFile", "RunTests", "EditFile"])
+    assert (status, actions) == ("solved", ["RunTests", "EditFile", "RunTests", "RunTests", "EditFile"])
     assert all(later[: len(earlier)] == earlier for earlier, later in pairwise(requests))
 
 
