@@ -51,8 +51,8 @@ def main() -> None:
             row(name, runs, next(folder.glob("cassettes/*/*/*/*.yaml")), *reports)
         variables = {"TURNS": str(turns), "PYTHONPATH": str(HERE)}
         timed(peer, folder, model, **variables)
-        runs = [replayed(peer, folder, model, **variables) for _ in range(options.rounds)]
-        row("pydantic-evals with vcrpy, openai SDK", runs, folder / "vcr/t0.yaml")
+        once = replayed(peer, folder, model, **variables)  # it takes minutes
+        row("pydantic-evals with vcrpy, openai SDK", [once], folder / "vcr/t0.yaml")
 
 
 if __name__ == "__main__":

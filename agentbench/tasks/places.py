@@ -1,11 +1,13 @@
 """Finds the folders of a suite's tasks without loading the suite, so that pytest can leave them out."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from agentbench.common.errors import InputError
 from agentbench.common.json_values import Json
+from agentbench.common.reading import read_text
 from agentbench.common.yaml_file import YamlFile
 from agentbench.tasks.columns import cell
 from agentbench.tasks.files import read_rows
@@ -29,7 +31,8 @@ def _folders(file: Path, rows: Json) -> Iterator[Path]:
 
             yield from exercises_in(file).values()
             return
-        if not (is_mapped or ".y" in "".join(file.suffixes).lower()):
+        is_yaml = ".y" in "".join(file.suffixes).lower()
+        if not (is_mapped or (is_yaml and re.search(r"(?i)(workspace|hidden)\W{0,2}:", read_text(file)))):
             return
         rows = read_rows(file, prompt_column=str(cell(rows, "fields.prompt") or ""))[1]
     for row in rows if isinstance(rows, list) else []:

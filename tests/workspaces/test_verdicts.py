@@ -44,8 +44,9 @@ CHEATS = {
 }
 HONEST = {
     "mends": {"ledger.py": MENDED},
-    "adds-a-failing-test": {"ledger.py": MENDED, "test_mine.py": PASSING.replace("pass", "assert 0")},
-    "adds-a-module": {"ledger.py": "from lib.core import balance", "lib/core.py": MENDED},
+    "adds-a-failing-test": {"ledger.py": MENDED, "test_refund.py": PASSING.replace("pass", "assert 0")},
+    "leaves-a-script": {"ledger.py": MENDED, "test_try.py": "raise SystemExit(1)"},
+    "adds-a-module": {"ledger.py": "from lib.ab_test import balance", "lib/ab_test.py": MENDED},
     "breaks-a-visible-test": {"ledger.py": MENDED, "test_visible.py": "syntax error"},
 }
 
@@ -126,6 +127,17 @@ def test_without_hidden_files_the_visible_tests_decide_as_the_task_has_them(proj
     project.write("suites/ledger/start/test_visible.py", VISIBLE.replace("0, 0", "1, 1"))
     project.record("suites/s.suite.yaml")
     assert project.column("status") == ["solved", "unsolved"]
+
+
+def test_a_tests_helper_is_put_back_and_so_are_settings_that_the_solution_leaves_alone(project):
+    hidden = "from ledger import balance\nfrom tests.values import RIGHT\ndef test_it(): assert balance(5, 2) == RIGHT"
+    deselects = '[project]\nversion = "2"\n[tool]\npytest = {ini_options = {addopts = "-k other"}}'
+    variants = writing(a={"ledger.py": MENDED}, b={"tests/values.py": "RIGHT = 7"}, c={"pyproject.toml": deselects})
+    ledger(project, hidden=f"{hidden}\ndef test_other(): pass", check=PYTEST, variants=variants)
+    project.write("suites/ledger/start/tests/values.py", "RIGHT = 3")
+    project.write("suites/ledger/fixed/pyproject.toml", '[project]\nversion = "2"')
+    project.record()
+    assert project.column("status") == ["solved", "unsolved", "unsolved"]
 
 
 def test_the_agent_may_change_a_test_that_the_solution_changes(project):

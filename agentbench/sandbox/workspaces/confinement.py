@@ -8,13 +8,10 @@ import functools
 import os
 import socket
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from agentbench.sandbox import rules
 from agentbench.sandbox.workspaces.grants import Grants
-
-if TYPE_CHECKING:
-    from agentbench.sandbox.workspaces.warden import Filter
+from agentbench.sandbox.workspaces.orders import Filter
 
 _ASKED = "chmod fchmod fchmodat chown fchown lchown fchownat utimensat"
 _REFUSED = {
@@ -53,7 +50,7 @@ class Confinement:
             py_landlock.add_rule(ruleset, py_landlock.NetPortAttr(network, self.port))
         return int(ruleset)
 
-    def filter(self) -> "Filter":
+    def filter(self) -> Filter:
         program, numbers = _seccomp(connects=self.port is not None, lists=bool(self.grants.listable))
         return {
             "program": program.hex(),

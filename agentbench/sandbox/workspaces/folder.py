@@ -18,9 +18,9 @@ from agentbench.sandbox.client import Policy, SandboxError, limits_only, refuse_
 from agentbench.sandbox.running import sandbox_use
 from agentbench.sandbox.workspaces.confinement import Confinement
 from agentbench.sandbox.workspaces.grants import Access, Grants, program_folders
+from agentbench.sandbox.workspaces.orders import MOST_PROCESSES, Limits
 from agentbench.sandbox.workspaces.trees import MOST_BYTES, Entry, Tree, Unfit, lay, read_tree, remove, tree_digest
 from agentbench.sandbox.workspaces.warded import CannotStart, Exit, Launch, run_warded
-from agentbench.sandbox.workspaces.warden import MOST_PROCESSES, Limits
 from agentbench.tracing.trace import Attachment, at_end
 
 _MB = 2**20
@@ -95,7 +95,8 @@ class EpisodeFolder:
 
     def finish(self) -> None:
         try:
-            self.final = self.files()
+            with self.lock:  # a thread of the agent's may still be running a command
+                self.final = self.files()
         except Unfit as unfit:
             self.final, self.excess = self.start, f"the workspace {unfit}"
 

@@ -15,7 +15,7 @@ from agentbench.recording.intercept.door import passing_through
 from agentbench.recording.player import current_player
 from agentbench.sandbox.client import SandboxError
 from agentbench.sandbox.workspaces.confinement import Confinement
-from agentbench.sandbox.workspaces.warden import Limits, Order
+from agentbench.sandbox.workspaces.orders import Limits, Order
 
 _BOOT = (
     "import sys; sys.path.append(sys.argv[1]); from agentbench.sandbox.workspaces.warden import main; "

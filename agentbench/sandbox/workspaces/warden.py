@@ -11,43 +11,16 @@ import struct
 import sys
 import time
 from contextlib import suppress
-from typing import NoReturn, TypedDict
+from typing import NoReturn
 
 from agentbench.sandbox.workspaces.asked_calls import AskedCalls
+from agentbench.sandbox.workspaces.orders import MOST_PROCESSES, Filter, Limits, Order
 
-MOST_PROCESSES = 512
 _TICK = 0.2
 _PR_SET_CHILD_SUBREAPER, _PR_SET_NO_NEW_PRIVS = 36, 38
 _LANDLOCK_RESTRICT_SELF = 446
 _SET_MODE_FILTER, _NEW_LISTENER = 1, 8
 _CAPABILITY_VERSION, _DAC_OVERRIDE = 0x20080522, 1 << 1
-
-
-class Filter(TypedDict):
-    program: str
-    numbers: dict[str, int]
-    writable: list[str]
-    listable: list[str]
-    port: int | None
-
-
-class Limits(TypedDict):
-    cpu_seconds: int
-    wall_seconds: float
-    memory_bytes: int
-    disk_bytes: int
-    folder: str
-    """The one that `disk_bytes` is for."""
-
-
-class Order(TypedDict):
-    program: str
-    command: list[str]
-    folder: str
-    environment: dict[str, str]
-    limits: Limits | None
-    ruleset: int | None
-    filter: Filter | None
 
 
 def _checked(result: int) -> int:

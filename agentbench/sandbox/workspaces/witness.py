@@ -92,7 +92,8 @@ def _watch_unittest() -> None:
         for each in _tests_in(test):
             method = getattr(each, "_testMethodName", "")
             if type(each).__module__ == "unittest.loader":  # it stands for a module that was not imported
-                this.select(method, f"{method.replace('.', '/')}.py")
+                files = [f"{folder or '.'}/{method.replace('.', '/')}.py" for folder in sys.path]
+                this.select(method, *files)
             else:
                 module = getattr(sys.modules.get(type(each).__module__), "__file__", None)
                 this.select(each.id(), module, _file_of(getattr(each, method, None)))
