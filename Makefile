@@ -13,18 +13,19 @@ test: .venv/installed-dev tests/node/node_modules
 quick: .venv/installed-dev
 	$(BIN)/pytest -n auto -m "not slow"
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev tests/node/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	if command -v npm >/dev/null; then tests/node/node_modules/.bin/eslint -c tests/node/eslint.config.mjs agentbench/reporting; fi
 
 pythons: demo
 	.ci/same-on $(PYTHONS)
 
 # The example report, and the README's picture of it. Needs chromium on PATH.
 report: .venv/installed-dev
-	$(BIN)/pytest suites/react_modes.suite.yaml --agent-trace -q
+	$(BIN)/pytest suites/repairs.suite.yaml --agent-trace -q
 	cp reports/latest/report.html reports/example.html
 	$(BIN)/python docs/screenshot.py reports/example.html reports/example.png
 

@@ -7,6 +7,7 @@ from statistics import median
 
 from against_peers import PYDANTIC_EVALS, python_with
 from measuring import HERE, Took, pytest_command, replayed, require_solved, timed, write_project
+from scaling import open_report
 from workload import ScriptedModel, file_number
 
 MASKS = {"mask": ["date", "time", "uuid", "tmp"]}
@@ -53,6 +54,7 @@ def main() -> None:
         timed(peer, folder, model, **variables)
         once = replayed(peer, folder, model, **variables)  # it takes minutes
         row("pydantic-evals with vcrpy, openai SDK", [once], folder / "vcr/t0.yaml")
+        open_report(folder / "reports/latest/report.html")
 
 
 if __name__ == "__main__":

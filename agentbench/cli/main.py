@@ -37,6 +37,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE_OR_URL",
         help="also export the traces: to an OTLP/HTTP endpoint, a .json or a protobuf file",
     )
+    add("--atif", type=Path, metavar="OUT", help="also write each episode as an ATIF trajectory, into this folder")
     add("--otlp-content", action="store_true", help="include prompts, replies and tool results in the export")
 
     add = command("compare", "reports", "judge run B against run A; exits 1 if the gate fails").add_argument

@@ -8,7 +8,9 @@ from contextlib import closing
 from pathlib import Path
 
 from agentbench.common.errors import InputError, shown
+from agentbench.common.text import counted
 from agentbench.reporting import files, terminal
+from agentbench.reporting.exports import atif
 from agentbench.reporting.html import Earlier
 from agentbench.results import merging
 from agentbench.results.assembling import assemble
@@ -22,13 +24,16 @@ from agentbench.results.verdict import passed
 
 def report(options: Namespace) -> int:
     folder = options.folder if options.folder.is_dir() else options.folder.parent
-    with closing(TraceStore()) as traces:
+    with closing(TraceStore()) as traces, closing(TraceStore()) as earlier_traces:
         results = files.read_report(options.folder, traces)
-        files.write_pages(folder, results, traces)
+        files.write_pages(folder, results, traces, files.read_earlier(folder, earlier_traces))
         print(f"Report: {shown(folder / 'report.html')}")
+        if options.atif:
+            written = counted(atif.export(results, traces, options.atif), "episode")
+            print(f"Exported {written} to {shown(options.atif)}.")
         if options.otlp:
             try:
-                from agentbench.reporting import otlp
+                from agentbench.reporting.exports import otlp
             except ImportError:
                 raise InputError("--otlp needs the `otel` extra of pytest-agentbench. Install it.") from None
             print(f"Exported {otlp.export(results, traces, options.otlp, options.otlp_content):,} spans.")

@@ -23,5 +23,10 @@ def readable_json(value: object) -> str:
     return storable(_READABLE.encode(value))
 
 
+def strict_json(text: str) -> str:
+    """Python writes NaN and Infinity, which JSON does not have. They become strings."""
+    return readable_json(json.loads(text, parse_constant=str)) if "NaN" in text or "Infinity" in text else text
+
+
 def digest(*parts: str) -> str:
     return hashlib.sha256("\0".join(parts).encode("utf-8", "surrogatepass")).hexdigest()[:16]

@@ -6,7 +6,7 @@ from agentbench.common.json_values import canonical
 from agentbench.edits.causes import Difference, Why
 from agentbench.edits.textdiff import Hunk, hunks, tokens
 from agentbench.edits.volatile import volatile_difference
-from agentbench.tracing.spans import ChatMessage
+from agentbench.tracing.messages import ChatMessage
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from agentbench.agents.extraction import extract_code
+from agentbench.episodes.tool_diagnoses import about_tools
 from agentbench.tracing.spans import ActSpan, PlanSpan, StopReason, ToolSpan
 from agentbench.tracing.trace import Trace
 
@@ -10,9 +11,14 @@ DIAGNOSES = {
     "no_code": "no code written",
     "no_edit": "no file changed",
     "never_run": "code never run",
+    "untested_edit": "last edit never tested",
     "stopped_on_failure": "stopped on failing code",
     "loop_limit": "cut off by the loop limit",
+    "step_limit": "cut off by a step limit",
     "repeated_action": "same action repeated with nothing changed",
+    "repeated_call": "same tool call repeated with the same result",
+    "tool_errors": "three tool errors in a row",
+    "unknown_tool": "called a tool that does not exist",
     "broke_passing_code": "passing code rewritten into failing code",
     "examples_only": "passed the examples but not the hidden tests",
     "unusable_reply": "unusable decision or plan",
@@ -20,11 +26,13 @@ DIAGNOSES = {
 }
 
 
-def diagnose(trace: Trace, answer: str | None, solved: bool, is_code: bool, untouched: bool = False) -> list[str]:
-    """`is_code` is whether the answer is scored by hidden tests. `untouched` is for a workspace under a check."""
+def diagnose(
+    trace: Trace, answer: str | None, *, solved: bool, is_code: bool, changed_files: bool | None, hit_a_limit: bool
+) -> list[str]:
+    """`is_code` is whether the answer is scored by hidden tests. `changed_files` is None unless a folder is checked."""
     acts = trace.own(ActSpan)
-    found = {
-        "no_edit": untouched,
+    found = about_tools(trace, answer, solved=solved, changed_files=changed_files) | {
+        "no_edit": changed_files is False,
         "loop_limit": trace.stop_reason == StopReason.LOOP_LIMIT,
         "repeated_action": any(
             (one.role, one.action, one.output) == (other.role, other.action, other.output)
@@ -33,6 +41,9 @@ def diagnose(trace: Trace, answer: str | None, solved: bool, is_code: bool, unto
         "unusable_reply": any(step.problem for step in trace.decisions) or any(p.problem for p in trace.own(PlanSpan)),
         "reply_cut_off": any(call.finish_reason == "length" for call in trace.llm_calls),
     }
+    found["step_limit"] |= hit_a_limit
+    if found["repeated_action"]:  # which says the same
+        found["repeated_call"] = False
     if is_code:
         found |= _about_code(trace, extract_code(answer or ""), solved)
     return [name for name in DIAGNOSES if found.get(name)]

@@ -19,11 +19,12 @@ from agentbench.recording.intercept.values import plain
 from agentbench.recording.player import Player
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.session import Session
+from agentbench.recording.timing.lanes import lane_of_this_thread
 from agentbench.results.records import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict, Status
 from agentbench.runtime.answer import state_of
 from agentbench.runtime.client.llm import NoModel
 from agentbench.runtime.context import Defaults, Task
-from agentbench.sandbox.workspaces.folder import EpisodeFolder
+from agentbench.sandbox.workspaces.folder import EpisodeFolder, episode_folder
 from agentbench.scoring.scorer import Score, ScorerError
 from agentbench.scoring.table import CHECK
 from agentbench.suites.agent_kinds.command import CommandFailed
@@ -32,7 +33,8 @@ from agentbench.tracing.spans import LlmSpan
 from agentbench.tracing.trace import Trace, describe
 
 # What agent libraries raise at their limits. Matched by name, so that none of them has to be imported.
-_LIMITS = {"MaxTurnsExceeded", "GraphRecursionError", "UsageLimitExceeded", "ContextOverflow", "NoMoneyException"}
+_STEP_LIMITS = {"MaxTurnsExceeded", "GraphRecursionError", "UsageLimitExceeded"}
+_LIMITS = {*_STEP_LIMITS, "ContextOverflow", "NoMoneyException"}
 
 
 @dataclass
@@ -95,8 +97,6 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
     def clean_or_none(text: object) -> str | None:
         return clean(text) if isinstance(text, str) else None
 
-    is_code = any(scorer.needs == "tests" for scorer in episode.scorers)
-    untouched = folder is not None and CHECK in episode.scorers and folder.final == folder.start and not folder.excess
     judged = len(model_calls(player.playback.calls())) > len(model_calls(agent_calls))
     scores = [] if ending.lost_a_key else attempt.scores
     # An episode without an answer is a 0 in each scorer's mean.
@@ -114,9 +114,7 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
             ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason), value=each.value)
             for name, each in scores or unanswered
         ],
-        diagnoses=diagnose(scope.trace, attempt.answer, status == "solved", is_code, untouched)
-        if status in SCORED
-        else [],
+        diagnoses=_diagnoses(episode, attempt, scope.trace, status, folder),
         # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
         calls_digest=calls_digest(player.playback.calls(cut_short=attempt.crashed)),
         task_digest=episode.suite.task_digests[task.id],
@@ -131,14 +129,36 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
     return Outcome(result, scope, ending, attempt.answer, attempt.state, attempt.raised, folder)
 
 
+def _diagnoses(
+    episode: Episode, attempt: _Attempt, trace: Trace, status: Status, folder: EpisodeFolder | None
+) -> list[str]:
+    if status not in SCORED:
+        return []
+    scorers = episode.scorers
+    return diagnose(
+        trace,
+        attempt.answer,
+        solved=status == "solved",
+        is_code=any(scorer.needs == "tests" for scorer in scorers),
+        changed_files=bool(folder.excess or folder.final != folder.start) if folder and CHECK in scorers else None,
+        hit_a_limit=any(cls.__name__ in _STEP_LIMITS for cls in type(attempt.raised).__mro__),
+    )
+
+
 def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
     attempt, player, variant, seconds = _Attempt(), scope.player, episode.variant, episode.suite.timeout
     if player.problem:
         return attempt
+
+    def answer() -> str | None:
+        if folder := episode_folder.get():
+            folder.agents_lane = lane_of_this_thread()
+        return variant.agent.answer(task, variant.args, episode.llm, scope.trace)
+
     try:
         attempt.answer = within(
             seconds,
-            lambda: variant.agent.answer(task, variant.args, episode.llm, scope.trace),
+            answer,
             lambda: player.abort(Problem.of(Cause.TIME_LIMIT, seconds=seconds)),
             player,
         )

@@ -52,6 +52,9 @@ class Scope:
 
     def stored_trace(self, **facts: object) -> StoredTrace:
         spans = list(self.trace.spans)
+        for slot in self.player.playback.slots.all:
+            if slot.span and slot.call:
+                slot.span.turn = slot.call.turn
         return stored(trace_line(facts, spans, self.player.secrets.scrub), spans)
 
 

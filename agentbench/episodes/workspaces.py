@@ -26,7 +26,7 @@ def open_workspace(suite: Suite, spec: TaskSpec, task: Task, player: Player) -> 
     outputs = [path.resolve() for path in (*player.session.reports, player.session.keep) if path]
     access = _also_private(suite.access, *(path for path in outputs if not suite.path.resolve().is_relative_to(path)))
     try:
-        folder = episode_folder.set(EpisodeFolder(spec.folders.read().start, suite.sandbox, access, player.secrets))
+        folder = episode_folder.set(EpisodeFolder(spec.folders.read().start, suite.sandbox, access, player))
     except (SandboxError, InputError) as error:
         player.refuse(Problem.of(Cause.SANDBOX, detail=error))
         return None

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from agentbench.common.json_values import Json, JsonObject
-from agentbench.providers.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt
 from agentbench.providers.provider import Prompt, Provider, Reply
+from agentbench.providers.reading.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt
 from agentbench.providers.response import Response
 
 
@@ -12,6 +12,7 @@ class _Block(TypedDict, total=False):
     type: str
     text: str
     thinking: str
+    id: str
     name: str
     input: Json
 
@@ -83,4 +84,4 @@ def _read_block(index: int, block: _Block, reply: Draft) -> None:
     elif block["type"] == "thinking":
         reply.reasoning += block["thinking"]
     elif block["type"] == "tool_use":
-        reply.ask_for_tool(index, block["name"], block.get("input"))
+        reply.ask_for_tool(index, block["name"], block.get("input"), block.get("id"))

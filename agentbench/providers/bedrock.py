@@ -6,9 +6,9 @@ from typing import Any
 
 from agentbench.common.json_values import JsonObject
 from agentbench.providers.anthropic import read_anthropic_event
-from agentbench.providers.common_parts import CONVERSATION_KEYS, Draft, read_events, read_prompt
 from agentbench.providers.other import Other
 from agentbench.providers.provider import Prompt, Provider, Reply
+from agentbench.providers.reading.common_parts import CONVERSATION_KEYS, Draft, read_events, read_prompt
 from agentbench.providers.response import Response
 
 
@@ -69,6 +69,6 @@ def _read_block(index: int, block: dict[str, Any], reply: Draft) -> None:
     thought = block.get("reasoningContent", {})
     reply.reasoning += thought.get("reasoningText", thought).get("text", "")
     if "name" in (tool := block.get("toolUse", {})):
-        reply.ask_for_tool(index, tool["name"], tool.get("input", ""))
+        reply.ask_for_tool(index, tool["name"], tool.get("input", ""), tool.get("toolUseId"))
     elif tool:
         reply.tools[index]["arguments"] += tool["input"]

@@ -3,13 +3,15 @@
 from typing import TypedDict
 
 from agentbench.common.json_values import Json, JsonObject
-from agentbench.providers.common_parts import Draft, read_events, text_of
 from agentbench.providers.provider import Prompt, Provider, Reply
+from agentbench.providers.reading.common_parts import Draft, read_events, text_of
+from agentbench.providers.reading.message_parts import message_of
 from agentbench.providers.response import Response
-from agentbench.tracing.spans import ChatMessage
+from agentbench.tracing.messages import ChatMessage
 
 
 class _Call(TypedDict, total=False):
+    id: str
     name: str
     args: Json
 
@@ -69,7 +71,7 @@ def _message(content: Json, role: str | None = None) -> ChatMessage:
     if not isinstance(content, dict):
         return {"role": role or "user", "content": text_of(content)}
     role = role or ("assistant" if content.get("role") == "model" else "user")
-    return {"role": role, "content": text_of(content.get("parts", ""))}
+    return message_of(role, text_of(content.get("parts", "")), content)
 
 
 def _read(event: _Event, reply: Draft) -> None:
@@ -85,7 +87,8 @@ def _read(event: _Event, reply: Draft) -> None:
         reply.finish_reason = candidate.get("finishReason") or reply.finish_reason
         for part in candidate.get("content", {}).get("parts", ()):
             if "functionCall" in part:
-                reply.ask_for_tool(len(reply.tools), part["functionCall"]["name"], part["functionCall"].get("args", {}))
+                call = part["functionCall"]
+                reply.ask_for_tool(len(reply.tools), call["name"], call.get("args", {}), call.get("id"))
             elif part.get("thought"):
                 reply.reasoning += part.get("text", "")
             else:

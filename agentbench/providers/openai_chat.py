@@ -3,9 +3,16 @@
 from typing import TypedDict
 
 from agentbench.common.json_values import Json, JsonObject
-from agentbench.providers.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt, text_of
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.provider import Prompt, Provider, Reply
+from agentbench.providers.reading.common_parts import (
+    CONVERSATION_KEYS,
+    Draft,
+    WireUsage,
+    read_events,
+    read_prompt,
+    text_of,
+)
 from agentbench.providers.response import Response
 
 
@@ -16,11 +23,13 @@ class _Function(TypedDict, total=False):
 
 class _ToolCall(TypedDict, total=False):
     index: int
+    id: str | None
     function: _Function
 
 
 class _Message(TypedDict, total=False):
     content: Json
+    refusal: Json
     reasoning: Json
     reasoning_content: Json
     tool_calls: list[_ToolCall] | None
@@ -83,9 +92,11 @@ def _read(completion: _Completion, reply: Draft) -> None:
         message = choice.get("message") or choice.get("delta") or {}
         _read_content(message.get("content") or choice.get("text") or "", reply)
         reply.reasoning += text_of(message.get("reasoning_content") or message.get("reasoning") or "")
+        reply.refusal += text_of(message.get("refusal") or "")
         reply.finish_reason = choice.get("finish_reason") or reply.finish_reason
         for position, call in enumerate(message.get("tool_calls") or []):
             index = call.get("index", position) if "delta" in choice else position
             tool = reply.tools.setdefault(index, {"name": "", "arguments": ""})
+            reply.ids[index] = call.get("id") or reply.ids.get(index, "")
             tool["name"] += call["function"].get("name") or ""
             tool["arguments"] += call["function"].get("arguments") or ""

@@ -3,8 +3,15 @@
 from typing import TypedDict
 
 from agentbench.common.json_values import Json, JsonObject
-from agentbench.providers.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt, text_of
 from agentbench.providers.provider import Prompt, Provider, Reply
+from agentbench.providers.reading.common_parts import (
+    CONVERSATION_KEYS,
+    Draft,
+    WireUsage,
+    read_events,
+    read_prompt,
+    text_of,
+)
 from agentbench.providers.response import Response
 
 _ENDS = ("response.completed", "response.incomplete", "response.done")
@@ -15,6 +22,7 @@ class _Item(TypedDict, total=False):
     content: Json
     summary: Json
     input: str
+    call_id: str
     name: str
     arguments: str
 
@@ -58,9 +66,12 @@ def _read(event: _Event, reply: Draft) -> None:
     reply.is_pending = event.get("status") in ("queued", "in_progress")
     for index, item in enumerate(event["output"] or []):
         if item["type"] == "message":
-            reply.text += text_of(item["content"])
+            parts = item["content"] if isinstance(item["content"], list) else [item["content"]]
+            refusals = [part for part in parts if isinstance(part, dict) and "refusal" in part]
+            reply.refusal += text_of([part["refusal"] for part in refusals])
+            reply.text += text_of([part for part in parts if part not in refusals])
         elif item["type"] == "reasoning":
             reply.reasoning += text_of(item.get("content") or item.get("summary") or "")
         elif item["type"] in ("function_call", "custom_tool_call"):
-            reply.ask_for_tool(index, item["name"], item.get("arguments", item.get("input")))
+            reply.ask_for_tool(index, item["name"], item.get("arguments", item.get("input")), item.get("call_id"))
     reply.finish_reason = (event.get("incomplete_details") or {}).get("reason") or event.get("status")

@@ -2,10 +2,10 @@
 
 from agentbench.common.json_values import JsonObject
 from agentbench.providers.anthropic import Anthropic
-from agentbench.providers.common_parts import CONVERSATION_KEYS, read_prompt
 from agentbench.providers.openai_chat import OpenAIChat
 from agentbench.providers.openai_responses import OpenAIResponses
 from agentbench.providers.provider import Prompt, Provider, Reply
+from agentbench.providers.reading.common_parts import CONVERSATION_KEYS, read_prompt
 from agentbench.providers.response import Response
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 from agentbench.common.json_values import JsonObject
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.response import Response
-from agentbench.tracing.spans import ChatMessage, ToolRequest
+from agentbench.tracing.messages import ChatMessage
+from agentbench.tracing.spans import ToolRequest
 
 
 class Prompt(NamedTuple):
@@ -28,6 +29,8 @@ class Reply:
     cached_tokens: int = 0
     cache_write_tokens: int = 0
     reasoning: str = ""
+    refusal: str = ""
+    tool_ids: list[str] = field(default_factory=list)
     model: str = ""
     """As the reply names it."""
     id: str = ""

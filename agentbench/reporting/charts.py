@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from agentbench.common.json_values import canonical
 from agentbench.reporting.numbers import dollars, number, percent
@@ -12,8 +13,9 @@ from agentbench.results.records import COUNTED, VariantResult
 from agentbench.results.standing import measure_of
 
 WIDTH, HEIGHT = 400, 270
-LEFT, RIGHT, TOP, BOTTOM = 48, 386, 12, 228
+LEFT, RIGHT, TOP, BOTTOM = 56, 386, 12, 228
 _CHARACTER, _LINE = 6.8, 13
+_MOST_NAMES, _LONGEST_NAME = 9, 20
 
 ENDINGS = {
     "finished": "finished",
@@ -51,6 +53,8 @@ class Plot:
     y_ticks: list[tuple[float, str]]
     points: list[Point] = field(default_factory=list)
     lines: list[list[tuple[float, float]]] = field(default_factory=list)
+    key: list[str] = field(default_factory=list)
+    """What each number among the labels stands for."""
 
 
 def _compact(value: float) -> str:
@@ -85,7 +89,8 @@ class _LogAxis:
 
     def ticks(self, label: Callable[[float], str]) -> list[tuple[float, str]]:
         # An amount of dollars takes more room than a count of tokens.
-        factors = (1, 2, 5) if self._high - self._low < (3 if label is _compact else 1.7) else (1,)
+        span, room = self._high - self._low, 3 if label is _compact else 1.2
+        factors = (1, 2, 5) if span < room else (1, 3) if span < 1.7 * room else (1,)
         powers = range(math.floor(self._low), math.floor(self._high) + 1)
         values = [factor * 10.0**power for power in powers for factor in factors]
         return [(self(value), label(value)) for value in values if self._low <= math.log10(value) <= self._high]
@@ -132,8 +137,27 @@ def _title(variant: VariantResult) -> str:
     return f"{variant.variant}: {percent(variant.solve_rate)} solved, {tokens}{price}"
 
 
-def _short(name: str) -> str:
-    return name if len(name) <= 24 else f"{name[:11]}\N{HORIZONTAL ELLIPSIS}{name[-12:]}"
+def _label(plot: Plot) -> None:
+    """Where names would crowd each other, the points get numbers, and the names go into a key below."""
+    named = [point for point in plot.points if point.label]
+    if len(named) > _MOST_NAMES or any(len(point.label) > _LONGEST_NAME for point in named):
+        plot.key = [point.title for point in named]
+        crowds: list[tuple[Point, list[int]]] = []
+        for place, point in enumerate(named, 1):
+            near = (places for first, places in crowds if abs(first.x - point.x) < 24 and abs(first.y - point.y) < 6)
+            if places := next(near, None):
+                places.append(place)
+            else:
+                crowds.append((point, [place]))
+            point.label = ""
+        for first, places in crowds:
+            first.label = _ranges(places)
+    _place_labels(plot.points)
+
+
+def _ranges(numbers: list[int]) -> str:
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def _rate_axis(variants: list[VariantResult]) -> _Axis:
@@ -167,7 +191,7 @@ def _frontier(view: SuiteView) -> Plot | None:
         point = Point(
             x(prices[variant.variant]),
             y(rate),
-            _short(variant.variant),
+            variant.variant,
             _title(variant),
             rate > best,
             _whisker(variant, y),
@@ -176,7 +200,7 @@ def _frontier(view: SuiteView) -> Plot | None:
         if point.filled:
             best = rate
             plot.lines[0].append((point.x, point.y))
-    _place_labels(plot.points)
+    _label(plot)
     return plot
 
 
@@ -192,19 +216,22 @@ def _loop_plots(view: SuiteView) -> list[Plot]:
         return []
     x = _Axis(max(limits.values()), LEFT, RIGHT)
     measures = [("Solve rate", "solve_rate", _rate_axis(looping), "Bars are 95% intervals.")]
-    if all(variant.tokens is not None for variant in looping):
+    if measure_of(looping) == "cost":
+        axis = _Axis(1.15 * max(variant.cost or 0 for variant in looping), BOTTOM, TOP, finest=1e-6)
+        measures.append(("Cost", "cost", axis, "Averages per episode."))
+    elif all(variant.tokens is not None for variant in looping):
         axis = _Axis(1.15 * max(variant.tokens or 0 for variant in looping), BOTTOM, TOP)
         measures.append(("Tokens", "tokens", axis, "Averages per episode."))
     plots = []
     for name, measure, y, note in measures:
-        y_ticks = y.ticks(percent if measure == "solve_rate" else _compact)
+        y_ticks = y.ticks({"solve_rate": percent, "cost": dollars, "tokens": _compact}[measure])
         plot = Plot(f"{name} against max_react_loop", note, "max_react_loop", x.ticks(), y_ticks)
         for family in families.values():
             points = [
                 Point(
                     x(limits[variant.variant]),
                     y(getattr(variant, measure)),
-                    _short(variant.variant) if variant is family[-1] else "",
+                    variant.variant if variant is family[-1] else "",
                     _title(variant),
                     filled=len(family) > 1,
                     whisker=_whisker(variant, y) if measure == "solve_rate" else None,
@@ -213,7 +240,7 @@ def _loop_plots(view: SuiteView) -> list[Plot]:
             ]
             plot.points += points
             plot.lines.append([(point.x, point.y) for point in points])
-        _place_labels(plot.points)
+        _label(plot)
         plots.append(plot)
     return plots
 
@@ -236,5 +263,5 @@ def endings(view: SuiteView) -> Endings:
         solved[cell] += episode.status == "solved"
     present = [ending for ending in ENDINGS if any(seen == ending for _, seen in totals)]
     names = [variant.variant for variant in view.variants]
-    rows = [(_short(name), [(solved[name, ending], totals[name, ending]) for ending in present]) for name in names]
+    rows = [(name, [(solved[name, ending], totals[name, ending]) for ending in present]) for name in names]
     return Endings([ENDINGS[ending] for ending in present], rows, max(totals.values(), default=1))

@@ -11,6 +11,7 @@ from agentbench.reporting import html, markdown
 from agentbench.results.records import Results, parse_results
 from agentbench.results.traces import TraceStore, keys_of
 
+_EARLIER = "earlier-"
 _DEFAULT_FOLDERS = {("reports", "latest"), ("reports", "compare"), ("reports", "merged")}
 
 
@@ -21,15 +22,29 @@ def default_folder(root: Path) -> Path:
 def write_report(folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None = None) -> None:
     if folder.parts[-2:] in _DEFAULT_FOLDERS:  # a folder that the user chose may be meant for git
         replace_file(folder / ".gitignore", "*\n")
-    data: dict[Path, Iterable[str]] = {
-        folder / "traces.jsonl": (f"{line}\n" for line, _ in traces.read(keys_of(results))),
-        folder / "results.json": [results.model_dump_json(indent=1), "\n"],
+    before = _data(folder, *earlier, prefix=_EARLIER) if earlier else {}
+    replace_files(_data(folder, results, traces) | before | _pages(folder, results, traces, earlier))
+    for name in () if earlier else ("results.json", "traces.jsonl"):
+        (folder / f"{_EARLIER}{name}").unlink(missing_ok=True)
+
+
+def _data(folder: Path, results: Results, traces: TraceStore, prefix: str = "") -> dict[Path, Iterable[str]]:
+    return {
+        folder / f"{prefix}traces.jsonl": (f"{line}\n" for line, _ in traces.read(keys_of(results))),
+        folder / f"{prefix}results.json": [results.model_dump_json(indent=1), "\n"],
     }
-    replace_files(data | _pages(folder, results, traces, earlier))
 
 
-def write_pages(folder: Path, results: Results, traces: TraceStore) -> None:
-    replace_files(_pages(folder, results, traces, None))
+def write_pages(folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None) -> None:
+    replace_files(_pages(folder, results, traces, earlier))
+
+
+def read_earlier(folder: Path, traces: TraceStore) -> html.Earlier | None:
+    """The run that `agentbench compare` compared this folder's with."""
+    if not (file := folder / f"{_EARLIER}results.json").exists():
+        return None
+    traces.load(folder / f"{_EARLIER}traces.jsonl")
+    return html.Earlier(parse_results(read_text(file), shown(file)), traces)
 
 
 def _pages(

@@ -1,16 +1,19 @@
 """`report.html`: one file that needs no server and makes no request."""
 
 import base64
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote, urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
-from agentbench.common.json_values import readable_json
+from agentbench.common.json_values import readable_json, strict_json
 from agentbench.common.text import visible
 from agentbench.episodes.diagnoses import DIAGNOSES
 from agentbench.reporting import charts, edit_wording, gate_wording, numbers, wording
@@ -19,6 +22,8 @@ from agentbench.reporting.breakdowns import breakdowns
 from agentbench.results.records import EpisodeResult, Results
 from agentbench.results.traces import StoredTrace, TraceKey, TraceStore, key_of
 
+_ASSETS = Path(__file__).with_name("templates")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
 _UNSHOWN = {"calls_digest", "task_digest", "agent_digest", "answer_digest", "models", "live_calls", "live_tokens"}
 
 
@@ -30,7 +35,7 @@ class Earlier(NamedTuple):
 
 
 def _pack(traces: Iterable[StoredTrace]) -> str:
-    lines = "".join(f"[{line},{timeline}]\n" for line, timeline in traces)
+    lines = "".join(f"[{strict_json(line)},{layout}]\n" for line, layout in traces)
     return base64.b64encode(zlib.compress(lines.encode(), 3)).decode()
 
 
@@ -52,12 +57,32 @@ def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dic
     ]
 
 
+def _episode_address(episode: EpisodeResult) -> str:
+    parts = (episode.suite, episode.task, episode.variant, str(episode.trial))
+    return "#/episode/" + "/".join(quote(part, safe="") for part in parts)
+
+
+def _script() -> str:
+    """The modules as one script, each after those that it imports. A page without a server cannot import."""
+    sources: dict[str, str] = {}
+
+    def add(name: str) -> None:
+        if name not in sources:
+            text = (_ASSETS / "scripts" / name).read_text("utf-8")
+            for needed in _IMPORT.findall(text):
+                add(needed)
+            sources[name] = re.sub(r"(?m)^export ", "", _IMPORT.sub("", text))
+
+    add("router.js")
+    return "\n".join(sources.values())
+
+
 def render(results: Results, traces: TraceStore, earlier: Earlier | None = None) -> Iterator[str]:
     groups = _groups(results)
     packs = {key: index for index, group in enumerate(groups) for key in group}
     before = [episode for episode in earlier.results.episodes if key_of(episode) in packs] if earlier else []
     data = {
-        "suites": [suite.model_dump(include={"name", "reference", "variants", "trials"}) for suite in results.suites],
+        "suites": [suite.model_dump(include={"name", "reference", "trials"}) for suite in results.suites],
         "episodes": _rows(results.episodes, packs),
         "earlier": _rows(before, packs),
         "tests": [test.model_dump() | {"pack": packs[test.name,]} for test in results.tests],
@@ -88,5 +113,8 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         data=htmlsafe_json_dumps(data, readable_json),
         packs=(Markup(_pack(traces.read(group))) for group in groups),
         earlier_packs=(Markup(_pack(earlier.traces.read(group))) for group in groups) if earlier else [],
-        asset=lambda name: Markup(environment.loader.get_source(environment, name)[0] if environment.loader else ""),
+        episode_address=_episode_address,
+        filter_address=lambda **filters: f"#/?{urlencode(filters)}",
+        style=Markup((_ASSETS / "report.css").read_text("utf-8")),
+        script=Markup(_script()),
     )

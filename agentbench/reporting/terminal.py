@@ -81,6 +81,10 @@ def render(results: Results, messages: list[str], width: int = 80, colour: bool 
         screen.line(answer(view))
         screen.line()
         for _, (head, rows), legend in breakdowns(view):
+            if (
+                len(rows) + 1 < len(head) and sum(len(name) + 2 for name in head) > width - 16
+            ):  # few tags, many variants
+                head, *rows = map(list, zip(head, *rows, strict=True))
             screen.table(wording.Table(head, rows[:_MOST_ROWS]))
             more = f" The report has {counted(len(rows) - _MOST_ROWS, 'more row')}." * (len(rows) > _MOST_ROWS)
             screen.line(legend + more, "dim")

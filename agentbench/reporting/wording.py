@@ -163,8 +163,16 @@ class SuiteView:
         return Table(["against the baseline", "solve rate, points", "tokens", "gained", "lost"], rows) if rows else None
 
     def changed_tasks(self, most: int) -> list[str]:
+        return [f"{variant} {verb}: {listed(tasks, most)}" for variant, verb, tasks in self.changes()]
+
+    def telling_episode(self, variant: str, verb: str, task: str) -> EpisodeResult | None:
+        """The trial that shows best why the task was lost or gained."""
+        trials = [episode for episode in self.episodes if episode.task == task and episode.variant == variant]
+        return min(trials, key=lambda e: ((e.status == "solved") == (verb == "lost"), e.change == "same"), default=None)
+
+    def changes(self) -> list[tuple[str, str, list[str]]]:
         return [
-            f"{change.variant} {verb}: {listed(tasks, most)}"
+            (change.variant, verb, tasks)
             for change in self.versus_baseline.values()
             for verb, tasks in (("lost", change.lost), ("gained", change.gained))
             if tasks

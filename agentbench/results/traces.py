@@ -11,20 +11,25 @@ from agentbench.common.errors import InputError, shown
 from agentbench.common.json_values import canonical
 from agentbench.common.writing import no_temporary_room
 from agentbench.results.records import EpisodeResult, Results
+from agentbench.tracing.conversation import read_conversation
 from agentbench.tracing.lines import SHORTENED, spans_of
 from agentbench.tracing.spans import Span
-from agentbench.tracing.timeline import lay_out
+from agentbench.tracing.timeline import companions, lay_out
 
 TraceKey = tuple[str | int, ...]
 """An episode's suite, task, trial and variant; or a test's name alone."""
 
 
 StoredTrace = tuple[str, str]
-"""A line of `traces.jsonl`, and its timeline as JSON."""
+"""A line of `traces.jsonl`, and as JSON what the report needs to draw it."""
 
 
 def stored(line: str, spans: list[Span]) -> StoredTrace:
-    return line, canonical(lay_out(spans))
+    turns = {
+        turn.call.id: [turn.new, [[use.told_at, use.span and use.span.id, use.has_failed] for use in turn.uses]]
+        for turn in read_conversation(spans)
+    }
+    return line, canonical({"times": lay_out(spans), "parallel": sorted(companions(spans)), "turns": turns})
 
 
 def key_of(episode: EpisodeResult) -> TraceKey:
@@ -77,8 +82,8 @@ class TraceStore:
         for key in keys:
             if self._file and (place := self._places.get(key)):
                 self._file.seek(place[0])
-                line, _, timeline = self._file.read(place[1]).decode().rpartition("\n")
-                yield line, timeline
+                line, _, layout = self._file.read(place[1]).decode().rpartition("\n")
+                yield line, layout
 
     def close(self) -> None:
         if self._file:

@@ -23,18 +23,32 @@ def reason_for(error: BaseException) -> StopReason:
     return StopReason.BUDGET if isinstance(error, NoMoneyException) else StopReason.EXCEPTION
 
 
+def _mates(role: TracedRole) -> list[TracedRole]:
+    return list(role.rc.env.roles.values()) if role.rc.env else []
+
+
 def _sender(role: TracedRole, message: Message) -> str:
-    """The label of the team-mate that sent a message, as far as the message tells."""
-    for mate in role.rc.env.roles.values() if role.rc.env else []:
-        if message.sent_from in (any_to_str(mate), mate.name) or (
-            not message.sent_from and message.role == mate.profile
-        ):
-            return _label(mate)
-    return any_to_name(message.sent_from)
+    """The label of the team-mate that sent a message. `sent_from` names only its class."""
+    if sender := getattr(role.rc.env, "_senders", {}).get(message.id):
+        return _label(sender)
+    alike = [
+        mate
+        for mate in _mates(role)
+        if message.sent_from in (any_to_str(mate), mate.name)
+        or (not message.sent_from and message.role == mate.profile)
+    ]
+    return _label(alike[0]) if len(alike) == 1 else any_to_name(message.sent_from)
+
+
+def _name(role: TracedRole) -> str:
+    return role.name or role.profile or type(role).__name__
 
 
 def _label(role: TracedRole) -> str:
-    return role.name or role.profile or type(role).__name__
+    """With a number, where a team-mate before it has the same name."""
+    namesakes = [mate for mate in _mates(role) if _name(mate) == _name(role)]
+    number = next((number for number, mate in enumerate(namesakes, 1) if mate is role), 1)
+    return _name(role) if number == 1 else f"{_name(role)} {number}"
 
 
 def _todo(role: TracedRole) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextvars import ContextVar
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from agentbench.runtime.context import Context
 from agentbench.runtime.costs import Costs
@@ -28,6 +28,8 @@ class Environment(BaseModel):
     history: str = ""
     """Every message published, one a line."""
     rounds: int = 0
+    _senders: dict[str, Role] = PrivateAttr(default_factory=dict)
+    """By each message's id, for the trace."""
 
     @property
     def is_idle(self) -> bool:
@@ -71,8 +73,9 @@ class Environment(BaseModel):
 
             with enter(RoundSpan(f"round {self.rounds}")):
                 endings = await asyncio.gather(*map(turn, self.roles.values(), outboxes), return_exceptions=True)
-                for outbox in outboxes:
+                for role, outbox in zip(self.roles.values(), outboxes, strict=False):
                     for message in outbox:
+                        self._senders[message.id] = role
                         self.publish_message(message)
                 for ending in endings:
                     if isinstance(ending, BaseException):

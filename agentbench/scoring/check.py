@@ -6,11 +6,12 @@ import sysconfig
 from dataclasses import replace
 from pathlib import Path
 
+from agentbench.common.errors import close_match
 from agentbench.common.json_values import digest
 from agentbench.sandbox.running import once_a_run
 from agentbench.sandbox.workspaces.folder import EpisodeFolder, Ran, episode_folder
-from agentbench.scoring.check_files import CheckFiles, files_to_check
-from agentbench.scoring.check_report import Report, needs_a_witness, verdict_of
+from agentbench.scoring.checking.files import CheckFiles, files_to_check
+from agentbench.scoring.checking.report import Report, needs_a_witness, verdict_of
 from agentbench.scoring.scorer import Score, Scorer, ScorerError
 from agentbench.tasks.folders import Contents, FolderTask
 from agentbench.tasks.task import TaskSpec
@@ -31,7 +32,7 @@ class Check(Scorer):
         if folder.excess:
             return Score(False, folder.excess)
         command, contents = task.check, task.folders.read()
-        files = files_to_check(contents, folder.final)
+        files = files_to_check(contents, command, folder.final)
         key = digest(command, task.folders.digest, folder.digest(files.tree), repr((folder.policy, folder.access.read)))
         score, folder.check_output = once_a_run(key, lambda: _check(folder, command, contents, files))
         return score
@@ -46,14 +47,14 @@ def _check(folder: EpisodeFolder, command: str, task: Contents, files: CheckFile
     variables = dict.fromkeys(("PYTHONPATH", "AGENTBENCH_WITNESS"), str(folder.programs))
     variables |= {"AGENTBENCH_REPORT": str(report_file), "AGENTBENCH_WORKSPACE": str(folder.path)}
     folder.reset(files.tree)
+    folder.set_times(files.tree)
     try:
         ran = folder.shell(command, variables | {"PYTEST_PLUGINS": "agentbench_witness"})
     finally:
         folder.reset(folder.final)
-    absent = re.search(r": ([\w.+-]+): (?:command )?not found$", ran.output, re.M) if ran.exit_code == 127 else None
-    if absent and absent[1] in command.split():
-        raise ScorerError(f"`{absent[1]}` is not on PATH. Install it, or correct `check`.")
     report = Report(report_file.read_text("ascii", "replace") if report_file.is_file() else "")
+    if not report.started and (mistake := _mistake_in(command, ran, task)):
+        raise ScorerError(mistake)
     score = Score(True)
     if report.started or (needs_a_witness(command, task.hidden) and not ran.exit_code):
         score = verdict_of(report, command, task, files, _ending(command, ran))
@@ -67,6 +68,34 @@ def _check(folder: EpisodeFolder, command: str, task: Contents, files: CheckFile
 
     output = _without_durations(steady(ran.output))[-_KEPT_OUTPUT:]
     return replace(score, reason=folder.secrets.scrub(steady(score.reason))), folder.secrets.scrub(output)
+
+
+def _mistake_in(command: str, ran: Ran, task: Contents) -> str | None:
+    """Why it could not have passed, whatever the agent did."""
+    words = command.split()
+    absent = re.search(r": ([\w.+-]+): (?:command )?not found$", ran.output, re.MULTILINE)
+    if absent and ran.exit_code == 127 and absent[1] in words:
+        return f"`{absent[1]}` is not on PATH. Install it, or correct `check`."
+    module = re.search(r"python[\d.]*: No module named (\w+)$", ran.output, re.MULTILINE)
+    if module and module[1] in words and _cannot_be_the_agents(module[1], task):
+        return f"`python` has no module {module[1]}. Install it, or correct `check`."
+    if (
+        (option := re.search(r"error: unrecognized arguments: (\S+)", ran.output))
+        and option[1] in words
+        and "test" in command
+    ):
+        return f"the runner has no option `{option[1]}`. Install its plugin, or correct `check`."
+    if "PYTHONPATH=" in command and (
+        "agentbench_witness" in ran.output or re.search(r"^Ran \d+ test", ran.output, re.MULTILINE)
+    ):
+        return "`check` replaces PYTHONPATH, by which the tests are watched. Add `:$PYTHONPATH` to its value."
+    return None
+
+
+def _cannot_be_the_agents(module: str, task: Contents) -> bool:
+    """Without a solution there is no telling which modules the agent is to write, apart from the runners."""
+    ours = {name.partition("/")[0].removesuffix(".py") for tree in task for name in tree or {}}
+    return module not in ours and bool(task.solution or close_match(module, ["pytest", "unittest", "coverage"]))
 
 
 def _without_durations(output: str) -> str:

@@ -10,6 +10,7 @@ from agentbench.sandbox.workspaces.grants import Access
 from agentbench.suites.keys import SandboxKeys
 from agentbench.suites.task_selection import Tasks
 from agentbench.tasks.folders import FolderTask
+from agentbench.tasks.places import task_folders
 
 
 def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) -> Access:
@@ -23,8 +24,8 @@ def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) ->
         if isinstance(task, FolderTask) and (workspace := task.folders.shown) in holders and workspace:
             raise file.error(
                 ["tasks"],
-                f"the workspace of task `{task.id}`, {shown(workspace)}, holds {shown(holders[workspace])}, which the "
-                "agent must not see. Give the workspace a folder of its own.",
+                f"the workspace of task `{task.id}`, {shown(workspace)}, is or holds {shown(holders[workspace])}, "
+                "which the agent must not see. Give the workspace a folder of its own.",
             )
 
     def granted(key: str, names: list[str]) -> tuple[Path, ...]:
@@ -36,4 +37,9 @@ def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) ->
                 )
         return paths
 
-    return Access(granted("read", keys.read), granted("write", keys.write), private, keys.confine_agent)
+    read, write = granted("read", keys.read), granted("write", keys.write)
+    if any(isinstance(task, FolderTask) for task in tasks.selected):  # a suite nearby may have the same tests
+        nearby = [path for place in ("", "*/") for path in beside.glob(f"{place}*.suite.y*ml")]
+        folders = {path for suite in nearby for path in task_folders(suite, ("hidden", "solution"))}
+        private |= {path for path in folders if not beside.is_relative_to(path)}
+    return Access(read, write, private, keys.confine_agent)

@@ -15,14 +15,14 @@ from agentbench.tasks.files import read_rows
 _FIELDS = ("workspace", "hidden", "solution")
 
 
-def task_folders(suite: Path) -> set[Path]:
+def task_folders(suite: Path, fields: tuple[str, ...] = _FIELDS) -> set[Path]:
     """A suite with mistakes gives none. Those are reported when it is collected."""
     with suppress(InputError, OSError, ValueError):
-        return {path.resolve() for path in _folders(suite, cell(YamlFile(suite).value(as_text=True), "tasks"))}
+        return {path.resolve() for path in _folders(suite, cell(YamlFile(suite).value(as_text=True), "tasks"), fields)}
     return set()
 
 
-def _folders(file: Path, rows: Json) -> Iterator[Path]:
+def _folders(file: Path, rows: Json, fields: tuple[str, ...]) -> Iterator[Path]:
     columns = {field: str(cell(rows, f"fields.{field}") or field) for field in _FIELDS}
     if isinstance(name := cell(rows, "file") or rows, str):
         file, is_mapped = file.parent / name, cell(rows, "fields.workspace") or cell(rows, "fields.hidden")
@@ -36,6 +36,6 @@ def _folders(file: Path, rows: Json) -> Iterator[Path]:
             return
         rows = read_rows(file, prompt_column=str(cell(rows, "fields.prompt") or ""))[1]
     for row in rows if isinstance(rows, list) else []:
-        names = [cell(row, column) for column in columns.values()]
-        if any(names[:2]):
+        if cell(row, columns["workspace"]) or cell(row, columns["hidden"]):
+            names = [cell(row, columns[field]) for field in fields]
             yield from (file.parent / name for name in names if isinstance(name, str) and name.strip())

@@ -6,7 +6,8 @@ from typing import Any
 
 from agentbench.common.json_values import readable_json
 from agentbench.common.repeats import WORTH_SHORTENING, TextTable, with_long_texts
-from agentbench.tracing.spans import ChatMessage, LlmSpan, Span, ToolSpan, span_from_dict
+from agentbench.tracing.messages import identity, message_from_dict, message_to_dict
+from agentbench.tracing.spans import LlmSpan, Span, ToolSpan, span_from_dict
 
 WHOLE, SHORTENED = 1, 2
 """The formats."""
@@ -23,7 +24,9 @@ def trace_line(facts: Mapping[str, object], spans: Sequence[Span], scrub: Callab
         return table.without_long_texts(json.loads(scrub(readable_json(data))))
 
     steps = [
-        shortened(step.to_dict() | ({"messages": said.add(step)} if isinstance(step, LlmSpan) else {}))
+        shortened(
+            step.without_messages() | {"messages": said.add(step)} if isinstance(step, LlmSpan) else step.to_dict()
+        )
         for step in spans
     ]
     return readable_json(
@@ -47,24 +50,21 @@ class _Said:
     """Replaces a run of messages that an earlier call had by `{"span": ID, "from": START, "to": END}`."""
 
     def __init__(self) -> None:
-        self._places: dict[tuple[str, str], tuple[LlmSpan, int]] = {}
+        self._places: dict[tuple[str, ...], tuple[LlmSpan, int]] = {}
 
-    def add(self, call: LlmSpan) -> list[ChatMessage | dict[str, int]]:
-        items: list[ChatMessage | dict[str, int]] = []
+    def add(self, call: LlmSpan) -> list[dict[str, object]]:
+        items: list[dict[str, object]] = []
         messages, position = call.messages, 0
         while position < len(messages):
-            source, start = self._places.get(_identity(messages[position]), (call, len(messages)))
+            source, start = self._places.get(identity(messages[position]), (call, len(messages)))
             pairs = enumerate(zip(messages[position:], source.messages[start:], strict=False))
             most = min(len(messages) - position, len(source.messages) - start)
-            length = next((n for n, (ours, theirs) in pairs if ours != theirs), most)
-            items.append({"span": source.id, "from": start, "to": start + length} if length else messages[position])
+            length = next((n for n, (a, b) in pairs if a is not b and identity(a) != identity(b)), most)
+            run: dict[str, object] = {"span": source.id, "from": start, "to": start + length}
+            items.append(run if length else message_to_dict(messages[position]))
             position += length or 1
-        self._places |= {_identity(message): (call, n) for n, message in reversed(list(enumerate(messages)))}
+        self._places |= {identity(message): (call, n) for n, message in reversed(list(enumerate(messages)))}
         return items
-
-
-def _identity(message: ChatMessage) -> tuple[str, str]:
-    return message["role"], message["content"]
 
 
 def spans_of(trace: Mapping[str, Any]) -> list[Span]:
@@ -78,7 +78,9 @@ def spans_of(trace: Mapping[str, Any]) -> list[Span]:
                 message
                 for item in step["messages"]
                 for message in (
-                    steps[item["span"]]["messages"][item["from"] : item["to"]] if "span" in item else [item]
+                    steps[item["span"]]["messages"][item["from"] : item["to"]]
+                    if "span" in item
+                    else [message_from_dict(item)]
                 )
             ]
     return [span_from_dict(step) for step in steps]

@@ -1,10 +1,13 @@
 """The kinds of span. They hold no clock time, so two replays give the same trace."""
 
+import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar, TypedDict
 
+from agentbench.common.json_values import readable_json
+from agentbench.tracing.messages import ChatMessage, message_from_dict, message_to_dict
 from agentbench.tracing.usage import Bill, Usage
 
 
@@ -21,11 +24,6 @@ class StopReason(StrEnum):
 
     def __repr__(self) -> str:
         return repr(self.value)
-
-
-class ChatMessage(TypedDict):
-    role: str
-    content: str
 
 
 class ToolRequest(TypedDict):
@@ -52,7 +50,21 @@ class Span:
     """What the step gave, as text."""
 
     def to_dict(self) -> dict[str, object]:
-        return {"kind": self.kind, **vars(self)}
+        """A user may have given a step any value for a name or an output."""
+        data = {name: value for name, value in vars(self).items() if value or name not in _ONLY_IF_SET}
+        return {"kind": self.kind, **data, "name": _as_text(self.name), "output": _as_text(self.output)}
+
+
+_ONLY_IF_SET = frozenset(["turn", "refusal", "tool_ids", "unknown_tools", "provider", "operation"])
+
+
+def _as_text(value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    try:
+        return readable_json(value) if isinstance(value, dict | list | tuple) else str(value)
+    except (TypeError, ValueError, RecursionError):
+        return reprlib.repr(value)
 
 
 @dataclass
@@ -179,11 +191,26 @@ class LlmSpan(Span):
     """The part of the input that was read from the provider's cache."""
     is_lookup: bool = False
     """Whether it only fetched something, such as the state of a background response."""
+    refusal: str = ""
+    """What the model said in place of a reply."""
+    tool_ids: list[str] = field(default_factory=list)
+    """The provider's id for each of `tool_requests`, if it gives any."""
+    unknown_tools: list[str] = field(default_factory=list)
+    """Those that the model asked for, and that were not among the request's tools."""
+    provider: str = ""
+    """Who answered, as OpenTelemetry names them, where the address tells and that is not `api`."""
+    operation: str = ""
+    """`embeddings`, `text_completion` and so on; empty for a chat."""
+    turn: list[float] | None = field(default=None, compare=False)
+    """When it started and ended in the recording, in seconds. Only in an episode with concurrent calls."""
     bill: Bill | None = field(default=None, repr=False, compare=False)
     """Not kept in a stored trace."""
 
     def to_dict(self) -> dict[str, object]:
-        return {name: value for name, value in super().to_dict().items() if name != "bill"}
+        return self.without_messages() | {"messages": list(map(message_to_dict, self.messages))}
+
+    def without_messages(self) -> dict[str, object]:
+        return {name: value for name, value in super().to_dict().items() if name not in ("bill", "messages")}
 
     @property
     def tokens(self) -> int:
@@ -205,6 +232,7 @@ class ToolSpan(Span):
     result: Any = None
     latency: float = 0.0
     """Seconds that the call took when it really ran."""
+    turn: list[float] | None = field(default=None, compare=False)
 
 
 _KINDS: dict[str, type[Span]] = {cls.kind: cls for cls in Span.__subclasses__()} | {Span.kind: Span}
@@ -212,6 +240,8 @@ _KINDS: dict[str, type[Span]] = {cls.kind: cls for cls in Span.__subclasses__()}
 
 def span_from_dict(data: dict[str, Any]) -> Span:
     fields = dict(data)
+    if "messages" in fields:
+        fields["messages"] = list(map(message_from_dict, fields["messages"]))
     return _KINDS[fields.pop("kind")](**fields)
 
 

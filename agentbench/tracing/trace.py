@@ -203,7 +203,7 @@ def class_in(description: str) -> str:
 @contextmanager
 def span(name: str) -> Iterator[Span]:
     """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result."""
-    with enter(Span(name)) as step:
+    with enter(Span(str(name))) as step:
         yield step
 
 
@@ -212,7 +212,7 @@ def aside(name: str) -> AbstractContextManager[Span]:
 
     They are recorded, but counted apart. They get the suite's own `llm`, whatever the variant or `--agent-model` says.
     """
-    return _Block(enter(AsideSpan(name or "aside")))
+    return _Block(enter(AsideSpan(str(name or "aside"))))
 
 
 class _Block(AbstractContextManager[Span]):

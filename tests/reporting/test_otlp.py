@@ -1,9 +1,12 @@
 import json
 
 import pytest
-from loopback import Raw, error
+from loopback import Raw, ToolUse, error
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.semconv._incubating.attributes import gen_ai_attributes
+from projects import questions
+
+from agentbench.providers.reading.naming import provider_name
 
 
 @pytest.fixture
@@ -63,3 +66,31 @@ def test_files_content_and_a_refusing_receiver(reported, model):
     model.script(error(400))
     result = reported.cli("report", "reports/latest", "--otlp", model.origin)
     assert (result.ret, "did not take the traces" in result.stderr.str()) == (2, True)
+
+
+@pytest.mark.slow
+def test_the_provider_the_operation_and_tool_requests(project, model):
+    code = f"""
+    import urllib3
+    def agent(task):
+        urllib3.request("POST", "{model.url}/models/g:generateContent", json={{"contents": "Hello"}})
+        urllib3.request("POST", "{model.url}/embeddings", json={{"model": "e", "input": "Hello"}})
+    """
+    model.script(ToolUse("look", {"at": "it"}), Raw(body='{"data": []}'))
+    project.suite(code, tasks=questions(1))
+    project.record()
+    project.cli("report", "reports/latest", "--otlp", "t.pb", "--otlp-content")
+    request = ExportTraceServiceRequest.FromString((project.path / "t.pb").read_bytes())
+    spans = {span.name: attributes(span) for span in request.resource_spans[0].scope_spans[0].spans}
+    assert spans["embeddings e"]["gen_ai.operation.name"] == "embeddings"
+    assert spans["generate_content g"]["gen_ai.provider.name"] == "gcp.gemini"
+    asked = json.loads(spans["generate_content g"]["gen_ai.output.messages"])[0]["parts"][-1]
+    assert (asked["type"], asked["name"], asked["arguments"]) == ("tool_call", "look", {"at": "it"})
+
+
+@pytest.mark.parametrize(
+    ("host", "name"),
+    [("generativelanguage.googleapis.com", "gcp.gemini"), ("mine.openai.azure.com", "azure.ai.openai"), ("box.ai", "")],
+)
+def test_a_compatible_server_is_known_by_its_address(host, name):
+    assert provider_name(host) == name

@@ -1,55 +1,18 @@
 """report.html in a real browser, from file://; and other people's text in every output."""
 
 import json
-import shutil
 from xml.etree import ElementTree
 
 import pytest
 from doubling import NARROW, RIGHT, WRONG, coding
 from loopback import prompt_of
 from markdown_it import MarkdownIt
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from projects import questions
 
 PLAN = json.dumps({"steps": [{"action": name, "instruction": f"do {name}"} for name in ("RunCode", "WriteCode")]})
 HOSTILE = "</script><img src=x onerror=alert(1)> [red]x[/red] {{ 7*7 }} a|b \x1b[31m \0 中文 <!--<script>"
 SHOWN = HOSTILE.replace("\x1b", "\\x1b").replace("\0", "\\x00")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    return {"executable_path": chromium, "args": quiet}
-
-
-@pytest.fixture
-def visit(browser, project):
-    """Opens a report; the test then fails on any console error, dialog or request.
-
-    Playwright runs an event loop in this thread, so it starts only now, after the agents have run.
-    """
-    stack, complaints = [], []
-
-    def open_page(folder="latest", address="", width=1440):
-        if not stack:
-            stack.append(sync_playwright().start())
-            stack.append(stack[0].chromium.launch(**browser))
-        page = stack[1].new_page(viewport={"width": width, "height": 800})
-        url = (project.path / "reports" / folder / "report.html").as_uri()
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on("pageerror", complaints.append)
-        page.on("dialog", complaints.append)
-        page.on("request", lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url))
-        page.goto(url + address)
-        return page
-
-    yield open_page
-    if stack:
-        stack[1].close()
-        stack[0].stop()
-    assert complaints == []
 
 
 @pytest.fixture
@@ -84,7 +47,7 @@ def test_the_first_screen_the_charts_and_the_filters(study, visit):
     expect(page.locator(".gate")).to_contain_text("Gate: passed")
     expect(page.locator(".variants tbody tr").nth(2)).to_contain_text("60 + 30")
     assert page.locator(".variants").bounding_box()["y"] < 400
-    expect(page.locator("figure svg")).to_have_count(4)
+    expect(page.locator("figure")).to_have_count(4)
     rows = page.locator(".matrix tbody th")
     page.keyboard.press("/")
     page.keyboard.type("HARD")
@@ -135,9 +98,10 @@ def test_episodes_keys_links_and_going_back(study, visit):
     expect(page.locator("#detail .diff .added")).to_have_text("+     return 2 * x")
     expect(page.locator(".step.tool").first).to_contain_text("double(2) gave 2, expected 4")
     second = page.locator(".step.think").nth(1)
-    expect(second).not_to_contain_text("Write hard")
+    second.locator(".title").first.click()
+    expect(second).not_to_contain_text("Write hard", use_inner_text=True)
     second.get_by_text("whole prompt").click()
-    expect(second).to_contain_text("Write hard")
+    expect(second).to_contain_text("Write hard", use_inner_text=True)
     page.keyboard.press("l")
     expect(page.locator(".step.plan li .tag")).to_have_text(["✗ failed", "– not run"])
     page.keyboard.press("l")
@@ -164,8 +128,8 @@ def test_side_by_side_and_no_view_is_wider_than_the_window(study, visit, width):
         )
         page.wait_for_timeout(100)
         assert page.evaluate("document.documentElement.scrollWidth") == width
-    expect(page.locator(".pair.same")).to_have_count(2)
-    expect(page.locator(".first-difference + .pair .card")).to_contain_text(["no such step", "chose RunCode"])
+    expect(page.locator("details.equal > summary").first).to_contain_text("3 steps")
+    expect(page.locator(".first-difference + .pair .card")).to_contain_text(["no such step", "RunCode"])
     page.get_by_label("Compare with").select_option(label="✓ react-1")
     expect(page.locator("#detail")).to_contain_text("The two took the same steps")
 
@@ -175,10 +139,11 @@ def test_an_episode_against_its_earlier_self(study, model, visit):
     model.script(NARROW)
     study.run("--agent-rerecord", "-k", "by_order")
     study.cli("compare", "reports/before", "reports/latest")
+    study.cli("report", "reports/compare")
     page = visit("compare", "#/?change=lost")
     page.click(".cell:not(.dim)")
     page.click("text=compare with the earlier run")
-    expect(page.locator(".first-difference + .pair pre")).to_have_text([RIGHT, NARROW])
+    expect(page.locator(".first-difference + .pair .text")).to_have_text([RIGHT, NARROW])
 
 
 @pytest.mark.slow
@@ -211,7 +176,7 @@ def test_text_stays_text(project, model, visit):
     expect(page.locator(".variants tbody th")).to_contain_text(name)
     page.click(".cell")
     expect(page.locator("#detail .why")).to_contain_text(SHOWN)
-    expect(page.locator(".step.llm pre").last).to_have_text(SHOWN)
+    expect(page.locator(".step.llm .message .text").last).to_have_text(SHOWN)
     assert page.locator("img").count() == 0
     page.set_content(MarkdownIt("commonmark").enable("table").render(project.read("reports/latest/summary.md")))
     expect(page.locator("body")).to_contain_text(SHOWN)

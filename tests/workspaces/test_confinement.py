@@ -48,10 +48,15 @@ def targets(project, tmp_path_factory):
         "ledger/fixed/ledger.py",
         "s.suite.yaml",
         ".git/object",
+        "other/hidden/data",
+        "old_report/traces.jsonl",
         "../cassettes/old",
     ]
     for name in private[3:]:
         project.write(f"suites/{name}", "x")
+    other_task = {"prompt": "p", "hidden": "other/hidden"}
+    project.write("suites/other.suite.yaml", json.dumps({"agent": "builtins:repr", "tasks": [other_task]}))
+    project.write("conftest.py", "collect_ignore = ['suites/other.suite.yaml']")
     with tcp, udp, unix, subprocess.Popen(["sleep", "600"]) as other:
         yield {f"read {name}": f"open('{project.path}/suites/{name}').read()" for name in private} | {
             "list hidden": f"os.listdir('{project.path}/suites/ledger/hidden')",

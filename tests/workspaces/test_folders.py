@@ -2,7 +2,6 @@
 
 import json
 import tarfile
-import tempfile
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,7 @@ from mini_swe_agent import MINI, SUBMIT
 from projects import OUTSIDE_DATA
 
 from agentbench.common.errors import InputError
-from agentbench.sandbox.workspaces import trees
+from agentbench.sandbox.workspaces import folder, trees
 from agentbench.suites.loading import load_suite
 
 MENDS = writing(a={"ledger.py": MENDED})
@@ -25,7 +24,7 @@ def load(project):
 
 
 def test_the_originals_stay_and_the_copy_goes_unless_it_is_kept(project, monkeypatch, tmp_path):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(folder, "_PLACE", tmp_path)
     ledger(
         project, variants=writing(a={"ledger.py": MENDED, "test_visible.py": None, "test_new.py": "def test(): 1/0"})
     )
@@ -194,9 +193,9 @@ def test_mini_swe_agent_solves_exercises_and_replays_in_another_folder(project, 
         results = [message["content"] for message in body["messages"] if message["role"] == "tool"]
         if len(results) != 1:
             return ToolUse("bash", {"command": SUBMIT if results else "pwd; ls"})
-        folder, file = json.loads(results[0])["output"].split()
+        where, file = json.loads(results[0])["output"].split()
         example = project.read(f"suites/practice/{Path(file).stem.replace('_', '-')}/.meta/example.py")
-        return ToolUse("bash", {"command": f"cat > {folder}/{file} <<'END'\n{example}\nEND"})
+        return ToolUse("bash", {"command": f"cat > {where}/{file} <<'END'\n{example}\nEND"})
 
     model.reply = reply
     agent = MINI | {"env": MINI["env"] | {"LITELLM_LOCAL_MODEL_COST_MAP": "True"}}
@@ -209,6 +208,6 @@ def test_mini_swe_agent_solves_exercises_and_replays_in_another_folder(project, 
     elsewhere.mkdir()
     for name in ("suites", "cassettes"):
         (project.path / name).rename(elsewhere / name)
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(folder, "_PLACE", tmp_path)
     project.run("elsewhere").assert_outcomes(passed=5)
     assert (project.column("llm_calls"), model.requests) == ([3] * 5, [])

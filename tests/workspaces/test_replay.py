@@ -2,13 +2,12 @@
 
 import json
 import re
-import tempfile
 
 import pytest
 from folder_tasks import MEND, MENDED, RUNNER, answers, by_variant, ledger, running
 from loopback import chunk, prompt_of, stream
 
-from agentbench.sandbox.workspaces import trees
+from agentbench.sandbox.workspaces import folder, trees
 
 pytestmark = pytest.mark.slow
 RANDOM = "head -c 12 /dev/urandom | base64"
@@ -68,6 +67,24 @@ def test_inside_a_users_recorded_tool_the_change_still_takes_place(project, step
     project.run().assert_outcomes(passed=1)
 
 
+def test_threads_take_their_recorded_turns(project, monkeypatch):
+    code = """
+    import os, time
+    from concurrent.futures import ThreadPoolExecutor
+    def agent(task):
+        def step(n):
+            time.sleep(0.1 * (4 - n if "BACKWARDS" in os.environ else n))
+            return task.workspace.write(f"file{n}", "x") if n % 2 else task.workspace.run(f"ls; touch ran{n}").output
+        return str(list(ThreadPoolExecutor(5).map(step, range(5))))
+    """
+    ledger(project, code)
+    project.record()
+    recorded = answers(project)
+    monkeypatch.setenv("BACKWARDS", "1")
+    project.run()
+    assert (project.column("status"), answers(project)) == (["unsolved"], recorded)
+
+
 def test_a_changed_start_makes_its_commands_stale(project):
     ledger(project, RUNNER, variants=running(a=[MEND]))
     project.record()
@@ -98,7 +115,7 @@ def test_the_workspaces_path_is_put_back_wherever_it_was(project, model, monkeyp
     ledger(project, code)
     project.record().stdout.no_fnmatch_line("*a temp path*")
     recorded = project.traces
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(folder, "_PLACE", tmp_path)
     project.run().assert_outcomes(passed=1)
     assert not re.search(r"agentbench-[0-9a-f]{10}", f"{project.cassettes()}{recorded}")
 

@@ -1,9 +1,28 @@
 """When a folder counts as solved."""
 
 import shutil
+import sys
+import tomllib
 
 import pytest
-from folder_tasks import HIDDEN, LEDGER, MENDED, TASK, VISIBLE, WRITER, by_variant, ledger, writing
+from folder_tasks import (
+    HIDDEN,
+    LEDGER,
+    MEND,
+    MENDED,
+    RUNNER,
+    TASK,
+    VISIBLE,
+    WRITER,
+    by_variant,
+    ledger,
+    running,
+    writing,
+)
+
+from agentbench.sandbox.workspaces.trees import Entry, with_folders
+from agentbench.scoring.checking.files import files_to_check
+from agentbench.tasks.folders import Contents
 
 pytestmark = pytest.mark.slow
 PYTEST = "python -m pytest -q --disable-plugin-autoload"  # a development environment has many plugins
@@ -140,12 +159,80 @@ def test_a_tests_helper_is_put_back_and_so_are_settings_that_the_solution_leaves
     assert project.column("status") == ["solved", "unsolved", "unsolved"]
 
 
-def test_the_agent_may_change_a_test_that_the_solution_changes(project):
-    renamed = {"ledger.py": MENDED.replace("balance", "total"), "test_visible.py": VISIBLE.replace("balance", "total")}
-    ledger(project, hidden=HIDDEN.replace("balance", "total"), variants=writing(a=renamed))
-    for name, text in renamed.items():
-        project.write(f"suites/ledger/fixed/{name}", text)
+def test_a_test_that_the_solution_changes_is_the_solutions(project):
+    task = {key: value for key, value in TASK.items() if key != "hidden"}
+    variants = writing(a={"ledger.py": MENDED, "test_visible.py": "1 / 0"}, b={"test_visible.py": PASSING})
+    ledger(project, tasks=[task], variants=variants)
+    project.write("suites/ledger/fixed/test_visible.py", HIDDEN)
+    project.record("suites/s.suite.yaml")
+    assert project.column("status") == ["solved", "unsolved"]
+
+
+def test_where_the_solution_changes_only_a_test_that_is_the_work(project):
+    task = {"id": "t", "prompt": "Mend the test.", "workspace": "ledger/start", "solution": "mended"}
+    ledger(project, tasks=[task], variants=writing(a={"test_visible.py": VISIBLE}, b={}))
+    project.write("suites/ledger/start/test_visible.py", VISIBLE.replace("0), 0", "0), 9"))
+    project.write("suites/mended/test_visible.py", VISIBLE)
+    project.record("suites/s.suite.yaml")
+    assert project.column("status") == ["solved", "unsolved"]
+
+
+def checked(start, final, hidden=None, command="pytest"):
+    def tree(files):
+        return with_folders({name: Entry("file", text.encode()) for name, text in files.items()})
+
+    files = files_to_check(Contents(tree(start), tree(hidden or {}), None), command, tree(start | final))
+    return {name: entry.text for name, entry in files.tree.items() if entry.kind == "file"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "command"),
+    [
+        ("test_it.py", "assert f()", "python test_it.py"),
+        ("test.js", "assert(f())", "node test.js"),
+        ("check.sh", "cmp a b", "./check.sh"),
+        ("cases.py", "class Cases:\n    def test_it(self): self.assertTrue(f())", "pytest"),
+    ],
+)
+def test_a_test_is_put_back_whatever_its_name(name, text, command):
+    assert checked({name: text}, {name: ""}, command=command) == {name: text}
+
+
+def test_new_files_are_left_out_only_if_they_are_the_agents_tests():
+    work = {
+        "shop/__init__.py": "from . import (\n    testimonials,\n    split_test,\n)",
+        **dict.fromkeys(["shop/testimonials.py", "shop/split_test.py", "ab_test.py", "compose.test.yml"], ""),
+    }
+    trials = dict.fromkeys(["test_refund.py", "test-repro.js", "tests/shop.py"], "")
+    hidden = {"test_h.py": "def test_refund(): run('ab_test.py')"}
+    assert checked({}, work | trials, hidden) == work | hidden
+
+
+def test_only_pytests_part_of_a_shared_file_is_undone():
+    start, own = '[project]\nversion = "1"\n', '[project]\nversion = "2"\n[tool.pytest.ini_options]\naddopts = "-k x"\n'
+    files = checked({"pyproject.toml": start}, {"pyproject.toml": own})
+    assert tomllib.loads(files["pyproject.toml"]) == {"project": {"version": "2"}}
+
+
+def test_a_hidden_test_that_no_runner_finds_is_missed_but_a_helper_or_an_ignored_one_is_not(project):
+    ledger(project, check=f"{PYTEST} --ignore slow", variants=writing(a={"ledger.py": MENDED}))
+    project.write("suites/ledger/hidden/testing.py", "def test_client(): return 1")
+    project.write("suites/ledger/hidden/slow/test_slow.py", "def test_it(): assert 0")
     project.record().assert_outcomes(passed=1)
+    project.write("suites/ledger/hidden/ledger_tests.py", "def test_it(): assert 0")
+    project.run()
+    assert project.column("reason")[0].startswith("no test in ledger_tests.py was run")
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not on PATH")
+def test_make_builds_again_for_the_check_in_a_recording_and_a_replay(project):
+    variants = running(a=[f"make -s; {MEND}"], b=[f"{MEND}; make -s; sed -i 's/-/*/' ledger.py"])
+    task = {"id": "t", "prompt": "Fix it.", "workspace": "ledger/start", "check": "make -s && grep -q -e - out"}
+    ledger(project, RUNNER, tasks=[task], variants=variants)
+    project.write("suites/ledger/start/Makefile", "out: ledger.py\n\tcp ledger.py out\n")
+    for run in (project.record, project.run):
+        run("suites/s.suite.yaml")
+        assert project.column("status") == ["solved", "unsolved"]
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH")
@@ -166,10 +253,19 @@ def test_another_languages_tools(project):
     assert "adds two numbers" in project.column("reason")[1]
 
 
-def test_a_check_whose_program_is_not_installed_is_an_error(project):
-    ledger(project, check="cd . && no-such-runner --all", variants=writing(a={}))
-    project.record().stdout.fnmatch_lines(["*`no-such-runner` is not on PATH*"])
-    assert project.column("status") == ["error"]
+@pytest.mark.parametrize(
+    ("check", "message"),
+    [
+        ("cd . && no-such-runner --all", "`no-such-runner` is not on PATH"),
+        ("python -m pytset", "`python` has no module pytset"),
+        (f"{PYTEST} --cov=ledger", "has no option `--cov=ledger`"),
+        (f"PYTHONPATH=. {sys.executable} -m unittest", "replaces PYTHONPATH"),
+    ],
+)
+def test_a_check_that_cannot_work_is_an_error(project, check, message):
+    ledger(project, check=check, variants=writing(a={"ledger.py": MENDED}))
+    project.record()
+    assert (project.column("status"), message in project.column("reason")[0]) == (["error"], True)
 
 
 def test_an_endless_loop_is_unsolved(project):

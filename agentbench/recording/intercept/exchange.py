@@ -10,6 +10,7 @@ from agentbench.common.writing import no_temporary_room
 from agentbench.providers.faults import describe_status
 from agentbench.providers.prices import bill_of
 from agentbench.providers.provider import Reply
+from agentbench.providers.reading.naming import offered_tools, operation_name, provider_name
 from agentbench.providers.request import Request
 from agentbench.providers.response import KEPT_HEADERS, Response
 from agentbench.recording.calls import EDITION, NO_RESPONSE, ModelCall, RaisedError
@@ -22,11 +23,11 @@ from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.storage.key_marks import KeyMarks
 from agentbench.recording.storage.secrets import SCRUBBED
 from agentbench.recording.timing.pauses import Pauses
+from agentbench.tracing.messages import ChatMessage, identity
 from agentbench.tracing.spans import (
     ActionSpan,
     ActSpan,
     AsideSpan,
-    ChatMessage,
     JudgeSpan,
     LlmSpan,
     PlanSpan,
@@ -37,7 +38,7 @@ from agentbench.tracing.trace import Attachment, add, current_aside, current_tra
 
 _billed: Attachment[set[str]] = Attachment()
 """The ids of the responses whose tokens have been counted."""
-_said: Attachment[dict[tuple[str, str], ChatMessage]] = Attachment()
+_said: Attachment[dict[tuple[str, ...], ChatMessage]] = Attachment()
 """The messages of long requests, so that a conversation is in memory once."""
 
 
@@ -59,14 +60,15 @@ def trace_request(request: Request) -> LlmSpan:
     model, messages = request.prompt
     if request.is_long and current_trace():
         said = _said.get() or _said.set({})
-        messages = [said.setdefault((message["role"], message["content"]), message) for message in messages]
+        messages = [said.setdefault(identity(message), message) for message in messages]
     name, is_lookup = request.operation if model is None else model, request.method != "POST"
     return add(LlmSpan(name, api=request.provider.api, messages=messages, is_lookup=is_lookup))
 
 
 def trace_response(step: LlmSpan, call: ModelCall) -> Reply:
     assert call.response, "it has been answered"
-    step.latency = call.latency
+    step.latency, step.operation = call.latency, operation_name(call.request.operation)
+    step.provider = provider if (provider := provider_name(call.request.host)) != step.api else ""
     if call.fault or call.ending == "failed":
         step.error = call.error["message"] or call.error["type"] if call.error else describe_status(call.response)
         return Reply()
@@ -81,6 +83,9 @@ def trace_response(step: LlmSpan, call: ModelCall) -> Reply:
     step.output, step.tool_requests, step.finish_reason = reply.text, reply.tool_requests, reply.finish_reason
     step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
     step.reasoning, step.cached_tokens = reply.reasoning, reply.cached_tokens
+    step.refusal, step.tool_ids = reply.refusal, reply.tool_ids
+    if reply.tool_requests and (offered := offered_tools(call.request.payload)):
+        step.unknown_tools = [each["name"] for each in reply.tool_requests if each["name"] not in offered]
     step.bill = bill_of(call.request, reply, step.name, call.recorded_at[:10])
     return reply
 
@@ -121,6 +126,8 @@ class Exchange:
         except Halt as halt:
             self.span.error = describe(halt)
             raise
+        if self.slot:
+            self.slot.span = self.span
         if player and self.slot and isinstance(found := self.slot.call, ModelCall):
             self.call, self.request, self.has_ended = found, found.request, True
             self.replay = Replay(player, self.slot, self._trace(), self.reply)

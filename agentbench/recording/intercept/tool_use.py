@@ -67,7 +67,7 @@ class ToolUse:
             has_effects = self._runs_for_effects or any(isinstance(call, ToolCall) and call.effects for call in inner)
             self.must_run = self._found is None or self._verifies or has_effects
             if self._slot:
-                self._slot.runs_in_replay = has_effects
+                self._slot.runs_in_replay, self._slot.span = has_effects, self.span
                 self._slot.abandon = None if found else self._abandon
             if self._player and self._found and not self._verifies and self._found.code not in ("", self._call.code):
                 self._player.playback.edited_tools.add(self._call.name)

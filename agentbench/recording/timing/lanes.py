@@ -60,6 +60,10 @@ def current_lane() -> Lane:
     return lane if lane and lane.root is root else root
 
 
+def lane_of_this_thread() -> Lane | None:
+    return getattr(_of_thread, "lane", None)
+
+
 def note_task(task: asyncio.Task[object]) -> None:
     _of_task[task] = current_lane().branch(getattr(task.get_coro(), "__qualname__", ""))
 

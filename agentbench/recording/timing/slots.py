@@ -11,6 +11,7 @@ from math import inf
 from agentbench.recording.calls import Call, ModelCall, Place, flatten
 from agentbench.recording.problems import Problem
 from agentbench.recording.timing.lanes import Lane
+from agentbench.tracing.spans import LlmSpan, ToolSpan
 
 
 @dataclass(eq=False)
@@ -38,6 +39,7 @@ class Slot:
     runs_in_replay: bool = False
     """For a tool: whether it has effects, so that it is not replayed as a whole."""
     inner: list["Slot"] = field(default_factory=list)
+    span: LlmSpan | ToolSpan | None = None
 
     def follows(self, other: "Slot") -> bool:
         """Whether the agent made this call knowing how the other had ended."""

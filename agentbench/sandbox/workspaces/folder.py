@@ -7,17 +7,18 @@ import shlex
 import signal
 import site
 import sys
-import tempfile
 import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from agentbench.recording.storage.secrets import Secrets
+from agentbench.recording.player import Player
+from agentbench.recording.timing.lanes import Lane
 from agentbench.sandbox.client import Policy, SandboxError, limits_only, refuse_limits_only
 from agentbench.sandbox.running import sandbox_use
 from agentbench.sandbox.workspaces.confinement import Confinement
 from agentbench.sandbox.workspaces.grants import Access, Grants, program_folders
+from agentbench.sandbox.workspaces.order import Order
 from agentbench.sandbox.workspaces.orders import MOST_PROCESSES, Limits
 from agentbench.sandbox.workspaces.trees import MOST_BYTES, Entry, Tree, Unfit, lay, read_tree, remove, tree_digest
 from agentbench.sandbox.workspaces.warded import CannotStart, Exit, Launch, run_warded
@@ -26,6 +27,8 @@ from agentbench.tracing.trace import Attachment, at_end
 _MB = 2**20
 _DISK_BYTES = 10 * MOST_BYTES
 """With what a command puts into its home and temp folders, such as a compiler's cache."""
+_PLACE = Path("/tmp")
+"""Not TMPDIR. The path's length has to be the same everywhere, since agents and tools cut text by length."""
 _KEPT_OUTPUT = 100_000
 _START_TIME = 946_728_000
 """Of the files at the start, so that `ls -l` prints the same on any day."""
@@ -44,19 +47,22 @@ class Ran:
 
 
 class EpisodeFolder:
-    def __init__(self, start: Tree, policy: Policy, access: Access, scrubber: Secrets) -> None:
+    def __init__(self, start: Tree, policy: Policy, access: Access, player: Player) -> None:
         """It lasts as long as the current trace."""
-        self.start, self.policy, self.access, self.secrets = start, policy, access, scrubber
-        self.root = Path(tempfile.gettempdir()).resolve() / f"agentbench-{secrets.token_hex(5)}"
+        self.start, self.policy, self.access, self.secrets = start, policy, access, player.secrets
+        self.root = _PLACE.resolve() / f"agentbench-{secrets.token_hex(5)}"
         self.path, self.home, self.temp, self.programs = (self.root / n for n in ("workspace", "home", "tmp", "bin"))
         self.lock = threading.RLock()
+        self.order = Order(player.playback.recorded or [], self.lock)
+        self.agents_lane: Lane | None = None
+        """That of the thread in which the agent was started."""
         self.final: Tree | None = None
         """What the agent left, once it has finished."""
         self.excess = ""
         """Why that could not be read."""
         self.check_output: str | None = None
         # Some agents name a folder after their working directory, with dashes in it.
-        scrubber.aliases |= {
+        self.secrets.aliases |= {
             str(self.root): "/agentbench-episode",
             re.sub(r"[^A-Za-z0-9]", "-", str(self.root)): "-agentbench-episode",
             self.root.name: "agentbench-folder",
@@ -92,6 +98,13 @@ class EpisodeFolder:
             remove(self.path)
             now = self.files()
         lay(self.path, now, wanted)
+
+    def set_times(self, tree: Tree) -> None:
+        """A replay does not keep them, and `make` goes by them. So they follow from the files: products are oldest."""
+        for name, entry in tree.items():
+            is_a_product = entry.kind == "executable" or b"\0" in entry.content or "." not in name
+            age = (2 + is_a_product) if name not in self.start else int(entry == self.start[name])
+            os.utime(self.path / name, (_START_TIME, _START_TIME - 60 * age), follow_symlinks=False)
 
     def finish(self) -> None:
         try:

@@ -79,8 +79,9 @@ class Access:
 
 
 def _may_be_granted(path: Path) -> bool:
-    """A link may lead anywhere, `.git` holds the hidden files too, and `.env` holds keys."""
-    return not (path.is_symlink() or path.name.startswith(".") or ".suite.y" in path.name)
+    """A link may lead anywhere, `.git` and a report hold hidden tests too, and `.env` holds keys."""
+    is_a_report = os.path.lexists(path / "traces.jsonl")
+    return not (path.is_symlink() or path.name.startswith(".") or ".suite.y" in path.name or is_a_report)
 
 
 def program_folders() -> list[Path]:

@@ -146,7 +146,7 @@ def diff(before: Tree, after: Tree) -> str:
         if size > _MOST_DIFF_CHARACTERS:
             break
         old, new = (None if entry == FOLDER else entry for entry in (before.get(name), new))
-        if old or new:
+        if (old or new) and ".git" not in name.split("/"):
             parts.append(_file_diff(name, old, new))
             size += len(parts[-1])
     return "".join(parts)[:_MOST_DIFF_CHARACTERS] + "\n[diff cut]\n" * (size > _MOST_DIFF_CHARACTERS)

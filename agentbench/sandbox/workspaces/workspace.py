@@ -12,14 +12,15 @@ from agentbench.common.json_values import Json, JsonObject, digest
 from agentbench.common.text import storable
 from agentbench.recording.calls import ToolCall
 from agentbench.recording.intercept.tool_use import ToolUse
-from agentbench.recording.intercept.tools import recorded
 from agentbench.recording.intercept.values import ResultCodec
 from agentbench.recording.player import current_player
 from agentbench.recording.problems import Cause, Problem
+from agentbench.recording.timing.lanes import lane_of_this_thread
 from agentbench.recording.timing.pauses import wait
 from agentbench.recording.timing.slots import enclosing_tool
 from agentbench.sandbox.client import SandboxError
 from agentbench.sandbox.workspaces.folder import EpisodeFolder
+from agentbench.sandbox.workspaces.order import FILE, RUN
 from agentbench.sandbox.workspaces.trees import Entry, Tree, Unfit, changes, overlaid
 from agentbench.tracing.spans import ToolSpan
 from agentbench.tracing.trace import enter
@@ -62,22 +63,35 @@ class Workspace:
     @contextmanager
     def _touching(self, tool: str, name: str | os.PathLike[str], **more: str) -> Iterator[tuple[Path, ToolSpan]]:
         step = ToolSpan(tool, arguments={"name": os.fspath(name), **more})
-        with self._folder.lock:
-            is_the_agents = self._folder.final is None
-            with enter(step) if is_the_agents and not enclosing_tool() else nullcontext():
-                path = Path(os.path.realpath(self.path / name))
-                if not path.is_relative_to(self.path):
-                    raise PermissionError(f"`{name}` is outside the workspace")
-                yield path, step
-            if is_the_agents and enclosing_tool():
-                _used_file(os.fspath(name), digest(self._folder.secrets.scrub(more.get("text") or str(step.result))))
+        folder, name = self._folder, os.fspath(name)
+        is_the_agents = folder.final is None
+        is_recorded = is_the_agents and bool(enclosing_tool() or lane_of_this_thread() is not folder.agents_lane)
+        with folder.order.turn_of(folder.secrets.scrub(name) if is_recorded else None):
+            try:
+                with enter(step) if is_the_agents and not is_recorded else nullcontext():
+                    path = Path(os.path.realpath(self.path / name))
+                    if not path.is_relative_to(self.path):
+                        raise PermissionError(f"`{name}` is outside the workspace")
+                    yield path, step
+            finally:
+                if is_recorded:
+                    content = digest(folder.secrets.scrub(more.get("text") or str(step.result)))
+                    self._record(step, {"name": name, "content": content})
+
+    def _record(self, step: ToolSpan, arguments: JsonObject) -> None:
+        """It keeps its turn, makes a recorded tool around it run in a replay, and is stale if the content differs."""
+        call = ToolCall(name=FILE, arguments=arguments, effects=True, is_pure=True)
+        with ToolUse(call, ResultCodec(self._record), stores_effects=True).traced() as tool:
+            with tool.running() if tool.must_run else nullcontext():
+                tool.span.name, tool.span.arguments, tool.span.result = step.name, step.arguments, step.result
+            wait(tool.closing())
 
     def run(self, command: str) -> CommandResult:
         """Run a shell command in the sandbox. A replay does not run it, and applies the changes that it made."""
         if not isinstance(command, str):
             raise TypeError(f"workspace.run takes the command as one text, not as a {type(command).__name__}.")
         folder = self._folder
-        with folder.lock, _blaming_the_sandbox():
+        with folder.order.turn_of(folder.secrets.scrub(command)), _blaming_the_sandbox():
             if folder.final is not None:  # a scorer measures, so its commands really run
                 ran = folder.shell(command)
                 return CommandResult(ran.output, ran.exit_code)
@@ -92,7 +106,7 @@ class Workspace:
         arguments: JsonObject = {"command": command, "files": folder.digest(before)}
         if keys := self._keys_in(before):  # so that a replay can put them back into the output
             arguments["keys"] = keys
-        call = ToolCall(name="workspace.run", arguments=arguments, effects=True, is_pure=True)
+        call = ToolCall(name=RUN, arguments=arguments, effects=True, is_pure=True)
         with ToolUse(call, ResultCodec(self._run_now), stores_effects=True).traced() as tool:
             if tool.must_run:
                 with tool.running(), _blaming_the_sandbox():
@@ -134,11 +148,6 @@ class Workspace:
         if "text" in data:
             return Entry(data["kind"], data["text"].encode())
         return self._folder.local(Entry(data["kind"], base64.b64decode(data["base64"])))
-
-
-@recorded(name="workspace.file", effects=True)
-def _used_file(name: str, content: str) -> None:
-    """Inside a user's recorded tool. It makes that tool run in a replay, and be stale when the content differs."""
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""What the adapters share in reading requests and replies."""

@@ -1,0 +1,132 @@
+// One episode, or one plain test. It leads with why it ended as it did.
+import { block, folded } from "./blocks.js";
+import { DATA, EARLIER, EPISODES, SUITES, SYMBOLS, address, compareAddress, episodeAddress, keyOf, labelOf, siblings } from "./data.js";
+import { fileDiffs } from "./diffs.js";
+import { captioned, count, el, props, seconds } from "./elements.js";
+import { drawLanes } from "./lanes.js";
+import { overviewAddress } from "./matrix.js";
+import { searchBox } from "./search.js";
+import { drawSteps } from "./steps.js";
+import { loadTrace } from "./traces.js";
+import { valueTree } from "./values.js";
+
+function editsOf(name) {
+  return DATA.edits.flatMap((names, index) => {
+    if (!names.includes(name)) return [];
+    const copy = document.getElementById(`edit-${index}`).cloneNode(true);
+    copy.removeAttribute("id");
+    return [copy];
+  });
+}
+
+export function drawWhy(episode) {
+  const isPartial = (score) => score.value !== Number(score.passed);
+  const scoreOf = (score) =>
+    [score.passed ? "✓" : "✗", isPartial(score) && String(+score.value.toFixed(4)), score.reason !== episode.reason && score.reason].filter(Boolean).join(" ");
+  const facts = [
+    ["hidden test", !episode.reason.startsWith(episode.check) && episode.check],
+    ["expected", episode.expected],
+    ["actual", episode.actual],
+    ...episode.scores.filter((score) => episode.scores.length > 1 || isPartial(score) || (score.passed && score.reason) || score.scorer === "judge")
+      .map((score) => [score.scorer, scoreOf(score)]),
+    ["tags", episode.tags.join(", ")],
+    ["judge's tokens", episode.judge_tokens],
+    ["tokens aside", episode.aside_tokens],
+    ["stop reason", DATA.endings[episode.stop_reason]],
+    ["against the baseline", !["same", "new"].includes(episode.change) && episode.change],
+  ].filter(([, value]) => value);
+  const counted = count(episode.input_tokens + episode.output_tokens, "token") + (episode.deciding_tokens ? ` (${episode.deciding_tokens.toLocaleString("en")} deciding)` : "");
+  const cost = episode.cost ? `, $${+episode.cost.toPrecision(3)}` : "";
+  return el(
+    `.card.why.${episode.status}`,
+    el("b", `${SYMBOLS[episode.status]} ${episode.status}`),
+    el("span.reason", episode.reason || (episode.status === "solved" ? "Every scorer passed." : "")),
+    el("dl", facts.map(([name, value]) => [el("dt", name), el("dd", value)])),
+    episode.diagnoses.map((key) => el("span.tag", DATA.diagnoses[key] ?? key)),
+    el(".muted.small", `${count(episode.llm_calls, "call")}, ${episode.uncounted_calls ? "tokens unknown" : counted}${cost}, ${seconds(episode.model_seconds)} of model time`),
+  );
+}
+
+// From where the runner starts to tell of the first failure.
+function checkOutput(output) {
+  const start = output.search(/^(_{3,} .+ _{3,}$|(FAIL|ERROR): |\s*not ok |✖ |--- FAIL)/m);
+  const shown = block(output.slice(Math.max(start, 0)), 24);
+  if (start > 0) shown.prepend(folded("what came before", output.slice(0, start)));
+  return shown;
+}
+
+function drawFacts(episode, trace) {
+  const card = (...content) => el(".card", content);
+  const answer = trace.answer === null ? el(".text.fold", "(none)") : block(trace.answer, 10);
+  return [
+    "diff" in trace && el(".charts.wide.folder",
+      "check_output" in trace && episode.status !== "solved" && card(captioned("what the check printed", checkOutput(trace.check_output))),
+      card(captioned("what the agent changed", fileDiffs(trace.diff)))),
+    el(".charts.wide",
+      card(captioned("task", block(trace.prompt, 10)), "data" in trace && captioned("data", valueTree(trace.data))),
+      card(captioned("answer", answer), "state" in trace && captioned("state", valueTree(trace.state)))),
+  ];
+}
+
+function drawTrace(trace, own) {
+  if (trace.missing) return el("p.muted", "This report was made without traces.");
+  if (!trace.spans.length) return el("p.muted", "Nothing was traced.");
+  const [tree, total] = drawSteps(trace, own);
+  const setAll = (open) => tree.querySelectorAll("details.step").forEach((step) => {
+    step.open = open || step.matches(".run, .round, .command");
+  });
+  return [
+    drawLanes(trace, own),
+    el("h2", "Conversation", el("span.muted.small", ` · ${seconds(total)} of recorded latency`)),
+    el(".bar.tools", searchBox(), el("span.spring"),
+      el("button", props({ onclick: () => setAll(false) }), "Collapse"), el("button", props({ onclick: () => setAll(true) }), "Expand")),
+    tree,
+  ];
+}
+
+// The earlier self if there is one; else a variant with another result; else any.
+function counterpart(episode) {
+  const others = siblings(episode).filter((other) => other !== episode);
+  return EARLIER.get(keyOf(episode)) ?? others.find((other) => other.status !== episode.status) ?? others[0];
+}
+
+function neighbour(episode, tasks, variants) {
+  const own = siblings(episode);
+  if (variants) return own[own.indexOf(episode) + variants];
+  const names = [...SUITES.get(episode.suite).tasks.keys()];
+  return EPISODES.get(keyOf({ ...episode, task: names[names.indexOf(episode.task) + tasks] }));
+}
+
+export const keyLink = (key, target, text) => target && el("a", props({ href: target, id: `key-${key}` }), text);
+export const overviewLink = () => keyLink("Escape", overviewAddress(), "← Overview");
+
+export async function episodeView(episode) {
+  const trace = await loadTrace(episode);
+  const to = (other) => other && episodeAddress(other);
+  const other = counterpart(episode);
+  const trial = SUITES.get(episode.suite).trials > 1 ? `-${episode.trial}` : "";
+  return [
+    el("nav.bar",
+      overviewLink(),
+      keyLink("k", to(neighbour(episode, -1, 0)), "previous task"),
+      keyLink("j", to(neighbour(episode, 1, 0)), "next task"),
+      keyLink("h", to(neighbour(episode, 0, -1)), "previous variant"),
+      keyLink("l", to(neighbour(episode, 0, 1)), "next variant"),
+      keyLink("c", other && compareAddress(episode, other), other?.earlier ? "compare with the earlier run" : "side by side")),
+    el("h1", episode.task, el("span.muted", ` · ${labelOf(episode)}`)),
+    drawWhy(episode),
+    editsOf(`${episode.suite}::${episode.variant}[${episode.task}${trial}]`),
+    !trace.missing && drawFacts(episode, trace),
+    drawTrace(trace, episodeAddress(episode)),
+  ];
+}
+
+export async function testView(test) {
+  return [
+    el("nav.bar", overviewLink()),
+    el("h1", test.name),
+    el(`.card.why.${test.outcome}`, el("b", `${SYMBOLS[test.outcome]} ${test.outcome}`), test.reason && block(test.reason)),
+    editsOf(test.name),
+    drawTrace(await loadTrace(test), address("test", test.name)),
+  ];
+}

@@ -1,0 +1,113 @@
+// A trace as steps on a timeline. A model call is one turn of the conversation.
+import { block, gist, looksLikeCode } from "./blocks.js";
+import { lineDiff } from "./diffs.js";
+import { captioned, count, el, more, props, seconds } from "./elements.js";
+import { drawMessage, drawReply } from "./messages.js";
+import { titleOf } from "./titles.js";
+import { drawUse, useOf } from "./tools.js";
+import { descendants } from "./traces.js";
+
+const MOST_OPEN_TURNS = 60;
+
+const sideBySide = (label, elements) =>
+  elements.length > 1 ? el(".parallel", el(".caption", `${elements.length} ${label}`), el(".abreast", elements)) : elements;
+
+function turnBody(call, state) {
+  const said = () => call.fresh.map((message) => drawMessage(message, call.aside ? [] : state.earlier, call.told));
+  const uses = call.uses.map((use) => {
+    const drawn = drawUse(use, use.tool && drawSpans(use.tool.children, state));
+    return use.tool ? Object.assign(drawn, { id: `step-${use.tool.id}` }) : drawn;
+  });
+  return [
+    !call.aside && said(),
+    drawReply(call),
+    sideBySide("calls at once", uses),
+    more(`whole prompt to ${call.name}: ${count(call.messages.length, "message")}`, () => call.messages.map((message) => drawMessage(message)), "details.more.prompt"),
+  ];
+}
+
+function planBody(span, trace) {
+  const later = (trace.spans[span.parent]?.children ?? trace.roots).filter((other) => other.id > span.id);
+  const nextPlan = later.find((other) => other.kind === "plan")?.id ?? Infinity;
+  return el("ul.plain", span.steps.map((step) => {
+    const taken = later.find((other) => other.kind === "step" && other.id < nextPlan && other.task_id === step.task_id);
+    const fate = !taken ? el("span.tag", "– not run") : taken.success ? el("span.tag.passed", "✓ done") : el("span.tag.failed", "✗ failed");
+    const after = step.dependent_task_ids.length ? ` (after ${step.dependent_task_ids.join(", ")})` : "";
+    return el("li", fate, `${step.task_id}. ${step.task_type}: ${step.instruction}${after}`);
+  }));
+}
+
+function outputBody(span, state) {
+  const { output } = span;
+  if (output === null) return null;
+  const key = JSON.stringify([span.role, span.action ?? span.name]);
+  const previous = state.attempts.get(key);
+  state.attempts.set(key, output);
+  if (previous === output) return el(".caption", "The same result as the last time.");
+  if (previous !== undefined && looksLikeCode(output)) return captioned("changes from the last attempt", lineDiff(previous, output));
+  const inside = descendants(span);
+  if (output && inside.some((inner) => inner.kind === "llm" && inner.output?.includes(output))) return null;
+  const isLong = output.includes("\n") && inside.some((inner) => inner.kind === "tool");
+  return isLong ? el("details.more", el("summary", `gave: ${gist(output, 60)}`), block(output)) : captioned("gave", block(output));
+}
+
+function bodyOf(span, state) {
+  // An action's own span says nothing that the act around it does not.
+  const [only] = span.children;
+  const isMerged = span.kind === "act" && span.children.length === 1 && only.kind === "action" && only.name === span.action;
+  if (span.kind === "tool") return drawUse(useOf(span), drawSpans(span.children, state));
+  return [
+    span.kind === "observe" && span.news.map((news) => captioned(`from ${news.sender || "the user"}, ${news.cause_by}`, block(news.content))),
+    span.kind === "llm" && turnBody(span, state),
+    drawSpans((isMerged ? only : span).children, state),
+    span.stderr && el("details.more", props({ open: Boolean(span.exit_code) }), el("summary", "standard error"), block(span.stderr)),
+    span.kind === "plan" && span.steps.length > 0 && planBody(span, state.trace),
+    ["act", "custom", "aside"].includes(span.kind) && outputBody(span, state),
+    span.kind === "action" && span.output !== null && more("output", () => block(span.output)),
+    span.error && !span.children.some((child) => child.error) && el("pre.problem", span.error),
+  ].filter(Boolean);
+}
+
+function startsOpen(span, state) {
+  if (span.error || span.problem) return true;
+  if (["observe", "think"].includes(span.kind)) return false;
+  if (["workspace.read", "workspace.write"].includes(span.name)) return false; // the messages and the diff have their text
+  if (span.kind === "run") return Boolean(span.stop_reason);
+  if (span.kind === "llm" && state.trace.spans[span.parent]?.kind === "plan") return false;
+  return !state.isLong || !["llm", "tool", "act"].includes(span.kind) || span.id >= state.lastCall;
+}
+
+function drawSpan(span, state) {
+  const kind = span.kind !== "llm" ? span.kind : span.aside ? "reply" : `turn ${++state.turns}`;
+  const bar = el("i");
+  bar.style.left = `${Math.min(99, (span.start / state.total) * 100)}%`;
+  bar.style.width = `${((span.end - span.start) / state.total) * 100}%`;
+  const tokens = span.kind === "llm" && span.input_tokens !== null ? `${span.input_tokens} in, ${span.output_tokens ?? 0} out, ` : "";
+  const isRepeatedInside = ["llm", "tool"].includes(span.kind);
+  const head = [
+    el("span.title", el("span.kind", kind), el(`span${isRepeatedInside ? ".gist" : ""}${span.problem || span.error ? ".problem" : ""}`, titleOf(span))),
+    el("span.cost", tokens + (tokens || span.end > span.start ? seconds(span.end - span.start) : "")),
+    el("span.track", bar),
+  ];
+  const link = el("a.anchor", props({ href: `${state.address}?step=${span.id}`, ariaLabel: `Link to step ${span.id}`, title: "Link to this step" }), "#");
+  const [inside, id] = [el(".inside", bodyOf(span, state)), `step-${span.id}`];
+  if (!inside.firstChild) return el(`.step.${span.kind}`, props({ id }), el(".head", head, link));
+  return el(`details.step.${span.kind}`, props({ id, open: startsOpen(span, state) }), el("summary", head, link), inside);
+}
+
+function drawSpans(spans, state) {
+  const groups = [];
+  for (const span of spans.filter((each) => !each.askedFor)) {
+    if (span.parallel && groups.length && span.kind !== "run") groups.at(-1).push(span);
+    else groups.push([span]);
+  }
+  return groups.map((group) => sideBySide("in parallel", group.map((span) => drawSpan(span, state))));
+}
+
+export function drawSteps(trace, address) {
+  const calls = trace.spans.filter((span) => span.kind === "llm");
+  const total = trace.roots.reduce((most, root) => Math.max(most, root.end), 0);
+  const isLong = calls.length > MOST_OPEN_TURNS || trace.spans.length > 400;
+  const state = { trace, address, total: total || 1, earlier: [], attempts: new Map(), turns: 0, isLong, lastCall: calls.at(-1)?.id ?? Infinity };
+  return [el(".card.tree", drawSpans(trace.roots, state)), total];
+}

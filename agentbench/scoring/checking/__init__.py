@@ -1,0 +1,1 @@
+"""Checking a workspace: which files the check runs on, and what came of it."""

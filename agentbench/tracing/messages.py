@@ -1,0 +1,65 @@
+"""A message of a request, and its parts where it is more than text."""
+
+from typing import Any, Literal, Required, TypedDict, cast
+
+
+class ChatMessage(TypedDict):
+    role: str
+    content: str
+    """All of it as text. A part that is no text is a line of JSON."""
+
+
+class Part(TypedDict, total=False):
+    type: Required[Literal["text", "reasoning", "refusal", "image", "call", "result"]]
+    text: str
+    """A call's arguments, as JSON; an image's URL, or its bytes in base64."""
+    media: str
+    """An image's type, where `text` is base64."""
+    id: str
+    name: str
+    parts: list["Part"]
+    """A result's. Without them, it is the message's `content`."""
+    is_error: bool
+
+
+class _Rich(dict[str, str]):
+    """Users compare messages with plain dictionaries, so in memory the parts are no key."""
+
+    parts: list[Part]
+
+
+def with_parts(message: ChatMessage, parts: list[Part]) -> ChatMessage:
+    if all(part["type"] == "text" for part in parts):
+        return message
+    rich = _Rich(role=message["role"], content=message["content"])
+    rich.parts = parts
+    return cast(ChatMessage, rich)
+
+
+def is_rich(message: object) -> bool:
+    return isinstance(message, _Rich)
+
+
+def parts_of(message: ChatMessage) -> list[Part]:
+    if parts := getattr(message, "parts", None):
+        return cast(list[Part], parts)
+    # The first release kept no parts.
+    return [{"type": "result"} if message["role"] == "tool" else {"type": "text", "text": message["content"]}]
+
+
+def result_parts(message: ChatMessage, result: Part) -> list[Part]:
+    whole: list[Part] = [{"type": "text", "text": message["content"]}]
+    return result.get("parts", whole)
+
+
+def identity(message: ChatMessage) -> tuple[str, ...]:
+    """Two calls of a tool may have the same result."""
+    return message["role"], message["content"], *(part.get("id", "") for part in getattr(message, "parts", ()))
+
+
+def message_to_dict(message: ChatMessage) -> dict[str, object]:
+    return {**message, "parts": parts_of(message)} if is_rich(message) else dict(message)
+
+
+def message_from_dict(data: Any) -> ChatMessage:
+    return with_parts({"role": data["role"], "content": data["content"]}, data["parts"]) if "parts" in data else data

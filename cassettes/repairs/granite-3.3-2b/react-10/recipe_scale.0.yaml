@@ -1,0 +1,611 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-987\",\"object\":\"chat.completion\",\"created\":1798371579,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"ReadFile\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":133,\"completion_tokens\":8,\"total_tokens\":141}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"file\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"file\": {\"type\": \"string\", \"enum\": [\"recipe.py\", \"test_recipe.py\"]}}, \"required\": [\"file\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-706\",\"object\":\"chat.completion\",\"created\":1798371581,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"file\\\": \\\"recipe.py\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":164,\"completion_tokens\":9,\"total_tokens\":173}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"recipe.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"recipe.py:\\n\
+      ```\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-803\",\"object\":\"chat.completion\",\"created\":1798371584,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"EditFile\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":234,\"completion_tokens\":8,\"total_tokens\":242}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"recipe.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"recipe.py:\\n\
+      ```\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-210\",\"object\":\"chat.completion\",\"created\":1798371590,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def scale(amounts, serves, guests):\\n\
+        \    factor = guests // serves\\n\
+        \    return [a * factor for a in amounts]\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":269,\"completion_tokens\":35,\"total_tokens\":304}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"recipe.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"recipe.py:\\n\
+      ```\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"That is the same as before, so recipe.py is unchanged.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-574\",\"object\":\"chat.completion\",\"created\":1798371596,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"RunTests\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":341,\"completion_tokens\":8,\"total_tokens\":349}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"recipe.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"recipe.py:\\n\
+      ```\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"That is the same as before, so recipe.py is unchanged.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"RunTests\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"The tests fail:\\n\
+      FAIL: test_six (test_recipe.Tests.test_six)\\n\
+      \  File \\\"test_recipe.py\\\", line 11, in test_six\\n\
+      \    self.assertEqual(scale([200, 2], 4, 6), [300, 3])\\n\
+      AssertionError: Lists differ: [200, 2] != [300, 3]\\n\
+      First differing element 0:\\n\
+      200\\n\
+      300\\n\
+      - [200, 2]\\n\
+      ?  ^    ^\\n\
+      + [300, 3]\\n\
+      ?  ^    ^\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-641\",\"object\":\"chat.completion\",\"created\":1798371610,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"EditFile\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":510,\"completion_tokens\":8,\"total_tokens\":518}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"recipe.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"recipe.py:\\n\
+      ```\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"That is the same as before, so recipe.py is unchanged.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"RunTests\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"The tests fail:\\n\
+      FAIL: test_six (test_recipe.Tests.test_six)\\n\
+      \  File \\\"test_recipe.py\\\", line 11, in test_six\\n\
+      \    self.assertEqual(scale([200, 2], 4, 6), [300, 3])\\n\
+      AssertionError: Lists differ: [200, 2] != [300, 3]\\n\
+      First differing element 0:\\n\
+      200\\n\
+      300\\n\
+      - [200, 2]\\n\
+      ?  ^    ^\\n\
+      + [300, 3]\\n\
+      ?  ^    ^\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-270\",\"object\":\"chat.completion\",\"created\":1798371622,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def scale(amounts, serves, guests):\\n\
+        \    factor = guests // serves\\n\
+        \    return [a * (guests / serves) for a in amounts]\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":545,\"completion_tokens\":40,\"total_tokens\":585}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"recipe.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"recipe.py:\\n\
+      ```\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"That is the same as before, so recipe.py is unchanged.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"RunTests\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"The tests fail:\\n\
+      FAIL: test_six (test_recipe.Tests.test_six)\\n\
+      \  File \\\"test_recipe.py\\\", line 11, in test_six\\n\
+      \    self.assertEqual(scale([200, 2], 4, 6), [300, 3])\\n\
+      AssertionError: Lists differ: [200, 2] != [300, 3]\\n\
+      First differing element 0:\\n\
+      200\\n\
+      300\\n\
+      - [200, 2]\\n\
+      ?  ^    ^\\n\
+      + [300, 3]\\n\
+      ?  ^    ^\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * (guests / serves) for a in amounts]\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"Saved recipe.py.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-387\",\"object\":\"chat.completion\",\"created\":1798371624,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"RunTests\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":613,\"completion_tokens\":8,\"total_tokens\":621}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"Scaling a recipe for 4 people up to 6 leaves the amounts unchanged. They should grow in proportion.\\n\
+      \\n\
+      Files: recipe.py, test_recipe.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"recipe.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"recipe.py:\\n\
+      ```\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * factor for a in amounts]\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"That is the same as before, so recipe.py is unchanged.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"RunTests\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"The tests fail:\\n\
+      FAIL: test_six (test_recipe.Tests.test_six)\\n\
+      \  File \\\"test_recipe.py\\\", line 11, in test_six\\n\
+      \    self.assertEqual(scale([200, 2], 4, 6), [300, 3])\\n\
+      AssertionError: Lists differ: [200, 2] != [300, 3]\\n\
+      First differing element 0:\\n\
+      200\\n\
+      300\\n\
+      - [200, 2]\\n\
+      ?  ^    ^\\n\
+      + [300, 3]\\n\
+      ?  ^    ^\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected recipe.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def scale(amounts, serves, guests):\\n\
+      \    factor = guests // serves\\n\
+      \    return [a * (guests / serves) for a in amounts]\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"Saved recipe.py.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"RunTests\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"The tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-694\",\"object\":\"chat.completion\",\"created\":1798371626,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"Stop\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":648,\"completion_tokens\":7,\"total_tokens\":655}}\n"
+metadata:
+  format: 2
+  calls:
+  - order: 0
+    role: Coder
+    action: _think
+    latency: 1.398
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 1
+    role: Coder
+    action: ReadFile
+    latency: 1.968
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 2
+    role: Coder
+    action: _think
+    latency: 2.967
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 3
+    role: Coder
+    action: EditFile
+    latency: 6.08
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 4
+    role: Coder
+    action: _think
+    latency: 5.89
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 6
+    role: Coder
+    action: _think
+    latency: 14.076
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 7
+    role: Coder
+    action: EditFile
+    latency: 11.29
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 8
+    role: Coder
+    action: _think
+    latency: 1.932
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 10
+    role: Coder
+    action: _think
+    latency: 1.88
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  tools:
+  - order: 5
+    role: Coder
+    action: RunTests
+    latency: 0.082
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    effects: true
+    name: workspace.run
+    arguments:
+      command: python -m unittest -f
+      files: 7f1fbd772d15a4cc
+    result:
+      output: ".F\n\
+        ======================================================================\n\
+        FAIL: test_six (test_recipe.Tests.test_six)\n\
+        ----------------------------------------------------------------------\n\
+        Traceback (most recent call last):\n\
+        \  File \"/agentbench-episode/workspace/test_recipe.py\", line 11, in test_six\n\
+        \    self.assertEqual(scale([200, 2], 4, 6), [300, 3])\n\
+        AssertionError: Lists differ: [200, 2] != [300, 3]\n\
+        \n\
+        First differing element 0:\n\
+        200\n\
+        300\n\
+        \n\
+        - [200, 2]\n\
+        ?  ^    ^\n\
+        \n\
+        + [300, 3]\n\
+        ?  ^    ^\n\
+        \n\
+        \n\
+        ----------------------------------------------------------------------\n\
+        Ran 2 tests in 0.001s\n\
+        \n\
+        FAILED (failures=1)\n"
+      exit_code: 1
+      changes: {}
+  - order: 9
+    role: Coder
+    action: RunTests
+    latency: 0.098
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    effects: true
+    name: workspace.run
+    arguments:
+      command: python -m unittest -f
+      files: 271e48f08597d794
+    result:
+      output: "..\n\
+        ----------------------------------------------------------------------\n\
+        Ran 2 tests in 0.000s\n\
+        \n\
+        OK\n"
+      exit_code: 0
+      changes: {}
+  count: 11

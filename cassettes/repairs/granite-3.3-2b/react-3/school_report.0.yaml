@@ -1,0 +1,363 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A mark of exactly 40 is shown as a fail. 40 or more should pass.\\n\
+      \\n\
+      Files: grade.py, marks.py, test_report.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-461\",\"object\":\"chat.completion\",\"created\":1798371778,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"ReadFile\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":136,\"completion_tokens\":8,\"total_tokens\":144}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"file\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"file\": {\"type\": \"string\", \"enum\": [\"grade.py\", \"marks.py\", \"test_report.py\"]}}, \"required\": [\"file\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A mark of exactly 40 is shown as a fail. 40 or more should pass.\\n\
+      \\n\
+      Files: grade.py, marks.py, test_report.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-772\",\"object\":\"chat.completion\",\"created\":1798371779,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"file\\\": \\\"grade.py\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":167,\"completion_tokens\":9,\"total_tokens\":176}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A mark of exactly 40 is shown as a fail. 40 or more should pass.\\n\
+      \\n\
+      Files: grade.py, marks.py, test_report.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"grade.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"grade.py:\\n\
+      ```\\n\
+      def grade(mark):\\n\
+      \    if mark > 40:\\n\
+      \        return \\\"pass\\\"\\n\
+      \    return \\\"fail\\\"\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-273\",\"object\":\"chat.completion\",\"created\":1798371782,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"EditFile\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":231,\"completion_tokens\":8,\"total_tokens\":239}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"file\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"file\": {\"type\": \"string\", \"enum\": [\"grade.py\", \"marks.py\"]}}, \"required\": [\"file\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A mark of exactly 40 is shown as a fail. 40 or more should pass.\\n\
+      \\n\
+      Files: grade.py, marks.py, test_report.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"grade.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"grade.py:\\n\
+      ```\\n\
+      def grade(mark):\\n\
+      \    if mark > 40:\\n\
+      \        return \\\"pass\\\"\\n\
+      \    return \\\"fail\\\"\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file has the fault? Answer in JSON: {\\\"file\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-796\",\"object\":\"chat.completion\",\"created\":1798371784,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"file\\\": \\\"grade.py\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":263,\"completion_tokens\":9,\"total_tokens\":272}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A mark of exactly 40 is shown as a fail. 40 or more should pass.\\n\
+      \\n\
+      Files: grade.py, marks.py, test_report.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"grade.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"grade.py:\\n\
+      ```\\n\
+      def grade(mark):\\n\
+      \    if mark > 40:\\n\
+      \        return \\\"pass\\\"\\n\
+      \    return \\\"fail\\\"\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file has the fault? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"grade.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected grade.py in one code block. Do not explain it.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-297\",\"object\":\"chat.completion\",\"created\":1798371788,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def grade(mark):\\n\
+        \    if mark \\u003e 40:\\n\
+        \        return \\\"pass\\\"\\n\
+        \    else:\\n\
+        \        return \\\"fail\\\"\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":299,\"completion_tokens\":32,\"total_tokens\":331}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A mark of exactly 40 is shown as a fail. 40 or more should pass.\\n\
+      \\n\
+      Files: grade.py, marks.py, test_report.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"grade.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"grade.py:\\n\
+      ```\\n\
+      def grade(mark):\\n\
+      \    if mark > 40:\\n\
+      \        return \\\"pass\\\"\\n\
+      \    return \\\"fail\\\"\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file has the fault? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"grade.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected grade.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def grade(mark):\\n\
+      \    if mark > 40:\\n\
+      \        return \\\"pass\\\"\\n\
+      \    else:\\n\
+      \        return \\\"fail\\\"\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"Saved grade.py.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-443\",\"object\":\"chat.completion\",\"created\":1798371790,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"ReadFile\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":359,\"completion_tokens\":8,\"total_tokens\":367}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"file\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"file\": {\"type\": \"string\", \"enum\": [\"marks.py\", \"test_report.py\"]}}, \"required\": [\"file\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A mark of exactly 40 is shown as a fail. 40 or more should pass.\\n\
+      \\n\
+      Files: grade.py, marks.py, test_report.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"grade.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"grade.py:\\n\
+      ```\\n\
+      def grade(mark):\\n\
+      \    if mark > 40:\\n\
+      \        return \\\"pass\\\"\\n\
+      \    return \\\"fail\\\"\\n\
+      ```\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"EditFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file has the fault? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"grade.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Reply with the whole corrected grade.py in one code block. Do not explain it.\"}, \
+      {\"role\": \"assistant\", \"content\": \"```python\\n\
+      def grade(mark):\\n\
+      \    if mark > 40:\\n\
+      \        return \\\"pass\\\"\\n\
+      \    else:\\n\
+      \        return \\\"fail\\\"\\n\
+      ```\"}, \
+      {\"role\": \"user\", \"content\": \"Saved grade.py.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-268\",\"object\":\"chat.completion\",\"created\":1798371792,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"file\\\": \\\"marks.py\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":390,\"completion_tokens\":9,\"total_tokens\":399}}\n"
+metadata:
+  format: 2
+  calls:
+  - order: 0
+    role: Coder
+    action: _think
+    latency: 1.273
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 1
+    role: Coder
+    action: ReadFile
+    latency: 1.659
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 2
+    role: Coder
+    action: _think
+    latency: 2.386
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 3
+    role: Coder
+    action: EditFile
+    latency: 1.761
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 4
+    role: Coder
+    action: EditFile
+    latency: 3.983
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 5
+    role: Coder
+    action: _think
+    latency: 1.876
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  - order: 6
+    role: Coder
+    action: ReadFile
+    latency: 2.102
+    recorded_at: '2026-12-27T11:31:43.730021+00:00'
+    edition: 2
+  tools: []
+  count: 7
