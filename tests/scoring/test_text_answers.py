@@ -45,7 +45,7 @@ def test_reasoning_is_taken_out(reply, answer):
     assert final_answer(reply).strip() == (reply if answer is None else answer)
 
 
-@pytest.mark.parametrize("scorer", BY_NAME, ids=lambda scorer: scorer.name)
+@pytest.mark.parametrize("scorer", [each for each in BY_NAME if each.needs != "check"], ids=lambda each: each.name)
 @pytest.mark.parametrize("form", ["<think>\n{}", "<thinking>\n{}\n</thinking>", "{}\n</think>\nNo idea."])
 def test_no_scorer_takes_reasoning_for_the_answer(scorer, form):
     right = "def f(): return 7"

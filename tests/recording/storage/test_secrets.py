@@ -93,24 +93,24 @@ def test_a_key_is_in_no_journal_and_in_no_failure_of_a_plain_test(project, model
         KEY = os.environ["SEARCH_ACCESS_TOKEN"]
 
         @recorded
-        def search():
-            raise ValueError("refused " + KEY)
+        def search(key):
+            raise ValueError("refused " + key)
 
         async def test_stopped(agent_trace):
             with pytest.raises(ValueError):
-                search()
+                search(KEY)
             await LLM(model="m").aask(KEY)
             await LLM(model="m").aask("again")
 
         def test_failing(agent_trace):
             print(KEY)
-            search()
+            search(KEY)
     """
     project.write("test_it.py", code)
     model.script(f"echo {key}", error(500))
     result = project.record("--junitxml=junit.xml")
     result.assert_outcomes(failed=2)
-    assert project.read("cassettes/.journal/_tests/test_it/test_stopped.yaml.jsonl").count(SCRUBBED) == 4
+    assert project.read("cassettes/.journal/_tests/test_it/test_stopped.yaml.jsonl").count(SCRUBBED) == 5
     assert holding(project, result, key) == []
 
 

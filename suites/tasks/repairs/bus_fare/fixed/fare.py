@@ -1,4 +1,0 @@
-def fare(adult_fare, age):
-    if age < 16:
-        return adult_fare / 2
-    return adult_fare

@@ -1,3 +1,0 @@
-def tip(amount, percent):
-    share = percent / 100
-    return round(amount * share, 2)

@@ -1,8 +1,0 @@
-from tip import tip
-
-
-def bill(price, discount, percent=0):
-    total = price + discount
-    if percent:
-        total += tip(total, percent)
-    return total

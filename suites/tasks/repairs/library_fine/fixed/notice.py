@@ -1,3 +1,0 @@
-def notice(book):
-    title = book["title"]
-    return f"Please return {title}"

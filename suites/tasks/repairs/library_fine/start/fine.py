@@ -1,3 +1,0 @@
-def fine(days_kept):
-    late = days_kept - 14
-    return late * 20

@@ -1,3 +1,0 @@
-def notice(book):
-    title = book["name"]
-    return f"Please return {title}"

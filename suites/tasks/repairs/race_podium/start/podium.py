@@ -1,3 +1,0 @@
-def podium(times):
-    names = sorted(times, key=times.get, reverse=True)
-    return names[:3]
