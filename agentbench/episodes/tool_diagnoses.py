@@ -5,21 +5,25 @@ from collections import Counter
 from itertools import groupby, pairwise
 
 from agentbench.common.json_values import readable_json
-from agentbench.tracing.conversation import ToolUse, Turn, read_conversation, tool_uses
+from agentbench.tracing.conversation import Turn, read_conversation, tool_uses
 from agentbench.tracing.spans import ToolSpan
+from agentbench.tracing.tool_use import ToolUse
 from agentbench.tracing.trace import Trace
 
 _EDITS_A_FILE = re.compile(
-    r"(?i)(edit|write|patch|create|save|update).?(to.?)?file|file.?(edit|write)|patch|str.?replace"
+    r"(?i)(edit|write|patch|create|save|update).?(to.?)?file|file.?(edit|write)|apply.?patch|str.?replace"
 )
-_EDITS = re.compile(r"(?i)edit|write|insert|replace")
-_SHELL_EDITS = re.compile(
-    r"\b(sed|perl) +-\w*i|(?<![\d&=-])>>? *(?!/dev/|/tmp/|&|=)[\w./\"']|\btee |\b(apply_)?patch\b|\bgit apply"
-)
+_EDITS = re.compile(r"(?i)(workspace\.|multi|notebook)?(edit|write|patch|insert|replace)")
+_TESTS = re.compile(r"(?i:(?<![a-z])(py)?tests?(?![a-z])|run_code|python|exec.*code)|Tests?\b")
 _HERE_DOCUMENT = re.compile(r"""<<-? *['"]?(\w+)['"]?([^\n]*)\n.*?^\1$""", re.DOTALL | re.MULTILINE)
-_RUNS_CODE = re.compile(
-    r"(?:^|[;&|(\n])\s*(?:\w+=\S+ +|timeout \S+ +)*(?:\./|(?:\S*/)?"
-    r"(?:python[\d.]*|pytest|tox|uv|poetry|node|np[mx]|pnpm|yarn|bun|deno|make|cargo|go|mvn|gradle|java|ruby|bash|sh)\b)"
+_QUOTED = re.compile("'[^']*'|\"[^\"]*\"")
+_COMMAND_EDITS = re.compile(
+    r"(sed|perl) +-\w*i|(apply_patch|patch|git apply)\b|"
+    r"(cat|echo|printf|tee)\b.*(?<![\d&])>>? *(?!/dev/|/tmp/|&)\S|tee "
+)
+_COMMAND_RUNS = re.compile(
+    r"(\w+=\S+ +|timeout \S+ +)*(\./|(\S*/)?(python[\d.]*|pytest|coverage|tox|nox|uv|poetry|node|np[mx]|"
+    r"pnpm|yarn|bun|deno|make|cargo|go|mvn|gradle|java|dotnet|ruby|bundle|php|bash|sh)\b|\S+ test\b)"
 )
 _SAYS_LIMIT = re.compile(
     r"(?i)LimitsExceeded|iteration limit|(reached|exceeded|error).{0,12}max\w*.(turns|iterations|steps)"
@@ -49,24 +53,29 @@ def about_tools(trace: Trace, answer: str | None, *, solved: bool, changed_files
 def _was_still_at_work(turns: list[Turn]) -> bool:
     """Its last reply asked for a tool that it had used before, and so not for one that ends the work."""
     *earlier, last = [turn.uses for turn in turns if turn.aside is None] or [[]]
-    return any(use.name in {each.name for uses in earlier for each in uses} for use in last)
+    return any(use.name in {each.name for uses in earlier for each in uses} for use in last if use.result is None)
 
 
 def _last_edit_is_untested(uses: list[ToolUse], *, in_a_workspace: bool) -> bool:
     untested = False
     for use in uses:
         arguments = use.arguments if isinstance(use.arguments, dict) else {}
-        command = arguments.get("command") or arguments.get("cmd") or ""
-        if _EDITS_A_FILE.search(use.name) or (in_a_workspace and _EDITS.search(use.name)):
+        command = arguments.get("command") or arguments.get("cmd") or arguments.get("commands") or ""
+        if _EDITS_A_FILE.search(use.name) or (in_a_workspace and _EDITS.fullmatch(use.name)):
             untested |= command != "view"
-        elif re.search(r"(?i)test|run_code|python|exec.*code", use.name):
+        elif _TESTS.search(use.name):
             untested = False
         else:
-            script = _HERE_DOCUMENT.sub(
-                r"\2", "\n".join(map(str, command)) if isinstance(command, list) else str(command)
-            )
-            edits, runs = ([m.start() for m in pattern.finditer(script)] for pattern in (_SHELL_EDITS, _RUNS_CODE))
-            if runs or (edits and in_a_workspace):
-                # What follows a run's own `>` is its log.
-                untested = not runs or bool(edits and re.search(r"[;&\n]", script[runs[-1] + 1 : edits[-1]].strip()))
+            for each in _simple_commands(command):
+                if _COMMAND_EDITS.match(each):
+                    untested |= in_a_workspace
+                elif _COMMAND_RUNS.match(each):
+                    untested = False
     return untested
+
+
+def _simple_commands(command: object) -> list[str]:
+    """Without what is quoted in them, and without what only logs another's output."""
+    script = "\n".join(map(str, command)) if isinstance(command, list) else str(command)
+    script = re.sub(r"\| *tee\b", "| cat", _QUOTED.sub("text", _HERE_DOCUMENT.sub(r"\2", script)))
+    return [each.strip() for each in re.split(r"[;|(\n]|&&", script)]

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from agentbench.common.json_values import Json, JsonObject
+from agentbench.common.json_values import Json, JsonObject, readable_json
 from agentbench.providers.provider import Prompt, Provider, Reply
 from agentbench.providers.reading.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt
 from agentbench.providers.response import Response
@@ -15,6 +15,7 @@ class _Block(TypedDict, total=False):
     id: str
     name: str
     input: Json
+    content: Json
 
 
 class _Delta(TypedDict, total=False):
@@ -69,7 +70,9 @@ def read_anthropic_event(event: _Event, reply: Draft) -> None:
         reply.text += event["delta"].get("text", "")
         reply.reasoning += event["delta"].get("thinking", "")
         if "partial_json" in event["delta"]:
-            reply.tools[event["index"]]["arguments"] += event["delta"]["partial_json"]
+            (reply.hosted.get(event["index"]) or reply.tools[event["index"]])["arguments"] += event["delta"][
+                "partial_json"
+            ]
     elif kind == "message_delta":
         reply.finish_reason = event["delta"]["stop_reason"]
     elif "content" in event:
@@ -85,3 +88,9 @@ def _read_block(index: int, block: _Block, reply: Draft) -> None:
         reply.reasoning += block["thinking"]
     elif block["type"] == "tool_use":
         reply.ask_for_tool(index, block["name"], block.get("input"), block.get("id"))
+    elif block["type"].endswith("_tool_use"):
+        given = readable_json(block["input"]) if block.get("input") else ""
+        reply.hosted[index] = {"name": block["name"], "arguments": given, "result": ""}
+    elif block["type"].endswith("_tool_result"):
+        for tool in [tool for tool in reply.hosted.values() if not tool["result"]][:1]:
+            tool["result"] = readable_json(block.get("content"))

@@ -12,6 +12,7 @@ from agentbench.providers.reading.common_parts import (
     read_prompt,
     text_of,
 )
+from agentbench.providers.reading.message_parts import as_text, built_in_call
 from agentbench.providers.response import Response
 
 _ENDS = ("response.completed", "response.incomplete", "response.done")
@@ -74,4 +75,11 @@ def _read(event: _Event, reply: Draft) -> None:
             reply.reasoning += text_of(item.get("content") or item.get("summary") or "")
         elif item["type"] in ("function_call", "custom_tool_call"):
             reply.ask_for_tool(index, item["name"], item.get("arguments", item.get("input")), item.get("call_id"))
+        elif item["type"].endswith("_call"):
+            name, arguments = built_in_call(dict(item))
+            if "call_id" in item:  # the agent runs it
+                reply.ask_for_tool(index, name, arguments, item["call_id"])
+            else:
+                result = next(filter(None, map(item.get, ("error", "output", "outputs", "results", "status"))), "")
+                reply.hosted[index] = {"name": name, "arguments": arguments, "result": as_text(result)}
     reply.finish_reason = (event.get("incomplete_details") or {}).get("reason") or event.get("status")

@@ -7,7 +7,7 @@ from agentbench.common.json_values import JsonObject
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.response import Response
 from agentbench.tracing.messages import ChatMessage
-from agentbench.tracing.spans import ToolRequest
+from agentbench.tracing.spans import HostedTool, ToolRequest
 
 
 class Prompt(NamedTuple):
@@ -31,6 +31,7 @@ class Reply:
     reasoning: str = ""
     refusal: str = ""
     tool_ids: list[str] = field(default_factory=list)
+    hosted_tools: list[HostedTool] = field(default_factory=list)
     model: str = ""
     """As the reply names it."""
     id: str = ""

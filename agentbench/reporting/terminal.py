@@ -81,9 +81,8 @@ def render(results: Results, messages: list[str], width: int = 80, colour: bool 
         screen.line(answer(view))
         screen.line()
         for _, (head, rows), legend in breakdowns(view):
-            if (
-                len(rows) + 1 < len(head) and sum(len(name) + 2 for name in head) > width - 16
-            ):  # few tags, many variants
+            # With few tags and many variants, the table fits better on its side.
+            if len(rows) + 1 < len(head) and sum(len(name) + 2 for name in head) > width - 16:
                 head, *rows = map(list, zip(head, *rows, strict=True))
             screen.table(wording.Table(head, rows[:_MOST_ROWS]))
             more = f" The report has {counted(len(rows) - _MOST_ROWS, 'more row')}." * (len(rows) > _MOST_ROWS)

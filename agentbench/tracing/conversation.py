@@ -1,63 +1,19 @@
 """Reads a trace as a conversation: what is new in each request, and which result answers which tool call."""
 
-import json
-import re
 from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, repeat
-from typing import Any
 
-from agentbench.common.json_values import readable_json
-from agentbench.tracing.messages import ChatMessage, Part, is_rich, parts_of, result_parts
+from agentbench.common.reasoning import without_reasoning
+from agentbench.tracing.messages import ChatMessage, Part, is_rich, parts_of, result_parts, speaker_of
 from agentbench.tracing.spans import AsideSpan, JudgeSpan, LlmSpan, Span, ToolSpan
+from agentbench.tracing.tool_use import ToolUse, parsed
 
 _MOST_THREADS = 16
-_OF_THE_MODEL = ("assistant", "reasoning", "function_call", "custom_tool_call")
-_WORDED_AS_AN_ERROR = re.compile(
-    r"(?i:(?:tool )?error\b|an error occurred|exception\b|unknown tool)"
-    r"|Traceback \(|[\w.]+(?:Error|Exception)\b|<returncode>-?[1-9]"
-)
-_SET_BY_AN_ERROR = ("error", "is_error", "isError", "returncode", "exit_code")
+_MOST_WAITING = 500
 _Key = tuple[object, ...]
-
-
-@dataclass(eq=False)
-class ToolUse:
-    """A call that the model asked for, or that the agent made by itself."""
-
-    name: str
-    arguments: Any
-    """The model's text, where that is not JSON."""
-    id: str = ""
-    span: ToolSpan | None = None
-    """Where the tool is recorded."""
-    result: list[Part] | None = None
-    """What the model was told."""
-    told_at: tuple[int, int, int] | None = None
-    """The span, the message and the part of that."""
-    is_error: bool = False
-    """Whether the agent marked the result as one."""
-
-    @property
-    def has_failed(self) -> bool:
-        """Most protocols have no mark for it, so the usual ways to word an error count too."""
-        text = (self.result_text or "").lstrip()
-        if self.is_error or (self.span and self.span.error) or _WORDED_AS_AN_ERROR.match(text):
-            return True
-        fields = parsed(text) if text.startswith("{") else None
-        return isinstance(fields, dict) and any(fields.get(name) for name in _SET_BY_AN_ERROR)
-
-    @property
-    def result_text(self) -> str | None:
-        if self.result is not None:
-            return "\n".join(part.get("text", "") for part in self.result)
-        if not self.span:
-            return None
-        result = self.span.error or self.span.result
-        return result if isinstance(result, str) else readable_json(result)
 
 
 @dataclass(eq=False)
@@ -67,14 +23,17 @@ class Turn:
     """The span of the judge or the `aside` in which it was made."""
     new: list[int] = field(default_factory=list)
     """The messages that were neither sent nor received before."""
+    from_aside: list[int] = field(default_factory=list)
+    """Those that would be new, had a simulated user not just said them."""
     uses: list[ToolUse] = field(default_factory=list)
+    """One for each of the call's `tool_requests`, and then for each of its `hosted_tools`."""
 
 
 class _Thread:
     """The latest request of one conversation."""
 
-    def __init__(self, keys: list[_Key]) -> None:
-        self.length = len(keys)
+    def __init__(self, turn: Turn, keys: list[_Key]) -> None:
+        self.turn, self.keys = turn, keys
         self._places: dict[_Key, list[int]] = defaultdict(list)
         for place, key in enumerate(keys):
             self._places[key].append(place)
@@ -94,7 +53,9 @@ class _Thread:
 class _Reader:
     def __init__(self) -> None:
         self.turns: list[Turn] = []
-        self._threads: dict[tuple[bool, str], deque[_Thread]] = defaultdict(lambda: deque(maxlen=_MOST_THREADS))
+        self._threads: dict[tuple[bool, str], list[_Thread]] = defaultdict(list)
+        self._waiting: dict[bool, deque[ToolUse]] = defaultdict(lambda: deque(maxlen=_MOST_WAITING))
+        """The calls without a result, the latest turn's first."""
         self._keys: dict[int, _Key] = {}
 
     def _key(self, message: ChatMessage) -> _Key:
@@ -103,53 +64,92 @@ class _Reader:
             key = self._keys[id(message)] = (message["role"], *_essence(message, parts_of(message)))
         return key
 
-    def _recent(self, turn: Turn) -> list[Turn]:
-        return [each for each in reversed(self.turns[-_MOST_THREADS:]) if (each.aside is None) == (turn.aside is None)]
-
     def add_call(self, call: LlmSpan, aside: int | None) -> None:
         turn, keys = Turn(call, aside), list(map(self._key, call.messages))
-        threads, new, closest = self._threads[aside is None, call.role], list(range(len(keys))), None
+        threads = self._threads[aside is None, call.role]
+        turn.new = self._new_messages(turn, keys, threads)
+        if len(threads) == _MOST_THREADS:  # one that waits for a tool's result will go on
+            threads.remove(min(threads, key=lambda thread: any(use.result is None for use in thread.turn.uses)))
+        threads.append(_Thread(turn, keys))
+        if aside is None and self.turns and self.turns[-1].aside is not None:
+            said = {"role": "user", "content": (self.turns[-1].call.output or "").strip()}
+            turn.from_aside = [
+                n for n in turn.new if {**call.messages[n], "content": call.messages[n]["content"].strip()} == said
+            ]
+            turn.new = [index for index in turn.new if index not in turn.from_aside]
+        self._take_results(turn)
+        if call.tool_requests:
+            asked = [part for part in reply_parts(call) if part["type"] == "call"]
+            turn.uses = [ToolUse(part["name"], parsed(part["text"]), part["id"]) for part in asked]
+            self._waiting[aside is None].extendleft(reversed(turn.uses))
+        for tool in call.hosted_tools:
+            turn.uses.append(
+                ToolUse(tool["name"], parsed(tool["arguments"]), result=[{"type": "text", "text": tool["result"]}])
+            )
+        self.turns.append(turn)
+
+    def _new_messages(self, turn: Turn, keys: list[_Key], threads: list[_Thread]) -> list[int]:
+        """The thread that it continues, if any, is taken out of `threads`."""
+        messages, new, closest = turn.call.messages, list(range(len(keys))), None
         for thread in reversed(threads):
             if len(lacking := thread.lacks(keys)) < len(new):
                 new, closest = lacking, thread
-        if closest and 2 * (len(keys) - len(new)) > closest.length:
+        if not closest:
+            return new
+        if not new:  # the same again. After a fault that is a retry, and otherwise the message is said twice
             threads.remove(closest)
-        threads.append(_Thread(keys))
-        turn.new = [index for index in new if not self._quotes_a_reply(turn, call.messages[index])]
-        if keys and not new:  # the same again
-            turn.new = [len(keys) - 1]
-        for index in turn.new:
-            for number, part in enumerate(parts_of(call.messages[index])):
-                if part["type"] == "result" and (use := self._asked_for(turn, part)):
-                    use.result, use.told_at = result_parts(call.messages[index], part), (call.id, index, number)
+            return [] if closest.turn.call.error or _has_only_results(messages[-1]) else [len(keys) - 1]
+        # Of several samples, the agent may go on with any.
+        samples = [
+            each.call for each in self.turns[-_MOST_THREADS:] if each.call.messages == closest.turn.call.messages
+        ]
+        replies = [closest.turn.call, *samples]
+        quotes = [
+            n for n in new if speaker_of(messages[n]) == "assistant" and any(_is_from(messages[n], r) for r in replies)
+        ]
+        if quotes:
+            threads.remove(closest)
+            # Before the reply, a result that differs is an old one that the agent has shortened.
+            before = [index for index in new if index < quotes[-1] and not _has_only_results(messages[index])]
+            return [index for index in before if index not in quotes] + list(range(quotes[-1] + 1, len(keys)))
+        if len(keys) - len(new) == len(closest.keys):
+            threads.remove(closest)
+            return new
+        # Another conversation. A short start is left out only where the reader has just seen it.
+        shared = next((n for n, pair in enumerate(zip(keys, closest.keys, strict=False)) if pair[0] != pair[1]), new[0])
+        if len(keys) - len(new) > 2:
+            return new
+        return list(range(shared if closest is threads[-1] else 0, len(keys)))
+
+    def _take_results(self, turn: Turn) -> None:
+        waiting = self._waiting[turn.aside is None]
+        for index in turn.new if waiting else ():
+            for number, part in enumerate(parts_of(message := turn.call.messages[index])):
+                if part["type"] != "result":
+                    continue
+                by_id = (use for use in waiting if use.id and use.id == part.get("id"))
+                by_name = (u for u in waiting if not (u.id and part.get("id")) and part.get("name", u.name) == u.name)
+                if use := next(by_id, None) or next(by_name, None):
+                    waiting.remove(use)
+                    use.result, use.told_at = result_parts(message, part), (turn.call.id, index, number)
                     use.is_error = part.get("is_error", False)
-        asked = [part for part in reply_parts(call) if part["type"] == "call"] if call.tool_requests else []
-        turn.uses = [ToolUse(part["name"], parsed(part["text"]), part["id"]) for part in asked]
-        self.turns.append(turn)
-
-    def _quotes_a_reply(self, turn: Turn, message: ChatMessage) -> bool:
-        if message["role"] in _OF_THE_MODEL:
-            return any(_is_from(message, earlier.call) for earlier in self._recent(turn))
-        # A simulated user's reply comes to the agent as a user's message.
-        if turn.aside is None and message["role"] == "user" and self.turns and self.turns[-1].aside is not None:
-            return (self.turns[-1].call.output or "").strip() == message["content"].strip()
-        return False
-
-    def _asked_for(self, turn: Turn, result: Part) -> ToolUse | None:
-        waiting = [use for earlier in self._recent(turn) for use in earlier.uses if use.result is None]
-        by_id = (use for use in waiting if use.id and use.id == result.get("id"))
-        by_name = (u for u in waiting if not (u.id and result.get("id")) and result.get("name", u.name) == u.name)
-        return next(by_id, None) or next(by_name, None)
 
     def add_tool(self, span: ToolSpan, aside: int | None) -> None:
-        def likeness(use: ToolUse) -> tuple[bool, int]:
-            given = use.arguments.values() if isinstance(use.arguments, dict) else ()
-            return use.name == span.name, sum(value in span.arguments.values() for value in given)
+        """It is the call of its name. A workspace's may stand behind a tool of any name that has the same argument."""
 
-        turns = [turn for turn in reversed(self.turns[-_MOST_THREADS:]) if turn.aside == aside]
-        waiting = [use for turn in turns for use in turn.uses if use.span is None and use.result is None]
+        def likeness(use: ToolUse) -> tuple[bool, int]:
+            given = use.arguments if isinstance(use.arguments, dict) else {}
+            if use.name == span.name:
+                return True, sum(span.arguments.get(name) == value for name, value in given.items())
+            return False, sum(v in span.arguments.values() for v in given.values()) * span.name.startswith("workspace.")
+
+        waiting = [use for use in self._waiting[aside is None] if use.span is None]
         if (use := max(waiting, key=likeness, default=None)) and any(likeness(use)):
             use.span = span
+
+
+def _has_only_results(message: ChatMessage) -> bool:
+    return all(part["type"] == "result" for part in parts_of(message))
 
 
 def _essence(message: ChatMessage, parts: list[Part]) -> list[object]:
@@ -163,13 +163,20 @@ def _essence(message: ChatMessage, parts: list[Part]) -> list[object]:
 
 
 def _is_from(message: ChatMessage, call: LlmSpan) -> bool:
-    said, names = f"{call.output or ''}{call.refusal}", [request["name"] for request in call.tool_requests]
+    """Whether it is the reply as the agent sends it back, or one item of it."""
+    names = [request["name"] for request in call.tool_requests]
     if names and not is_rich(message) and all(f'"name": "{name}"' in message["content"] for name in names):
         return True  # as the first release kept it
-    return call.output is not None and all(
-        part["type"] == "reasoning"
-        or (part.get("name") in names if part["type"] == "call" else part.get("text", "").strip() in said)
-        for part in parts_of(message)
+    parts, said = parts_of(message), f"{call.output or ''}{call.refusal}"
+    text = "".join("".join(part["text"].split()) for part in parts if part["type"] in ("text", "refusal"))
+    asked = [(request["name"], parsed(request["arguments"])) for request in call.tool_requests]
+    hosted = [tool["name"] for tool in call.hosted_tools]
+    return (
+        call.output is not None
+        and text in ("", *("".join(each.split()) for each in (said, without_reasoning(said))))
+        and all(
+            p.get("name") in hosted or (p.get("name"), parsed(p["text"])) in asked for p in parts if p["type"] == "call"
+        )
     )
 
 
@@ -184,12 +191,6 @@ def reply_parts(call: LlmSpan) -> list[Part]:
         for request, call_id in zip(call.tool_requests, chain(call.tool_ids, repeat("")), strict=False)
     ]
     return [part for part in said if part["text"]] + asked
-
-
-def parsed(text: str) -> Any:
-    with suppress(ValueError, RecursionError):
-        return json.loads(text or "{}")
-    return text
 
 
 def read_conversation(spans: Sequence[Span]) -> list[Turn]:

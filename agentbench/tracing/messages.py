@@ -52,6 +52,14 @@ def result_parts(message: ChatMessage, result: Part) -> list[Part]:
     return result.get("parts", whole)
 
 
+def speaker_of(message: ChatMessage) -> str:
+    """In OpenAI's responses, an item that is no message has its type for a role."""
+    role = message["role"]
+    return (
+        "assistant" if role == "reasoning" or role.endswith("_call") else "tool" if role.endswith("_output") else role
+    )
+
+
 def identity(message: ChatMessage) -> tuple[str, ...]:
     """Two calls of a tool may have the same result."""
     return message["role"], message["content"], *(part.get("id", "") for part in getattr(message, "parts", ()))

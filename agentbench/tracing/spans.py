@@ -33,6 +33,12 @@ class ToolRequest(TypedDict):
     arguments: str
 
 
+class HostedTool(ToolRequest):
+    """A tool that the provider ran itself, such as a web search."""
+
+    result: str
+
+
 @dataclass
 class Span:
     """One step. A user's own `span(...)` is this class itself."""
@@ -55,7 +61,7 @@ class Span:
         return {"kind": self.kind, **data, "name": _as_text(self.name), "output": _as_text(self.output)}
 
 
-_ONLY_IF_SET = frozenset(["turn", "refusal", "tool_ids", "unknown_tools", "provider", "operation"])
+_ONLY_IF_SET = frozenset(["turn", "refusal", "tool_ids", "unknown_tools", "hosted_tools", "provider", "operation"])
 
 
 def _as_text(value: object) -> str | None:
@@ -197,6 +203,7 @@ class LlmSpan(Span):
     """The provider's id for each of `tool_requests`, if it gives any."""
     unknown_tools: list[str] = field(default_factory=list)
     """Those that the model asked for, and that were not among the request's tools."""
+    hosted_tools: list[HostedTool] = field(default_factory=list)
     provider: str = ""
     """Who answered, as OpenTelemetry names them, where the address tells and that is not `api`."""
     operation: str = ""

@@ -48,7 +48,7 @@ TEST = "sh -c true > log"
 @pytest.mark.slow
 def test_diagnoses_of_an_agent_that_is_no_role(project, model):
     scripts = {
-        "sound": (["ls", MEND, TEST], []),
+        "sound": (["ls", MEND, TEST, "grep -c 'a > 0' ledger.py; diff ledger.py . > patch.txt"], []),
         "edits-and-tests": ([f"{MEND} && {TEST}"], []),
         "untested": ([TEST, "cat > note <<END\npython a.py\nEND"], ["untested_edit"]),
         "idle": (["ls"], ["no_edit"]),

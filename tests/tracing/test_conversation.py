@@ -5,9 +5,11 @@ import json
 import pytest
 
 from agentbench.providers.request import Request
+from agentbench.providers.response import Response
 from agentbench.tracing.conversation import read_conversation
 from agentbench.tracing.lines import spans_of, trace_line
-from agentbench.tracing.spans import LlmSpan
+from agentbench.tracing.spans import LlmSpan, ToolSpan
+from agentbench.tracing.tool_use import ToolUse
 
 IDS = ("a", "b")
 BACKWARDS = IDS[::-1]
@@ -63,15 +65,15 @@ def test_results_find_their_calls_also_in_a_stored_trace(operation, length):
         call(2, [*first, *PROTOCOLS[operation], USER], operation, output="Done."),
     ]
     for each in (spans, spans_of(json.loads(trace_line({}, spans, str)))):
-        asking, told, later = read_conversation(each)
-        assert [use.result_text for use in asking.uses] == ["of a", "of b"]
-        assert {use.told_at[1] for use in asking.uses} == set(told.new)
+        asked, told, later = read_conversation(each)
+        assert [use.result_text for use in asked.uses] == ["of a", "of b"]
+        assert {use.told_at[1] for use in asked.uses} == set(told.new)
         assert later.new == [len(later.call.messages) - 1]
 
 
 def test_a_window_that_slides_shows_each_message_once():
-    said = [{"role": role, "content": f"{role} {n}"} for n in range(6) for role in ("user", "assistant")]
-    spans = [call(n, [USER, *said[max(0, 2 * n - 2) : 2 * n + 1]], output=f"assistant {n}") for n in range(6)]
+    talk = [{"role": role, "content": f"{role} {n}"} for n in range(6) for role in ("user", "assistant")]
+    spans = [call(n, [USER, *talk[max(0, 2 * n - 2) : 2 * n + 1]], output=f"assistant {n}") for n in range(6)]
     new = [turn.call.messages[index]["content"] for turn in read_conversation(spans) for index in turn.new]
     assert new == ["Go.", *(f"user {n}" for n in range(6))]
 
@@ -85,3 +87,88 @@ def test_a_cache_mark_that_moves_makes_no_message_new():
 
 def test_a_message_in_memory_is_still_equal_to_its_role_and_text():
     assert call(0, PROTOCOLS["chat/completions"]).messages[-1] == {"role": "tool", "content": "of a"}
+
+
+def said(role, text):
+    return {"role": role, "content": text}
+
+
+def shown(spans):
+    return [[turn.call.messages[index]["content"] for index in turn.new] for turn in read_conversation(spans)]
+
+
+def asking(number, items, *requests):
+    listed = [{"name": name, "arguments": json.dumps(arguments)} for name, arguments in requests]
+    return call(number, items, output="", tool_requests=listed, tool_ids=list(IDS[: len(listed)]))
+
+
+def test_a_window_keeps_a_message_that_is_said_again_and_again():
+    spans = [
+        call(n, [USER, *[said("assistant", f"part {n}"), USER] * bool(n)], output=f"part {n + 1}") for n in range(4)
+    ]
+    assert shown(spans) == [["Go."]] * 4
+
+
+def test_separate_requests_keep_their_messages():
+    requests = [("French", "Hello"), ("French", "Yes"), ("German", "Bye"), ("French", "Thanks"), ("Rate", "Hello")]
+    spans = [
+        call(n, [said("system", a), said("user", b)], output="neither up nor down") for n, (a, b) in enumerate(requests)
+    ]
+    spans.append(call(5, [said("system", "Rate"), USER, said("assistant", "up"), USER], output=""))
+    assert shown(spans) == [["French", "Hello"], ["Yes"], *map(list, requests[2:]), ["Go.", "up", "Go."]]
+
+
+def test_a_result_is_told_once_after_a_long_sub_agent_a_retry_and_a_shortening():
+    quoted, *results = PROTOCOLS["chat/completions"]
+    shortened = [result | {"content": "[left out]"} for result in results]
+    spans = [asking(0, [USER], ("a", {}), ("b", {}))]
+    spans += [call(n, [said("user", f"Inner {n}")], output="inner") for n in range(1, 40)]
+    spans += [call(40, [USER, quoted, *results], error="429"), call(41, [USER, quoted, *results], output="Hm.")]
+    spans.append(call(42, [USER, quoted, *shortened, said("assistant", "Hm."), said("user", "More.")], output=""))
+    assert [use.result_text for use in read_conversation(spans)[0].uses] == ["of a", "of b"]
+    assert shown(spans)[-3:] == [["of b", "of a"], [], ["More."]]
+
+
+def test_a_recorded_tool_belongs_to_the_call_of_its_name_and_arguments():
+    there, back = {"start": "A", "end": "B"}, {"start": "B", "end": "A"}
+    tools = [
+        ToolSpan("allowed", 1, arguments=there),
+        ToolSpan("fare", 2, arguments=back),
+        ToolSpan("fare", 3, arguments=there),
+    ]
+    [turn] = read_conversation([asking(0, [USER], ("fare", there), ("fare", back)), *tools])
+    assert [use.span.id for use in turn.uses] == [3, 2]
+
+
+def test_the_providers_own_tools_are_read():
+    def reply_of(operation, body):
+        return Request("POST", operation, "{}").provider.read_reply(Response(200, "", {}, json.dumps(body).encode()))
+
+    shell = {"type": "shell_call", "call_id": "s", "action": {"commands": ["ls"]}}
+    reply = reply_of(
+        "/responses", {"output": [shell, {"type": "web_search_call", "action": {"query": "q"}, "status": "done"}]}
+    )
+    assert reply.tool_requests == [{"name": "shell", "arguments": '{"commands": ["ls"]}'}]
+    assert reply.hosted_tools == [{"name": "web_search", "arguments": '{"query": "q"}', "result": "done"}]
+    blocks = [
+        {"type": "server_tool_use", "name": "web_search", "input": {"query": "q"}},
+        {"type": "web_search_tool_result", "content": [1]},
+    ]
+    assert reply_of("/messages", {"content": blocks}).hosted_tools == [
+        {"name": "web_search", "arguments": '{"query": "q"}', "result": "[1]"}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "failed"),
+    [
+        ("Error: no", True),
+        ("KeyError('x')", True),
+        ('{"exit_code": 2}', True),
+        ("Error handling in Go", False),
+        ("error.log", False),
+        ('{"error": "none"}', False),
+    ],
+)
+def test_a_result_that_is_worded_as_an_error(text, failed):
+    assert ToolUse("t", {}, result=[{"type": "text", "text": text}]).has_failed == failed

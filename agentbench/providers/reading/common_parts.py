@@ -7,7 +7,7 @@ from agentbench.common.json_values import Json, JsonObject, readable_json
 from agentbench.providers.provider import Prompt, Reply
 from agentbench.providers.reading.message_parts import message_of
 from agentbench.tracing.messages import ChatMessage
-from agentbench.tracing.spans import ToolRequest
+from agentbench.tracing.spans import HostedTool, ToolRequest
 
 CONVERSATION_KEYS = frozenset({"messages", "input", "prompt", "system", "instructions"})
 _CUT_OFF = {"max_tokens", "max_output_tokens", "MAX_TOKENS", "model_context_window_exceeded"}
@@ -56,6 +56,7 @@ class Draft(Reply):
         super().__init__()
         self.tools: dict[int, ToolRequest] = {}
         self.ids: dict[int, str] = {}
+        self.hosted: dict[int, HostedTool] = {}
 
     def count(self, usage: WireUsage | None) -> None:
         usage = usage or {}
@@ -88,5 +89,6 @@ def read_events(events: Iterable[Event], read: Callable[[Event, Draft], None]) -
             continue
     draft.finish_reason = "length" if str(draft.finish_reason) in _CUT_OFF else draft.finish_reason
     draft.tool_requests = list(draft.tools.values())
+    draft.hosted_tools = list(draft.hosted.values())
     draft.tool_ids = [str(draft.ids.get(index, "")) for index in draft.tools] if any(draft.ids.values()) else []
     return draft

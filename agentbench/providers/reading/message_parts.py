@@ -24,9 +24,9 @@ def _of_a_message(item: dict[str, Any]) -> list[Part]:
         return [result if isinstance(content, str) else {**result, "parts": _parts(content)}]
     parts = _parts(content)
     if thought := item.get("reasoning_content") or item.get("reasoning") or item.get("thinking"):
-        parts.insert(0, {"type": "reasoning", "text": _text(thought)})
+        parts.insert(0, {"type": "reasoning", "text": as_text(thought)})
     if item.get("refusal"):
-        parts.append({"type": "refusal", "text": _text(item["refusal"])})
+        parts.append({"type": "refusal", "text": as_text(item["refusal"])})
     parts += [_image(image, "image/png") for image in item.get("images") or ()]
     for call in item.get("tool_calls") or ():
         parts.append(_call(call.get("id"), call["function"]["name"], call["function"].get("arguments")))
@@ -41,20 +41,22 @@ def _parts(content: Any) -> list[Part]:
 
 def _part(block: Any) -> Part:
     match block:
-        case {"type": "tool_use", "name": name}:
+        case {"type": "tool_use" | "server_tool_use" | "mcp_tool_use", "name": name}:
             return _call(block.get("id"), name, block.get("input"))
         case {"type": "function_call" | "custom_tool_call", "name": name}:
             return _call(block.get("call_id"), name, block.get("arguments", block.get("input")))
         case {"toolUse": call} | {"functionCall": call} | {"function_call": call}:
             return _call(call.get("toolUseId") or call.get("id"), call["name"], call.get("input", call.get("args")))
-        case {"type": "tool_result"}:
+        case {"type": str(kind)} if kind.endswith("_call"):
+            return _call(block.get("call_id"), *built_in_call(block))
+        case {"type": str(kind)} if kind.endswith("tool_result"):
             return _result(block.get("tool_use_id"), None, block.get("content"), block.get("is_error"))
-        case {"type": "function_call_output" | "custom_tool_call_output"}:
-            return _result(block.get("call_id"), None, block.get("output"))
+        case {"type": str(kind)} if kind.endswith("_call_output"):
+            return _result(block.get("call_id") or block.get("id"), None, block.get("output"))
         case {"toolResult": result}:
             return _result(result.get("toolUseId"), None, result.get("content"), result.get("status") == "error")
         case {"functionResponse": result} | {"function_response": result}:
-            return _result(result.get("id"), result.get("name"), _text(result.get("response")))
+            return _result(result.get("id"), result.get("name"), as_text(result.get("response")))
         case {"image_url": {"url": url}} | {"image_url": url} | {"type": "image", "source": {"url": url}}:
             return _image(url)
         case {"type": "image", "source": {"data": data, "media_type": media}}:
@@ -69,18 +71,24 @@ def _part(block: Any) -> Part:
             | {"thought": True, "text": text}
             | {"reasoningContent": {"reasoningText": {"text": text}}}
         ):
-            return {"type": "reasoning", "text": _text(text)}
+            return {"type": "reasoning", "text": as_text(text)}
         case {"type": "reasoning" | "redacted_thinking"}:
             thoughts = _parts(block.get("content") or block.get("summary"))
             return {"type": "reasoning", "text": "\n".join(part.get("text", "") for part in thoughts)}
         case {"refusal": text}:
-            return {"type": "refusal", "text": _text(text)}
+            return {"type": "refusal", "text": as_text(text)}
         case {"text": str(text)} | {"json": text}:
-            return {"type": "text", "text": _text(text)}
-    return {"type": "text", "text": _text(block)}
+            return {"type": "text", "text": as_text(text)}
+    return {"type": "text", "text": as_text(block)}
 
 
-def _text(value: object) -> str:
+def built_in_call(item: dict[str, Any]) -> tuple[str, str]:
+    """The name and the arguments of an item such as `shell_call`, in OpenAI's responses."""
+    keys = ("action", "actions", "operation", "arguments", "queries", "code")
+    return item.get("name") or item["type"].removesuffix("_call"), as_text(next(filter(None, map(item.get, keys)), {}))
+
+
+def as_text(value: object) -> str:
     return value if isinstance(value, str) else readable_json(value)
 
 
@@ -94,7 +102,7 @@ def _named(kind: Any, call_id: object, name: object) -> Part:
 
 
 def _call(call_id: object, name: object, arguments: object) -> Part:
-    return {**_named("call", call_id, name), "text": _text(arguments or {})}
+    return {**_named("call", call_id, name), "text": as_text(arguments or {})}
 
 
 def _result(call_id: object, name: object, content: object, is_error: object = False) -> Part:
@@ -102,4 +110,4 @@ def _result(call_id: object, name: object, content: object, is_error: object = F
 
 
 def _image(source: object, media: object = "") -> Part:
-    return {"type": "image", "text": _text(source), "media": _text(media)}
+    return {"type": "image", "text": as_text(source), "media": as_text(media)}

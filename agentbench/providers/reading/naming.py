@@ -51,6 +51,7 @@ def offered_tools(payload: JsonObject) -> set[str]:
         if isinstance(value, list):
             waiting += value
         elif isinstance(value, dict):
-            names |= {name} if isinstance(name := value.get("name"), str) else set()
+            for name in (value.get("name"), value.get("type")):  # a built-in tool has only a type
+                names |= {name, name.removesuffix("_use_preview")} if isinstance(name, str) else set()
             waiting += [inner for key, inner in value.items() if key not in _SCHEMAS]
     return names

@@ -83,7 +83,7 @@ def trace_response(step: LlmSpan, call: ModelCall) -> Reply:
     step.output, step.tool_requests, step.finish_reason = reply.text, reply.tool_requests, reply.finish_reason
     step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
     step.reasoning, step.cached_tokens = reply.reasoning, reply.cached_tokens
-    step.refusal, step.tool_ids = reply.refusal, reply.tool_ids
+    step.refusal, step.tool_ids, step.hosted_tools = reply.refusal, reply.tool_ids, reply.hosted_tools
     if reply.tool_requests and (offered := offered_tools(call.request.payload)):
         step.unknown_tools = [each["name"] for each in reply.tool_requests if each["name"] not in offered]
     step.bill = bill_of(call.request, reply, step.name, call.recorded_at[:10])

@@ -15,15 +15,17 @@ from agentbench.common.writing import replace_file
 from agentbench.recording.storage.location import file_name
 from agentbench.results.records import EpisodeResult, Results
 from agentbench.results.traces import TraceStore, key_of
-from agentbench.tracing.conversation import ToolUse, Turn, parsed, read_conversation, tool_uses
+from agentbench.tracing.conversation import Turn, read_conversation, tool_uses
 from agentbench.tracing.lines import spans_of
-from agentbench.tracing.messages import Part, parts_of, result_parts
-from agentbench.tracing.spans import AsideSpan, Span
+from agentbench.tracing.messages import Part, parts_of, result_parts, speaker_of
+from agentbench.tracing.spans import Span
+from agentbench.tracing.tool_use import ToolUse, parsed
 
 SCHEMA = "ATIF-v1.6"
 """The oldest that has images, so that most readers take it."""
 _DATA_URL = re.compile(r"data:(image/(?:png|jpeg|gif|webp));base64,(.*)", re.DOTALL)
-_SOURCES = {"system": "system", "developer": "system", "assistant": "agent", "function_call": "agent"}
+_SOURCES = {"system": "system", "developer": "system", "assistant": "agent", "tool": "system"}
+_CONVERSATIONS = ("", "generate_content", "text_completion")
 _Step = dict[str, Any]
 
 
@@ -41,21 +43,19 @@ class _Trajectory:
         for span in self._spans:
             if use := unasked.get(span.id):
                 yield {"source": "agent", "message": "", **self._tools([use])}
-            elif (turn := turns.get(span.id)) and turn.aside is None:
+            elif (turn := turns.get(span.id)) and turn.aside is None and turn.call.operation in _CONVERSATIONS:
                 yield from self._prompt(turn)
                 yield self._reply(turn)
-            elif turn and turn.call.output and isinstance(aside := self._spans[turn.aside or 0], AsideSpan):
-                yield {"source": "user", "message": turn.call.output, "extra": {"aside": aside.name}}
 
     def _prompt(self, turn: Turn) -> Iterator[_Step]:
-        for index in turn.new:
+        for index in sorted(turn.new + turn.from_aside):
             message, said = turn.call.messages[index], list[Part]()
             for number, part in enumerate(parts_of(message)):
                 if (turn.call.id, index, number) not in self._told:
                     said += result_parts(message, part) if part["type"] == "result" else [part]
             if not said:
                 continue
-            step: _Step = {"source": _SOURCES.get(message["role"], "user")}
+            step: _Step = {"source": _SOURCES.get(speaker_of(message), "user")}
             if step["source"] == "agent":  # an example, or an earlier conversation
                 calls = [
                     ToolUse(p.get("name", ""), parsed(p["text"]), p.get("id", "")) for p in said if p["type"] == "call"
@@ -72,6 +72,7 @@ class _Trajectory:
             "error": call.error,
             "finish_reason": call.finish_reason,
             "refused": bool(call.refusal),
+            "failed_tools": [use.name for use in turn.uses if use.has_failed],
         }
         return {
             "source": "agent",

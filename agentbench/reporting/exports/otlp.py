@@ -22,10 +22,11 @@ from agentbench.common.json_values import readable_json, strict_json
 from agentbench.common.text import storable
 from agentbench.results.records import SCORED, EpisodeResult, Results
 from agentbench.results.traces import StoredTrace, TraceStore, key_of
-from agentbench.tracing.conversation import parsed, reply_parts
+from agentbench.tracing.conversation import reply_parts
 from agentbench.tracing.lines import spans_of
-from agentbench.tracing.messages import ChatMessage, Part, parts_of, result_parts
+from agentbench.tracing.messages import ChatMessage, Part, parts_of, result_parts, speaker_of
 from agentbench.tracing.spans import LlmSpan, RunSpan, Span, ToolSpan, by_parent
+from agentbench.tracing.tool_use import parsed
 from agentbench.tracing.trace import class_in
 
 CONVENTIONS = "1.45.0"
@@ -55,7 +56,7 @@ def _describe(step: Span, content: bool) -> tuple[str, _Attributes]:
         }
         private = {
             "gen_ai.input.messages": [
-                {"role": message["role"], "parts": _parts(parts_of(message), message)} for message in step.messages
+                {"role": speaker_of(message), "parts": _parts(parts_of(message), message)} for message in step.messages
             ],
             "gen_ai.output.messages": [reply],
         }

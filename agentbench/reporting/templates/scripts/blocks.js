@@ -13,7 +13,9 @@ const PYTHON = new RegExp(
 );
 const MOST_COLOURED = 5000;
 
-export const looksLikeCode = (text) => /^(def|class) \w.{0,200}:/m.test(text) && !text.includes("```");
+const STARTS_AS_CODE = /^\s*(def |async def |class |import |from \S+ import |[@#]|"""|\w+ = )/;
+
+export const looksLikeCode = (text) => STARTS_AS_CODE.test(text) && /^(async def|def|class) \w.{0,200}:/m.test(text) && !text.includes("```");
 
 export function highlighted(code) {
   if (code.length > MOST_COLOURED) return code;

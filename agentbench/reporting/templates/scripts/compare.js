@@ -4,30 +4,33 @@ import { EARLIER, SYMBOLS, compareAddress, episodeAddress, keyOf, labelOf, sibli
 import { align, fileDiffs, lineDiff } from "./diffs.js";
 import { captioned, choice, count, el, more } from "./elements.js";
 import { drawWhy, keyLink, overviewLink } from "./episode.js";
-import { asText } from "./json.js";
+import { asText, unwrapped } from "./json.js";
 import { titleOf } from "./titles.js";
 import { argumentsOf, callTitle, outcomeOf, useOf } from "./tools.js";
-import { descendants, loadTrace } from "./traces.js";
+import { descendants, loadTrace, partsOf } from "./traces.js";
 import { valueTree } from "./values.js";
 
-const sorted = (value) =>
-  value === null || typeof value !== "object" || Array.isArray(value)
-    ? value
-    : Object.fromEntries(Object.keys(value).sort().map((name) => [name, sorted(value[name])]));
+function sorted(value) {
+  if (value === null || typeof value !== "object") return value;
+  return Array.isArray(value) ? value.map(sorted) : Object.fromEntries(Object.keys(value).sort().map((name) => [name, sorted(value[name])]));
+}
+
+const newInPrompt = (call) =>
+  call.fresh.flatMap((message) => partsOf(message).filter((_, number) => !call.told.has(`${message.index} ${number}`)).map((part) => part.text ?? message.content));
 
 // A row has the `place` by which it is aligned, and the `essence` by which it is compared. `isDeed` is for what the
 // agent did, as against how it decided and what others said.
 function toolRow(use, isDeed) {
-  const outcome = use.result?.map((part) => part.text) ?? [use.tool?.result, use.tool?.error];
+  const outcome = use.result?.map((part) => unwrapped(part.text)) ?? [use.tool?.result, use.tool?.error];
   return {
-    kind: "tool", title: callTitle(use), place: `tool ${use.name}`, isDeed, essence: asText([sorted(argumentsOf(use)), outcome]),
+    kind: "tool", title: callTitle(use), place: `tool ${use.name}`, isDeed, essence: asText(sorted([argumentsOf(use), outcome, use.failed])),
     draw: () => [captioned("arguments", valueTree(argumentsOf(use))), captioned("result", outcomeOf(use))],
   };
 }
 
 function textRow(span, text, isDeed) {
   const calls = [span, ...descendants(span)].filter((inner) => inner.kind === "llm");
-  const said = calls.flatMap((call) => call.fresh.filter((message) => !call.told.has(`${message.index} 0`)).map((message) => message.content));
+  const said = calls.flatMap(newInPrompt);
   const title = span.kind === "llm" ? "" : titleOf(span);
   return {
     kind: span.kind === "llm" ? "reply" : span.kind, title, place: `${span.kind} ${["act", "custom"].includes(span.kind) ? title : ""}`, isDeed,

@@ -57,7 +57,7 @@ function checkOutput(output) {
 
 function drawFacts(episode, trace) {
   const card = (...content) => el(".card", content);
-  const answer = trace.answer === null ? el(".text.fold", "(none)") : block(trace.answer, 10);
+  const answer = trace.answer === null ? el(".text.fold", "(none)") : block(trace.answer, "diff" in trace ? 3 : 10);
   return [
     "diff" in trace && el(".charts.wide.folder",
       "check_output" in trace && episode.status !== "solved" && card(captioned("what the check printed", checkOutput(trace.check_output))),

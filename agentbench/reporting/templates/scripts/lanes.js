@@ -4,10 +4,11 @@ import { el, props } from "./elements.js";
 import { descendants } from "./traces.js";
 
 function laneCell(run, address) {
-  if (!run?.stop_reason) return el("span.muted", "idle");
+  if (!run?.stop_reason) return el("span.muted.idle", "idle");
   const news = run.children.filter((span) => span.kind === "observe").flatMap((span) => span.news);
   const acts = descendants(run).filter((span) => span.kind === "act").map((span) => span.action);
   return [
+    el("b.lane-name", run.role),
     news.map((message) => el(".caption", `← ${message.cause_by} from ${message.sender || "the user"}`)),
     el("a", props({ href: `${address}?step=${run.id}` }), acts.join(", ") || "no action"),
     run.error ? el("pre.problem", run.error) : block(run.output ?? "", 5),

@@ -5,7 +5,7 @@ import { unwrapped, withoutEscapes } from "./json.js";
 import { partsOf, resultParts } from "./traces.js";
 import { valueTree } from "./values.js";
 
-const SPEAKERS = new Map([["function_call", "assistant"], ["reasoning", "assistant"], ["function_call_output", "tool"]]);
+const speakerOf = ({ role }) => (/^reasoning$|_call$/.test(role) ? "assistant" : role.endsWith("_output") ? "tool" : role);
 
 // The page makes no request, so an image at an address is only named.
 function image({ text, media }) {
@@ -38,7 +38,7 @@ function drawPart(message, part, earlier) {
     case "reasoning": return reasoning(part.text);
     case "refusal": return refusal(part.text);
     case "call": return captioned(`calls ${part.name}`, valueTree(unwrapped(part.text)));
-    case "result": return [message.role !== "tool" && el(".caption", "a tool's result"), drawResult(resultParts(message, part))];
+    case "result": return [speakerOf(message) !== "tool" && el(".caption", "a tool's result"), drawResult(resultParts(message, part))];
     default: return ["system", "developer"].includes(message.role) ? block(part.text, 4) : withoutRepeats(withoutEscapes(part.text), earlier);
   }
 }
@@ -48,7 +48,7 @@ export const bubble = (speaker, kind, ...content) => el(`.message.${kind}`, el("
 // `told` has the results that are drawn beside their calls.
 export function drawMessage(message, earlier = [], told = new Set()) {
   const parts = partsOf(message).filter((_, number) => !told.has(`${message.index} ${number}`));
-  const speaker = SPEAKERS.get(message.role) ?? message.role;
+  const speaker = speakerOf(message);
   const kind = ["user", "assistant"].includes(speaker) ? speaker : "other";
   return parts.length > 0 && bubble(speaker, kind, parts.map((part) => drawPart(message, part, earlier)));
 }

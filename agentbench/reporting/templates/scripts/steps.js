@@ -9,11 +9,12 @@ import { descendants } from "./traces.js";
 
 const MOST_OPEN_TURNS = 60;
 
+const isIdle = (span) => span.kind === "run" && span.parent !== null && !span.stop_reason && !span.error && span.children.length < 2;
 const sideBySide = (label, elements) =>
   elements.length > 1 ? el(".parallel", el(".caption", `${elements.length} ${label}`), el(".abreast", elements)) : elements;
 
 function turnBody(call, state) {
-  const said = () => call.fresh.map((message) => drawMessage(message, call.aside ? [] : state.earlier, call.told));
+  const said = () => call.fresh.map((message) => drawMessage(call.operation === "embeddings" ? { ...message, role: "input" } : message, state.earlier, call.told));
   const uses = call.uses.map((use) => {
     const drawn = drawUse(use, use.tool && drawSpans(use.tool.children, state));
     return use.tool ? Object.assign(drawn, { id: `step-${use.tool.id}` }) : drawn;
@@ -21,7 +22,7 @@ function turnBody(call, state) {
   return [
     !call.aside && said(),
     drawReply(call),
-    sideBySide("calls at once", uses),
+    sideBySide("calls in one reply", uses),
     more(`whole prompt to ${call.name}: ${count(call.messages.length, "message")}`, () => call.messages.map((message) => drawMessage(message)), "details.more.prompt"),
   ];
 }
@@ -78,7 +79,7 @@ function startsOpen(span, state) {
 }
 
 function drawSpan(span, state) {
-  const kind = span.kind !== "llm" ? span.kind : span.aside ? "reply" : `turn ${++state.turns}`;
+  const kind = span.kind !== "llm" ? span.kind : span.aside ? "reply" : span.isInner ? "turn inside the tool" : `turn ${++state.turns}`;
   const bar = el("i");
   bar.style.left = `${Math.min(99, (span.start / state.total) * 100)}%`;
   bar.style.width = `${((span.end - span.start) / state.total) * 100}%`;
@@ -92,12 +93,12 @@ function drawSpan(span, state) {
   const link = el("a.anchor", props({ href: `${state.address}?step=${span.id}`, ariaLabel: `Link to step ${span.id}`, title: "Link to this step" }), "#");
   const [inside, id] = [el(".inside", bodyOf(span, state)), `step-${span.id}`];
   if (!inside.firstChild) return el(`.step.${span.kind}`, props({ id }), el(".head", head, link));
-  return el(`details.step.${span.kind}`, props({ id, open: startsOpen(span, state) }), el("summary", head, link), inside);
+  return el(`details.step.${span.kind}${span.isInner ? ".inner" : ""}`, props({ id, open: startsOpen(span, state) }), el("summary", head, link), inside);
 }
 
 function drawSpans(spans, state) {
   const groups = [];
-  for (const span of spans.filter((each) => !each.askedFor)) {
+  for (const span of spans.filter((each) => !each.askedFor && !isIdle(each))) {
     if (span.parallel && groups.length && span.kind !== "run") groups.at(-1).push(span);
     else groups.push([span]);
   }

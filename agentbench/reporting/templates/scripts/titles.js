@@ -23,6 +23,6 @@ export function titleOf(span) {
     case "plan": return span.error ? "no plan" : span.problem ? `unusable: ${span.problem}` : span.steps.map((step) => step.task_type || step.task_id).join(" → ");
     case "step": return `${span.success ? "✓" : "✗"} ${span.task_id}. ${span.instruction}`;
     case "command": return span.name + (span.exit_code ? `: exit status ${span.exit_code}` : "");
-    default: return span.name;
+    default: return span.name.replace(new RegExp(`^${span.kind}\\b *`), "");
   }
 }

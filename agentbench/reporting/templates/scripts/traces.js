@@ -31,15 +31,21 @@ export const partsOf = (message) => message.parts ?? [message.role === "tool" ? 
 export const resultParts = (message, part) => part.parts ?? [{ type: "text", text: message.content }];
 
 // Gives a model call its new `messages`, and each tool that it asked for its result.
-function joinTurn(call, [fresh, uses], spans) {
+function joinTurn(call, [fresh, uses], spans, isSequential) {
   call.fresh = fresh.map((index) => ({ ...call.messages[index], index }));
   call.uses = uses.map(([toldAt, toolId, failed], number) => {
+    const hosted = call.hosted_tools?.[number - call.tool_requests.length];
+    if (hosted) return { ...hosted, failed, result: [{ type: "text", text: hosted.result }] };
     const use = { ...call.tool_requests[number], failed, tool: spans[toolId] };
     use.unknown = call.unknown_tools?.includes(use.name);
     if (toldAt) {
       const [teller, index, part] = [spans[toldAt[0]], toldAt[1], toldAt[2]];
       use.result = resultParts(teller.messages[index], partsOf(teller.messages[index])[part]);
       teller.told.add(`${index} ${part}`);
+      // A model that is called between a call and its result works for that tool, as a sub-agent does.
+      for (const between of isSequential ? spans.slice(call.id + 1, teller.id) : []) {
+        between.isInner ||= between.kind === "llm" && between.parent === call.parent;
+      }
     }
     if (use.tool) use.tool.askedFor = true;
     return use;
@@ -64,7 +70,7 @@ export async function loadTrace(owner) {
     (parent?.children ?? trace.roots).push(span);
   }
   for (const id of layout.parallel) trace.spans[id].parallel = true;
-  for (const [id, turn] of Object.entries(layout.turns)) joinTurn(trace.spans[id], turn, trace.spans);
+  for (const [id, turn] of Object.entries(layout.turns)) joinTurn(trace.spans[id], turn, trace.spans, !layout.parallel.length);
   return trace;
 }
 
