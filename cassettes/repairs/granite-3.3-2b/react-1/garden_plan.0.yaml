@@ -1,0 +1,81 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"action\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\", \"Stop\"]}}, \"required\": [\"action\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"The fence comes out half as long as it should be. It must go round all four sides of the garden.\\n\
+      \\n\
+      Files: fence.py, pond.py, test_garden.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-3\",\"object\":\"chat.completion\",\"created\":1798375190,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"action\\\": \\\"ReadFile\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":143,\"completion_tokens\":8,\"total_tokens\":151}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"file\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"file\": {\"type\": \"string\", \"enum\": [\"fence.py\", \"pond.py\", \"test_garden.py\"]}}, \"required\": [\"file\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"The fence comes out half as long as it should be. It must go round all four sides of the garden.\\n\
+      \\n\
+      Files: fence.py, pond.py, test_garden.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Next action? Answer in JSON: {\\\"action\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"action\\\": \\\"ReadFile\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-800\",\"object\":\"chat.completion\",\"created\":1798375192,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"file\\\": \\\"fence.py\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":174,\"completion_tokens\":9,\"total_tokens\":183}}\n"
+metadata:
+  format: 2
+  calls:
+  - order: 0
+    role: Coder
+    action: _think
+    latency: 1.604
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  - order: 1
+    role: Coder
+    action: ReadFile
+    latency: 1.692
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  tools: []
+  count: 2

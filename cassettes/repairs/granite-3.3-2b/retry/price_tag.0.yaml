@@ -1,0 +1,321 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"file\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"file\": {\"type\": \"string\", \"enum\": [\"tag.py\", \"test_tag.py\"]}}, \"required\": [\"file\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A price of 305 cents is printed as $3.5. It should read $3.05.\\n\
+      \\n\
+      Files: tag.py, test_tag.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      The tests fail:\\n\
+      FAIL: test_small_cents (test_tag.Tests.test_small_cents)\\n\
+      \  File \\\"test_tag.py\\\", line 11, in test_small_cents\\n\
+      \    self.assertEqual(price_tag(305), \\\"$3.05\\\")\\n\
+      AssertionError: '$3.5' != '$3.05'\\n\
+      - $3.5\\n\
+      + $3.05\\n\
+      ?    +\\n\
+      \\n\
+      Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-865\",\"object\":\"chat.completion\",\"created\":1798375326,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"file\\\": \\\"tag.py\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":241,\"completion_tokens\":9,\"total_tokens\":250}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A price of 305 cents is printed as $3.5. It should read $3.05.\\n\
+      \\n\
+      Files: tag.py, test_tag.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      The tests fail:\\n\
+      FAIL: test_small_cents (test_tag.Tests.test_small_cents)\\n\
+      \  File \\\"test_tag.py\\\", line 11, in test_small_cents\\n\
+      \    self.assertEqual(price_tag(305), \\\"$3.05\\\")\\n\
+      AssertionError: '$3.5' != '$3.05'\\n\
+      - $3.5\\n\
+      + $3.05\\n\
+      ?    +\\n\
+      \\n\
+      Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"tag.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"tag.py:\\n\
+      ```\\n\
+      def price_tag(cents):\\n\
+      \    dollars, rest = divmod(cents, 100)\\n\
+      \    return f\\\"${dollars}.{rest}\\\"\\n\
+      ```\\n\
+      \\n\
+      Reply with the whole corrected tag.py in one code block. Do not explain it.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-637\",\"object\":\"chat.completion\",\"created\":1798375335,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def price_tag(cents):\\n\
+        \    dollars, rest = divmod(cents, 100)\\n\
+        \    return f\\\"${dollars:02}.{rest:02}\\\"\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":323,\"completion_tokens\":47,\"total_tokens\":370}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"file\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"file\": {\"type\": \"string\", \"enum\": [\"tag.py\", \"test_tag.py\"]}}, \"required\": [\"file\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A price of 305 cents is printed as $3.5. It should read $3.05.\\n\
+      \\n\
+      Files: tag.py, test_tag.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      The tests fail:\\n\
+      FAIL: test_small_cents (test_tag.Tests.test_small_cents)\\n\
+      \  File \\\"test_tag.py\\\", line 11, in test_small_cents\\n\
+      \    self.assertEqual(price_tag(305), \\\"$3.05\\\")\\n\
+      AssertionError: '$3.5' != '$3.05'\\n\
+      - $3.5\\n\
+      + $3.05\\n\
+      ?    +\\n\
+      \\n\
+      Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-527\",\"object\":\"chat.completion\",\"created\":1798375381,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"file\\\": \\\"tag.py\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":241,\"completion_tokens\":9,\"total_tokens\":250}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"A price of 305 cents is printed as $3.5. It should read $3.05.\\n\
+      \\n\
+      Files: tag.py, test_tag.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      The tests fail:\\n\
+      FAIL: test_small_cents (test_tag.Tests.test_small_cents)\\n\
+      \  File \\\"test_tag.py\\\", line 11, in test_small_cents\\n\
+      \    self.assertEqual(price_tag(305), \\\"$3.05\\\")\\n\
+      AssertionError: '$3.5' != '$3.05'\\n\
+      - $3.5\\n\
+      + $3.05\\n\
+      ?    +\\n\
+      \\n\
+      Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"tag.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"tag.py:\\n\
+      ```\\n\
+      def price_tag(cents):\\n\
+      \    dollars, rest = divmod(cents, 100)\\n\
+      \    return f\\\"${dollars}.{rest}\\\"\\n\
+      ```\\n\
+      \\n\
+      Reply with the whole corrected tag.py in one code block. Do not explain it.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-831\",\"object\":\"chat.completion\",\"created\":1798375388,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def price_tag(cents):\\n\
+        \    dollars, rest = divmod(cents, 100)\\n\
+        \    return f\\\"${dollars}.{rest:02}\\\"\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":323,\"completion_tokens\":44,\"total_tokens\":367}}\n"
+metadata:
+  format: 2
+  calls:
+  - order: 1
+    role: Coder
+    action: ReadFile
+    latency: 8.904
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  - order: 2
+    role: Coder
+    action: EditFile
+    latency: 8.883
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  - order: 5
+    role: Coder
+    action: ReadFile
+    latency: 5.08
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  - order: 6
+    role: Coder
+    action: EditFile
+    latency: 7.587
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  tools:
+  - order: 0
+    role: Coder
+    action: RunTests
+    latency: 0.11
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    effects: true
+    name: workspace.run
+    arguments:
+      command: python -m unittest -f
+      files: 782d5994eb31386e
+    result:
+      output: ".F\n\
+        ======================================================================\n\
+        FAIL: test_small_cents (test_tag.Tests.test_small_cents)\n\
+        ----------------------------------------------------------------------\n\
+        Traceback (most recent call last):\n\
+        \  File \"/agentbench-episode/workspace/test_tag.py\", line 11, in test_small_cents\n\
+        \    self.assertEqual(price_tag(305), \"$3.05\")\n\
+        AssertionError: '$3.5' != '$3.05'\n\
+        - $3.5\n\
+        + $3.05\n\
+        ?    +\n\
+        \n\
+        \n\
+        ----------------------------------------------------------------------\n\
+        Ran 2 tests in 0.001s\n\
+        \n\
+        FAILED (failures=1)\n"
+      exit_code: 1
+      changes: {}
+  - order: 3
+    role: ''
+    action: ''
+    latency: 0.093
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    effects: true
+    name: workspace.run
+    arguments:
+      command: python -m unittest -f
+      files: feb5820968d9419b
+    result:
+      output: ".F\n\
+        ======================================================================\n\
+        FAIL: test_small_cents (test_tag.Tests.test_small_cents)\n\
+        ----------------------------------------------------------------------\n\
+        Traceback (most recent call last):\n\
+        \  File \"/agentbench-episode/workspace/test_tag.py\", line 11, in test_small_cents\n\
+        \    self.assertEqual(price_tag(305), \"$3.05\")\n\
+        AssertionError: '$03.05' != '$3.05'\n\
+        - $03.05\n\
+        ?  -\n\
+        + $3.05\n\
+        \n\
+        \n\
+        ----------------------------------------------------------------------\n\
+        Ran 2 tests in 0.001s\n\
+        \n\
+        FAILED (failures=1)\n"
+      exit_code: 1
+      changes: {}
+  - order: 4
+    role: Coder
+    action: RunTests
+    latency: 0.092
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    effects: true
+    name: workspace.run
+    arguments:
+      command: python -m unittest -f
+      files: 782d5994eb31386e
+    result:
+      output: ".F\n\
+        ======================================================================\n\
+        FAIL: test_small_cents (test_tag.Tests.test_small_cents)\n\
+        ----------------------------------------------------------------------\n\
+        Traceback (most recent call last):\n\
+        \  File \"/agentbench-episode/workspace/test_tag.py\", line 11, in test_small_cents\n\
+        \    self.assertEqual(price_tag(305), \"$3.05\")\n\
+        AssertionError: '$3.5' != '$3.05'\n\
+        - $3.5\n\
+        + $3.05\n\
+        ?    +\n\
+        \n\
+        \n\
+        ----------------------------------------------------------------------\n\
+        Ran 2 tests in 0.001s\n\
+        \n\
+        FAILED (failures=1)\n"
+      exit_code: 1
+      changes: {}
+  - order: 7
+    role: ''
+    action: ''
+    latency: 0.12
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    effects: true
+    name: workspace.run
+    arguments:
+      command: python -m unittest -f
+      files: 637f1795b209a1ab
+    result:
+      output: "..\n\
+        ----------------------------------------------------------------------\n\
+        Ran 2 tests in 0.000s\n\
+        \n\
+        OK\n"
+      exit_code: 0
+      changes: {}
+  count: 8
