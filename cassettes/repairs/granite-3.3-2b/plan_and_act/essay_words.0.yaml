@@ -1,0 +1,212 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"plan\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"steps\": {\"type\": \"array\", \"items\": {\"type\": \"object\", \"properties\": {\"action\": {\"type\": \"string\", \"enum\": [\"RunTests\", \"ReadFile\", \"EditFile\"]}, \"instruction\": {\"type\": \"string\"}}, \"required\": [\"action\", \"instruction\"], \"additionalProperties\": false}, \"minItems\": 1}}, \"required\": [\"steps\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"The word count is too high when an essay has extra spaces. Only the words should count.\\n\
+      \\n\
+      Files: essay.py, test_essay.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Keep each instruction under five words. Plan the work that is left, in as few steps as it needs. Each step uses one of these actions:\\n\
+      - RunTests\\n\
+      - ReadFile\\n\
+      - EditFile\\n\
+      \\n\
+      Answer in JSON, with the steps in the order in which they run:\\n\
+      {\\\"steps\\\": [{\\\"action\\\": \\\"<action>\\\", \\\"instruction\\\": \\\"<one short sentence>\\\"}]}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-770\",\"object\":\"chat.completion\",\"created\":1798377460,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"steps\\\": [{\\\"action\\\": \\\"RunTests\\\", \\\"instruction\\\": \\\"Check for failing tests.\\\"}, {\\\"action\\\": \\\"ReadFile\\\", \\\"instruction\\\": \\\"Inspect essay.py for space issues.\\\"}, {\\\"action\\\": \\\"EditFile\\\", \\\"instruction\\\": \\\"Remove extra spaces in the word count function.\\\"}, {\\\"action\\\": \\\"RunTests\\\", \\\"instruction\\\": \\\"Verify tests pass.\\\"}]}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":199,\"completion_tokens\":78,\"total_tokens\":277}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"response_format\": {\"type\": \"json_schema\", \"json_schema\": {\"name\": \"file\", \"strict\": true, \"schema\": {\"type\": \"object\", \"properties\": {\"file\": {\"type\": \"string\", \"enum\": [\"essay.py\", \"test_essay.py\"]}}, \"required\": [\"file\"], \"additionalProperties\": false}}}, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"The word count is too high when an essay has extra spaces. Only the words should count.\\n\
+      \\n\
+      Files: essay.py, test_essay.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Keep each instruction under five words. Plan the work that is left, in as few steps as it needs. Each step uses one of these actions:\\n\
+      - RunTests\\n\
+      - ReadFile\\n\
+      - EditFile\\n\
+      \\n\
+      Answer in JSON, with the steps in the order in which they run:\\n\
+      {\\\"steps\\\": [{\\\"action\\\": \\\"<action>\\\", \\\"instruction\\\": \\\"<one short sentence>\\\"}]}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"steps\\\": [{\\\"action\\\": \\\"RunTests\\\", \\\"instruction\\\": \\\"Check for failing tests.\\\"}, {\\\"action\\\": \\\"ReadFile\\\", \\\"instruction\\\": \\\"Inspect essay.py for space issues.\\\"}, {\\\"action\\\": \\\"EditFile\\\", \\\"instruction\\\": \\\"Remove extra spaces in the word count function.\\\"}, {\\\"action\\\": \\\"RunTests\\\", \\\"instruction\\\": \\\"Verify tests pass.\\\"}]}\"}, \
+      {\"role\": \"user\", \"content\": \"The tests fail:\\n\
+      FAIL: test_extra_spaces (test_essay.Tests.test_extra_spaces)\\n\
+      \  File \\\"test_essay.py\\\", line 8, in test_extra_spaces\\n\
+      \    self.assertEqual(word_count(\\\"my  summer \\\"), 2)\\n\
+      AssertionError: 4 != 2\\n\
+      \\n\
+      Planned step: Inspect essay.py for space issues.\\n\
+      \\n\
+      Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-380\",\"object\":\"chat.completion\",\"created\":1798377467,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"{\\\"file\\\": \\\"essay.py\\\"}\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":389,\"completion_tokens\":10,\"total_tokens\":399}}\n"
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 384, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You are Coder, working as programmer.\\n\
+      Your goal: repair the code, so that its tests pass.\"}, \
+      {\"role\": \"user\", \"content\": \"The word count is too high when an essay has extra spaces. Only the words should count.\\n\
+      \\n\
+      Files: essay.py, test_essay.py\\n\
+      \\n\
+      Actions:\\n\
+      - RunTests: run the tests, to see what fails.\\n\
+      - ReadFile: read one file.\\n\
+      - EditFile: see one file and correct it.\\n\
+      - Stop: when the tests pass.\\n\
+      \\n\
+      Keep each instruction under five words. Plan the work that is left, in as few steps as it needs. Each step uses one of these actions:\\n\
+      - RunTests\\n\
+      - ReadFile\\n\
+      - EditFile\\n\
+      \\n\
+      Answer in JSON, with the steps in the order in which they run:\\n\
+      {\\\"steps\\\": [{\\\"action\\\": \\\"<action>\\\", \\\"instruction\\\": \\\"<one short sentence>\\\"}]}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"steps\\\": [{\\\"action\\\": \\\"RunTests\\\", \\\"instruction\\\": \\\"Check for failing tests.\\\"}, {\\\"action\\\": \\\"ReadFile\\\", \\\"instruction\\\": \\\"Inspect essay.py for space issues.\\\"}, {\\\"action\\\": \\\"EditFile\\\", \\\"instruction\\\": \\\"Remove extra spaces in the word count function.\\\"}, {\\\"action\\\": \\\"RunTests\\\", \\\"instruction\\\": \\\"Verify tests pass.\\\"}]}\"}, \
+      {\"role\": \"user\", \"content\": \"The tests fail:\\n\
+      FAIL: test_extra_spaces (test_essay.Tests.test_extra_spaces)\\n\
+      \  File \\\"test_essay.py\\\", line 8, in test_extra_spaces\\n\
+      \    self.assertEqual(word_count(\\\"my  summer \\\"), 2)\\n\
+      AssertionError: 4 != 2\\n\
+      \\n\
+      Planned step: Inspect essay.py for space issues.\\n\
+      \\n\
+      Which file do you read? Answer in JSON: {\\\"file\\\": ...}\"}, \
+      {\"role\": \"assistant\", \"content\": \"{\\\"file\\\": \\\"essay.py\\\"}\"}, \
+      {\"role\": \"user\", \"content\": \"essay.py:\\n\
+      ```\\n\
+      def word_count(text):\\n\
+      \    words = text.split(\\\" \\\")\\n\
+      \    return len(words)\\n\
+      ```\\n\
+      \\n\
+      Planned step: Remove extra spaces in the word count function.\\n\
+      \\n\
+      Reply with the whole corrected essay.py in one code block. Do not explain it.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-863\",\"object\":\"chat.completion\",\"created\":1798377475,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"```python\\n\
+        def word_count(text):\\n\
+        \    words = text.split()\\n\
+        \    return len(words)\\n\
+        ```\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":475,\"completion_tokens\":26,\"total_tokens\":501}}\n"
+metadata:
+  format: 2
+  calls:
+  - order: 0
+    role: Coder
+    action: _plan
+    latency: 16.506
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  - order: 2
+    role: Coder
+    action: ReadFile
+    latency: 6.935
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  - order: 3
+    role: Coder
+    action: EditFile
+    latency: 8.027
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    edition: 2
+  tools:
+  - order: 1
+    role: Coder
+    action: RunTests
+    latency: 0.144
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    effects: true
+    name: workspace.run
+    arguments:
+      command: python -m unittest -f
+      files: 6a5c1891caef1968
+    result:
+      output: "F\n\
+        ======================================================================\n\
+        FAIL: test_extra_spaces (test_essay.Tests.test_extra_spaces)\n\
+        ----------------------------------------------------------------------\n\
+        Traceback (most recent call last):\n\
+        \  File \"/agentbench-episode/workspace/test_essay.py\", line 8, in test_extra_spaces\n\
+        \    self.assertEqual(word_count(\"my  summer \"), 2)\n\
+        AssertionError: 4 != 2\n\
+        \n\
+        ----------------------------------------------------------------------\n\
+        Ran 1 test in 0.001s\n\
+        \n\
+        FAILED (failures=1)\n"
+      exit_code: 1
+      changes: {}
+  - order: 4
+    role: Coder
+    action: RunTests
+    latency: 0.12
+    recorded_at: '2026-12-27T12:31:00.330817+00:00'
+    effects: true
+    name: workspace.run
+    arguments:
+      command: python -m unittest -f
+      files: 14def3dea808b838
+    result:
+      output: "..\n\
+        ----------------------------------------------------------------------\n\
+        Ran 2 tests in 0.000s\n\
+        \n\
+        OK\n"
+      exit_code: 0
+      changes: {}
+  count: 5
