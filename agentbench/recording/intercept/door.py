@@ -110,6 +110,10 @@ class Door:
         self.exchange.note_status(status, headers)
 
     @property
+    def is_stream(self) -> bool:
+        return bool(self._head and self._head.is_stream)
+
+    @property
     def _so_far(self) -> Response | None:
         return self._head and replace(self._head, body=b"".join(self.chunks))
 

@@ -7,10 +7,11 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from pathlib import Path
 
 import pytest
-from loopback import Model, Raw, chunk, error, prompt_of, stream
+from loopback import Model, Raw, chunk, completion, error, prompt_of, stream
 from projects import ROOT, questions, wait_for
 
 KEY = "sk-dummy-0123456789-abcdefghij"
@@ -249,6 +250,18 @@ def test_the_key_that_the_command_chose_is_sent_if_it_is_that_endpoints(
     )
     project.record().assert_outcomes(passed=1)
     assert model.heads[0][1]["authorization"] == (sent and f"Bearer {KEY}{sent}")
+
+
+def test_a_command_may_leave_as_soon_as_it_has_the_status(project, model):
+    def late_body():
+        time.sleep(0.5)
+        yield json.dumps(completion("right"))
+
+    model.reply = lambda body: Raw(body=late_body())
+    command(project, 'print(post("/chat/completions", {"model": "m"}).status == 200 and "right")')
+    project.record().assert_outcomes(passed=1)
+    project.run().assert_outcomes(passed=1)
+    assert (project.column("status"), project.column("llm_calls")) == (["solved"], [1])
 
 
 def test_a_replay_shows_a_command_the_keys_that_its_recording_had(project, model, monkeypatch):

@@ -163,8 +163,17 @@ async def _go_live(client: _Client, upstream: Upstream, body: bytes, door: Door)
     try:
         door.begin(live.status_code, live.reason_phrase, live.headers)
         headers = {name: value for name, value in plain_headers(live.headers).items() if name != "location"}
-        await client.start(live.status_code, headers)
-        async for chunk in live.aiter_bytes():
+        chunks = live.aiter_bytes()
+        try:
+            # A child may leave once it has the status, so that waits for the body. Blanks keep a slow call alive.
+            while not door.is_stream and (chunk := await anext(chunks, None)):
+                door.chunks.append(chunk)
+                if chunk.isspace():
+                    break
+        finally:
+            await client.start(live.status_code, headers)
+            await client.write(b"".join(door.chunks), more=True)
+        async for chunk in chunks:
             door.chunks.append(chunk)
             await client.write(chunk, more=True)
         door.end(read_to_its_end=True)
