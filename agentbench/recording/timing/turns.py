@@ -12,6 +12,9 @@ from agentbench.recording.timing.slots import Slot
 
 _GRACE = 1.0
 """How much later than in the recording an idle agent may do something."""
+_PATIENCE = 10.0
+"""The same for one that is never idle, as with a thread that polls. A slow machine gets a multiple of the wait too."""
+_SLOWDOWN = 5
 _MOST_TO_TAKE_IN = 0.5
 _LOOP_ROUNDS = 30
 """Enough for an answer to pass through `wait_for`, `gather` and their like."""
@@ -104,13 +107,15 @@ class Turns:
                 return
             if (seconds := self.began + awaited[0] + self._lag + _GRACE - time.perf_counter()) > 0:
                 yield Pause(seconds, change)
-            elif (yield from self._has_stalled()):
+            elif (yield from self._has_stalled(awaited[0])):
                 self.waited_in_vain, self.follows_the_recording = True, False
                 self._note()
 
-    def _has_stalled(self) -> Generator[Pause, None, bool]:
+    def _has_stalled(self, recorded_wait: float) -> Generator[Pause, None, bool]:
         """Whether nothing happens for a while. A slow machine may still be working towards what is awaited."""
         last, change = self._last_event, self._next_change()
+        if time.perf_counter() - last > _PATIENCE + _SLOWDOWN * recorded_wait:
+            return True
         for _ in range(3):
             yield Pause(_GRACE / 10, change)
             if self._last_event != last or not (yield from is_quiet(with_children=True)):
@@ -153,7 +158,7 @@ class Turns:
         try:
             yield from self._until(slot.started + 1.1 * slot.call.latency + _GRACE, slot)
             while not (self._is_over or slot.ended):
-                if (yield from self._has_stalled()):
+                if (yield from self._has_stalled(slot.call.latency)):
                     return not slot.ended
             return False
         finally:

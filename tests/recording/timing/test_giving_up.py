@@ -7,6 +7,8 @@ from askers import ASYNC, SYNC, agent_on, async_streams, async_ways, statuses, s
 from loopback import chunk, error, prompt_of, stream
 from projects import wait_for
 
+from agentbench.recording.timing import turns
+
 pytestmark = pytest.mark.slow
 WAIT_FOR = """
     async def agent(task):
@@ -61,6 +63,20 @@ def test_wait_for(project, model, slow, over, way):
     project.run().stdout.fnmatch_lines(["*he agent now needs the whole answer*"])
     assert statuses(project, model, project.record, project.run) == [("unsolved", 1), ("unsolved", 0)]
     assert project.column("actual") == ["late"]
+
+
+def test_a_longer_wait_is_noticed_although_a_thread_never_rests(project, model, slow, over, monkeypatch):
+    agent_on(project, "built-in", WAIT_FOR)
+    project.record().assert_outcomes(passed=1)
+    project.edit("suites/my_agent.py", ", 0.5)", ", 60)")
+    monkeypatch.setattr(turns, "_PATIENCE", 0)
+
+    def poll():
+        while not over.wait(0.001):
+            sum(range(100_000))
+
+    threading.Thread(target=poll).start()
+    project.run().stdout.fnmatch_lines(["*he agent now needs the whole answer*"])
 
 
 @async_ways
