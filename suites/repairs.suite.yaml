@@ -1,6 +1,6 @@
 # Which loop should a small model use to repair a few files? docs/study.md has the method and the result.
 agent: agentbench.agents:RepairCoder
-tasks: {file: tasks/repairs/tasks.yaml, limit: 39}
+tasks: tasks/repairs/tasks.yaml
 check: python -m unittest
 llm: {model: granite-3.3-2b, temperature: 0.4, max_tokens: 384}
 sandbox: {cpu_seconds: 2}  # an endless loop runs again in each replay

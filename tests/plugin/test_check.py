@@ -117,7 +117,7 @@ def test_the_starter_and_our_own_suites_pass(project):
     assert "pytest suites/ --agent-check" in project.read(".github/workflows/agentbench.yml")
     project.run("--agent-check").assert_outcomes(passed=2)
     project.run("--agent-check", "-p", "no:cacheprovider", "-c", "pytest.ini", ROOT / "suites").assert_outcomes(
-        passed=87
+        passed=88
     )
 
 
