@@ -46,7 +46,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     if early_config.getini("agent_metagpt"):
-        from agentbench.metagpt_paths import metagpt_paths
+        from agentbench.metagpt_paths.aliases import metagpt_paths
 
         stack = ExitStack()
         stack.enter_context(metagpt_paths())

@@ -17,7 +17,7 @@ from agentbench.common.text import visible
 from agentbench.episodes.finished import finished_test
 from agentbench.episodes.run import Run
 from agentbench.episodes.scope import agent_scope
-from agentbench.metagpt_paths import metagpt_paths
+from agentbench.metagpt_paths.aliases import metagpt_paths
 from agentbench.recording.credentials import placeholder_keys
 from agentbench.recording.errors import Halt
 from agentbench.recording.player import Player

@@ -24,6 +24,7 @@ from agentbench.results.records import COUNTED, NO_ANSWER, SCORED, EpisodeResult
 from agentbench.runtime.answer import state_of
 from agentbench.runtime.client.llm import NoModel
 from agentbench.runtime.context import Defaults, Task
+from agentbench.runtime.memories.apart import keep_memories_apart
 from agentbench.sandbox.workspaces.folder import EpisodeFolder, episode_folder
 from agentbench.scoring.scorer import Score, ScorerError
 from agentbench.scoring.table import CHECK
@@ -76,6 +77,7 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
         if stopped and stopped.is_set():  # before this player could be told
             player.refuse(Problem.of(Cause.STOPPED))
         folder = open_workspace(episode.suite, episode.task, task, player)
+        keep_memories_apart()
         attempt = _attempt(episode, task, scope)
         agent_calls = player.playback.calls()
         note_answer(player, f"{attempt.answer} {attempt.state}")

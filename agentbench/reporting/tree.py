@@ -24,6 +24,9 @@ def _title(step: spans.Span) -> str:
             return f"plan: {step.problem or ', '.join(planned['task_type'] for planned in step.steps)}"
         case spans.StepSpan():
             return f"step {step.task_id}: {_brief(step.instruction)} ({'done' if step.success else 'failed'})"
+        case spans.RecallSpan():
+            best = f", first: {_brief(step.found[0]['content'])}" if step.found else ""
+            return f"recall: {len(step.found)} found{best}"
         case spans.LlmSpan() if step.output is not None:
             return f"llm: {step.input_tokens or '?'} in, {step.output_tokens or '?'} out: {_brief(step.output)}"
         case spans.ToolSpan():

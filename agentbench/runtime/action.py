@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
+from agentbench.runtime.action_node import ActionNode
 from agentbench.runtime.answer import Answer
 from agentbench.runtime.client.llm import LLM
 from agentbench.runtime.context import Config, Context
@@ -29,7 +30,7 @@ def as_text(output: object) -> str | None:
         return output
     if isinstance(output, TaskResult):
         return output.result
-    if isinstance(output, Message | ActionOutput):
+    if isinstance(output, Message | ActionOutput | ActionNode):
         return output.content
     if isinstance(output, BaseModel):
         return output.model_dump_json()
@@ -44,7 +45,7 @@ async def _trace_run(action: "Action", call: Hook, _: tuple[object, ...]) -> obj
 
 
 class Action(BaseModel):
-    """Subclass it and write `async def run`."""
+    """Subclass it and write `async def run`, or give it an `instruction` to follow or a `node` to fill."""
 
     model_config = ConfigDict(arbitrary_types_allowed=True, extra="allow")
 
@@ -57,18 +58,24 @@ class Action(BaseModel):
     context: Context = Field(default_factory=Context, repr=False, exclude=True)
     llm: Any = Field(default=None, repr=False, exclude=True)
     """A model of the action's own. Without one it uses its role's."""
+    node: Any = Field(default=None, repr=False, exclude=True)
+    _own_config: Config | None = PrivateAttr(default=None)
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
         trace_hooks(cls, Action, {"run": _trace_run})
 
-    def __init__(self, **fields: Any) -> None:
+    def __init__(self, *, config: Config | None = None, **fields: Any) -> None:
         super().__init__(**fields)
         self.name = self.name or type(self).__name__
+        if self.node is None and isinstance(instruction := fields.get("instruction"), str):
+            self.node = ActionNode(self.name, str, instruction, schema="raw")
         if self.llm is None or isinstance(self.llm, dict):
             self.llm = LLM(context=self.context, **self.llm or {})
             if not fields.get("llm"):
                 self.model_fields_set.discard("llm")
+        if config is not None:
+            self.config = config
 
     def __str__(self) -> str:
         return type(self).__name__
@@ -77,7 +84,15 @@ class Action(BaseModel):
 
     @property
     def config(self) -> Config:
-        return self.context.config
+        return self._own_config or self.context.config
+
+    @config.setter
+    def config(self, config: Config) -> None:
+        self._own_config = Config.model_validate(config)
+        is_own = "llm" in self.model_fields_set
+        if isinstance(self.llm, LLM) or not is_own:
+            overrides = self.llm._overrides if is_own else {}
+            self.llm = LLM(self._own_config.llm, context=self.context, system_prompt=self.prefix, **overrides)
 
     @property
     def _cause(self) -> str:
@@ -86,17 +101,25 @@ class Action(BaseModel):
 
     def _join(self, context: Context, llm: object, prefix: str) -> None:
         self.context, self.prefix = context, prefix
+        self._borrow(llm)
+        if "llm" in self.model_fields_set and isinstance(self.llm, LLM):
+            self.llm.context = context
+            if self._own_config:
+                self.llm.system_prompt = prefix
+
+    def _borrow(self, llm: object) -> None:
         if "llm" not in self.model_fields_set:
             self.llm = llm
-            self.model_fields_set.discard("llm")  # borrowed, so the role may lend another later
-        elif isinstance(self.llm, LLM):
-            self.llm.context = context
+            self.model_fields_set.discard("llm")  # so that the role may lend another later
 
     async def _aask(self, prompt: str, system_msgs: Sequence[str] | None = None) -> str:
         reply: str = await self.llm.aask(prompt, system_msgs or ([self.prefix] if self.prefix else None))
         return reply
 
     async def run(self, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(self.node, ActionNode):
+            given = next(iter([*args, *kwargs.values()]), "")
+            return await self.node.fill("\n".join(map(str, given)) if isinstance(given, list) else given, self.llm)
         raise NotImplementedError(f"{self} has no `async def run(self, ...)`. Write one.")
 
 

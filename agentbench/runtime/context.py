@@ -1,13 +1,22 @@
 """What a role shares with its actions, and a team with its roles: settings, costs, the workspace and the task."""
 
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, SerializerFunctionWrapHandler, model_serializer
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+)
 
-from agentbench.runtime.config import ConfigFile, LLMSettings
+from agentbench.runtime.config import ConfigFile, LLMConfig, LLMSettings
 from agentbench.runtime.costs import Costs
 from agentbench.tracing.trace import Attachment
 
@@ -66,11 +75,13 @@ class Defaults:
 episode_defaults: Attachment[Defaults] = Attachment()
 
 
-def _default_settings() -> LLMSettings:
+def _default_settings() -> LLMConfig:
     defaults = episode_defaults.get() or Defaults()
     if defaults.llm is None:
         file = ConfigFile.find()
-        defaults.llm = file.settings if file else LLMSettings()
+        defaults.llm = file.llm_config(is_usual=True) if file else LLMSettings()
+    if not isinstance(defaults.llm, LLMConfig):
+        defaults.llm = LLMConfig(**defaults.llm.given())
     return defaults.llm.model_copy(update={"model": defaults.model} if defaults.model else None)
 
 
@@ -88,7 +99,7 @@ def _default_task() -> Task | None:
 
 
 class Config(BaseModel):
-    llm: LLMSettings = Field(default_factory=_default_settings)
+    llm: Annotated[LLMConfig, BeforeValidator(LLMConfig.of)] = Field(default_factory=_default_settings)
     git_reinit: bool = False
     """Makes ProductManager prepare a new workspace."""
     workspace_root: Path = Path("workspace")
@@ -98,6 +109,23 @@ class Config(BaseModel):
     @classmethod
     def default(cls) -> "Config":
         return cls()
+
+    @classmethod
+    def from_llm_config(cls, llm_config: Mapping[str, Any] | LLMConfig) -> "Config":
+        """From the keys of the block `llm` in `config2.yaml`."""
+        return cls(llm=llm_config if isinstance(llm_config, LLMConfig) else LLMConfig.from_block(dict(llm_config)))
+
+    @classmethod
+    def from_yaml_file(cls, file_path: str | Path) -> "Config":
+        return cls(llm=ConfigFile(Path(file_path)).llm_config(is_usual=False))
+
+    @classmethod
+    def from_home(cls, path: str | Path) -> "Config | None":
+        """From a file in `~/.metagpt`. As in MetaGPT, None if there is no such file."""
+        if (file := Path.home() / ".metagpt" / path).is_file():
+            return cls.from_yaml_file(file)
+        warnings.warn(f"There is no file {file}, so whatever gets this config uses the usual model.", stacklevel=2)
+        return None
 
 
 class Context(BaseModel):

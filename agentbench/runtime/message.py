@@ -35,6 +35,15 @@ def _addresses(value: object) -> set[str]:
     return {any_to_str(address) for address in several if address} or {EVERYONE}
 
 
+class NodeContent(BaseModel):
+    """The base of the classes that an ActionNode makes for `instruct_content`."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True, protected_namespaces=())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, NodeContent) and vars(self) == vars(other)  # each fill makes a new class
+
+
 class Message(BaseModel):
     """The routing fields take a class, an instance or a string."""
 

@@ -43,6 +43,28 @@ Answer in JSON, with the steps in the order in which they run:
 PLAN_AFTER_FAILURE = 'The step "{instruction}" of your last plan failed: {result}\n'
 PLAN_AFTER_UNUSABLE = "Your last plan could not be used: {problem}.\n"
 
+RECALLED = """\
+You remember these earlier messages, the most relevant first. Use them where they help.
+{messages}"""
+
+NODE_AS_TEXT = """\
+{context}
+
+{instruction}"""
+NODE_AS_JSON = """\
+{context}
+
+{instruction}Answer with one JSON object, and nothing else. It has these keys:
+{keys}{example}"""
+NODE_EXAMPLE = "\n\nAn example of the form, with made-up values:\n{example}"
+NODE_AGAIN = """\
+{prompt}
+
+Your last answer was:
+{reply}
+
+It could not be used: {problem}. Answer again."""
+
 
 def prefix(name: str, profile: str, goal: str, constraints: str) -> str:
     who = ", ".join(part for part in (name, profile and f"working as {profile}") if part)
@@ -64,3 +86,8 @@ def history(messages: Iterable[Message]) -> str:
 
 def choice(label: str, desc: str) -> str:
     return f"{label}: {desc}" if desc else label
+
+
+def recalled(messages: Iterable[Message]) -> str:
+    lines = [f"- {message}" for message in messages]
+    return RECALLED.format(messages="\n".join(lines)) if lines else ""

@@ -3,24 +3,34 @@
 import copy
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, InstanceOf
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, InstanceOf, PrivateAttr
 
 from agentbench.runtime import prompts
 from agentbench.runtime.action import Action, ActionOutput, UserRequirement, as_text
+from agentbench.runtime.action_node import ActionNode
 from agentbench.runtime.client.human import Human
 from agentbench.runtime.client.llm import LLM
 from agentbench.runtime.context import Config, Context
 from agentbench.runtime.decisions import decide, distinct_names
+from agentbench.runtime.memories.long_term import LongTermMemory
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.plan import Plan, PlanStep, TaskResult, UnusablePlan, action_of, ask_for_plan
+from agentbench.runtime.progress import Progress
 from agentbench.runtime.role_context import RoleContext, RoleReactMode
 from agentbench.runtime.role_spans import OBSERVERS, reason_for
+from agentbench.runtime.running import NOTHING_DONE, begin_run, note_action, recalling, remember
+from agentbench.runtime.saving.roles import read_role, write_role
 from agentbench.tracing.hooks import trace_hooks
 from agentbench.tracing.spans import StopReason
 
-_NOTHING_DONE = "No actions taken yet"
+
+def _as_memory(value: object) -> object:
+    """A suite's `args` can give only a path, or the arguments."""
+    if isinstance(value, dict):
+        return LongTermMemory(**value)
+    return LongTermMemory(value) if isinstance(value, str | Path) else value
 
 
 class Role(BaseModel):
@@ -36,6 +46,10 @@ class Role(BaseModel):
     """Replaces the system message that name, profile, goal and constraints would give."""
     is_human: bool = False
     recovered: bool = False
+    """Whether the next `run` takes up one that was interrupted."""
+    long_term_memory: Annotated[LongTermMemory | None, BeforeValidator(_as_memory)] = Field(
+        default=None, repr=False, exclude=True
+    )
     decision_format: Literal["text", "json"] = "text"
     """`json` holds decisions and plans to a schema, which the server has to support."""
     max_plans: int = Field(default=3, ge=1)
@@ -46,16 +60,21 @@ class Role(BaseModel):
     llm: Any = Field(default=None, repr=False, exclude=True)
     """An `LLM`, or a dictionary of settings for one."""
     rc: InstanceOf[RoleContext] = Field(default_factory=RoleContext, repr=False, exclude=True)
+    _own_config: Config | None = PrivateAttr(default=None)
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        trace_hooks(cls, Role, OBSERVERS)
+        cls._wrap_hooks()
+
+    @classmethod
+    def _wrap_hooks(cls) -> None:
+        trace_hooks(cls, Role, OBSERVERS, around={"_act": note_action})
 
     def __init__(self, *, config: Config | None = None, watch: Iterable[object] | None = None, **fields: Any) -> None:
-        trace_hooks(type(self), Role, OBSERVERS)  # for Role itself, and for hooks assigned after the class was made
+        self._wrap_hooks()  # for Role itself, and for hooks assigned after the class was made
         super().__init__(**{name: value for name, value in fields.items() if (name, value) != ("context", None)})
         if config is not None:
-            self.context = self.context.model_copy(update={"config": Config.model_validate(config)})
+            self._take_config(config)
         if self.is_human:
             self.llm = Human()
         elif self.llm is None or isinstance(self.llm, dict):
@@ -65,6 +84,13 @@ class Role(BaseModel):
         self._watch(watch or [UserRequirement])
         self.set_actions(self.actions)
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name == "llm":
+            for action in self.actions:
+                if isinstance(action, Action):
+                    action._borrow(value)
+
     __hash__ = object.__hash__
 
     def __eq__(self, other: object) -> bool:
@@ -72,7 +98,17 @@ class Role(BaseModel):
 
     @property
     def config(self) -> Config:
-        return self.context.config
+        return self._own_config or self.context.config
+
+    @config.setter
+    def config(self, config: Config) -> None:
+        self._take_config(config)
+        self._lend_to_actions()
+
+    def _take_config(self, config: Config) -> None:
+        self._own_config = Config.model_validate(config)
+        if not self.rc.env:
+            self.context = self.context.model_copy(update={"config": self._own_config})
 
     @property
     def git_repo(self) -> Path | None:
@@ -108,8 +144,8 @@ class Role(BaseModel):
 
     def _join(self, env: object, context: Context) -> None:
         """Share a team's costs and workspace. Settings that the role was given for itself stay its own."""
-        if self.config.llm != Config().llm and isinstance(self.llm, LLM):
-            self.llm._overrides = self.config.llm.given() | self.llm._overrides
+        if self.config.llm != Config().llm:
+            self._own_config = self.config
         self.rc.env, self.context = env, context
         self._lend_to_actions()
 
@@ -117,6 +153,8 @@ class Role(BaseModel):
         prefix = self._get_prefix()
         if isinstance(self.llm, LLM):
             self.llm.context, self.llm.system_prompt = self.context, prefix
+            if self.rc.env and self._own_config and (self.llm._inherits or not self.llm._config):
+                self.llm._config, self.llm._inherits = self._own_config.llm, True
         for action in self.actions:
             action._join(self.context, self.llm, prefix)
 
@@ -131,6 +169,21 @@ class Role(BaseModel):
         self.rc.state = state
         self.rc.todo = self.actions[state] if state >= 0 else None
 
+    def set_todo(self, value: Action | None) -> None:
+        """It need not be one of the role's actions."""
+        if value and not any(value is action for action in self.actions):
+            value._join(self.context, self.llm, self._get_prefix())
+        self.rc.todo = value
+
+    def serialize(self, stg_path: str | Path | None = None) -> None:
+        """Save the role to `role.json` in this folder."""
+        write_role(self, stg_path)
+
+    @classmethod
+    def deserialize(cls, stg_path: str | Path, context: Context | None = None) -> Self:
+        """A saved role. If it was interrupted, its next `run` goes on with the action that did not finish."""
+        return read_role(cls, stg_path, context)
+
     def get_memories(self, k: int = 0) -> list[Message]:
         return self.rc.memory.get(k)
 
@@ -144,20 +197,21 @@ class Role(BaseModel):
 
     async def run(self, with_message: str | list[str] | Message | None = None) -> Message | None:
         """React to the news, and return the last message; None if there is no news."""
-        if with_message:
-            text = "\n".join(with_message) if isinstance(with_message, list) else with_message
-            self.put_message(text if isinstance(text, Message) else Message(str(text)))
+        text = "\n".join(with_message) if isinstance(with_message, list) else with_message
+        given = text if isinstance(text, Message) else Message(str(text)) if with_message else None
         self.rc.stop_reason = None
-        if not await self._observe():
+        if not (progress := await begin_run(self, given)):
             return None
         try:
-            message = await self.react()
+            async with recalling(self, progress):
+                message = await self.react()
+            await remember(self, message)
         except BaseException as error:
             self.rc.stop_reason = reason_for(error)
             raise
         finally:
             self._set_state(-1)
-        self.rc.stop_reason = self.rc.stop_reason or StopReason.FINISHED
+        self.rc.stop_reason, self.rc.progress = self.rc.stop_reason or StopReason.FINISHED, None
         self.publish_message(message)
         return message
 
@@ -203,8 +257,9 @@ class Role(BaseModel):
             raise TypeError(f"{action}.run returned None. Return text, a Message or a TaskResult.")
         if isinstance(output, Message):
             message = output
-        elif isinstance(output, ActionOutput):
-            message = Message(**vars(output), role=self._setting, cause_by=action._cause, sent_from=self)
+        elif isinstance(output, ActionOutput | ActionNode):
+            routing = {"role": self._setting, "cause_by": action._cause, "sent_from": self}
+            message = Message(output.content, instruct_content=output.instruct_content, **routing)
         else:
             structured = output if isinstance(output, BaseModel) else None
             message = Message(
@@ -217,11 +272,18 @@ class Role(BaseModel):
         self.rc.memory.add(message)
         return message
 
+    def _loop_progress(self) -> Progress:
+        return (self.rc.progress or Progress()).for_a_loop()
+
     async def _react(self) -> Message:
-        message = Message(_NOTHING_DONE, cause_by=Action)
-        for _ in range(self.rc.max_react_loop):
+        progress = self._loop_progress()
+        message, chosen = progress.last_message or Message(NOTHING_DONE, cause_by=Action), progress.unfinished_choice
+        for _ in range(progress.actions_done, self.rc.max_react_loop):
             calls = self.context.cost_manager.calls
-            await self._think()
+            if chosen:  # before the run was interrupted
+                (self.rc.state, self.rc.todo), chosen = chosen, None
+            else:
+                await self._think()
             if self.rc.todo is None:
                 if self.rc.decision_problem:
                     self.rc.stop_reason = StopReason.UNUSABLE_DECISION
@@ -234,28 +296,37 @@ class Role(BaseModel):
         return message
 
     async def _act_by_order(self) -> Message:
-        message = Message(_NOTHING_DONE)
-        for state in range(len(self.actions)):
+        progress = self._loop_progress()
+        message = progress.last_message or Message(NOTHING_DONE)
+        for state in range(progress.actions_done, len(self.actions)):
             self._set_state(state)
             message = await self._act()
         return message
 
     async def _plan_and_act(self) -> Message:
-        self.rc.plan = plan = Plan(goal="\n".join(message.content for message in self.rc.news))
+        progress, plan = self._loop_progress(), self.rc.plan
+        if not (plan and (progress.has_plan or progress.plans_done)):
+            self.rc.plan = plan = Plan(goal="\n".join(message.content for message in self.rc.news))
+        elif (last := self.rc.history[-1]).cause_by == prompts.STEP_CAUSE and progress.has_plan:
+            self.rc.memory.delete(last)  # the interrupted step stores its instruction again
         own_handler = any("_act_on_task" in vars(cls) for cls in type(self).__mro__ if cls is not Role)
-        setback = ""
-        for _ in range(self.max_plans):
+        for number in range(progress.plans_done + 1, self.max_plans + 1):
             try:
-                plan.tasks = await self._ask_for_steps(setback, must_name_actions=not own_handler)
+                if not progress.has_plan:
+                    plan.tasks = await self._ask_for_steps(progress.setback, must_name_actions=not own_handler)
             except UnusablePlan as problem:
                 self.rc.stop_reason = StopReason.UNUSABLE_PLAN
-                setback = prompts.PLAN_AFTER_UNUSABLE.format(problem=problem)
-                continue
-            if (failed := await self._follow(plan)) is None:
-                self.rc.stop_reason = StopReason.FINISHED
-                break
-            self.rc.stop_reason = StopReason.LOOP_LIMIT
-            setback = prompts.PLAN_AFTER_FAILURE.format(instruction=failed.instruction, result=failed.result)
+                progress.setback = prompts.PLAN_AFTER_UNUSABLE.format(problem=problem)
+            else:
+                progress.has_plan = True
+                if (failed := await self._follow(plan)) is None:
+                    self.rc.stop_reason = StopReason.FINISHED
+                    break
+                self.rc.stop_reason = StopReason.LOOP_LIMIT
+                progress.setback = prompts.PLAN_AFTER_FAILURE.format(
+                    instruction=failed.instruction, result=failed.result
+                )
+            progress.plans_done, progress.has_plan = number, False
         message = Message(plan.summary())
         self.rc.memory.add(message)
         return message
@@ -268,7 +339,7 @@ class Role(BaseModel):
 
     async def _follow(self, plan: Plan) -> PlanStep | None:
         """Take the steps in turn, and return the one that failed, if any."""
-        for step in plan.tasks:
+        for step in (step for step in plan.tasks if not step.is_finished):
             outcome = await self._act_on_task(step)
             step.code, step.result, step.is_success = outcome.code, outcome.result, outcome.is_success
             step.is_finished = True

@@ -8,6 +8,7 @@ from agentbench.runtime.action import Action
 from agentbench.runtime.memory import Memory, MessageBuffer
 from agentbench.runtime.message import Message
 from agentbench.runtime.plan import Plan
+from agentbench.runtime.progress import Progress
 from agentbench.tracing.spans import StopReason
 
 
@@ -39,6 +40,10 @@ class RoleContext:
     """Why the latest run ended."""
     decision_problem: str | None = None
     """Why the latest decision was unusable."""
+    recalled: list[Message] = field(default_factory=list)
+    """What the long-term memory gave for the latest news, best first."""
+    progress: Progress | None = field(default=None, repr=False)
+    """That of the run which is under way, or which an exception ended."""
 
     @property
     def history(self) -> list[Message]:

@@ -3,15 +3,22 @@
 import asyncio
 from collections.abc import Iterable
 from contextvars import ContextVar
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
+from agentbench.common.errors import shown
+from agentbench.recording.errors import Halt
 from agentbench.runtime.context import Context
 from agentbench.runtime.costs import Costs
+from agentbench.runtime.logs import logger
+from agentbench.runtime.memories.apart import episodes_folder
 from agentbench.runtime.message import EVERYONE, Message, any_to_str
+from agentbench.runtime.progress import Round
 from agentbench.runtime.role import Role
 from agentbench.runtime.role_spans import reason_for
+from agentbench.runtime.saving.teams import read_team, write_team
 from agentbench.tracing.spans import RoundSpan, RunSpan, StopReason
 from agentbench.tracing.trace import enter
 
@@ -30,10 +37,22 @@ class Environment(BaseModel):
     rounds: int = 0
     _senders: dict[str, Role] = PrivateAttr(default_factory=dict)
     """By each message's id, for the trace."""
+    _round: Round | None = PrivateAttr(default=None)
 
     @property
     def is_idle(self) -> bool:
-        return all(role.is_idle for role in self.roles.values())
+        return not self._resumes and all(role.is_idle for role in self.roles.values())
+
+    @property
+    def _resumes(self) -> bool:
+        return self._round is not None and self._round.is_resumed
+
+    def get_role(self, name: str) -> Role | None:
+        """By profile, as in MetaGPT."""
+        return self.roles.get(name)
+
+    def role_names(self) -> list[str]:
+        return [role.name for role in self.roles.values()]
 
     def get_roles(self) -> dict[str, Role]:
         return self.roles
@@ -47,8 +66,8 @@ class Environment(BaseModel):
                 self.roles[f"{role.profile} {len(self.roles)}" if role.profile in self.roles else role.profile] = role
                 role._join(self, self.context)
 
-    def publish_message(self, message: Message) -> bool:
-        """Deliver by name, by class or to everyone. During a round, that waits until the round ends."""
+    def publish_message(self, message: Message, peekable: bool = True) -> bool:
+        """Deliver by name, by class or to everyone, once any round has ended. `peekable` changes nothing."""
         if (outbox := _outbox.get()) and outbox[0] is self:
             outbox[1].append(message)
             return True
@@ -61,25 +80,33 @@ class Environment(BaseModel):
     async def run(self, k: int = 1) -> None:
         """Run `k` rounds. What a round gives does not depend on which role is faster, so a replay gives the same."""
         for _ in range(k):
-            self.rounds += 1
-            outboxes: list[list[Message]] = [[] for _ in self.roles]
-            costs = self.context.cost_manager
-            spent = costs.total_cost if costs.max_budget is not None else 0.0
-
-            async def turn(role: Role, outbox: list[Message], spent: float = spent) -> None:
-                _outbox.set((self, outbox))
-                self.context.cost_manager.begin_turn(spent)
-                await role.run()
-
+            if not (self._round and self._round.is_resumed):
+                self.rounds, self._round = self.rounds + 1, Round()
             with enter(RoundSpan(f"round {self.rounds}")):
-                endings = await asyncio.gather(*map(turn, self.roles.values(), outboxes), return_exceptions=True)
-                for role, outbox in zip(self.roles.values(), outboxes, strict=False):
-                    for message in outbox:
-                        self._senders[message.id] = role
-                        self.publish_message(message)
-                for ending in endings:
-                    if isinstance(ending, BaseException):
-                        raise ending
+                await self._play(self._round)
+            self._round = None
+
+    async def _play(self, current: Round) -> None:
+        costs, roles, current.is_resumed = self.context.cost_manager, dict(self.roles), False
+        spent = costs.total_cost if costs.max_budget is not None else 0.0
+
+        async def turn(key: str) -> None:
+            _outbox.set((self, current.outboxes.setdefault(key, [])))
+            costs.begin_turn(spent)
+            await roles[key].run()
+            current.finished.add(key)
+
+        waiting = [key for key in roles if key not in current.finished]
+        endings = await asyncio.gather(*map(turn, waiting), return_exceptions=True)
+        start = len(self.history)
+        for key, role in roles.items():
+            for message in current.outboxes.get(key, []):
+                self._senders[message.id] = role
+                self.publish_message(message)
+        current.in_history = start, len(self.history)
+        for ending in endings:
+            if isinstance(ending, BaseException):
+                raise ending
 
 
 class Team(BaseModel):
@@ -90,6 +117,8 @@ class Team(BaseModel):
     env: Environment = Field(default_factory=Environment)
     idea: str = ""
     investment: float | None = None
+    _rounds_asked: int = PrivateAttr(default=0)
+    _rounds_left: int = PrivateAttr(default=0)
 
     def __init__(self, context: Context | None = None, **fields: Any) -> None:
         roles, desc = fields.pop("roles", ()), fields.pop("env_desc", None)
@@ -114,22 +143,49 @@ class Team(BaseModel):
         """Set a budget in dollars. A model call that would start with it spent raises `NoMoneyException`."""
         self.investment = self.cost_manager.max_budget = investment
 
-    def run_project(self, idea: str, send_to: object = "") -> None:
-        self.idea = idea
-        self.env.publish_message(Message(idea, role="Human", send_to=send_to))
+    def serialize(self, stg_path: str | Path | None = None) -> None:
+        """Save the team to `team.json` in this folder; by default `workspace/storage/team`."""
+        write_team(self, stg_path)
 
-    async def run(self, n_round: int = 3, idea: str = "", send_to: object = "", auto_archive: bool = True) -> str:
-        """Run until all roles are idle, or for `n_round` rounds, and return the history."""
+    @classmethod
+    def deserialize(cls, stg_path: str | Path, context: Context | None = None) -> Self:
+        """A saved team. If it was interrupted, its next `run` goes on with the actions that did not finish."""
+        return read_team(cls, stg_path, context, bases=(Team, Environment, Role))
+
+    def _save_after(self, error: BaseException) -> None:
+        if isinstance(error, Halt) or episodes_folder():  # nobody resumes a suite's episode
+            return
+        try:
+            logger.warning(
+                f"The team has stopped. `Team.deserialize` can resume it from {shown(write_team(self, None))}"
+            )
+        except Exception as problem:  # the error that stopped it matters more
+            logger.warning(f"The team has stopped, and was not saved. {problem}")
+
+    def run_project(self, idea: str, send_to: object = "") -> None:
+        if not (self.env._resumes and idea == self.idea):  # it is at work on that already
+            self.idea = idea
+            self.env.publish_message(Message(idea, role="Human", send_to=send_to))
+
+    async def run(
+        self, n_round: int | None = None, idea: str = "", send_to: object = "", auto_archive: bool = True
+    ) -> str:
+        """Run until all roles are idle, or for `n_round` rounds (3), and return the history.
+
+        A resumed team that gets no `n_round`, or the same as before, runs the rounds that were left.
+        """
         if idea:
             self.run_project(idea, send_to)
+        if not (self.env._resumes and self._rounds_left and n_round in (None, self._rounds_asked)):
+            self._rounds_asked = self._rounds_left = 3 if n_round is None else n_round
         with enter(RunSpan("run", role=type(self).__name__, mode="team")) as step:
             try:
-                for _ in range(n_round):
-                    if self.env.is_idle:
-                        break
+                while self._rounds_left > 0 and not self.env.is_idle:
                     await self.env.run()
+                    self._rounds_left -= 1
             except BaseException as error:
                 step.stop_reason = reason_for(error)
+                self._save_after(error)
                 raise
             waiting = any(any(map(role._is_news, role.rc.msg_buffer)) for role in self.env.roles.values())
             step.stop_reason = StopReason.LOOP_LIMIT if waiting else StopReason.FINISHED

@@ -143,6 +143,23 @@ class StepSpan(Span):
     success: bool | None = None
 
 
+class Recalled(TypedDict):
+    content: str
+    role: str
+    similarity: float
+    """The cosine between its embedding and the query's."""
+
+
+@dataclass
+class RecallSpan(Span):
+    """One search of a long-term memory."""
+
+    kind: ClassVar[str] = "recall"
+    query: str = ""
+    found: list[Recalled] = field(default_factory=list)
+    """Best first."""
+
+
 @dataclass
 class RoundSpan(Span):
     """One round of a team. The runs inside it are concurrent."""

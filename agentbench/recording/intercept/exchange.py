@@ -31,6 +31,7 @@ from agentbench.tracing.spans import (
     JudgeSpan,
     LlmSpan,
     PlanSpan,
+    RecallSpan,
     Span,
     ThinkSpan,
 )
@@ -45,7 +46,10 @@ _said: Attachment[dict[tuple[str, ...], ChatMessage]] = Attachment()
 def caller() -> tuple[str, str]:
     """The role and the action at work."""
     for step in open_spans():
-        if isinstance(step, ThinkSpan | PlanSpan | ActionSpan | JudgeSpan | AsideSpan) or type(step) is Span:
+        if (
+            isinstance(step, ThinkSpan | PlanSpan | RecallSpan | ActionSpan | JudgeSpan | AsideSpan)
+            or type(step) is Span
+        ):
             return step.role, step.name
         if isinstance(step, ActSpan):
             return step.role, step.action or step.name

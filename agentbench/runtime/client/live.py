@@ -1,9 +1,10 @@
 """Sends one request to the model. Only this module uses openai, whose import takes over a second."""
 
+import functools
 import os
 import re
 import ssl
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -20,7 +21,7 @@ from agentbench.recording.player import current_player
 from agentbench.recording.storage.secrets import SCRUBBED
 from agentbench.recording.timing.pauses import wait_async
 from agentbench.runtime.client.network_loop import network_loop
-from agentbench.runtime.config import ConfigFile, Endpoint
+from agentbench.runtime.config import ConfigFile, Endpoint, LLMConfig
 
 if TYPE_CHECKING:
     import httpx2
@@ -47,26 +48,31 @@ class EndpointFault(Exception):
     """Whether it says something about the moment alone, so that the agent may go on another way."""
 
 
-def _endpoint() -> Endpoint:
-    """OPENAI_BASE_URL if it is set, then a config file, then OpenAI itself."""
+def _endpoint(config: LLMConfig | None) -> Endpoint:
     base_url, key = os.environ.get("OPENAI_BASE_URL"), os.environ.get("OPENAI_API_KEY")
     key = None if key == SCRUBBED else key
     try:
-        if not base_url and (file := ConfigFile.find()):
-            return file.endpoint(key)
+        if config and config.is_elsewhere:
+            return config.endpoint(base_url, key)
+        return _usual_endpoint(base_url, key).model_copy(update=config.own_endpoint() if config else None)
     except InputError as error:
         raise EndpointFault(str(error), lasting=True) from None
+
+
+def _usual_endpoint(base_url: str | None, key: str | None) -> Endpoint:
+    """OPENAI_BASE_URL if it is set, then a config file, then OpenAI itself."""
+    if not base_url and (file := ConfigFile.find()):
+        return file.endpoint(key)
     if not base_url and not key:
-        raise EndpointFault(
+        raise InputError(
             "A call has to go to the model, but no endpoint is set. Set OPENAI_API_KEY, or OPENAI_BASE_URL for a "
-            "server of your own.",
-            lasting=True,
+            "server of your own."
         )
     return Endpoint(base_url=base_url or "https://api.openai.com/v1", api_key=SecretStr(key) if key else None)
 
 
-def _client() -> "AsyncOpenAI":
-    endpoint = _endpoint()
+def _client(config: LLMConfig | None) -> "AsyncOpenAI":
+    endpoint = _endpoint(config)
     key = endpoint.api_key.get_secret_value() if endpoint.api_key else "none"
     if player := current_player():
         player.secrets.add(key)
@@ -107,21 +113,25 @@ def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
     return openai.AsyncOpenAI(base_url=endpoint.base_url, **options)
 
 
-async def send(exchange: Exchange, body: Mapping[str, object]) -> tuple[Response, str]:
+async def send(exchange: Exchange, body: Mapping[str, object], config: LLMConfig | None) -> tuple[Response, str]:
     """The answer, or the refusal of a context that is too long; and the URL that gave it.
 
     `body` is what goes out: that of the exchange has had its secrets scrubbed.
     """
     import openai
 
-    client = _client()
+    client, is_elsewhere = _client(config), config and config.is_elsewhere
     where = f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
-    create = client.chat.completions.with_raw_response.create
+    create: Callable[..., Any]
+    if exchange.request.operation == "embeddings":
+        create = functools.partial(client.embeddings.with_raw_response.create, input=[], encoding_format="base64")
+    else:
+        create = functools.partial(client.chat.completions.with_raw_response.create, messages=[])
     token = _sending.set(exchange)
     try:
         with passing_through():
             # `extra_body` replaces the rest as it is, which spares the SDK a walk over every message.
-            raw = await network_loop().run(create(messages=[], model=str(body["model"]), extra_body=body))
+            raw: Any = await network_loop().run(create(model=str(body["model"]), extra_body=body))
         http = raw.http_response
     except openai.APIStatusError as error:
         http = error.response
@@ -131,7 +141,7 @@ async def send(exchange: Exchange, body: Mapping[str, object]) -> tuple[Response
         cause = error.__cause__ or error
         raise EndpointFault(
             f"Cannot reach {where}: {str(cause) or type(cause).__name__}. "
-            "Start the server, or correct OPENAI_BASE_URL.",
+            f"Start the server, or correct {'its `base_url`' if is_elsewhere else 'OPENAI_BASE_URL'}.",
             lasting=is_unreachable(cause),
             is_passing=not is_unreachable(cause),
         ) from None
@@ -141,6 +151,8 @@ async def send(exchange: Exchange, body: Mapping[str, object]) -> tuple[Response
     # Unlike an agent's own client, this one gives the agent no refusal to handle.
     if (fault := classify(exchange.request, response)) and not fault.is_outcome:
         hint = f" Check {_TO_CHECK[fault.code]}." if fault.code in _TO_CHECK else ""
+        if is_elsewhere:
+            hint = re.sub("OPENAI_(\\w+)", lambda name: f"the config's `{name[1].lower()}`", hint)
         refusal = response.text if fault.code is FaultCode.REFUSED else ""
         raise EndpointFault(
             f"{fault.sentence(where).rstrip('.')}.{hint}",

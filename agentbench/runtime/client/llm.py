@@ -1,6 +1,7 @@
 """The built-in client. It builds the request, asks the cassette, and only then thinks of the network."""
 
 from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
 from typing import Any
 
 from agentbench.common.errors import InputError
@@ -10,7 +11,7 @@ from agentbench.providers.faults import describe_status
 from agentbench.recording.intercept.exchange import Exchange, is_recorded
 from agentbench.recording.timing.pauses import wait_async
 from agentbench.runtime.client import live
-from agentbench.runtime.config import LLMSettings
+from agentbench.runtime.config import LLMConfig, LLMSettings
 from agentbench.runtime.context import Context, as_aside
 from agentbench.runtime.message import Message
 from agentbench.tracing.trace import current_aside
@@ -18,6 +19,8 @@ from agentbench.tracing.usage import Bill, Usage
 
 _PATH = "/chat/completions"
 _Messages = str | Message | Sequence[Message | dict[str, str]]
+reminder: ContextVar[str] = ContextVar("agentbench_reminder", default="")
+"""What the role at work has recalled. It is added to the system message of each call that the role makes."""
 
 
 class LLMError(Exception):
@@ -35,7 +38,18 @@ class ContextOverflow(LLMError):
 class LLM:
     """`LLM()` uses the suite's settings. Keywords such as `model` and `temperature` override single ones."""
 
-    def __init__(self, *, context: Context | None = None, system_prompt: str = "", **settings: object) -> None:
+    def __init__(
+        self,
+        llm_config: LLMConfig | None = None,
+        *,
+        context: Context | None = None,
+        system_prompt: str = "",
+        **settings: object,
+    ) -> None:
+        self._config = llm_config
+        """It takes the place of the context's."""
+        self._inherits = False
+        """Whether the context still gives the settings that `_config` lacks."""
         self.context = context
         """Without one, each call takes the settings of the episode that makes it."""
         self.system_prompt = system_prompt
@@ -53,7 +67,7 @@ class LLM:
         context = self.context or Context()
         context.cost_manager.check_budget()
         body = self._body(context, msg, system_msgs, response_format)
-        exchange = await complete(body)
+        exchange = await complete(body, config=self._config or context.config.llm)
         bill, text = exchange.span.bill or Bill((), 0, 0), exchange.span.output or ""
         if exchange.call.edition == 1 and exchange.player:
             # The rest of such a cassette was recorded with that release's prices and text, and depends on them.
@@ -63,12 +77,22 @@ class LLM:
         context.cost_manager.add_bill(bill)
         return text
 
+    async def aask_batch(self, msgs: Sequence[str]) -> str:
+        """Ask each in turn, in one conversation with no system message. Gives the replies, joined by line breaks."""
+        said: list[dict[str, str]] = []
+        for msg in msgs:
+            said.append({"role": "user", "content": msg})
+            said.append({"role": "assistant", "content": await self.aask(said, [""])})
+        return "\n".join(message["content"] for message in said[1::2])
+
     def _body(
         self, context: Context, msg: _Messages, system_msgs: Sequence[str] | None, response_format: object
     ) -> dict[str, object]:
         settings = context.config.llm.given()
         if current_aside() and "llm" not in context.config.model_fields_set:
             settings = as_aside(settings)
+        if self._config:
+            settings = (settings if self._inherits else {}) | self._config.given()
         settings |= self._overrides
         if "model" not in settings:
             raise NoModel(
@@ -78,6 +102,9 @@ class LLM:
             )
         systems = [system_msgs] if isinstance(system_msgs, str) else system_msgs or [self.system_prompt]
         messages = [{"role": "system", "content": system} for system in systems if system]
+        if (recalled := reminder.get()) and not current_aside():
+            last = messages.pop()["content"] + "\n\n" if messages else ""
+            messages.append({"role": "system", "content": last + recalled})
         for part in [msg] if isinstance(msg, str | Message) else msg:
             text = part.content if isinstance(part, Message) else part
             messages.append(text if isinstance(text, dict) else {"role": "user", "content": text})
@@ -93,23 +120,25 @@ def is_in_cassette(body: Mapping[str, object]) -> bool:
     return is_recorded("POST", _PATH, readable_json(body))
 
 
-async def complete(body: Mapping[str, object], optional: str | None = None) -> Exchange:
+async def complete(
+    body: Mapping[str, object], optional: str | None = None, *, config: LLMConfig | None = None, path: str = _PATH
+) -> Exchange:
     """One answered call. `optional` is a key of the body that is left out for a model which refuses it."""
     without = {name: value for name, value in body.items() if name != optional}
     if optional and is_in_cassette(without):
-        return await complete(without)
-    exchange = Exchange("POST", _PATH, readable_json(body))
+        return await complete(without, config=config)
+    exchange = Exchange("POST", path, readable_json(body))
     try:
         await wait_async(exchange.opening())
         if not exchange.replay:
-            exchange.finish(*await live.send(exchange, body))
+            exchange.finish(*await live.send(exchange, body, config))
             await wait_async(exchange.closing())
     except live.EndpointFault as fault:
         error = LLMError(fault.reason)
         if optional and optional in fault.refusal.lower():
             exchange.withdraw()
             exchange.span.error = fault.reason
-            return await complete(without)
+            return await complete(without, config=config)
         problem = exchange.fail(fault.reason, lasting=fault.lasting, error=error if fault.is_passing else None)
         if exchange.player and not fault.is_passing:
             exchange.player.abort(problem)

@@ -22,6 +22,7 @@ from agentbench.recording.player import Player, current_player
 from agentbench.recording.problems import Cause, Problem
 from agentbench.runtime.config import LLMSettings
 from agentbench.runtime.context import Task
+from agentbench.runtime.memories.apart import keep_memories_apart
 from agentbench.sandbox.client import SandboxError
 from agentbench.sandbox.workspaces.folder import episode_folder
 from agentbench.sandbox.workspaces.warded import CannotStart
@@ -75,11 +76,13 @@ class CommandAgent(Agent):
         player = current_player()
         assert player, "a command runs in an episode"
         with enter(CommandSpan(Path(self._keys.command[0]).name)) as step, ExitStack() as stack:
+            if place := episode_folder.get():
+                keep_memories_apart(place.temp)  # where a confined command may write
             route, environment = for_a_command(self._keys.pass_keys, player.playback.recorded or [])
             folder = self._suite.parent.resolve()
             ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
             parts = self._keys.command
-            if place := episode_folder.get():
+            if place:
                 ours["workspace"] = str(place.path)
                 parts = [
                     located(part, folder, place.path) if n or "/" in part else part for n, part in enumerate(parts)

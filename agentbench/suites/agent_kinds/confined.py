@@ -6,6 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import IO
 
+from agentbench.recording.intercept.proxy.children import episode_variables
 from agentbench.recording.intercept.proxy.endpoints import KEY_VARIABLES, URL_VARIABLES
 from agentbench.recording.storage.secrets import SCRUBBED
 from agentbench.sandbox.workspaces.folder import EpisodeFolder
@@ -21,7 +22,7 @@ def located(word: str, suite_folder: Path, workspace: Path) -> str:
 
 def for_the_proxy(environment: dict[str, str], passed: Collection[str]) -> dict[str, str]:
     """The little of our environment that it gets."""
-    kept = {*KEY_VARIABLES, *URL_VARIABLES, *passed}
+    kept = {*KEY_VARIABLES, *URL_VARIABLES, *passed, *(episode_variables.get() or ())}
     return {name: value for name, value in environment.items() if name in kept or value.startswith(SCRUBBED)}
 
 

@@ -27,16 +27,19 @@ from agentbench.recording.intercept.replacing import Replace, replacer
 from agentbench.recording.player import current_player
 from agentbench.recording.storage.secrets import holds_key, placeholder_for
 from agentbench.recording.timing.slots import inside_tool
+from agentbench.tracing.trace import Attachment
 
 _WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
 _POPEN = inspect.signature(subprocess.Popen.__init__)
+episode_variables: Attachment[dict[str, str]] = Attachment()
+"""What else the processes of an episode find in their environment."""
 
 
 def _changes(route: Route, hidden: Collection[str]) -> dict[str, str]:
     """What a child's environment has in the place of the real addresses and keys."""
     unusual = [name for each in ENDPOINTS if not each.default for name in each.variables if name in route.environment]
     route.stand_ins += [*hidden, *unusual]
-    changes = {name: placeholder_for(name) for name in hidden} | route.variables()
+    changes = {name: placeholder_for(name) for name in hidden} | route.variables() | (episode_variables.get() or {})
     if any(name.lower() in ("http_proxy", "all_proxy") for name in route.environment):
         exempt = route.environment.get("no_proxy") or route.environment.get("NO_PROXY")
         changes |= dict.fromkeys(("no_proxy", "NO_PROXY"), ",".join(filter(None, [exempt, "127.0.0.1"])))

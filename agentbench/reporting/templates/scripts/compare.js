@@ -46,6 +46,7 @@ function rowsOf(span, isInAct = false) {
   switch (span.kind) {
     case "observe": return [];
     case "think": case "plan": return [textRow(span, span.error ?? descendants(span).findLast((inner) => inner.kind === "llm")?.output, false)];
+    case "recall": return [textRow(span, span.error ?? span.found.map((found) => found.content).join("\n\n"), false)];
     case "tool": return [span.askedFor ? [] : toolRow(useOf(span), isDeed), inside(span.children)].flat();
     case "act": return [textRow(span, span.error ?? span.output, isDeed), ...inside(span.children, true)];
     case "llm": {

@@ -59,6 +59,10 @@ function bodyOf(span, state) {
   if (span.kind === "tool") return drawUse(useOf(span), drawSpans(span.children, state));
   return [
     span.kind === "observe" && span.news.map((news) => captioned(`from ${news.sender || "the user"}, ${news.cause_by}`, block(news.content))),
+    span.kind === "recall" && [
+      captioned("query", block(span.query)),
+      span.found.map((found) => captioned(`found: ${found.role}, similarity ${found.similarity}`, block(found.content))),
+    ],
     span.kind === "llm" && turnBody(span, state),
     drawSpans((isMerged ? only : span).children, state),
     span.stderr && el("details.more", props({ open: Boolean(span.exit_code) }), el("summary", "standard error"), block(span.stderr)),
@@ -73,6 +77,7 @@ function startsOpen(span, state) {
   if (span.error || span.problem) return true;
   if (["observe", "think"].includes(span.kind)) return false;
   if (["workspace.read", "workspace.write"].includes(span.name)) return false; // the messages and the diff have their text
+  if (span.name === "remember" || state.trace.spans[span.parent]?.kind === "recall") return false;
   if (span.kind === "run") return Boolean(span.stop_reason);
   if (span.kind === "llm" && state.trace.spans[span.parent]?.kind === "plan") return false;
   return !state.isLong || !["llm", "tool", "act"].includes(span.kind) || span.id >= state.lastCall;

@@ -19,6 +19,7 @@ export function titleOf(span) {
     case "run": return `${span.role}, ${span.mode}: ${DATA.endings[span.stop_reason] ?? "no news"}`;
     case "observe": return span.news.length ? count(span.news.length, "new message") : "no news";
     case "think": return span.error ? "did not decide" : span.problem ? `unusable: ${span.problem}` : `chose ${span.action ?? "to stop"}`;
+    case "recall": return span.found.length ? `${count(span.found.length, "message")}, first: ${gist(span.found[0].content)}` : "nothing found";
     case "act": return span.action ?? "";
     case "plan": return span.error ? "no plan" : span.problem ? `unusable: ${span.problem}` : span.steps.map((step) => step.task_type || step.task_id).join(" → ");
     case "step": return `${span.success ? "✓" : "✗"} ${span.task_id}. ${span.instruction}`;

@@ -12,11 +12,15 @@ _MODULES = {
     "metagpt": "",
     "metagpt.actions": "Action ActionOutput UserRequirement PrepareDocuments WritePRD",
     "metagpt.actions.action": "Action",
+    "metagpt.actions.action_node": "ActionNode",
     "metagpt.actions.action_output": "ActionOutput",
     "metagpt.actions.add_requirement": "UserRequirement",
     "metagpt.actions.prepare_documents": "PrepareDocuments",
     "metagpt.actions.write_prd": "WritePRD",
-    "metagpt.config2": "Config",
+    "metagpt.config2": "Config config",
+    "metagpt.configs": "",
+    "metagpt.configs.llm_config": "LLMConfig",
+    "metagpt.const": "",
     "metagpt.context": "Context",
     "metagpt.environment": "Environment",
     "metagpt.llm": "LLM",
@@ -24,11 +28,14 @@ _MODULES = {
     "metagpt.memory": "Memory",
     "metagpt.roles": "Role ProductManager",
     "metagpt.roles.product_manager": "ProductManager",
-    "metagpt.roles.role": "Role RoleReactMode Message logger",
-    "metagpt.schema": "Message Plan Task TaskResult",
+    "metagpt.roles.role": "Role RoleContext RoleReactMode Message logger",
+    "metagpt.schema": "Message UserMessage SystemMessage AIMessage Plan Task TaskResult",
     "metagpt.team": "Team NoMoneyException",
     "metagpt.utils": "",
-    "metagpt.utils.common": "any_to_name any_to_str NoMoneyException",
+    "metagpt.utils.common": (
+        "any_to_name any_to_str NoMoneyException CodeParser OutputParser aread awrite read_json_file write_json_file"
+    ),
+    "metagpt.utils.file": "File",
     "metagpt.utils.repair_llm_raw_output": "extract_state_value_from_output",
 }
 
@@ -37,16 +44,31 @@ def _lacking(name: str) -> str:
     return f"{name} is a part of MetaGPT that agentbench does not provide. Its docs/metagpt.md lists what it does."
 
 
+def _ours(name: str) -> object:
+    from agentbench import agents, runtime
+    from agentbench.metagpt_paths import files, messages, parsers
+    from agentbench.runtime import config, role_context
+
+    if name == "config":
+        return runtime.Config.default()
+    ours = "PlanStep" if name == "Task" else name
+    homes = (runtime, agents, files, messages, parsers, config, role_context)
+    return next(getattr(home, ours) for home in homes if hasattr(home, ours))
+
+
 class _Alias(ModuleType):
     def __getattr__(self, name: str) -> object:
         path, provided = f"{self.__name__}.{name}", _MODULES[self.__name__].split()
+        if self.__name__ == "metagpt.const":
+            from agentbench.metagpt_paths.constants import constants
+
+            if name in (known := constants()):
+                return known[name]
+            provided = list(known)
         if name == "__all__":
             return provided
         if name in provided:
-            from agentbench import agents, runtime
-
-            ours = "PlanStep" if name == "Task" else name
-            return getattr(runtime if ours in runtime.__all__ else agents, ours)
+            return vars(self).setdefault(name, _ours(name))
         if path in _MODULES:
             return importlib.import_module(path)
         # `from ... import` would replace an AttributeError's message, but tools that probe modules expect one.

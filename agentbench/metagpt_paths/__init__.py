@@ -1,0 +1,1 @@
+"""The `metagpt.*` import paths, and the helpers that exist only there."""

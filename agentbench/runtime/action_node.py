@@ -1,0 +1,227 @@
+"""A tree of named, typed values that a model fills in."""
+
+import copy
+import json
+import re
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, Self
+
+from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError, create_model
+from pydantic_core import to_jsonable_python
+
+from agentbench.common.json_values import readable_json
+from agentbench.common.reasoning import without_reasoning
+from agentbench.runtime import prompts
+from agentbench.runtime.decisions import Asker
+from agentbench.runtime.message import NodeContent
+from agentbench.tracing.spans import Span
+from agentbench.tracing.trace import enter
+
+_TRIES = 6
+_CHOICES = {"schema": ("json", "markdown", "raw"), "mode": ("auto", "children", "root"), "strgy": ("simple", "complex")}
+_PLAIN_TYPES = {str: "string", int: "integer", float: "number", bool: "true or false", Any: "any value"}
+
+
+class UnusableReply(ValueError):
+    """No reply of the model's fitted the node."""
+
+
+class ActionNode:
+    """`fill` asks a model for this node's value, or for those of its children, and checks their types."""
+
+    def __init__(
+        self,
+        key: str,
+        expected_type: Any = str,
+        instruction: str | None = "",
+        example: Any = "",
+        content: str = "",
+        children: dict[str, "ActionNode"] | None = None,
+        schema: str = "",
+    ) -> None:
+        self.key, self.expected_type, self.instruction, self.example = key, expected_type, instruction or "", example
+        self.children, self.schema = children or {}, schema
+        self.content = content
+        """The reply, as the model wrote it."""
+        self.instruct_content: Any = None
+        self.context: object = ""
+        self.llm: Any = None
+        self._model: type[BaseModel] | None = None
+
+    def __repr__(self) -> str:
+        return f"ActionNode({self.key!r}, content={self.content!r})"
+
+    @classmethod
+    def from_children(cls, key: str, nodes: Iterable["ActionNode"]) -> Self:
+        node = cls(key, str, "", "")
+        node.add_children(nodes)
+        return node
+
+    @classmethod
+    def from_pydantic(cls, model: type[BaseModel], key: str | None = None) -> Self:
+        """A child for each field. `instruct_content` is an instance of the model, so its validators apply."""
+        node = cls(key or model.__name__, model, "", "")
+        for name, field in model.model_fields.items():
+            example = (field.examples or [""])[0]
+            described = field.rebuild_annotation()
+            node.add_child(cls(field.alias or name, described, field.description, example))
+        node._model = model
+        return node
+
+    @classmethod
+    def create_model_class(cls, class_name: str, mapping: Mapping[str, Any]) -> type[BaseModel]:
+        """`mapping` gives each key `(type, default)`, or a further mapping."""
+        fields: dict[str, Any] = {
+            key: (cls.create_model_class(f"{class_name}_{key}", value), ...) if isinstance(value, dict) else value
+            for key, value in mapping.items()
+        }
+        return create_model(class_name, __base__=NodeContent, **fields)
+
+    def add_child(self, node: "ActionNode") -> None:
+        self.children[node.key], self._model = node, None
+
+    def add_children(self, nodes: Iterable["ActionNode"]) -> None:
+        for node in nodes:
+            self.add_child(node)
+
+    def get_child(self, key: str) -> "ActionNode | None":
+        return self.children.get(key)
+
+    def get(self, key: str) -> Any:
+        if self.instruct_content is None:
+            raise ValueError(f"The node {self.key} has no values. Use what `await node.fill(...)` returns.")
+        return self.instruct_content.model_dump()[key]
+
+    def set_llm(self, llm: Asker) -> None:
+        self.llm = llm
+        for child in self.children.values():
+            child.set_llm(llm)
+
+    def set_context(self, context: object) -> None:
+        self.context = context
+        for child in self.children.values():
+            child.set_context(context)
+
+    async def fill(
+        self,
+        context: object,
+        llm: Asker,
+        schema: str = "json",
+        mode: str = "auto",
+        strgy: str = "simple",
+        *,
+        exclude: Collection[str] = (),
+    ) -> Self:
+        """Gives a filled copy, which stays as it is when another role or episode fills the same node."""
+        for name, value in {"schema": self.schema or schema, "mode": mode, "strgy": strgy}.items():
+            if value not in _CHOICES[name]:
+                raise ValueError(f"There is no {name} {value!r}. Use one of: {', '.join(_CHOICES[name])}.")
+        self.set_llm(llm)
+        self.set_context(context)
+        if strgy == "simple" or not self.children:
+            return await self._ask(context, llm, self.schema or schema, mode, exclude or ())
+        values: dict[str, object] = {}
+        for child in self._asked_for("children", exclude or ()):
+            part = (await child._ask(context, llm, "json", "auto", exclude or ())).instruct_content
+            values[child.key] = part if child.children else getattr(part, child.key)
+        plain = to_jsonable_python(values)
+        return self._filled(readable_json(plain), self._class("children", exclude or ()).model_validate(plain))
+
+    async def simple_fill(self, schema: str = "json", mode: str = "auto", *, exclude: Collection[str] = ()) -> Self:
+        """After `set_llm` and `set_context`."""
+        return await self._ask(self.context, self.llm, schema, mode, exclude or ())
+
+    async def _ask(self, context: object, llm: Asker, schema: str, mode: str, exclude: Collection[str]) -> Self:
+        if schema == "raw":
+            prompt = prompts.NODE_AS_TEXT.format(context=context, instruction=self.instruction)
+            return self._filled(await llm.aask(prompt.strip()), None)
+        kind = self._class(mode, exclude)
+        first = prompt = self._prompt(context, mode, exclude)
+        for _ in range(_TRIES):
+            with enter(Span(f"fill {self.key}")) as step:
+                reply = await llm.aask(prompt)
+                try:
+                    return self._filled(reply, _read(reply, kind))
+                except UnusableReply as problem:
+                    step.error = str(problem)
+            prompt = prompts.NODE_AGAIN.format(prompt=first, reply=without_reasoning(reply), problem=step.error)
+        raise UnusableReply(f"No reply fitted the node {self.key} in {_TRIES} tries. In the last one, {step.error}.")
+
+    def _filled(self, content: str, instruct_content: object) -> Self:
+        filled = copy.copy(self)
+        for node in (filled, self):
+            node.content, node.instruct_content = content, instruct_content
+        return filled
+
+    def _asked_for(self, mode: str, exclude: Collection[str]) -> list["ActionNode"]:
+        if mode == "root" or not self.children:
+            return [ActionNode(self.key, self.expected_type, self.instruction, self.example)]
+        return [child for key, child in self.children.items() if key not in exclude]
+
+    def _class(self, mode: str, exclude: Collection[str]) -> type[BaseModel]:
+        if self._model and mode != "root" and not self.children.keys() & set(exclude):
+            return self._model
+        fields = {
+            node.key: (node._class("children", exclude) if node.children else node.expected_type, ...)
+            for node in self._asked_for(mode, exclude)
+        }
+        return self.create_model_class(f"{self.key}_AN", fields)
+
+    def _lines(self, mode: str, exclude: Collection[str]) -> list[str]:
+        lines = []
+        for node in self._asked_for(mode, exclude):
+            kind = "an object with the keys below" if node.children else _described(node.expected_type)
+            lines.append(f"- {prompts.choice(f'{readable_json(node.key)} ({kind})', node.instruction)}")
+            lines += [f"  {line}" for line in node._lines("children", exclude)] if node.children else []
+        return lines
+
+    def _examples(self, mode: str, exclude: Collection[str]) -> dict[str, object]:
+        nodes = self._asked_for(mode, exclude)
+        return {node.key: node._examples("children", exclude) if node.children else node.example for node in nodes}
+
+    def _prompt(self, context: object, mode: str, exclude: Collection[str]) -> str:
+        examples = to_jsonable_python(self._examples(mode, exclude), fallback=str)
+        has_own_line = mode == "root" or not self.children
+        return prompts.NODE_AS_JSON.format(
+            context=context,
+            instruction="" if has_own_line or not self.instruction else f"{self.instruction}\n",
+            keys="\n".join(self._lines(mode, exclude)),
+            example=prompts.NODE_EXAMPLE.format(example=readable_json(examples)) if _shows_something(examples) else "",
+        ).strip()
+
+
+def _shows_something(example: object) -> bool:
+    return any(map(_shows_something, example.values())) if isinstance(example, dict) else example not in ("", None)
+
+
+def _described(kind: Any) -> str:
+    if isinstance(kind, type) and kind in _PLAIN_TYPES:
+        return _PLAIN_TYPES[kind]
+    try:
+        return readable_json(TypeAdapter(kind).json_schema())
+    except PydanticUserError:
+        raise TypeError(f"A node's expected_type has to be one that JSON can hold, not {kind!r}.") from None
+
+
+def _read(reply: str, kind: type[BaseModel]) -> BaseModel:
+    """The last whole object that fits: a model may quote the example before it answers."""
+    text, decoder, end = without_reasoning(reply), json.JSONDecoder(strict=False), 0
+    found: BaseModel | None = None
+    problem = "there is no whole JSON object"
+    for start in re.finditer(r'\{\s*["}]', text):
+        if start.start() < end:
+            continue
+        try:
+            data, end = decoder.raw_decode(text, start.start())
+        except (ValueError, RecursionError):  # it is cut off or broken, and an object inside it is no answer
+            raise UnusableReply("the JSON object is broken or cut off") from None
+        try:
+            found = kind.model_validate(data)
+        except ValidationError as error:
+            faults = error.errors()[:5]
+            problem = "; ".join(
+                f"{'.'.join(map(str, fault['loc'])) or 'the object'}: {fault['msg']}" for fault in faults
+            )
+    if found is None:
+        raise UnusableReply(problem)
+    return found

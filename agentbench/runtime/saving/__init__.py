@@ -1,0 +1,1 @@
+"""Saving a role or a team to a file, and rebuilding it."""

@@ -1,0 +1,190 @@
+"""Messages and fields as JSON, and back. A file can name only a class that the program has already, of a known kind."""
+
+import json
+import sys
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, PydanticUserError, TypeAdapter, create_model
+from pydantic.fields import FieldInfo
+
+from agentbench.common.json_values import Json, JsonObject, canonical
+from agentbench.runtime.message import Message, NodeContent
+
+T = TypeVar("T")
+KIND = "$"
+_COLLECTIONS: dict[str, Any] = {kind.__name__: kind for kind in (tuple, set, frozenset)}
+
+
+class Unsaveable(TypeError):
+    pass
+
+
+class UnknownClass(LookupError):
+    pass
+
+
+def name_of(cls: type) -> str:
+    return f"{cls.__module__}:{cls.__qualname__}"
+
+
+def class_named(name: str, base: type[T]) -> type[T]:
+    """Nothing is imported."""
+    module, _, inner = name.partition(":")
+    found = getattr(sys.modules.get(module), "__dict__", {}).get(inner)
+    if isinstance(found, type) and issubclass(found, base):
+        return found
+    family = [base]
+    for member in family:  # one that was defined inside a function or a class
+        family += type.__subclasses__(member)
+    if alike := [member for member in family if name_of(member) == name]:
+        return alike[-1]
+    raise UnknownClass(f"names {name}, which is no {base.__name__} class that this program has")
+
+
+class Codec:
+    def __init__(self, *, is_lenient: bool = False) -> None:
+        self._is_lenient = is_lenient
+        """Whether a message keeps its text and routing where the rest cannot be saved or rebuilt."""
+
+    def save(self, value: Any, *, is_content: bool = False) -> Json:
+        """`is_content` is for an `instruct_content`, where alone a model may be of a class that no annotation names."""
+
+        def inner(item: object) -> Json:
+            return self.save(item, is_content=is_content)
+
+        kind = type(value)
+        if value is None or kind in (bool, int, float, str):
+            return value  # type: ignore[no-any-return]
+        if kind is list:
+            return list(map(inner, value))
+        if kind in _COLLECTIONS.values():
+            items = list(map(inner, value))
+            return {KIND: kind.__name__, "items": items if kind is tuple else sorted(items, key=canonical)}
+        if kind is dict:
+            if all(type(key) is str for key in value) and KIND not in value:
+                return {key: inner(item) for key, item in value.items()}
+            return {KIND: "dict", "items": [[inner(key), inner(item)] for key, item in value.items()]}
+        if isinstance(value, Path):
+            return {KIND: "path", "value": str(value)}
+        if isinstance(value, Message):
+            return self._save_message(value)
+        if is_content and isinstance(value, NodeContent):
+            return {KIND: "node", "name": kind.__name__, "fields": inner(dict(value))}
+        if is_content and isinstance(value, BaseModel):
+            return {KIND: "content", "class": name_of(kind), "value": _by_annotation(value, kind)}
+        if is_content and isinstance(value, str):
+            return str.__str__(value)
+        raise Unsaveable(f"holds a {kind.__name__}")
+
+    def load(self, data: Any, *, is_content: bool = False) -> Any:
+        def inner(item: object) -> Any:
+            return self.load(item, is_content=is_content)
+
+        match data:
+            case list():
+                return list(map(inner, data))
+            case {"$": "tuple" | "set" | "frozenset" as kind, "items": items}:
+                return _COLLECTIONS[kind](map(inner, items))
+            case {"$": "dict", "items": items}:
+                return {inner(key): inner(item) for key, item in items}
+            case {"$": "path", "value": path}:
+                return Path(path)
+            case {"$": "message"}:
+                return self._load_message(data)
+            case {"$": "node", "name": name, "fields": fields} if is_content:
+                values = inner(fields)
+                untyped: dict[str, Any] = dict.fromkeys(values, (Any, ...))
+                if any(key.startswith("_") for key in values):  # which `create_model` would take for its own options
+                    raise ValueError("a key starts with an underscore")
+                return create_model(name, __base__=NodeContent, **untyped)(**values)
+            case {"$": "content", "class": name, "value": value} if is_content:
+                return class_named(name, BaseModel).model_validate_json(json.dumps(value))
+            case {"$": kind}:
+                raise ValueError(f"there is no kind of value `{kind}` in this place")
+            case dict():
+                return {key: inner(item) for key, item in data.items()}
+        return data
+
+    def _save_message(self, message: Message) -> JsonObject:
+        try:
+            return {KIND: "message", "class": name_of(type(message)), "fields": self.save_fields(message)}
+        except Unsaveable:
+            if not self._is_lenient:
+                raise
+        return self._save_message(Message(**{name: vars(message)[name] for name in _text_and_routing()}))
+
+    def _load_message(self, data: dict[str, Any]) -> Message:
+        try:
+            kind = class_named(data["class"], Message)
+            return kind.model_construct(**self.load_fields(kind, data["fields"]))
+        except (UnknownClass, ValueError):
+            if not self._is_lenient:
+                raise
+        plain = {name: data["fields"][name] for name in _text_and_routing()}
+        return Message(**self.load_fields(Message, plain))
+
+    def save_fields(self, model: BaseModel, but: Collection[str] = ()) -> JsonObject:
+        declared, saved = type(model).model_fields, {}
+        for name, value in model:
+            if name not in but and not ((field := declared.get(name)) and field.exclude):
+                try:
+                    saved[name] = self._save_field(model, name, value, field)
+                except Unsaveable as error:
+                    raise Unsaveable(f"{type(model).__name__}.{name} {error}") from None
+        return saved
+
+    def _save_field(self, model: BaseModel, name: str, value: object, field: FieldInfo | None) -> Json:
+        if isinstance(model, Message):
+            is_content = name == "instruct_content"
+        # Then a prompt that is corrected in the class after a crash counts when the run goes on.
+        elif (
+            field and value is not None and (value is field.default or (type(value) is str and value == field.default))
+        ):
+            return {KIND: "default"}
+        else:
+            is_content = False
+        try:
+            return self.save(value, is_content=is_content)
+        except RecursionError:
+            raise Unsaveable("contains itself") from None
+        except Unsaveable:
+            if field and field.annotation is not Any:
+                with suppress(Unsaveable):
+                    return {KIND: "annotated", "value": _by_annotation(value, field.rebuild_annotation())}
+            raise
+
+    def load_fields(self, cls: type[BaseModel], saved: dict[str, Any]) -> dict[str, Any]:
+        values = {}
+        for name, data in saved.items():
+            match data, cls.model_fields.get(name):
+                case {"$": "default"}, field:
+                    if field and not field.is_required():
+                        values[name] = field.get_default(call_default_factory=True)
+                case {"$": "annotated", "value": value}, FieldInfo() as field:
+                    text = json.dumps(value)
+                    values[name] = TypeAdapter(field.rebuild_annotation()).validate_json(text)
+                case _:
+                    values[name] = self.load(data, is_content=issubclass(cls, Message) and name == "instruct_content")
+        return values
+
+
+def _text_and_routing() -> list[str]:
+    return [name for name in Message.model_fields if name != "instruct_content"]
+
+
+def _by_annotation(value: object, annotation: Any) -> Json:
+    with suppress(PydanticUserError, ValueError, TypeError):
+        adapter: TypeAdapter[object] = TypeAdapter(annotation)
+        data: Json = adapter.dump_python(value, mode="json", by_alias=True, round_trip=True, warnings="error")
+        rebuilt = adapter.validate_json(json.dumps(data))
+        if type(rebuilt) is type(value) and _comparable(rebuilt) == _comparable(value):
+            return data
+    raise Unsaveable(f"holds a {type(value).__name__} that would not come back from JSON as it is")
+
+
+def _comparable(value: object) -> object:
+    """Private attributes are no part of what is saved."""
+    return dict(value) if isinstance(value, BaseModel) else value
