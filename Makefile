@@ -33,6 +33,7 @@ bench: .venv/installed-dev
 	$(BIN)/python benchmarks/against_peers.py
 	$(BIN)/python benchmarks/long_conversation.py
 	$(BIN)/python benchmarks/scaling.py
+	$(BIN)/python benchmarks/memory_search.py
 
 # Without npm, the tests that need Node skip.
 tests/node/node_modules: tests/node/package.json

@@ -1,5 +1,6 @@
 """A scripted model on a loopback port. It speaks the protocols of OpenAI, Anthropic, Gemini, Bedrock and Ollama."""
 
+import base64
 import gzip
 import json
 import struct
@@ -45,6 +46,14 @@ def completion(text, tokens=(10, 5), **changes):
 
 def raw_completion(*args, **kwargs):
     return Raw(body=json.dumps(completion(*args, **kwargs)))
+
+
+def embeddings(body, vectors, tokens=7):
+    if body.get("encoding_format") == "base64":
+        vectors = [base64.b64encode(struct.pack(f"<{len(each)}f", *each)).decode() for each in vectors]
+    data = [{"object": "embedding", "index": index, "embedding": each} for index, each in enumerate(vectors)]
+    usage = {"prompt_tokens": tokens, "total_tokens": tokens}
+    return Raw(body=json.dumps({"object": "list", "model": body["model"], "data": data, "usage": usage}))
 
 
 def chunk(delta, finish_reason=None):
@@ -221,8 +230,8 @@ class Model(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, port=0):
+        super().__init__(("127.0.0.1", port), _Handler)
         self.requests, self.heads, self.connections = [], [], set()
         self.reply = lambda body: "ok"
         self.origin = f"http://127.0.0.1:{self.server_port}"

@@ -1,10 +1,13 @@
 """The docs' examples run, and the output that they quote is what the commands print."""
 
 import re
+import shlex
 import shutil
+import subprocess
+import sys
 
 import pytest
-from loopback import Raw, prompt_of
+from loopback import Raw, embeddings, prompt_of
 from projects import ROOT, questions
 
 from agentbench.suites.keys import SandboxKeys, SuiteKeys
@@ -27,10 +30,63 @@ def assert_prints(result, lines):
     assert [line for line in lines if re.sub(r" in [\d.]+s.*", "", line).strip("= ") not in printed] == []
 
 
+def fitting_reply(body):
+    if "encoding_format" in body:
+        return embeddings(body, [[1.0, len(text)] for text in body["input"]])
+    replies = {"Rubric": "PASS", "Landmark": '{"Landmark": "the fort", "Hours": 2}'}
+    return next((reply for word, reply in replies.items() if word in prompt_of(body)), "print('yes, 100, Moon')")
+
+
+def shell_block(page, mark):
+    return re.search(rf"<!-- {mark} -->\n```sh\n(.*?)```", PAGES[page], re.DOTALL)[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "codes", "printed"),
+    [
+        ("remember", [0, 0], "Retrieve the blue teapot and look inside for the spare key to unlock the archive."),
+        ("resume", [1, 0], "editor: # "),
+    ],
+)
+@pytest.mark.slow
+def test_the_examples_of_two_processes(project, model, name, codes, printed):
+    shutil.copytree(
+        ROOT / "examples", project.path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("workspace", "site")
+    )
+    results = []
+    for program, *arguments in map(shlex.split, shell_block("docs/memory.md", f"run: {name}").splitlines()):
+        if program == "agentbench":
+            results.append(project.cli(*arguments))
+        else:
+            subprocess.run([program, *arguments], check=True)
+    chats = [span for span in project.traces[0]["spans"] if span["kind"] == "llm" and "operation" not in span]
+    assert ([result.ret for result in results], len(chats), model.requests) == (codes, 1, [])
+    assert printed in results[-1].stdout.str()
+
+
+@pytest.mark.slow
+def test_a_program_that_knows_only_metagpts_config_file_is_recorded(project, model):
+    program = """
+        import asyncio, os
+        from agentbench import LLM
+
+        del os.environ["OPENAI_BASE_URL"], os.environ["OPENAI_API_KEY"]
+        print(asyncio.run(LLM().aask("hello")))
+    """
+    project.write("suites/program.py", program)
+    project.write("suites/with_config.sh", shell_block("docs/metagpt.md", "wrapper"))
+    project.suite(
+        agent={"command": ["sh", "with_config.sh", sys.executable, "program.py"], "env": {"MODEL": "{model}"}}
+    )
+    project.record().assert_outcomes(passed=2)
+    project.run().assert_outcomes(passed=2)
+    assert [body["model"] for body in model.requests] == ["m", "m"]
+
+
 @pytest.mark.parametrize("page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page != SEAMS])
 @pytest.mark.slow
 def test_examples_record_and_replay(project, model, page):
-    model.reply = lambda body: "PASS" if "Rubric" in prompt_of(body) else "print('yes, 100, Moon')"
+    model.reply = fitting_reply
     for name, text in EXAMPLE.findall(PAGES[page]):
         assert name, "mark the example with the file that it is saved as"
         project.write(name, text)
