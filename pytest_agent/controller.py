@@ -15,8 +15,10 @@ from agentbench.reporting import files, terminal
 from agentbench.results import upkeep
 from agentbench.results.records import AbsentSuite, EpisodeResult, Results, SuiteResult
 from agentbench.results.verdict import failed_gates
+from pytest_agent.blaming import blame_if_asked
 from pytest_agent.commands import record_command
 from pytest_agent.garbage import collecting_seldom
+from pytest_agent.stopping import EarlyStopping
 from pytest_agent.wiring import wiring_of
 
 
@@ -24,7 +26,8 @@ class Controller:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._wiring = wiring_of(config)
-        self._run = Run(self._wiring.references)
+        self._run = Run(self._wiring.references, stops_early=config.option.agent_stop_early)
+        self._stopping: EarlyStopping | None = config.pluginmanager.get_plugin(EarlyStopping.NAME)
         config.add_cleanup(self._run.close)
         self._stale_ids: set[str] = set()
         self._results: Results | None = None
@@ -41,6 +44,8 @@ class Controller:
             self._show_progress(report, self._run.episodes[-1])
         if "stale" in finished:
             self._stale_ids.add(report.nodeid)
+        if self._stopping and self._run.is_sure_to_fail and self._wiring.pytest_session:
+            self._stopping.stop(self._wiring.pytest_session)
 
     def _show_progress(self, report: pytest.TestReport, episode: EpisodeResult) -> None:
         self._live_tokens += episode.live_tokens
@@ -62,7 +67,9 @@ class Controller:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
 
     def _conclude(self, session: pytest.Session) -> None:
-        self._results = results = self._run.results(partial(record_command, self._config))
+        selected = self._stopping.selected if self._stopping else 0
+        self._results = results = self._run.results(partial(record_command, self._config), selected)
+        blame_if_asked(session, results, self._run.traces)
         failures = [(suite, "gate", suite.gate.reasons) for suite in failed_gates(results)]
         for suite in results.suites:
             try:
@@ -94,9 +101,13 @@ class Controller:
 
     def _keep_up(self, suite: SuiteResult, results: Results) -> None:
         episodes, wiring = [episode for episode in results.episodes if episode.suite == suite.name], self._wiring
-        if self._config.option.agent_accept:
+        option = self._config.option
+        if results.early_stop and (option.agent_accept or option.agent_prune):
+            self._messages.append(f"The run stopped early, so nothing was accepted or pruned for {suite.name}.")
+            return
+        if option.agent_accept:
             self._messages.append(upkeep.accept(suite, episodes, wiring.references.baselines(suite), wiring.root))
-        if self._config.option.agent_prune:
+        if option.agent_prune:
             self._messages.append(upkeep.prune(suite, episodes, wiring.root))
 
     def _report_failure(self, suite: SuiteResult | AbsentSuite, name: str, text: str) -> None:

@@ -19,7 +19,19 @@ def check_options(config: pytest.Config) -> None:
         "--agent-keep needs a folder's name.": option.agent_keep == "",
         "--agent-keep keeps what agents leave, and --agent-check runs none.": option.agent_keep and option.agent_check,
         "--agent-model needs a model's name.": option.agent_model == "",
-        "--agent-budget goes with --agent-record or --agent-rerecord.": option.agent_budget and not recording,
+        "--agent-budget goes with --agent-record, --agent-rerecord or --agent-blame.": (
+            option.agent_budget and not (recording or option.agent_blame)
+        ),
+        "--agent-stop-early goes with --agent-record or --agent-rerecord.": option.agent_stop_early and not recording,
+        "--agent-reason waives the gate, so --agent-stop-early would never stop. Leave one out.": (
+            option.agent_stop_early and option.agent_reason is not None
+        ),
+        "--agent-blame needs --agent-baseline REF: the git ref from before your edits.": (
+            option.agent_blame and option.agent_baseline is None
+        ),
+        "--agent-blame changes no baseline or cassette, so it cannot accept, prune or check. Run it by itself.": (
+            option.agent_blame and (option.agent_accept or option.agent_prune or option.agent_check)
+        ),
         "--agent-budget and --agent-concurrency take a number from 1 up.": any(
             number is not None and number < 1 for number in (option.agent_budget, option.agent_concurrency)
         ),

@@ -38,6 +38,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         type=int,
         help="episodes in flight while recording; overrides the suite's key",
     )
+    add("--agent-stop-early", action="store_true", help="stop recording once the gate is sure to fail")
+    add(
+        "--agent-blame",
+        action="store_true",
+        help="with --agent-baseline: call the model to find the edit that lost tasks",
+    )
     add("--agent-budget", metavar="N", type=int, help="stop recording after N live tokens")
     parser.addini("agent_cassettes", "the cassettes folder of tests that use agent_trace", default="cassettes")
     parser.addini("agent_metagpt", "provide the metagpt.* import paths, unless MetaGPT is installed", type="bool")
@@ -68,6 +74,10 @@ def pytest_configure(config: pytest.Config) -> None:
         from pytest_agent.before_recording import BeforeRecording
 
         config.pluginmanager.register(BeforeRecording())
+    if config.option.agent_stop_early:
+        from pytest_agent.stopping import EarlyStopping
+
+        config.pluginmanager.register(EarlyStopping(config), EarlyStopping.NAME)
     if config.option.agent_check:
         from pytest_agent.checking import CheckRun
 

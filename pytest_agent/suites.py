@@ -23,6 +23,7 @@ from agentbench.recording.session import Session
 from agentbench.results.baselines.baseline import FILE_NAME
 from agentbench.results.baselines.suite_files import suite_name
 from agentbench.results.gate import left_out
+from agentbench.results.stopping import in_hash_order
 from agentbench.results.verdict import failure_message, failure_of
 from agentbench.suites.agent_kinds.command import CommandFailed
 from agentbench.suites.importing import ImportFailed
@@ -103,7 +104,10 @@ class SuiteFile(pytest.File):
         self.announced = False
         for message in suite.warnings():
             warnings.warn_explicit(message, pytest.PytestWarning, str(self.path), 1)
-        for episode in suite.episodes():
+        wiring.suites[suite.name] = suite
+        for episode in suite.episodes(
+            in_hash_order(self.outline.tasks) if self.config.option.agent_stop_early else None
+        ):
             # Given whole, the id is split at its bracket as `--lf` splits it when it reads it back.
             node_id = f"{self.nodeid}::{episode.name}"
             yield EpisodeItem.from_parent(self, name=episode.name, nodeid=node_id, episode=episode)
@@ -153,7 +157,9 @@ class EpisodeItem(pytest.Item):
             episodes = [item.episode for item in items if isinstance(item, EpisodeItem) and not _may_be_skipped(item)]
             if ahead or _may_be_skipped(self):
                 return run_episode(self.episode, session)
-            ahead = self.parent.stash[_AHEAD] = Ahead(episodes, session, session.concurrency)
+            ahead = self.parent.stash[_AHEAD] = Ahead(
+                episodes, session, session.concurrency, may_stop=self.config.option.agent_stop_early
+            )
             self.parent.addfinalizer(ahead.close)
             wiring_of(self.config).on_interrupt.append(ahead.stop)
             ahead.start()

@@ -19,6 +19,7 @@ from agentbench.recording.storage.secrets import Secrets
 from agentbench.reporting.files import default_folder
 from agentbench.results.baselines.references import References
 from agentbench.results.records import AbsentSuite
+from agentbench.suites.suite import Suite
 from pytest_agent.keys import KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.options import check_options
 from pytest_agent.tags import drop_marks
@@ -72,9 +73,15 @@ class Wiring:
             self.references = References(self.root, option.agent_baseline, here, option.agent_reason)
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
+        if option.agent_blame and not self.references.history:
+            raise pytest.UsageError(
+                "--agent-blame reads the earlier cassettes, so --agent-baseline has to be a git ref."
+            )
         self.unannounced: list[AbsentSuite] = []
         """The collected suites, until the controller has been told of them."""
         self.suite_files: dict[str, Path] = {}
+        self.suites: dict[str, Suite] = {}
+        """Those that this process has loaded."""
         self.on_interrupt: list[Callable[[], None]] = []
 
     @contextmanager

@@ -27,6 +27,7 @@ class Why(StrEnum):
     TOOL_OUTPUT = auto()
     UNRECORDED = auto()
     RENAMED = auto()
+    HANDLING = auto()
 
     @property
     def kind(self) -> str:
@@ -71,6 +72,7 @@ _TITLES = {
     Why.TOOL_OUTPUT: "the tool {0} gives another result",
     Why.UNRECORDED: "there is no cassette yet",
     Why.RENAMED: "the cassette lies under an earlier name",
+    Why.HANDLING: "the code no longer solves the task from the earlier replies",
 }
 
 _CURES = {

@@ -13,7 +13,7 @@ from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
 from agentbench.recording.masks import MatchRules
 from agentbench.recording.playback import Playback
 
-_SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config", "toolConfig", "format"}
+SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config", "toolConfig", "format"}
 
 
 def explain(playback: Playback, clues: Clues) -> list[Difference]:
@@ -55,18 +55,18 @@ def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRul
         inside = [inner for inner in flatten(waiting[0].inner) if _Origin.of(inner) == origin]
         if inside:
             waiting[:1] = inside
-    if waiting and (_Origin.of(waiting[0]) == origin or _likeness(waiting[0], call) > 0.8):
+    if waiting and (_Origin.of(waiting[0]) == origin or likeness(waiting[0], call) > 0.8):
         old = waiting[0]
         # Calls that nothing tells apart by name: a far better match further on means that this one has moved.
-        likeness = _likeness(old, call)
-        if likeness < 0.5 and any(_likeness(later, call) > likeness + 0.3 for later in waiting[1:20]):
+        alike = likeness(old, call)
+        if alike < 0.5 and any(likeness(later, call) > alike + 0.3 for later in waiting[1:20]):
             return [_in_control_flow(Why.EARLIER, call)]
         del waiting[0]
         if isinstance(old, ModelCall) and isinstance(call, ModelCall):
             return _request_differences(rules.applied(old.request), rules.applied(call.request), clues)
         if isinstance(old, ToolCall) and isinstance(call, ToolCall):
             before, after = rules.masked(old.arguments), rules.masked(call.arguments)
-            diff = _value_diff(before, after)
+            diff = value_diff(before, after)
             if volatile := volatile_difference(_as_lines(before), _as_lines(after), diff):
                 return [volatile]
             return [Difference(Why.TOOL_ARGUMENTS, call.name, [call.name], diff=diff)]
@@ -76,11 +76,11 @@ def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRul
 
 
 def _tool_output(old: ToolCall, new: ToolCall) -> Difference:
-    diff = _value_diff(old.error or old.result, new.error or new.result)
+    diff = value_diff(old.error or old.result, new.error or new.result)
     return Difference(Why.TOOL_OUTPUT, old.name, [old.name], old.role, old.action, diff)
 
 
-def _likeness(one: Call, other: Call) -> float:
+def likeness(one: Call, other: Call) -> float:
     if not (isinstance(one, ModelCall) and isinstance(other, ModelCall)):
         return 0.0
     first, second = (
@@ -94,7 +94,7 @@ def _as_lines(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, indent=1, sort_keys=True).replace("\\n", "\n")
 
 
-def _value_diff(old: object, new: object) -> list[str]:
+def value_diff(old: object, new: object) -> list[str]:
     return [line for hunk in hunks(_as_lines(old), _as_lines(new))[:3] for line in hunk.lines()]
 
 
@@ -115,15 +115,15 @@ def _request_differences(old_request: Request, new_request: Request, clues: Clue
     found += message_differences(old_request.prompt.messages, new_request.prompt.messages, clues)
     if found:
         return found
-    diff = _value_diff(old, new)
+    diff = value_diff(old, new)
     return [
         volatile_difference(_as_lines(old), _as_lines(new), diff) or Difference(Why.MESSAGE_FORM, "form", diff=diff)
     ]
 
 
 def _setting_difference(key: str, old: JsonObject, new: JsonObject) -> Difference:
-    if key in _SCHEMA_KEYS:
-        diff = _value_diff(old.get(key), new.get(key))
+    if key in SCHEMA_KEYS:
+        diff = value_diff(old.get(key), new.get(key))
         return Difference(Why.SCHEMA, canonical([key, [line for line in diff if line[0] != " "]]), [key], diff=diff)
     diff = [f"{sign}{key}: {readable_json(side[key])}" for sign, side in (("-", old), ("+", new)) if key in side]
     if fields := volatile_fields(key, old.get(key), new.get(key)):

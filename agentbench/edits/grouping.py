@@ -90,7 +90,7 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
         title=why.heading(example.subjects),
         role=", ".join(dict.fromkeys(role for role, _ in group.callers if role)),
         action=", ".join(dict.fromkeys(action for _, action in group.callers if action)),
-        diff=example.diff if len(example.diff) <= _MOST_DIFF_LINES else _shortened(example.diff),
+        diff=shortened(example.diff),
         cure=why.cure,
         location=location,
         episodes=len(members),
@@ -103,7 +103,9 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
     )
 
 
-def _shortened(diff: list[str]) -> list[str]:
+def shortened(diff: list[str]) -> list[str]:
+    if len(diff) <= _MOST_DIFF_LINES:
+        return diff
     half = _MOST_DIFF_LINES // 2
     kept = [line for sign in "-+" for line in [line for line in diff if line[0] == sign][:half]]
     return [*kept, f" ({len(diff) - len(kept)} more lines)"]

@@ -45,7 +45,7 @@ def common_start(one: Sequence[str], other: Sequence[str]) -> int:
     return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
-def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
+def changed_ranges(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
     start = common_start(old, new)
     end = common_start(old[start:][::-1], new[start:][::-1])
     left, right = old[start : len(old) - end], new[start : len(new) - end]
@@ -59,14 +59,14 @@ def hunks(old_text: str, new_text: str) -> list[Hunk]:
     old, new = old_text.split("\n"), new_text.split("\n")
     return [
         Hunk(new[c - 1] if c else None, old[a:b], new[c:d], new[d] if d < len(new) else None)
-        for a, b, c, d in _changes(old, new)
+        for a, b, c, d in changed_ranges(old, new)
     ]
 
 
 def mark_words(old_text: str, new_text: str) -> tuple[Segments, Segments]:
     old, new = tokens(old_text), tokens(new_text)
     changes: list[tuple[int, int, int, int]] = []
-    for a, b, c, d in _changes(old, new):
+    for a, b, c, d in changed_ranges(old, new):
         # Two changes with only a space between them read better as one.
         if changes and old[changes[-1][1] : a] == [" "] and "".join(old[a:b] + new[c:d]).strip():
             a, _, c, _ = changes.pop()

@@ -16,7 +16,6 @@ from agentbench.recording.calls import model_calls
 from agentbench.recording.errors import Halt
 from agentbench.recording.intercept.lost_keys import note_answer
 from agentbench.recording.intercept.values import plain
-from agentbench.recording.player import Player
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.session import Session
 from agentbench.recording.timing.lanes import lane_of_this_thread
@@ -72,7 +71,7 @@ def run_episode(episode: Episode, session: Session, stopped: threading.Event | N
 
 def _run_once(episode: Episode, session: Session, stopped: threading.Event | None) -> Outcome:
     task = episode.task.visible()
-    player = Player(episode.location, session, session.model_check(episode.variant.usual_model), episode.suite.match)
+    player = episode.player(session)
     with agent_scope(player, Defaults(episode.llm, task, aside_llm=episode.aside_llm), episode.suite.sandbox) as scope:
         if stopped and stopped.is_set():  # before this player could be told
             player.refuse(Problem.of(Cause.STOPPED))

@@ -16,6 +16,7 @@ from agentbench.results.baselines.removals import Removals, find_removals
 from agentbench.results.gate import overall
 from agentbench.results.records import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult, episode_name
 from agentbench.results.silence import silent_variants, with_silence
+from agentbench.results.stopping import Stopper
 from agentbench.results.traces import TraceStore, key_of
 
 
@@ -23,6 +24,7 @@ class Stop(Enum):
     MISTAKE = "the suite has a mistake"
     PROBLEM = "recording stopped; run it again with --agent-record to resume"
     BUDGET = "the budget is spent; run it again with --agent-record to resume"
+    SURE_TO_FAIL = "the gate is sure to fail"
 
 
 def why_stop(session: Session, raised: BaseException | None = None) -> Stop | None:
@@ -35,8 +37,9 @@ def why_stop(session: Session, raised: BaseException | None = None) -> Stop | No
 
 
 class Run:
-    def __init__(self, references: References) -> None:
+    def __init__(self, references: References, *, stops_early: bool = False) -> None:
         self._references = references
+        self._stopper = Stopper() if stops_early else None
         self.resumed = False
         self.traces = TraceStore()
         self.episodes: list[EpisodeResult] = []
@@ -60,6 +63,12 @@ class Run:
             self.episodes.append(episode := EpisodeResult.model_validate_json(finished["episode"]))
             self.traces.add(key_of(episode), finished.get("trace"))
             name = f"{episode.suite}::{episode_name(episode.key, 1)}"
+            if self._stopper:
+                suite, comparisons = (
+                    self._suites[episode.suite],
+                    sum(s.paired_variants for s in self._collected.values()),
+                )
+                self._stopper.add(suite, self._references.baselines(suite), episode, comparisons)
         else:
             name = finished["test"]
             self._tests[name] = PlainTest(name=name, outcome=outcome, reason=finished["reason"])
@@ -70,6 +79,10 @@ class Run:
             self._stale.append(Staleness.model_validate_json(finished["stale"]))
         self._limits_only = self._limits_only or finished["limits_only"]
 
+    @property
+    def is_sure_to_fail(self) -> bool:
+        return bool(self._stopper and self._stopper.stop)
+
     @cached_property
     def removals(self) -> Removals:
         """Ask once the run is over."""
@@ -79,13 +92,16 @@ class Run:
     def is_empty(self) -> bool:
         return not (self.episodes or self._tests or self.removals != Removals())
 
-    def results(self, command: RecordCommand) -> Results:
+    def results(self, command: RecordCommand, selected: int = 0) -> Results:
+        """`selected` is how many episodes were to run."""
         references, suites = self._references, list(self._suites.values())
         left_out = [suite for name, suite in sorted(self._collected.items()) if suites and name not in self._suites]
         silent = {suite.name: silent_variants(suite, self.episodes, references.root) for suite in suites}
         results = assemble(suites, self.episodes, references.baselines, [*left_out, *self.removals.gone])
         for suite in suites:
             suite.gate = with_silence(suite, silent[suite.name])
+        if self._stopper:
+            self._stopper.conclude(results, selected)
         results.gate = overall(results.gated)
         results.baseline_ref = references.ref
         results.gate.warnings += self.removals.warnings

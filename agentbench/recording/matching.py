@@ -88,6 +88,11 @@ class Matcher:
         """The recorded calls that were not taken, and the tools that have such a call inside."""
         return [call for call in self._recorded if any(id(each) not in self._played for each in flatten([call]))]
 
+    @property
+    def waiting(self) -> list[Call]:
+        """Each call that was not taken, also inside a tool."""
+        return [call for call in self._index.values() if id(call) not in self._played]
+
     def as_recorded(self, request: Request) -> Request:
         """A request that names no deployment is the one that was recorded at one: its base URL named it then."""
         if request.deployment or (request.key, 0) in self._index:

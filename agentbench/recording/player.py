@@ -48,6 +48,8 @@ class Player:
         """Each ends something that an exception cannot reach, such as another process."""
         self.state: Callable[[], str] | None = None
         """Gives a digest of the episode's workspace."""
+        self.rewrite: Callable[[str, bytes], tuple[str, bytes]] | None = None
+        """Changes the URL and the body of each request, before it is matched or sent."""
         self._pid = os.getpid()
         self._called_from_fork = mmap.mmap(-1, 1)  # a forked child can write to it
         self._ended = False
@@ -258,6 +260,12 @@ _player: Attachment[Player] = Attachment()
 
 def current_player() -> Player | None:
     return _player.get()
+
+
+def outgoing(url: str, body: bytes) -> tuple[str, bytes]:
+    """A request as it is to be matched and sent."""
+    player = current_player()
+    return player.rewrite(url, body) if player and player.rewrite else (url, body)
 
 
 def running_players() -> list[Player]:

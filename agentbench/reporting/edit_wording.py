@@ -4,7 +4,7 @@ import re
 
 from agentbench.common.text import counted, listed, show_space, visible
 from agentbench.edits.textdiff import Segments, mark_words
-from agentbench.results.records import Edit
+from agentbench.results.records import BlamedEdit, Edit
 
 ADD_MATCH = "Add this to the suite, or the same keys to the marker as `match={...}`:"
 
@@ -32,7 +32,7 @@ def edit_facts(edit: Edit) -> list[str]:
     return [*facts, edit.cure] if edit.cure else facts
 
 
-def marked_diff(edit: Edit) -> list[tuple[str, Segments]]:
+def marked_diff(edit: Edit | BlamedEdit) -> list[tuple[str, Segments]]:
     """Each line's sign and its pieces, with the changed words flagged. Changed white space is made visible."""
     lines: list[tuple[str, Segments]] = []
     block: list[str] = []

@@ -16,7 +16,7 @@ from markupsafe import Markup
 from agentbench.common.json_values import readable_json, strict_json
 from agentbench.common.text import visible
 from agentbench.episodes.diagnoses import DIAGNOSES
-from agentbench.reporting import charts, edit_wording, gate_wording, numbers, wording
+from agentbench.reporting import blame_wording, charts, edit_wording, gate_wording, numbers, wording
 from agentbench.reporting.answer import answer
 from agentbench.reporting.breakdowns import breakdowns
 from agentbench.results.records import EpisodeResult, Results
@@ -42,7 +42,7 @@ def _pack(traces: Iterable[StoredTrace]) -> str:
 def _groups(results: Results) -> list[list[TraceKey]]:
     """The traces of one task are packed together: they have most of their text in common, and open side by side."""
     groups: dict[tuple[str, ...], list[TraceKey]] = defaultdict(list)
-    for episode in results.episodes:
+    for episode in results.episodes + results.arm_episodes:
         groups[episode.suite, episode.task].append(key_of(episode))
     for test in results.tests:
         groups[test.name,].append((test.name,))
@@ -57,9 +57,10 @@ def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dic
     ]
 
 
-def _episode_address(episode: EpisodeResult) -> str:
-    parts = (episode.suite, episode.task, episode.variant, str(episode.trial))
-    return "#/episode/" + "/".join(quote(part, safe="") for part in parts)
+def _episode_address(episode: EpisodeResult, beside: EpisodeResult | None = None) -> str:
+    parts = [episode.suite, episode.task, episode.variant, str(episode.trial)]
+    parts += [beside.variant, str(beside.trial)] if beside else []
+    return ("#/compare/" if beside else "#/episode/") + "/".join(quote(part, safe="") for part in parts)
 
 
 def _script() -> str:
@@ -84,6 +85,7 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
     data = {
         "suites": [suite.model_dump(include={"name", "reference", "trials"}) for suite in results.suites],
         "episodes": _rows(results.episodes, packs),
+        "arms": _rows(results.arm_episodes, packs),
         "earlier": _rows(before, packs),
         "tests": [test.model_dump() | {"pack": packs[test.name,]} for test in results.tests],
         "edits": [edit.names for edit in results.edits],
@@ -108,6 +110,7 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         gates=gate_wording.gate_view(results),
         verdicts=gate_wording.VERDICTS,
         edit_wording=edit_wording,
+        blame_wording=blame_wording,
         charts=charts,
         diagnoses=DIAGNOSES,
         data=htmlsafe_json_dumps(data, readable_json),

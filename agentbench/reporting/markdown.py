@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from agentbench.common.text import counted, visible
-from agentbench.reporting import edit_wording, wording
+from agentbench.reporting import blame_wording, edit_wording, wording
 from agentbench.reporting.answer import answer
 from agentbench.reporting.breakdowns import breakdowns
 from agentbench.reporting.gate_wording import VERDICTS, gate_view
-from agentbench.results.records import Edit, Gate, Results
+from agentbench.results.records import BlamedEdit, Edit, Gate, Results
 
 MOST_BYTES = 1_000_000
 """GitHub drops a step's summary of over 1 MiB."""
@@ -50,17 +50,13 @@ def _gate(gate: Gate) -> str:
     return _bullets([*gate.reasons, *(f"Warning: {warning}" for warning in gate.warnings)])
 
 
-def _edit(edit: Edit) -> list[str]:
+def _edit(edit: Edit | BlamedEdit, heading: str, facts: list[str]) -> str:
     diff = "\n".join(
         _clipped(f"{sign} {''.join(text for text, _ in edit_wording.bracketed(sign, pieces))}")
         for sign, pieces in edit_wording.marked_diff(edit)
     )
     place = f" at {_text(edit.location)}" if edit.location else ""
-    return [
-        f"**{_text(edit_wording.edit_heading(edit))}**{place}",
-        diff and _block("diff", diff),
-        _bullets(edit_wording.edit_facts(edit)),
-    ]
+    return "\n\n".join(filter(None, [f"**{_text(heading)}**{place}", diff and _block("diff", diff), _bullets(facts)]))
 
 
 def _parts(results: Results) -> Iterator[str]:
@@ -78,9 +74,18 @@ def _parts(results: Results) -> Iterator[str]:
         for suite in gates.suites:
             yield f"**{_text(suite.name)}: {VERDICTS[suite.gate.verdict]}**\n\n{_gate(suite.gate)}"
     yield from map(_text, results.notes)
+    if run := results.blame_run:
+        yield f"### Blame\n\n{_text(blame_wording.conclusion(run, results.blame, results.baseline_ref))}"
+        yield from (
+            _edit(edit, blame_wording.heading(edit), blame_wording.facts(edit)) for edit in results.blame[:_MOST]
+        )
+        yield from map(_text, blame_wording.closing(run))
     if results.edits:
         yield f"### {counted(len(results.edits), 'edit')} to record"
-        yield from ("\n\n".join(filter(None, _edit(edit))) for edit in results.edits[:_MOST])
+        yield from (
+            _edit(edit, edit_wording.edit_heading(edit), edit_wording.edit_facts(edit))
+            for edit in results.edits[:_MOST]
+        )
         if lines := edit_wording.match_lines(results.edits):
             yield from (_text(edit_wording.ADD_MATCH), _block("yaml", "\n".join(lines)))
         if commands := edit_wording.record_commands(results.edits):

@@ -8,11 +8,11 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from agentbench.common.text import counted, visible
-from agentbench.reporting import edit_wording, wording
+from agentbench.reporting import blame_wording, edit_wording, wording
 from agentbench.reporting.answer import answer
 from agentbench.reporting.breakdowns import breakdowns
 from agentbench.reporting.gate_wording import VERDICTS, gate_view
-from agentbench.results.records import Edit, EpisodeResult, Gate, Results
+from agentbench.results.records import BlamedEdit, BlameRun, Edit, EpisodeResult, Gate, Results
 
 _MOST_EDITS = 6
 _MOST_ROWS = 30
@@ -57,6 +57,21 @@ class _Screen:
         self.line(
             f"{number}. {edit_wording.edit_heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold"
         )
+        self.diff(edit)
+        for fact in edit_wording.edit_facts(edit):
+            self.line(f"   {fact}")
+
+    def blame(self, run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> None:
+        self.line(f"Blame: {blame_wording.conclusion(run, edits, ref)}", "bold")
+        for edit in edits:
+            self.line(f"{blame_wording.heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold")
+            self.diff(edit)
+            for fact in blame_wording.facts(edit):
+                self.line(f"   {fact}")
+        for line in [*blame_wording.closing(run), ""]:
+            self.line(line)
+
+    def diff(self, edit: Edit | BlamedEdit) -> None:
         diff = edit_wording.marked_diff(edit)
         for sign, pieces in diff[:_MOST_DIFF_LINES]:
             line = Text(f"   {sign} ", _COLOURS[sign])
@@ -65,8 +80,6 @@ class _Screen:
             self.console.print(line, soft_wrap=True)
         if len(diff) > _MOST_DIFF_LINES:
             self.line(f"     ({len(diff) - _MOST_DIFF_LINES} more lines in the report)")
-        for fact in edit_wording.edit_facts(edit):
-            self.line(f"   {fact}")
 
 
 def render(results: Results, messages: list[str], width: int = 80, colour: bool = False) -> str:
@@ -104,6 +117,8 @@ def render(results: Results, messages: list[str], width: int = 80, colour: bool 
         for command in edit_wording.record_commands(results.edits):
             screen.line(f"Record with: {command}", "bold")
         screen.line()
+    if results.blame_run:
+        screen.blame(results.blame_run, results.blame, results.baseline_ref)
     if gates := gate_view(results):
         screen.gate("Gate", gates.whole)
         for suite in gates.suites:

@@ -10,7 +10,7 @@ from agentbench.results.lost_pairs import pairing_warnings, too_few_pairs
 from agentbench.results.records import COUNTED, AbsentSuite, EpisodeResult, Gate, SuiteResult, Verdict
 from agentbench.results.shifts import Shift
 
-_SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point makes of it
+SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point makes of it
 
 
 def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift], baselines: Baselines) -> Gate:
@@ -81,7 +81,7 @@ def _fell_too_far(shift: Shift, limits: dict[str, float]) -> str | None:
     most = limits.get("max_drop", 1)
     if shift.decision.finding == "worse":
         return f"{_drop(shift)}, which is significant (p = {shift.decision.p_value:.2g})."
-    if -shift.at_best.result.difference > most + _SLACK:
+    if -shift.at_best.result.difference > most + SLACK:
         return f"{_drop(shift, most)}, more than max_drop of {most * 100:g}."
     return None
 
@@ -116,7 +116,7 @@ def _grew_too_much(shift: Shift, limits: dict[str, float]) -> list[str]:
         ]
     if growth is None:
         return [f"{shift.variant} now uses tokens and used none, against max_token_growth."] if more > 0 else []
-    if growth <= most + _SLACK:
+    if growth <= most + SLACK:
         return []
     share = rounded(growth * 100, 1, unlike=(most * 100,))
     return [f"{shift.variant} uses {share}% more tokens, above max_token_growth of {most * 100:g}%."]
@@ -130,7 +130,7 @@ def _below_the_floor(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[
         f"{_even_if(planned - judged[variant])}{variant} solves {rounded(rate * 100, 1, unlike=(0, least * 100))}%, "
         f"below min_solve_rate of {least * 100:g}%."
         for variant in suite.variants
-        if (rate := 1 - unsolved[variant] / planned) < least - _SLACK
+        if (rate := 1 - unsolved[variant] / planned) < least - SLACK
     ]
 
 

@@ -258,6 +258,59 @@ class PlainTest(BaseModel):
     reason: str = ""
 
 
+class EarlyStop(BaseModel):
+    """Where `--agent-stop-early` ended the run."""
+
+    suite: str
+    variant: str
+    evidence: list[str] = Field(default_factory=list)
+    """Empty where the gate of the partial run fails by itself."""
+    episodes_left: int = 0
+    tokens_saved: int | None = None
+    """An estimate, from the episodes that ran."""
+
+
+class Arm(BaseModel):
+    """What came of running the lost episodes again in one way."""
+
+    label: str = ""
+    """Its episodes have this after their variant's name."""
+    tasks: list[str] = Field(default_factory=list)
+    """Those that have a result both here and in the control. With several suites, each is `suite::task`."""
+    recovered: list[str] = Field(default_factory=list)
+    """Those of them in which at least half of the lost episodes were solved."""
+    control_recovered: list[str] = Field(default_factory=list)
+    p_value: float | None = None
+    """One-sided, against the control. For a single edit it is Holm-corrected."""
+
+
+class BlamedEdit(Arm):
+    """One edit since `--agent-baseline`, and what undoing it did."""
+
+    id: str
+    letter: str
+    """Edits are lettered in the order in which the agent's requests have them."""
+    kind: str
+    title: str
+    diff: list[str] = Field(default_factory=list)
+    location: str | None = None
+    culprit: bool = False
+    cannot_undo: str = ""
+    """Why it was not tried."""
+
+
+class BlameRun(BaseModel):
+    finding: Literal["culprit", "together", "chance", "not_tried", "unfinished", "nothing_lost"]
+    lost: list[str] = Field(default_factory=list)
+    gained: int = 0
+    control: Arm | None = None
+    together: Arm | None = None
+    """With every edit undone. It is run only where no single one is a culprit."""
+    notes: list[str] = Field(default_factory=list)
+    episodes: list[EpisodeResult] = Field(default_factory=list)
+    """Their `variant` is the suite's, then a space, and then a `label` in brackets."""
+
+
 class Results(BaseModel):
     format: int = FORMAT
     scoring: int = SCORING
@@ -272,6 +325,14 @@ class Results(BaseModel):
     gate: Gate = Field(default_factory=Gate)
     tests: list[PlainTest] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
+    early_stop: EarlyStop | None = None
+    blame: list[BlamedEdit] = Field(default_factory=list)
+    """The most harmful first."""
+    blame_run: BlameRun | None = None
+
+    @property
+    def arm_episodes(self) -> list[EpisodeResult]:
+        return self.blame_run.episodes if self.blame_run else []
 
     @property
     def gated(self) -> list[SuiteResult | AbsentSuite]:
@@ -281,6 +342,10 @@ class Results(BaseModel):
 def episode_name(key: EpisodeKey, trials: int) -> str:
     variant, task, trial = key
     return f"{variant}[{task}{f'-{trial}' if trials > 1 or trial else ''}]"
+
+
+def arm_variant(variant: str, label: str) -> str:
+    return f"{variant} ({label})"
 
 
 def parse_results(text: str, origin: str) -> Results:

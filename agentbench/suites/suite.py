@@ -10,6 +10,8 @@ from pathlib import Path
 from agentbench.common.errors import shown
 from agentbench.common.json_values import canonical, digest
 from agentbench.recording.masks import MatchRules
+from agentbench.recording.player import Player
+from agentbench.recording.session import Session
 from agentbench.recording.storage.location import Location, episode_file, file_name
 from agentbench.results.baselines.baseline import FILE_NAME
 from agentbench.results.records import FormerNames, SuiteResult, episode_name
@@ -66,9 +68,12 @@ class Suite:
     def task_digests(self) -> dict[str, str]:
         return {task.id: _task_digest(task, applying(self.scorers, task)) for task in self.tasks}
 
-    def episodes(self) -> Iterator["Episode"]:
+    def episodes(self, order: list[str] | None = None) -> Iterator["Episode"]:
         """The variants of one task and trial come together, so that a recording can share their calls."""
-        for task, trial, variant in itertools.product(self.tasks, range(self.trials), self.variants):
+        by_id = {task.id: task for task in self.tasks}
+        for task, trial, variant in itertools.product(
+            [by_id[name] for name in order or by_id], range(self.trials), self.variants
+        ):
             yield Episode(self, variant, task, trial)
 
     def outline(self, root: Path) -> SuiteResult:
@@ -136,6 +141,9 @@ class Episode:
     def location(self) -> Location:
         file = episode_file(self.variant.name, self.task.id, self.trial)
         return Location(self.suite.cassettes, Path(file_name(self.suite.name), file_name(self.suite.model), file), True)
+
+    def player(self, session: Session) -> Player:
+        return Player(self.location, session, session.model_check(self.variant.usual_model), self.suite.match)
 
     @property
     def scorers(self) -> list[Scorer]:

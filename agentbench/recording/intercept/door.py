@@ -18,7 +18,8 @@ from agentbench.recording.storage.secrets import SCRUBBED, holds_key
 from agentbench.tracing.trace import describe, is_tracing
 
 KEY_HEADERS = ("authorization", "api-key", "x-api-key", "x-goog-api-key")
-_OF_THE_CONNECTION = ("content-encoding", "content-length", "transfer-encoding", "connection", "keep-alive")
+LENGTH_HEADERS = ("content-length", "transfer-encoding")
+_OF_THE_CONNECTION = (*LENGTH_HEADERS, "content-encoding", "connection", "keep-alive")
 _EARLIER_RESPONSE = re.compile(r"(?i)previous[ _](response|interaction)|\b(item|response) with id")
 
 _passing: ContextVar[bool] = ContextVar("agentbench_passing", default=False)

@@ -1,5 +1,6 @@
 """The built-in client. It builds the request, asks the cassette, and only then thinks of the network."""
 
+import json
 from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 from typing import Any
@@ -9,6 +10,7 @@ from agentbench.common.json_values import readable_json
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.faults import describe_status
 from agentbench.recording.intercept.exchange import Exchange, is_recorded
+from agentbench.recording.player import current_player
 from agentbench.recording.timing.pauses import wait_async
 from agentbench.runtime.client import live
 from agentbench.runtime.config import LLMConfig, LLMSettings
@@ -127,7 +129,10 @@ async def complete(
     without = {name: value for name, value in body.items() if name != optional}
     if optional and is_in_cassette(without):
         return await complete(without, config=config)
-    exchange = Exchange("POST", path, readable_json(body))
+    text = readable_json(body)
+    if (player := current_player()) and player.rewrite:
+        body = json.loads(text := player.rewrite(path, text.encode())[1].decode())
+    exchange = Exchange("POST", path, text)
     try:
         await wait_async(exchange.opening())
         if not exchange.replay:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from agentbench.recording.intercept.door import Door, decoded, is_model_call, may_be_model_call
 from agentbench.recording.intercept.replacing import Replace
 from agentbench.recording.intercept.replay import Replay
+from agentbench.recording.player import outgoing
 from agentbench.recording.timing.pauses import next_piece, wait, wait_async
 
 _pumps: set[asyncio.Task[None]] = set()
@@ -126,6 +127,9 @@ def patch(aiohttp: ModuleType, replace: Replace) -> None:
             body = await asked.body.as_bytes() if asked.body else b""
             if not is_model_call(asked.method, asked.url.path, body):
                 return await go_on(asked)
+            if (rewritten := outgoing(str(asked.url), body)) != (str(asked.url), body):
+                asked.url, body = type(asked.url)(rewritten[0], encoded=True), rewritten[1]
+                await asked.update_body(body)
             door = Door(asked.method, str(asked.url), asked.headers, body)
             with door.waiting():
                 await wait_async(door.opening())

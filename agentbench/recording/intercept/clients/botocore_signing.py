@@ -10,9 +10,11 @@ from agentbench.recording.player import current_player
 def patch(signers: ModuleType, replace: Replace) -> None:
     usual = signers.RequestSigner.sign
 
-    def sign(signer: Any, *args: object, **kwargs: object) -> None:
-        player = current_player()
-        if not (player and not player.session.recording and signer._service_id == "Bedrock Runtime"):
-            usual(signer, *args, **kwargs)
+    def sign(signer: Any, operation_name: str, request: Any, *args: object, **kwargs: object) -> None:
+        player = current_player() if signer._service_id == "Bedrock Runtime" else None
+        if player and player.rewrite and isinstance(request.data, str | bytes):  # the signature has to cover it
+            request.url, request.data = player.rewrite(request.url, request.body)
+        if not player or player.session.recording:
+            usual(signer, operation_name, request, *args, **kwargs)
 
     replace(signers.RequestSigner, "sign", sign)

@@ -7,9 +7,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from agentbench.recording.intercept.door import Door, is_model_call, may_be_model_call, plain_headers
+from agentbench.recording.intercept.door import LENGTH_HEADERS, Door, is_model_call, may_be_model_call, plain_headers
 from agentbench.recording.intercept.replacing import Replace
 from agentbench.recording.intercept.replay import Replay
+from agentbench.recording.player import outgoing
 from agentbench.recording.timing.pauses import Pauses, Steps, next_piece, pieces, wait, wait_async
 
 if TYPE_CHECKING:
@@ -87,6 +88,15 @@ def _replayed(http: ModuleType, door: Door, replay: Replay) -> httpx2.Response:
     return response
 
 
+def _opened(http: ModuleType, request: httpx2.Request) -> tuple[Door, httpx2.Request]:
+    """With the request that is to be sent."""
+    url, body = outgoing(str(request.url), request.content)
+    if (url, body) != (str(request.url), request.content):
+        headers = {name: value for name, value in request.headers.items() if name not in LENGTH_HEADERS}
+        request = http.Request(request.method, url, headers=headers, content=body, extensions=request.extensions)
+    return Door(request.method, url, request.headers, body), request
+
+
 def patch(http: ModuleType, replace: Replace) -> None:
     send: Callable[..., httpx2.Response] = http.HTTPTransport.handle_request
     send_async: Callable[..., Awaitable[httpx2.Response]] = http.AsyncHTTPTransport.handle_async_request
@@ -96,7 +106,7 @@ def patch(http: ModuleType, replace: Replace) -> None:
         line = request.method, request.url.path
         if not (may_be_model_call(*line) and is_model_call(*line, request.read())):
             return send(transport, request)
-        door = Door(request.method, str(request.url), request.headers, request.content)
+        door, request = _opened(http, request)
         with door.waiting():
             wait(door.opening())
             return _replayed(http, door, door.replay) if door.replay else _relay(http, door, send(transport, request))
@@ -106,7 +116,7 @@ def patch(http: ModuleType, replace: Replace) -> None:
         line = request.method, request.url.path
         if not (may_be_model_call(*line) and is_model_call(*line, await request.aread())):
             return await send_async(transport, request)
-        door = Door(request.method, str(request.url), request.headers, request.content)
+        door, request = _opened(http, request)
         with door.waiting():
             await wait_async(door.opening())
             if door.replay:

@@ -8,9 +8,17 @@ from types import ModuleType
 from typing import Any
 from urllib.parse import urlsplit
 
-from agentbench.recording.intercept.door import Door, is_model_call, may_be_model_call, passing_through, plain_headers
+from agentbench.recording.intercept.door import (
+    LENGTH_HEADERS,
+    Door,
+    is_model_call,
+    may_be_model_call,
+    passing_through,
+    plain_headers,
+)
 from agentbench.recording.intercept.replacing import Replace
 from agentbench.recording.intercept.replay import Replay
+from agentbench.recording.player import outgoing
 from agentbench.recording.timing.pauses import pieces, wait
 
 
@@ -100,6 +108,9 @@ def patch(urllib3: ModuleType, replace: Replace) -> None:
         line = method.upper(), urlsplit(url).path
         if not (may_be_model_call(*line) and is_model_call(*line, body := _as_bytes(body))):
             return send(pool, method, url, body, headers, *more, **options)
+        if (rewritten := outgoing(url, body)) != (url, body):
+            url, body = rewritten
+            headers = {k: v for k, v in (headers or pool.headers).items() if _text(k).lower() not in LENGTH_HEADERS}
         port = "" if pool.port in (None, 80, 443) else f":{pool.port}"
         whole_url = f"{pool.scheme}://{pool.host}{port}{url}" if url.startswith("/") else url
         sent = {_text(name).lower(): _text(value) for name, value in (headers or pool.headers).items()}

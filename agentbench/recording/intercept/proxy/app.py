@@ -19,7 +19,7 @@ from agentbench.recording.intercept.proxy.endpoints import ENDPOINTS
 from agentbench.recording.intercept.proxy.routes import ROUTES, Route
 from agentbench.recording.intercept.proxy.upstream import Unconfigured, Upstream
 from agentbench.recording.intercept.replay import Replay
-from agentbench.recording.player import Player, running_players
+from agentbench.recording.player import Player, outgoing, running_players
 from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.timing.pauses import next_piece, wait, wait_async
 from agentbench.tracing.trace import describe
@@ -95,16 +95,21 @@ async def app(scope: Message, receive: Any, send: Any) -> None:
         return await client.refuse(400, problem.sentence)
     player, context = episode
     player.secrets.add_address(route.url)
-    upstream = Upstream(endpoint, route.environment, path, scope["query_string"].decode("latin-1"), client.headers)
+    query = scope["query_string"].decode("latin-1")
+    upstream_at = functools.partial(Upstream, endpoint, route.environment, query=query, headers=client.headers)
     with route.serving(player):
-        await asyncio.get_running_loop().create_task(_serve(client, upstream, route, player), context=context)
+        await asyncio.get_running_loop().create_task(_serve(client, path, upstream_at, route, player), context=context)
 
 
-async def _serve(client: _Client, upstream: Upstream, route: Route, player: Player) -> None:
+async def _serve(
+    client: _Client, path: str, upstream_at: Callable[[str], Upstream], route: Route, player: Player
+) -> None:
     if (body := await client.body()) is None:
         return None
     if player.playback.missed:  # a retry of the miss must not count as one more edit
         return await client.refuse(400, "An earlier call was not in the cassette.")
+    path, body = outgoing(path, body)
+    upstream = upstream_at(path)
     # The first call carries them for the whole cassette.
     variables = "" if player.playback.slots.played else " ".join(sorted(route.stand_ins))
     try:

@@ -1,6 +1,6 @@
 // Two episodes of a task, aligned step by step.
 import { block } from "./blocks.js";
-import { EARLIER, SYMBOLS, compareAddress, episodeAddress, keyOf, labelOf, siblings } from "./data.js";
+import { EARLIER, SYMBOLS, compareAddress, episodeAddress, keyOf, labelOf, comparable } from "./data.js";
 import { align, fileDiffs, lineDiff } from "./diffs.js";
 import { captioned, choice, count, el, more } from "./elements.js";
 import { drawWhy, keyLink, overviewLink } from "./episode.js";
@@ -113,8 +113,8 @@ export async function compareView(episode, other) {
     });
   const earlier = EARLIER.get(keyOf(episode));
   const pickers = [
-    picker("This episode", episode, siblings(episode), (e) => compareAddress(e, other.earlier ? EARLIER.get(keyOf(e)) ?? episode : other)),
-    picker("Compare with", other, [...(earlier ? [earlier] : []), ...siblings(episode)], (e) => compareAddress(episode, e)),
+    picker("This episode", episode, comparable(episode), (e) => compareAddress(e, other.earlier ? EARLIER.get(keyOf(e)) ?? episode : other)),
+    picker("Compare with", other, [...(earlier ? [earlier] : []), ...comparable(episode)], (e) => compareAddress(episode, e)),
   ];
   return [
     el("nav.bar", overviewLink(), keyLink("c", episodeAddress(episode), "this episode alone")),

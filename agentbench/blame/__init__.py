@@ -1,0 +1,1 @@
+"""`--agent-blame`: which of several edits lost the tasks."""

@@ -1,0 +1,196 @@
+"""The whole of `--agent-blame`: find the edits, say what it will cost, run the arms, and judge them."""
+
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from string import ascii_uppercase
+
+from agentbench.blame.arms import ArmEpisode, episodes_of, run_arm
+from agentbench.blame.suspects import Loss, Suspect, add_changes, changes_in
+from agentbench.common.errors import InputError
+from agentbench.common.text import counted, listed
+from agentbench.edits.locating import Sources
+from agentbench.episodes.finished import finished_episode
+from agentbench.recording.session import Session
+from agentbench.results import culprits
+from agentbench.results.baselines.references import References
+from agentbench.results.records import COUNTED, Arm, BlamedEdit, BlameRun, Results, arm_variant
+from agentbench.results.statistics import ALPHA
+from agentbench.results.traces import TraceStore, key_of
+from agentbench.suites.suite import Episode, Suite
+
+_Episodes = dict[Loss, ArmEpisode]
+_NEVER_APPLIED = "None of the new requests had the edited text in a place where it could be told."
+
+
+class _Unfinished(Exception):
+    """The message says why."""
+
+
+class Experiment:
+    def __init__(
+        self, results: Results, references: References, session: Session, traces: TraceStore, say: Callable[[str], None]
+    ) -> None:
+        self._results, self._references, self._session, self._traces, self._say = (
+            results,
+            references,
+            session,
+            traces,
+            say,
+        )
+        self._run = results.blame_run = BlameRun(finding="unfinished")
+        self._control: culprits.Outcomes = {}
+        self.was_interrupted = False
+
+    def run(self, suites: Mapping[str, Suite]) -> None:
+        """It fills in the results' `blame` and `blame_run`."""
+        try:
+            losses = self._losses(suites)
+            self._run.lost = list(dict.fromkeys(loss.task for loss in losses))
+            if losses:
+                self._try(self._suspects(losses))
+            else:
+                self._run.finding = "nothing_lost"
+        except KeyboardInterrupt:
+            self.was_interrupted = True
+            self._run.notes.append("It was interrupted.")
+        except (_Unfinished, OSError) as reason:
+            self.was_interrupted = bool(self._session.budget and self._session.budget.refused)
+            self._run.notes.append(str(reason))
+        if self._run.finding == "unfinished":  # a test that is looked at half-way is not valid
+            for edit in self._results.blame:
+                edit.p_value = None
+        self._results.blame = culprits.ranked(self._results.blame)
+
+    def _losses(self, suites: Mapping[str, Suite]) -> list[Loss]:
+        results, losses = self._results, []
+        changes = [each for each in results.comparisons if each.kind == "baseline"]
+        lost = {(each.suite, each.variant, task) for each in changes for task in each.lost}
+        self._run.gained = len({(each.suite, task) for each in changes for task in each.gained})
+        left_out: dict[str | None, dict[str, None]] = {"regressed": {}, "redefined": {}}
+        for outline in results.suites:
+            suite = suites[outline.name]
+            tasks, variants = {task.id: task for task in suite.tasks}, {each.name: each for each in suite.variants}
+            for result in results.episodes:
+                if result.suite == suite.name and (suite.name, result.variant, result.task) in lost:
+                    name = f"{suite.name}::{result.task}" if len(results.suites) > 1 else result.task
+                    left_out.get(result.change, {})[name] = None
+                    if result.change == "lost":
+                        episode = Episode(suite, variants[result.variant], tasks[result.task], result.trial)
+                        losses.append(Loss(episode, result, outline, name))
+        for change, why in (
+            ("regressed", "code broke them on the same calls"),
+            ("redefined", "the task or a scorer changed"),
+        ):
+            if names := list(left_out[change]):
+                self._run.notes.append(f"Left out, since {why}: {listed(names)}.")
+        if missing := sum(episode.status not in COUNTED for episode in results.episodes):
+            self._run.notes.append(
+                f"Left out, since they are stale or ended in an error: {counted(missing, 'episode')}."
+            )
+        return losses
+
+    def _suspects(self, losses: list[Loss]) -> list[Suspect]:
+        suspects: list[Suspect] = []
+        failures: dict[str, str] = {}
+        for loss in losses:
+            try:
+                add_changes(suspects, loss, changes_in(loss, self._references, self._session))
+            except InputError as error:
+                failures[loss.task] = str(error)
+        if failures:
+            note = f"No edits could be found for {listed(list(failures))}. {next(iter(failures.values()))}"
+            if not suspects:
+                raise _Unfinished(note)
+            self._run.notes.append(note)
+        return suspects
+
+    def _try(self, suspects: list[Suspect]) -> None:
+        sources, run = Sources(self._references.root), self._run
+        letters = [ascii_uppercase[n % 26] + str(n // 26 or "") for n in range(len(suspects))]
+        edits = self._results.blame = [
+            each.entry(letter, sources) for each, letter in zip(suspects, letters, strict=True)
+        ]
+        possible = [(suspect, edit) for suspect, edit in zip(suspects, edits, strict=True) if not edit.cannot_undo]
+        if not possible:
+            run.finding = "not_tried"
+            return
+        reached = list(dict.fromkeys(loss for suspect, _ in possible for loss in suspect.undos))
+        reached.sort(key=lambda loss: loss.outline.name)
+        control = episodes_of("control", {loss: [] for loss in reached})
+        arms = [episodes_of(suspect.id, suspect.undos) for suspect, _ in possible]
+        together = episodes_of(
+            "all", {loss: [u for s, _ in possible for u in s.undos.get(loss, [])] for loss in reached}
+        )
+        self._announce([control, *arms], together if len(arms) > 1 else {})
+        run.control = Arm(label="control")
+        self._control, problem = self._outcomes(run.control, control)
+        if not self._control:
+            raise _Unfinished(problem)
+        culprits.measure(run.control, self._control, self._control)
+        run.control.p_value = None
+        for (_, edit), episodes in zip(possible, arms, strict=True):
+            self._try_edit(edit, episodes)
+        tried = [edit for edit in edits if edit.tasks]
+        if len(tried) > 1 and min(edit.p_value or 1 for edit in tried) * len(tried) > ALPHA:
+            run.together = Arm(label="all undone")
+            culprits.measure(run.together, self._outcomes(run.together, together)[0], self._control)
+        culprits.name_culprits(tried)
+        if any(edit.culprit for edit in tried):
+            run.finding = "culprit"
+        elif run.together and (run.together.p_value or 1) <= ALPHA:
+            run.finding = "together"
+        else:
+            run.finding = "chance" if tried else "not_tried"
+
+    def _try_edit(self, edit: BlamedEdit, episodes: _Episodes) -> None:
+        outcomes, problem = self._outcomes(edit, episodes)
+        if not outcomes:
+            edit.cannot_undo = f"With it undone, every episode ended in an error. {problem}"
+        elif not any(episode.rewriter.has_applied for episode in episodes.values()):
+            edit.cannot_undo = _NEVER_APPLIED
+        else:
+            culprits.measure(edit, outcomes, self._control)
+
+    def _announce(self, arms: list[_Episodes], if_needed: _Episodes) -> None:
+        def size(groups: list[_Episodes]) -> str:
+            due = [loss.result for arm in groups for loss, each in arm.items() if not each.location.cassette.exists()]
+            if not due:
+                return "nothing that is not recorded already"
+            figures = [counted(len(due), "episode"), counted(sum(each.llm_calls for each in due), "call")]
+            if all(each.tokens is not None for each in due):
+                figures.append(
+                    counted(sum((each.tokens or 0) + each.judge_tokens + each.aside_tokens for each in due), "token")
+                )
+            dollars = (
+                f" (${sum(each.cost or 0 for each in due):.2f})" if all(each.cost is not None for each in due) else ""
+            )
+            return f"about {', '.join(figures)}{dollars}"
+
+        what = f"{counted(len(arms) - 1, 'edit')} and a control, on {counted(len(self._run.lost), 'lost task')}"
+        self._say(f"Blame will try {what}. The estimated cost: {size(arms)}.")
+        if if_needed:
+            self._say(f"If no single edit is a culprit, it will also undo them all: {size([if_needed])}.")
+
+    def _outcomes(self, arm: Arm, episodes: _Episodes) -> tuple[culprits.Outcomes, str]:
+        """Of those that have a result; and the first reason for which one has none."""
+        outcomes, problems = {}, []
+        with closing(run_arm(episodes, self._session)) as running:
+            for number, (loss, outcome) in enumerate(running, 1):
+                if outcome.ending.over_budget:
+                    raise _Unfinished("The budget is spent.")
+                result = outcome.result
+                result.variant = arm_variant(result.variant, arm.label)
+                self._run.episodes.append(result)
+                self._traces.add(key_of(result), finished_episode(episodes[loss], outcome, with_trace=True)["trace"])
+                if result.live_calls:
+                    self._say(f"[{arm.label} {number}/{len(episodes)}] {loss.episode.name} {result.status}")
+                if result.status in COUNTED:
+                    outcomes[loss.task, loss.result.key] = result.status == "solved"
+                else:
+                    problems.append(result.reason)
+        if problems and outcomes:
+            note = f"{arm.label}: {counted(len(problems), 'episode')} ended in an error. {problems[0]}"
+            if len(problems) > len(outcomes):
+                raise _Unfinished(note)
+            self._run.notes.append(note)
+        return outcomes, next(iter(problems), "")

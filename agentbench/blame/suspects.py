@@ -1,0 +1,140 @@
+"""Finds the lost episodes, and the edits that reach them."""
+
+from dataclasses import dataclass, field, replace
+from urllib.parse import urlsplit
+
+from agentbench.blame.changes import HOLDS_OUTPUT, Change, Changes
+from agentbench.blame.probing import Probe, ProbeEpisode
+from agentbench.blame.undoing import Undo
+from agentbench.common.errors import InputError
+from agentbench.common.json_values import digest
+from agentbench.edits.causes import Difference, Why
+from agentbench.edits.differences import explain
+from agentbench.edits.grouping import shortened
+from agentbench.edits.locating import Sources
+from agentbench.edits.text_changes import Clues
+from agentbench.episodes.episode import Outcome, run_episode
+from agentbench.recording.calls import Call, model_calls
+from agentbench.recording.errors import CassetteError
+from agentbench.recording.session import Session
+from agentbench.recording.storage.cassette import parse_cassette, read_cassette
+from agentbench.recording.storage.location import episode_file
+from agentbench.results.baselines.references import References
+from agentbench.results.records import BlamedEdit, EpisodeResult, SuiteResult
+from agentbench.suites.suite import Episode
+
+_IN_CODE = "It is in the agent's code, and not in a request. Edits behind that point cannot be seen."
+_OTHER_HOST = "The old model was at another address."
+_SURELY_THE_SAME_CALL = 0.4
+
+
+@dataclass(eq=False)
+class Loss:
+    episode: Episode
+    result: EpisodeResult
+    outline: SuiteResult
+    task: str
+    """With its suite's name, where the run has several."""
+
+
+@dataclass
+class Suspect:
+    """One edit, across the lost episodes."""
+
+    difference: Difference
+    obstacle: str
+    undos: dict[Loss, list[Undo]] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return digest(self.difference.why.kind, self.difference.signature)
+
+    def is_the_same_edit(self, other: Difference, loss: Loss, *, loosely: bool) -> bool:
+        """`loosely` also takes a template's edit that has another task's values filled in."""
+        mine = self.difference
+        if not loosely:
+            return (mine.why, mine.signature) == (other.why, other.signature)
+        shared, words = set(mine.anchors) & set(other.anchors), [set(mine.words), set(other.words)]
+        is_alike = len(shared) == 2 or bool(shared and 3 * len(words[0] & words[1]) >= min(map(len, words)) > 0)
+        return mine.why == other.why and is_alike and all(each.task != loss.task for each in self.undos)
+
+    def entry(self, letter: str, sources: Sources) -> BlamedEdit:
+        found, paths = self.difference, [str(loss.episode.suite.path) for loss in self.undos]
+        if found.why in (Why.MODEL, Why.PARAMETER):
+            location = sources.find_setting(*found.setting, paths) if found.setting else None
+        else:
+            location = sources.find_text(found.diff) if found.diff else None
+        return BlamedEdit(
+            id=self.id,
+            letter=letter,
+            label=f"{letter} undone",
+            kind=found.why.kind,
+            title=found.why.heading(found.subjects),
+            diff=shortened(found.diff),
+            location=location,
+            cannot_undo=self.obstacle,
+        )
+
+
+def add_changes(suspects: list[Suspect], loss: Loss, changes: list[Change]) -> None:
+    waiting = list(changes)
+    for loosely in (False, True):
+        for change in list(waiting):
+            same = (each for each in suspects if each.is_the_same_edit(change.difference, loss, loosely=loosely))
+            if (suspect := next(same, None)) is None and loosely:
+                suspects.append(suspect := Suspect(change.difference, change.obstacle))
+            if suspect:
+                waiting.remove(change)
+                # A short reply may be a word of the template by chance, but hardly in every task.
+                is_chance = suspect.difference.signature == change.difference.signature and not change.obstacle
+                suspect.obstacle = "" if suspect.obstacle == HOLDS_OUTPUT and is_chance else suspect.obstacle
+                if change.obstacle and suspect.difference.signature != change.difference.signature:
+                    suspect.obstacle = suspect.obstacle or change.obstacle
+                suspect.undos.setdefault(loss, []).extend(change.undos)
+
+
+def changes_in(loss: Loss, references: References, session: Session) -> list[Change]:
+    """Raises InputError where the episode cannot be compared with its earlier self."""
+    earlier, episode = _earlier_calls(loss, references), loss.episode
+    offline = replace(session, mode="replay", verify=False, keep=None, budget=None, stopped=None, concurrency=1)
+    outcome = run_episode(ProbeEpisode(episode.suite, episode.variant, episode.task, episode.trial, earlier), offline)
+    probe = outcome.scope.player
+    assert isinstance(probe, Probe)
+    if outcome.result.status == "error":
+        raise InputError(outcome.result.reason)
+    # Where calls were added or dropped, a request may have been paired with one that it has nothing to do with.
+    is_aligned = outcome.result.status != "stale"
+    sure = next((n for n, each in enumerate(probe.sightings) if each.likeness < _SURELY_THE_SAME_CALL), None)
+    task = episode.task.visible()
+    changes = list(
+        Changes(probe, probe.sightings[: None if is_aligned else sure], [task.prompt.strip()]).found.values()
+    )
+    if _hosts(earlier) != _hosts(read_cassette(episode.location.cassette) or []):
+        for change in changes:
+            change.obstacle = _OTHER_HOST if change.difference.why is Why.MODEL else change.obstacle
+    if any(change.difference.why is Why.OPERATION for change in changes):
+        return changes
+    return changes + [Change(difference, [], _IN_CODE) for difference in _in_code(outcome)]
+
+
+def _in_code(outcome: Outcome) -> list[Difference]:
+    if outcome.result.status == "stale":
+        return explain(outcome.scope.player.playback, Clues())
+    return [] if outcome.result.status == "solved" else [Difference(Why.HANDLING, "")]
+
+
+def _hosts(calls: list[Call]) -> set[str]:
+    return {urlsplit(call.request.url).hostname or "" for call in model_calls(calls)}
+
+
+def _earlier_calls(loss: Loss, references: References) -> list[Call]:
+    baselines = references.baselines(loss.outline)
+    row, compared = baselines.pairing.rows[loss.result.key], baselines.compared
+    assert references.history and compared, "something was lost against it"
+    path = (compared.path or references.root / loss.outline.baseline_file).parent / episode_file(*row.key)
+    if (text := references.history.commit.read(path)) is None:
+        raise InputError(f"{references.ref} has no cassette of it.")
+    try:
+        return parse_cassette(text, path)
+    except CassetteError as error:
+        raise InputError(f"At {references.ref}, {error}") from None

@@ -1,0 +1,189 @@
+"""The ways in which an edit is taken back in a request whose other text is new each time."""
+
+import copy
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from agentbench.blame.texts import role_under, texts_at
+from agentbench.common.json_values import Json
+
+AROUND = 40
+_LEAST = 12
+"""Fewer characters than this say too little about where in a prompt they stand."""
+_WIDTHS = ((24, 0), (0, 24), (12, 12), (12, 0), (0, 12), (6, 6), (4, 4), (0, 0))
+_OPENING = 20
+ABSENT: Any = object()
+
+
+@dataclass
+class Outgoing:
+    url: str
+    payload: dict[str, Any]
+
+
+class Site(NamedTuple):
+    """Where a change was seen."""
+
+    text: str
+    start: int
+
+
+@dataclass(eq=False)
+class Rewording:
+    """`new` stands where `old` stood. It is found by the text around it, of which any part may be a reply's."""
+
+    role: str
+    new: str
+    old: str
+    sites: set[Site] = field(default_factory=set)
+    others: set[str] = field(default_factory=set)
+    """Every text of this role that the episode was seen to send."""
+
+    def starts_in(self, text: str) -> set[int]:
+        return {start for pattern in self._patterns for start in _starts(pattern, text)}
+
+    @cached_property
+    def _patterns(self) -> list[re.Pattern[str]]:
+        """Those that find it nowhere but where it was seen."""
+        patterns = [re.compile(source, re.DOTALL) for source in {s for site in self.sites for s in self._sources(site)}]
+        return [
+            pattern
+            for pattern in patterns
+            if all((text, start) in self.sites for text in self.others for start in _starts(pattern, text))
+        ]
+
+    def _sources(self, site: Site) -> Iterator[str]:
+        left, right = site.text[: site.start], site.text[site.start + len(self.new) :]
+        own = f"({re.escape(self.new)})"
+        for before, after in ((AROUND, AROUND), *_WIDTHS):
+            above, below = left[max(0, len(left) - before) :], right[:after]
+            start, end = r"\A" * (len(left) < before), r"\Z" * (len(right) < after)
+            least = _LEAST // 2 if start or end else _LEAST  # an end of the text tells something too
+            if before == AROUND or len((above + self.new + below).strip()) >= least:
+                yield f"(?<={start}{re.escape(above)}){own}(?={re.escape(below)}{end})"
+        # At either end of a text, its only neighbour may be a reply. Then the other end tells which prompt this is.
+        if len(right) < _LEAST and len(left) >= 6:
+            yield rf"\A{re.escape(left[:6])}.*{own}{re.escape(right)}\Z"
+        if len(left) < _LEAST and len(right) >= 6:
+            yield rf"\A{re.escape(left)}{own}.*{re.escape(right[-6:])}\Z"
+
+
+def _starts(pattern: re.Pattern[str], text: str) -> list[int]:
+    return [found.start(1) for found in pattern.finditer(text)]
+
+
+def reworded(text: str, role: str, rewordings: Iterable[Rewording]) -> tuple[str, list[Rewording]]:
+    """With those that applied. All are found first, since one may change the text that another is found by."""
+    found = [(start, each) for each in rewordings if each.role == role for start in each.starts_in(text)]
+    parts, position, applied = [], 0, []
+    for start, each in sorted(found, key=lambda place: (place[0], len(place[1].new))):
+        if start >= position:
+            parts += [text[position:start], each.old]
+            position = start + len(each.new)
+            applied.append(each)
+    return "".join([*parts, text[position:]]), applied
+
+
+def name_of(item: Json) -> str | None:
+    """Of a tool in a list of them."""
+    if not isinstance(item, dict):
+        return None
+    inner = (value.get("name") for value in item.values() if isinstance(value, dict))
+    return next((name for name in (item.get("name"), *inner) if isinstance(name, str)), None)
+
+
+class Named(NamedTuple):
+    """A step of a path: the item of a list that has this name. `place` is where it stood."""
+
+    name: str
+    place: int
+
+
+@dataclass
+class Resetting:
+    """The value at `path` is now `new`. Either may be ABSENT."""
+
+    path: tuple[str | int | Named, ...]
+    new: Any
+    old: Any
+    openings: set[str] = field(default_factory=set)
+    """If there are any, it applies only to requests that start like one of these."""
+
+    def _holder(self, payload: Any) -> Any:
+        for step in self.path[:-1]:
+            payload = None if (key := _key_in(payload, step)) is None else payload[key]
+        return payload
+
+    def holds_in(self, payload: dict[str, Any]) -> bool:
+        key = _key_in(holder := self._holder(payload), self.path[-1])
+        return isinstance(holder, dict | list) and self.new == (ABSENT if key is None else holder[key])  # type: ignore[index]
+
+    def apply(self, request: Outgoing, opening: str) -> bool:
+        if (self.openings and opening not in self.openings) or not self.holds_in(request.payload):
+            return False
+        key = _key_in(holder := self._holder(request.payload), last := self.path[-1])
+        if self.old is ABSENT:
+            del holder[key]
+        elif key is None and isinstance(last, Named):
+            holder.insert(last.place, copy.deepcopy(self.old))
+        else:
+            holder[last if key is None else key] = copy.deepcopy(self.old)
+        return True
+
+
+def _key_in(holder: Json, step: str | int | Named) -> str | int | None:
+    if isinstance(holder, dict):
+        return step if isinstance(step, str) and holder.get(step) is not None else None
+    if isinstance(holder, list) and isinstance(step, Named):
+        return next((index for index, item in enumerate(holder) if name_of(item) == step.name), None)
+    return step if isinstance(holder, list) and isinstance(step, int) and step < len(holder) else None
+
+
+def opening_of(items: list[Json], index: int, key: str) -> str:
+    """The role and the first words of a message, which as a rule are a template's."""
+    return next((f"{text.role} {text.value[:_OPENING]}" for text in texts_at(items, index, role_under(key))), "")
+
+
+@dataclass
+class Splicing:
+    """The messages `new` stand where `old` stood. Where `new` is empty, that is beside a message with this opening."""
+
+    key: str
+    new: list[Json]
+    old: list[Json]
+    neighbour: str = ""
+    goes_before: bool = True
+
+    def apply(self, request: Outgoing, opening: str) -> bool:
+        if not isinstance(items := request.payload.get(self.key), list):
+            return False
+        if self.new:
+            places = (n for n in range(len(items)) if items[n : n + len(self.new)] == self.new)
+        else:
+            beside = (n for n in range(len(items)) if opening_of(items, n, self.key) == self.neighbour)
+            places = (n + (not self.goes_before) for n in beside)
+        if (place := next(places, None)) is None:
+            return False
+        items[place : place + len(self.new)] = copy.deepcopy(self.old)
+        return True
+
+
+@dataclass
+class Renaming:
+    """Of a model that the URL names."""
+
+    new: str
+    old: str
+
+    def apply(self, request: Outgoing, opening: str) -> bool:
+        before = request.url
+        spellings = "|".join(map(re.escape, (self.new, quote(self.new, safe=""))))
+        request.url = re.sub(rf"(?<=/)(?:{spellings})(?=[/:])", lambda _: quote(self.old, safe="@"), before, count=1)
+        return request.url != before
+
+
+Undo = Rewording | Resetting | Splicing | Renaming
