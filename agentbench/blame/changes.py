@@ -130,7 +130,7 @@ class Changes:
         return bool(pairs)
 
     def _note_rewording(self, old: str, new: str, role: str, stretch: Stretch) -> None:
-        parts = narrowed(old, new, stretch, self._varies)
+        parts = narrowed(old, new, stretch, self._varies, self._rules.masked_text)
         pairs = [(old[part.old_start : part.old_end], new[part.start : part.end]) for part in parts]
         difference = self._of_a_text(old, new, role, stretch)
         if role == TOOL:

@@ -47,6 +47,8 @@ SHOT = [("user", "What is 1+1?"), ("assistant", "2")]
         ("Rules:\n{task}", "Rules:\n- No jokes.\n- No lists.\n{task}", 2),
         ("Rules:\n{task}", "Rules:\nBe exact. It matters.\n{task}", 1),
         ("Rules:\n- a b\n- c d\n- e f\n- g h\n- i j\nGo on.", "Rules: none at all\nGo on.", 1),
+        ("Sort it.\n\nKinds:\n- a b\n- c d\n- e f\n- g h\n\nGo on.", "Be a clerk.\n\nUse a, c, e or g.\n\nGo on.", 2),
+        ("You sort the mail.\n- a b\n- c d\n- e f\n- g h\n- i j\nGo on.", "You sort the post.\nGo on.", 2),
         ("Think first.\n{task}", "{task}", 1),
         ("{task}", "Think first.\n{task}", 1),
         ("{task}\nThink first.", "{task}", 1),
@@ -76,10 +78,11 @@ def test_the_same_words_in_another_prompt_are_left_alone():
 
 
 def test_what_the_suite_masks_is_no_edit():
+    later = "On 2026-02-03, be long. It is 2026-02-03."
     found = changes(
         ("On 2025-01-01, be brief. It is 2025-01-01.", "On 2026-02-02, be long. It is 2026-02-02."), mask=("date",)
     )
-    assert (len(found), undone("On 2026-02-03, be long.", found)) == (1, body("On 2026-02-03, be brief.", ""))
+    assert (len(found), undone(later, found)) == (1, body(later.replace("long", "brief"), ""))
 
 
 @pytest.mark.parametrize("seed", range(60))
