@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-_FENCED = re.compile(r"```([\w+#.-]*)[^\n`]*\n\s*?^(.*?)```", re.DOTALL | re.MULTILINE)
+_FENCED = re.compile(r"```([\w+#.-]*)(?:[^\n`]*\n\s*?^| +)(.*?)```", re.DOTALL | re.MULTILINE)
 
 
 def _fenced(text: str, language: str) -> str | None:

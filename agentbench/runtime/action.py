@@ -94,6 +94,13 @@ class Action(BaseModel):
             overrides = self.llm._overrides if is_own else {}
             self.llm = LLM(self._own_config.llm, context=self.context, system_prompt=self.prefix, **overrides)
 
+    def set_config(self, config: Config, override: bool = False) -> None:
+        if override or not self._own_config:
+            self.config = config
+
+    def set_llm(self, llm: object, override: bool = True) -> None:
+        self.llm = llm
+
     @property
     def _cause(self) -> str:
         """The `cause_by` of the messages that it gives."""
@@ -101,16 +108,13 @@ class Action(BaseModel):
 
     def _join(self, context: Context, llm: object, prefix: str) -> None:
         self.context, self.prefix = context, prefix
-        self._borrow(llm)
-        if "llm" in self.model_fields_set and isinstance(self.llm, LLM):
+        if "llm" not in self.model_fields_set:
+            self.llm = llm
+            self.model_fields_set.discard("llm")  # borrowed, so the role may lend another later
+        elif isinstance(self.llm, LLM):
             self.llm.context = context
             if self._own_config:
                 self.llm.system_prompt = prefix
-
-    def _borrow(self, llm: object) -> None:
-        if "llm" not in self.model_fields_set:
-            self.llm = llm
-            self.model_fields_set.discard("llm")  # so that the role may lend another later
 
     async def _aask(self, prompt: str, system_msgs: Sequence[str] | None = None) -> str:
         reply: str = await self.llm.aask(prompt, system_msgs or ([self.prefix] if self.prefix else None))

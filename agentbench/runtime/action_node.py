@@ -109,27 +109,48 @@ class ActionNode:
         schema: str = "json",
         mode: str = "auto",
         strgy: str = "simple",
-        *,
+        images: object = None,
+        timeout: float | None = None,
         exclude: Collection[str] = (),
     ) -> Self:
         """Gives a filled copy, which stays as it is when another role or episode fills the same node."""
         for name, value in {"schema": self.schema or schema, "mode": mode, "strgy": strgy}.items():
             if value not in _CHOICES[name]:
                 raise ValueError(f"There is no {name} {value!r}. Use one of: {', '.join(_CHOICES[name])}.")
-        self.set_llm(llm)
-        self.set_context(context)
+        if images:
+            raise ValueError("A node cannot be filled from images. Leave `images` out.")
+        own = self._copy()
+        for node in (own, self):
+            node.set_llm(llm)
+            node.set_context(context)
+        options: dict[str, Any] = {"exclude": exclude} if exclude else {}
         if strgy == "simple" or not self.children:
-            return await self._ask(context, llm, self.schema or schema, mode, exclude or ())
-        values: dict[str, object] = {}
-        for child in self._asked_for("children", exclude or ()):
-            part = (await child._ask(context, llm, "json", "auto", exclude or ())).instruct_content
-            values[child.key] = part if child.children else getattr(part, child.key)
-        plain = to_jsonable_python(values)
-        return self._filled(readable_json(plain), self._class("children", exclude or ()).model_validate(plain))
+            filled = await own.simple_fill(schema=self.schema or schema, mode=mode, **options)
+        else:
+            values: dict[str, object] = {}
+            for child in own._asked_for("children", exclude or ()):
+                part = (await child.simple_fill(schema="json", mode="auto", **options)).instruct_content
+                values[child.key] = part if child.children else getattr(part, child.key)
+            plain = to_jsonable_python(values)
+            filled = own._filled(readable_json(plain), own._class("children", exclude or ()).model_validate(plain))
+        self.content, self.instruct_content = filled.content, filled.instruct_content
+        return filled
 
-    async def simple_fill(self, schema: str = "json", mode: str = "auto", *, exclude: Collection[str] = ()) -> Self:
+    async def simple_fill(
+        self,
+        schema: str = "json",
+        mode: str = "auto",
+        images: None = None,
+        timeout: float | None = None,
+        exclude: Collection[str] = (),
+    ) -> Self:
         """After `set_llm` and `set_context`."""
         return await self._ask(self.context, self.llm, schema, mode, exclude or ())
+
+    def _copy(self) -> Self:
+        own = copy.copy(self)
+        own.children = {key: child._copy() for key, child in self.children.items()}
+        return own
 
     async def _ask(self, context: object, llm: Asker, schema: str, mode: str, exclude: Collection[str]) -> Self:
         if schema == "raw":
@@ -213,8 +234,11 @@ def _read(reply: str, kind: type[BaseModel]) -> BaseModel:
             continue
         try:
             data, end = decoder.raw_decode(text, start.start())
-        except (ValueError, RecursionError):  # it is cut off or broken, and an object inside it is no answer
-            raise UnusableReply("the JSON object is broken or cut off") from None
+        except (ValueError, RecursionError) as error:
+            end, problem = getattr(error, "pos", len(text)), "the JSON object is broken or cut off"
+            if "}" not in text[end:]:  # it was cut off, and an object before it is no answer
+                raise UnusableReply(problem) from None
+            continue
         try:
             found = kind.model_validate(data)
         except ValidationError as error:

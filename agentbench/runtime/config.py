@@ -13,6 +13,7 @@ from agentbench.common.json_values import JsonObject
 from agentbench.common.yaml_file import YamlFile
 
 CONFIG_VARIABLE = "AGENTBENCH_CONFIG"
+NOT_SAVED = "<not saved>"
 _API_TYPES = {
     "openai": "https://api.openai.com/v1",
     "ollama": "http://127.0.0.1:11434/v1",
@@ -100,6 +101,18 @@ class LLMConfig(LLMSettings):
     _usual: dict[str, Any] = PrivateAttr(default_factory=dict)
     """What it has from the usual config file, over which OPENAI_BASE_URL wins."""
     _file: Path | None = PrivateAttr(default=None)
+    _as_read: dict[str, Any] = PrivateAttr(default_factory=dict)
+    """What that file said."""
+    _is_whole: bool = PrivateAttr(default=False)
+    """Whether it takes no setting from a team's config."""
+
+    @property
+    def max_token(self) -> int | None:
+        return self.max_tokens
+
+    @max_token.setter
+    def max_token(self, value: int | None) -> None:
+        self.max_tokens = value
 
     @classmethod
     def of(cls, value: object) -> object:
@@ -110,7 +123,9 @@ class LLMConfig(LLMSettings):
         known = [*cls.model_fields, "max_token"]
         for key in sorted(block.keys() - set(known)):
             warnings.warn(f"llm.{key}: unknown key, ignored. {suggestion(key, known)}", stacklevel=3)
-        return cls.model_validate({key: value for key, value in block.items() if key in known})
+        config = cls.model_validate({key: value for key, value in block.items() if key in known})
+        config._is_whole = True
+        return config
 
     def own_endpoint(self) -> dict[str, Any]:
         """The keys of the endpoint that a program has set."""
@@ -129,6 +144,8 @@ class LLMConfig(LLMSettings):
 
         if self.api_type not in _API_TYPES:
             raise InputError(f"The config of {self.model}: {_unsupported(self.api_type)}")
+        if self.api_key == NOT_SAVED:
+            raise missing("api_key", "No key is saved, so set `config.llm.api_key` after loading.")
         endpoint = Endpoint.model_validate({name: vars(self)[name] for name in _OF_ENDPOINT})
         usual = base_url or _API_TYPES["openai"] or ""
         if endpoint.api_type == "openai":
@@ -169,6 +186,7 @@ class ConfigFile:
         endpoint = vars(self._endpoint) | {"api_key": key.get_secret_value() if key else None}
         config = LLMConfig.model_validate(self.settings.given() | endpoint)
         config._usual, config._file = endpoint if is_usual else {}, self._path.absolute()
+        config._as_read, config._is_whole = dict(vars(config)), not is_usual
         return config
 
     def endpoint(self, key_from_environment: str | None) -> Endpoint:

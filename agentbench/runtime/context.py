@@ -106,6 +106,12 @@ class Config(BaseModel):
     project_name: str = ""
     """The workspace's folder; by default the first words of the requirement."""
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, LLMConfig.of(value) if name == "llm" else value)
+
+    def get_openai_llm(self) -> LLMConfig | None:
+        return self.llm if self.llm.api_type == "openai" else None
+
     @classmethod
     def default(cls) -> "Config":
         return cls()

@@ -41,6 +41,14 @@ class Memory:
     def get_by_role(self, role: str) -> list[Message]:
         return [message for message in self.storage if message.role == role]
 
+    def try_remember(self, keyword: str) -> list[Message]:
+        return [message for message in self.storage if keyword in message.content]
+
+    def delete_newest(self) -> Message | None:
+        if newest := next(reversed(self.storage), None):
+            self.delete(newest)
+        return newest
+
     def delete(self, message: Message) -> None:
         self.storage.remove(message)
         self._by_id[message.id].remove(message)

@@ -20,6 +20,9 @@ class Progress:
     """The state and the todo after the last action that finished."""
     unfinished_choice: tuple[int, Action | None] | None = None
     """Those of the action that has begun."""
+    published: list[str] = field(default_factory=list)
+    """The ids of the messages that it has published, and will publish again if it is repeated."""
+    to_remember: list[Message] = field(default_factory=list)
     plans_done: int = 0
     setback: str = ""
     """What went wrong with the last plan."""

@@ -20,16 +20,13 @@ from agentbench.runtime.plan import Plan, PlanStep, TaskResult, UnusablePlan, ac
 from agentbench.runtime.progress import Progress
 from agentbench.runtime.role_context import RoleContext, RoleReactMode
 from agentbench.runtime.role_spans import OBSERVERS, reason_for
-from agentbench.runtime.running import NOTHING_DONE, begin_run, note_action, recalling, remember
+from agentbench.runtime.running import NOTHING_DONE, begin_run, has_earlier_work, note_action, recalling, remember
 from agentbench.runtime.saving.roles import read_role, write_role
 from agentbench.tracing.hooks import trace_hooks
 from agentbench.tracing.spans import StopReason
 
 
 def _as_memory(value: object) -> object:
-    """A suite's `args` can give only a path, or the arguments."""
-    if isinstance(value, dict):
-        return LongTermMemory(**value)
     return LongTermMemory(value) if isinstance(value, str | Path) else value
 
 
@@ -47,9 +44,8 @@ class Role(BaseModel):
     is_human: bool = False
     recovered: bool = False
     """Whether the next `run` takes up one that was interrupted."""
-    long_term_memory: Annotated[LongTermMemory | None, BeforeValidator(_as_memory)] = Field(
-        default=None, repr=False, exclude=True
-    )
+    long_term_memory: Annotated[Any, BeforeValidator(_as_memory)] = Field(default=None, repr=False, exclude=True)
+    """A `LongTermMemory`, or the path of one."""
     decision_format: Literal["text", "json"] = "text"
     """`json` holds decisions and plans to a schema, which the server has to support."""
     max_plans: int = Field(default=3, ge=1)
@@ -84,13 +80,6 @@ class Role(BaseModel):
         self._watch(watch or [UserRequirement])
         self.set_actions(self.actions)
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        super().__setattr__(name, value)
-        if name == "llm":
-            for action in self.actions:
-                if isinstance(action, Action):
-                    action._borrow(value)
-
     __hash__ = object.__hash__
 
     def __eq__(self, other: object) -> bool:
@@ -103,6 +92,15 @@ class Role(BaseModel):
     @config.setter
     def config(self, config: Config) -> None:
         self._take_config(config)
+        self._lend_to_actions()
+
+    def set_config(self, config: Config, override: bool = False) -> None:
+        if override or not self._own_config:
+            self.config = config
+
+    def set_llm(self, llm: object, override: bool = True) -> None:
+        """Unlike assigning `llm`, it also reaches the actions that use the role's."""
+        self.llm = copy.copy(llm) if isinstance(llm, LLM) else llm
         self._lend_to_actions()
 
     def _take_config(self, config: Config) -> None:
@@ -199,13 +197,18 @@ class Role(BaseModel):
         """React to the news, and return the last message; None if there is no news."""
         text = "\n".join(with_message) if isinstance(with_message, list) else with_message
         given = text if isinstance(text, Message) else Message(str(text)) if with_message else None
+        if has_earlier_work(self, given):
+            await self._run_once(None)
+        return await self._run_once(given)
+
+    async def _run_once(self, given: Message | None) -> Message | None:
         self.rc.stop_reason = None
         if not (progress := await begin_run(self, given)):
             return None
         try:
             async with recalling(self, progress):
                 message = await self.react()
-            await remember(self, message)
+            await remember(self, progress, message)
         except BaseException as error:
             self.rc.stop_reason = reason_for(error)
             raise
@@ -339,10 +342,12 @@ class Role(BaseModel):
 
     async def _follow(self, plan: Plan) -> PlanStep | None:
         """Take the steps in turn, and return the one that failed, if any."""
-        for step in (step for step in plan.tasks if not step.is_finished):
-            outcome = await self._act_on_task(step)
-            step.code, step.result, step.is_success = outcome.code, outcome.result, outcome.is_success
-            step.is_finished = True
+        for step in plan.tasks:
+            if not step.is_finished:
+                outcome = await self._act_on_task(step)
+                step.code, step.result, step.is_success = outcome.code, outcome.result, outcome.is_success
+                step.is_finished = True
+                await remember(self, self.rc.progress or Progress())
             if not step.is_success:
                 return step
         return None

@@ -26,12 +26,20 @@ class RunningRole(TracedRole, Protocol):
     async def _observe(self) -> int: ...
 
 
+def _is_repeated(message: Message, saved: Progress) -> bool:
+    """A program that resumes may well repeat the call that was interrupted."""
+    return any(message.content == old.content for old in saved.arrived or saved.news)
+
+
+def has_earlier_work(role: RunningRole, message: Message | None) -> bool:
+    return bool(message and role.recovered and role.rc.progress and not _is_repeated(message, role.rc.progress))
+
+
 async def begin_run(role: RunningRole, message: Message | None) -> Progress | None:
     """None if there is nothing to react to."""
     rc = role.rc
     saved = rc.progress if role.recovered else None
-    # A program that resumes may well repeat the call that was interrupted.
-    if message and not (saved and any(message.content == old.content for old in saved.arrived or saved.news)):
+    if message and not (saved and _is_repeated(message, saved)):
         role.put_message(message)
     if saved:
         role.recovered = False
@@ -62,15 +70,20 @@ async def note_action(role: RunningRole, act: Hook, _: tuple[object, ...]) -> ob
     message = await act()
     progress.unfinished_choice, progress.last_choice = None, (rc.state, rc.todo)
     progress.last_message = message if isinstance(message, Message) else None
-    progress.actions_done += 1
-    await remember(role, message)
+    progress.actions_done, progress.published = progress.actions_done + 1, []
+    progress.to_remember += filter(None, [progress.last_message])
+    if not progress.has_plan:  # a fault here must not keep a plan's step from being noted as finished
+        await remember(role, progress)
     return message
 
 
-async def remember(role: RunningRole, message: object) -> None:
+async def remember(role: RunningRole, progress: Progress, last: object = None) -> None:
+    """Store what the run has produced so far."""
     memory = role.long_term_memory  # a subclass may have something else of this name
-    if isinstance(memory, LongTermMemory) and isinstance(message, Message) and message.content != NOTHING_DONE:
-        await memory._add([message], role.context)
+    if isinstance(memory, LongTermMemory):
+        produced = [each for each in (*progress.to_remember, last) if isinstance(each, Message)]
+        await memory._add([each for each in produced if each.content != NOTHING_DONE], role.context)
+    progress.to_remember = []
 
 
 @asynccontextmanager
@@ -79,7 +92,6 @@ async def recalling(role: RunningRole, progress: Progress) -> AsyncIterator[None
     memory = role.long_term_memory
     if isinstance(memory, LongTermMemory) and progress.recalled is None:
         progress.recalled = await memory._recall(progress.news, memory.k, role.context, are_news=True)
-    await remember(role, progress.last_message)  # that may be where a resumed run had stopped
     role.rc.recalled = progress.recalled or []
     token = reminder.set(prompts.recalled(role.rc.recalled))
     try:

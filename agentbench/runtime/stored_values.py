@@ -1,11 +1,18 @@
 """Messages and fields as JSON, and back. A file can name only a class that the program has already, of a known kind."""
 
 import json
+import re
 import sys
 from collections.abc import Collection
 from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from enum import Enum
+from inspect import isroutine
 from pathlib import Path
+from string import Template
 from typing import Any, TypeVar
+from uuid import UUID
 
 from pydantic import BaseModel, PydanticUserError, TypeAdapter, create_model
 from pydantic.fields import FieldInfo
@@ -16,6 +23,7 @@ from agentbench.runtime.message import Message, NodeContent
 T = TypeVar("T")
 KIND = "$"
 _COLLECTIONS: dict[str, Any] = {kind.__name__: kind for kind in (tuple, set, frozenset)}
+_SCALARS: dict[str, Any] = {kind.__name__: kind for kind in (date, datetime, time, timedelta, Decimal, UUID)}
 
 
 class Unsaveable(TypeError):
@@ -69,12 +77,16 @@ class Codec:
             return {KIND: "dict", "items": [[inner(key), inner(item)] for key, item in value.items()]}
         if isinstance(value, Path):
             return {KIND: "path", "value": str(value)}
+        if kind in _SCALARS.values():
+            return {KIND: kind.__name__, "value": _by_annotation(value, kind)}
         if isinstance(value, Message):
             return self._save_message(value)
         if is_content and isinstance(value, NodeContent):
             return {KIND: "node", "name": kind.__name__, "fields": inner(dict(value))}
         if is_content and isinstance(value, BaseModel):
             return {KIND: "content", "class": name_of(kind), "value": _by_annotation(value, kind)}
+        if is_content and isinstance(value, Enum):
+            return {KIND: "choice", "class": name_of(kind), "name": value.name}
         if is_content and isinstance(value, str):
             return str.__str__(value)
         raise Unsaveable(f"holds a {kind.__name__}")
@@ -92,6 +104,10 @@ class Codec:
                 return {inner(key): inner(item) for key, item in items}
             case {"$": "path", "value": path}:
                 return Path(path)
+            case {"$": str(kind), "value": value} if kind in _SCALARS:
+                return TypeAdapter(_SCALARS[kind]).validate_python(value)
+            case {"$": "choice", "class": enum, "name": name} if is_content:
+                return class_named(enum, Enum)[name]
             case {"$": "message"}:
                 return self._load_message(data)
             case {"$": "node", "name": name, "fields": fields} if is_content:
@@ -137,15 +153,9 @@ class Codec:
         return saved
 
     def _save_field(self, model: BaseModel, name: str, value: object, field: FieldInfo | None) -> Json:
-        if isinstance(model, Message):
-            is_content = name == "instruct_content"
-        # Then a prompt that is corrected in the class after a crash counts when the run goes on.
-        elif (
-            field and value is not None and (value is field.default or (type(value) is str and value == field.default))
-        ):
-            return {KIND: "default"}
-        else:
-            is_content = False
+        is_content = isinstance(model, Message) and name == "instruct_content"
+        if field and not isinstance(model, Message) and _is_default(value, field.default):
+            return {KIND: "default"}  # so that a prompt which is corrected in the class counts when the run goes on
         try:
             return self.save(value, is_content=is_content)
         except RecursionError:
@@ -169,6 +179,13 @@ class Codec:
                 case _:
                     values[name] = self.load(data, is_content=issubclass(cls, Message) and name == "instruct_content")
         return values
+
+
+def _is_default(value: object, default: object) -> bool:
+    """An object that can change may be the default still, and yet hold what the run has done."""
+    if isinstance(value, str | int | float | tuple):
+        return type(value) is type(default) and value == default
+    return value is default and (isinstance(value, Enum | re.Pattern | Template | type) or isroutine(value))
 
 
 def _text_and_routing() -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 from agentbench.common.errors import shown
-from agentbench.recording.errors import Halt
+from agentbench.recording.errors import Stale
 from agentbench.runtime.context import Context
 from agentbench.runtime.costs import Costs
 from agentbench.runtime.logs import logger
@@ -22,7 +22,7 @@ from agentbench.runtime.saving.teams import read_team, write_team
 from agentbench.tracing.spans import RoundSpan, RunSpan, StopReason
 from agentbench.tracing.trace import enter
 
-_outbox: ContextVar[tuple["Environment", list[Message]] | None] = ContextVar("agentbench_outbox", default=None)
+_outbox: ContextVar[tuple["Environment", list[Message], Role] | None] = ContextVar("agentbench_outbox", default=None)
 
 
 class Environment(BaseModel):
@@ -70,6 +70,8 @@ class Environment(BaseModel):
         """Deliver by name, by class or to everyone, once any round has ended. `peekable` changes nothing."""
         if (outbox := _outbox.get()) and outbox[0] is self:
             outbox[1].append(message)
+            if (progress := outbox[2].rc.progress) and progress.unfinished_choice:
+                progress.published.append(message.id)
             return True
         for role in self.roles.values():
             if message.send_to & {EVERYONE, role.name, any_to_str(role)}:
@@ -91,7 +93,7 @@ class Environment(BaseModel):
         spent = costs.total_cost if costs.max_budget is not None else 0.0
 
         async def turn(key: str) -> None:
-            _outbox.set((self, current.outboxes.setdefault(key, [])))
+            _outbox.set((self, current.outboxes.setdefault(key, []), roles[key]))
             costs.begin_turn(spent)
             await roles[key].run()
             current.finished.add(key)
@@ -153,7 +155,7 @@ class Team(BaseModel):
         return read_team(cls, stg_path, context, bases=(Team, Environment, Role))
 
     def _save_after(self, error: BaseException) -> None:
-        if isinstance(error, Halt) or episodes_folder():  # nobody resumes a suite's episode
+        if isinstance(error, Stale) or episodes_folder():  # nobody resumes a suite's episode
             return
         try:
             logger.warning(

@@ -26,6 +26,7 @@ def fill(node, context="the request", **options):
     [
         GOOD,
         f"[CONTENT]\n{GOOD}\n[/CONTENT]",
+        f'The form is {{"Title": ...}}, so: {GOOD}',
         f"Here it is:\n```json\n{GOOD}\n```\nDone {{now}}.",
         f'<think>{{"Title": </think>{GOOD}',
         f'Like {{"Title": "Snake", "File list": ["x.py"]}}, so: {GOOD}',
@@ -98,3 +99,12 @@ def test_a_role_passes_a_nodes_values_on(model, traced):
     model.script(GOOD)
     message = asyncio.run(Role(actions=[Action(node=design())]).run("go"))
     assert (message.content, message.instruct_content.Title, traced.spans[4].output) == (GOOD, "Tea", GOOD)
+
+
+def test_a_subclass_can_change_how_one_node_is_filled(model):
+    class Loud(ActionNode):
+        async def simple_fill(self, schema, mode):
+            self.content = (await self.llm.aask(self.context)).upper()
+            return self
+
+    assert fill(Loud("Word")).content == "OK"

@@ -174,6 +174,37 @@ def test_episodes_share_nothing_and_change_no_store(project, model, agent):
     assert [path.name for path in folder.glob("mine*")] == ["mine.db"]
 
 
+@pytest.mark.slow
+def test_a_variant_names_a_store_beside_the_suite_and_a_tools_process_leaves_it_alone(project, model):
+    code = """
+        import subprocess, sys
+        from agentbench import Action, Role, recorded
+
+        ADD = "import asyncio, agentbench.runtime as r; asyncio.run(r.LongTermMemory('suites/mine.db', 'e').add('new'))"
+
+        @recorded
+        def note():
+            return subprocess.run([sys.executable, "-c", ADD], check=True).returncode
+
+        class Reply(Action):
+            async def run(self, history):
+                note()
+                return await self._aask("go")
+
+        class Clerk(Role):
+            actions: list = [Reply]
+    """
+    model.reply = reply
+    asyncio.run((store := LongTermMemory(project.path / "suites/mine.db", "e")).add("an old secret"))
+    variants = {"v": {"args": {"long_term_memory": {"path": "mine.db", "model": "e"}}}}
+    project.suite(code, agent="my_agent:Clerk", variants=variants)
+    project.record().assert_outcomes(passed=2)
+    assert (["an old secret" in str(each) for each in chats(model)], found(store, "new")) == (
+        [True] * 2,
+        ["an old secret"],
+    )
+
+
 @pytest.fixture(scope="session")
 def real_model():
     """Before any test has changed the home folder, where the download is kept."""

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from loopback import Model, prompt_of
+from loopback import Model, error, prompt_of
 from projects import ROOT
 
 from agentbench.metagpt_paths.parsers import CodeParser, OutputParser
@@ -75,6 +75,13 @@ def test_recovery_in_a_new_process(run, model, configured):
     assert model.requests == requests
 
 
+@slow
+def test_a_refused_call_saves_the_team_too(run, model, configured):
+    model.script("one", error(401), "two")
+    assert configured.cli("run", "breakpoint.py").ret == 1
+    assert (configured.cli("run", "breakpoint.py", "--recover").ret, len(model.requests)) == (0, 4)
+
+
 SECTIONS = (
     "## Code:\n```python\n    x = 'a'\n```\n## Files\n```\nfiles = ['a.py']\n```\n## Names\n['b']\n## Text\none\ntwo"
 )
@@ -86,6 +93,7 @@ SECTIONS = (
         (CodeParser.parse_code, ("", "Here:\n```py\nx = 1\n```\n```py\ny\n```"), "x = 1\n"),
         (CodeParser.parse_code, ("", "```sh\nls\n```\n```python\nx\n```", "python"), "x\n"),
         (CodeParser.parse_code, ("", "x = 1"), "x = 1"),
+        (CodeParser.parse_code, ("", "So ```python x = 1``` it is."), "x = 1"),
         (CodeParser.parse_block, ("Tex", SECTIONS), "one\ntwo"),
         (CodeParser.parse_str, ("Code", SECTIONS), "a"),
         (CodeParser.parse_file_list, ("Files", SECTIONS), ["a.py"]),

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from loopback import Model, error
 
-from agentbench.runtime import LLM, Action, Config, LLMError, Role, Team
+from agentbench.runtime import LLM, Action, Config, Context, LLMError, Role, Team
 
 pytestmark = pytest.mark.usefixtures("traced")
 
@@ -41,7 +41,8 @@ def assigned(owner, **values):
         lambda: Role(actions=[say()], config=named("own")),
         lambda: Role(actions=[say()], llm=LLM(named("own").llm)),
         lambda: assigned(Role(actions=[say()]), config=named("own")),
-        lambda: assigned(Role(actions=[say()]), llm=LLM(model="own")),
+        lambda: (role := Role(actions=[say()])).set_llm(LLM(model="own")) or role,
+        lambda: assigned((role := Role(actions=[say()])).llm, model="own") and role,
     ],
 )
 def test_every_way_to_name_a_model(model, make, in_a_team):
@@ -54,6 +55,12 @@ def test_an_actions_own_model_has_the_roles_prefix_and_budget(model):
     team = Team(roles=[Role(desc="You are kind.", actions=[say(config=named("gpt-4o-mini"))])])
     asyncio.run(team.run(idea="go"))
     assert (model.requests[0]["messages"][0]["content"], team.cost_manager.calls) == ("You are kind.", 1)
+
+
+def test_a_whole_config_takes_no_setting_from_its_team(model):
+    context = Context(config=named("usual", temperature=0.3))
+    asyncio.run(Team(context, roles=[Role(actions=[say()], config=named("own"))]).run(idea="go"))
+    assert model.requests[0].keys() == {"model", "messages"}
 
 
 def test_a_key_goes_only_to_its_own_address(model, far, monkeypatch):

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from loopback import Model, prompt_of
+from loopback import Model, embeddings, error, prompt_of
 from pydantic import BaseModel, Field
 
 from agentbench import Action, Message, Role, Team
 from agentbench.agents import RetryCoder
 from agentbench.common.errors import InputError
-from agentbench.runtime import ActionNode, Config, Environment, NoMoneyException, TaskResult
+from agentbench.runtime import ActionNode, Config, Environment, LLMError, NoMoneyException, TaskResult
 
 pytestmark = pytest.mark.usefixtures("traced")
 STEPS = [{"action": name, "instruction": f"do {name}"} for name in ("One", "Two", "Three")]
@@ -80,6 +80,41 @@ def growing():
     return role
 
 
+class Outliner(Role):
+    def __init__(self, **kwargs):
+        super().__init__(**kwargs)
+        self.set_actions([Action(name="Outline", instruction="Outline it.", llm={"model": "gpt-4o-mini"})])
+        self._set_react_mode("by_order")
+
+    async def _act(self):
+        if self.rc.todo.name != "Outline":
+            await One(context=self.context).run(self.rc.todo.name)
+            return await super()._act()
+        self.set_actions([Action(name=f"part {n}", instruction=f"Write {n}.") for n in range(3)])
+        return await self.react()
+
+
+class Holder(Role):
+    def __init__(self, **kwargs):
+        super().__init__(**kwargs)
+        self.step, self.helper = One(), Action(instruction="Help.", context=self.context)
+        self.set_actions([self.step, Two, Three])
+        self._set_react_mode("by_order")
+        self.llm.system_prompt = "Its own."
+
+    async def _act(self):
+        self.publish_message(Message("starting", send_to="nobody"))
+        text = (await self.step.run(self.rc.state)).result
+        await self.helper.run(text)
+        return Message(await self.llm.aask(text))
+
+
+def holder():
+    config = Config.default()
+    config.llm.model = "gpt-4o-mini"
+    return Holder(config=config)
+
+
 def pipeline():
     return Team(roles=[Role(name="A", actions=[One]), Worker(name="B", watch=[One])])
 
@@ -100,6 +135,9 @@ AGENTS = {
     "plan_and_act": lambda: Worker("plan_and_act"),
     "a loop of its own": lambda: OwnLoop("react"),
     "actions made at run time": growing,
+    "other instructions at run time": Outliner,
+    "actions in fields": holder,
+    "actions in fields, in a team": lambda: Team(roles=[holder()]),
     "a pipeline": pipeline,
     "roles side by side": side_by_side,
     "a team that meets its limit": endless,
@@ -184,6 +222,42 @@ def test_news_survives_an_observe_that_fails(model):
     assert (asyncio.run(Role.deserialize("s").run()).content, prompt_of(model.requests[0])) == ("ok", "user: go\n\nx")
 
 
+def test_a_new_question_is_answered_after_the_interrupted_one(model, monkeypatch):
+    monkeypatch.setitem(globals(), "world", World(0))
+    model.reply = prompt_of
+    with pytest.raises(OSError):
+        go(role := Role(actions=[One]))
+    role.serialize("s")
+    assert asyncio.run(Role.deserialize("s").run("another")).content.endswith("user: another]")
+    assert prompt_of(model.requests[0]) == "One after [user: go]"
+
+
+def test_a_fault_in_remembering_repeats_no_step(model, monkeypatch):
+    monkeypatch.setitem(globals(), "world", World())
+    failing = [error(400)]
+
+    def reply(body):
+        if "input" not in body:
+            return answer(body)
+        return failing.pop() if failing and world.done else embeddings(body, [[1.0, len(t)] for t in body["input"]])
+
+    model.reply = reply
+    with pytest.raises(LLMError):
+        go(role := Worker("plan_and_act", long_term_memory="m.db"))
+    role.serialize("s")
+    go(Role.deserialize("s"))
+    assert world.done == ["One", "Two", "One", "Two", "Three"]
+
+
+def test_a_corrected_config_file_counts(model, tmp_path):
+    (file := tmp_path / "own.yaml").write_text("llm: {model: mistyped, temperature: 0.1}")
+    (config := Config.from_yaml_file(file)).llm.temperature = 0.7
+    Role(actions=[Action(instruction="x")], config=config).serialize("s")
+    file.write_text("llm: {model: right, temperature: 0.1}")
+    go(Role.deserialize("s"))
+    assert (model.requests[0]["model"], model.requests[0]["temperature"]) == ("right", 0.7)
+
+
 def test_the_budget_still_holds(model, monkeypatch):
     monkeypatch.setitem(globals(), "world", World())
     (team := pipeline()).invest(0.0001)
@@ -234,10 +308,10 @@ class Club(Team):
 
 def test_fields_and_messages_come_back_as_they_were(model, monkeypatch):
     finding = Finding(when=datetime.date(2020, 1, 2), mood=Mood.GOOD)
-    model.script('{"File list": ["a"]}')
+    model.script('{"File list": [["2020-01-02", 1]]}')
     team = Club()
     role = team.env.get_role("")
-    node = asyncio.run(ActionNode("File list", list[str]).fill("x", role.llm))
+    node = asyncio.run(ActionNode("File list", list[tuple[datetime.date, Mood]]).fill("x", role.llm))
     messages = [
         Note("茶\ud83d", page=3, instruct_content=finding),
         Message("n", instruct_content=node.instruct_content),

@@ -51,11 +51,20 @@ class LLM:
         self._config = llm_config
         """It takes the place of the context's."""
         self._inherits = False
-        """Whether the context still gives the settings that `_config` lacks."""
+        """Whether `_config` is that of a role in a team, whose context may give the settings that it lacks."""
         self.context = context
         """Without one, each call takes the settings of the episode that makes it."""
         self.system_prompt = system_prompt
         self._overrides = LLMSettings.model_validate(settings).given() if settings else {}
+
+    @property
+    def model(self) -> str | None:
+        own = self._overrides.get("model") or (self._config.model if self._config else None)
+        return own or (self.context or Context()).config.llm.model
+
+    @model.setter
+    def model(self, name: str) -> None:
+        self._overrides = getattr(self, "_overrides", {}) | {"model": name}
 
     async def aask(
         self,
@@ -64,8 +73,9 @@ class LLM:
         *,
         response_format: Mapping[str, object] | None = None,
         stream: bool = False,
+        timeout: float | None = None,
     ) -> str:
-        """The text of the model's reply. `stream` is accepted for MetaGPT's sake and changes nothing."""
+        """The text of the model's reply. `stream` and `timeout` are accepted for MetaGPT's sake, and change nothing."""
         context = self.context or Context()
         context.cost_manager.check_budget()
         body = self._body(context, msg, system_msgs, response_format)
@@ -79,7 +89,7 @@ class LLM:
         context.cost_manager.add_bill(bill)
         return text
 
-    async def aask_batch(self, msgs: Sequence[str]) -> str:
+    async def aask_batch(self, msgs: Sequence[str], timeout: float | None = None) -> str:
         """Ask each in turn, in one conversation with no system message. Gives the replies, joined by line breaks."""
         said: list[dict[str, str]] = []
         for msg in msgs:
@@ -94,7 +104,8 @@ class LLM:
         if current_aside() and "llm" not in context.config.model_fields_set:
             settings = as_aside(settings)
         if self._config:
-            settings = (settings if self._inherits else {}) | self._config.given()
+            stands_alone = self._config._is_whole or self._config.is_elsewhere
+            settings = (settings if self._inherits and not stands_alone else {}) | self._config.given()
         settings |= self._overrides
         if "model" not in settings:
             raise NoModel(

@@ -9,7 +9,6 @@ from pathlib import Path
 from agentbench.common.errors import InputError
 from agentbench.common.json_values import digest
 from agentbench.runtime.client.embeddings import embed
-from agentbench.runtime.config import LLMConfig
 from agentbench.runtime.context import Config, Context
 from agentbench.runtime.memories.apart import episodes_folder
 from agentbench.runtime.memories.store import Entry, Found, Store
@@ -36,7 +35,7 @@ class LongTermMemory:
         if not (find_spec("apsw") and find_spec("sqlite_vec")):
             raise InputError("LongTermMemory needs the extra `memory`. Install it: pip install apsw sqlite-vec")
         self.path, self.model, self.k = Path(path).expanduser().absolute(), model, _checked(k)
-        self._endpoint: LLMConfig | None = config.llm if config else None
+        self.config = config
 
     def __repr__(self) -> str:
         return f"LongTermMemory({self.path.name!r}, model={self.model!r})"
@@ -69,7 +68,9 @@ class LongTermMemory:
     async def _embed(self, messages: Sequence[Message], context: Context) -> list[bytes]:
         texts, vectors = [message.content for message in messages], []
         for start in range(0, len(texts), _BATCH):
-            vectors += await embed(texts[start : start + _BATCH], self.model, self._endpoint, context)
+            vectors += await embed(
+                texts[start : start + _BATCH], self.model, self.config.llm if self.config else None, context
+            )
         return vectors
 
     def _store(self, pairs: Iterable[tuple[Message, bytes]]) -> None:

@@ -2,6 +2,7 @@
 
 import inspect
 import warnings
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -22,24 +23,30 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class ObjectCodec(Codec):
-    """It also knows the runtime's own objects."""
+    """It also knows the runtime's own objects. An action that is one of `role`'s stays that very object."""
+
+    def __init__(self, role: Any = None) -> None:
+        super().__init__()
+        self._role = role
 
     def save(self, value: Any, *, is_content: bool = False) -> Json:
         if isinstance(value, Action):
-            return {KIND: "action", **self.save_action(value, "")}
+            return self._save_held_action(value)
         if isinstance(value, type) and issubclass(value, Action):
             return {KIND: "action class", "class": name_of(value)}
         if type(value) is Memory:
             return {KIND: "memory", "messages": self.save(value.get())}
         if isinstance(value, LongTermMemory):
             facts: Saved = {"path": str(value.path), "model": value.model, "k": value.k}
-            return {KIND: "long-term memory", **facts, "endpoint": save_llm_config(value._endpoint)}
+            return {KIND: "long-term memory", **facts, "config": save_config(value.config)}
         return super().save(value, is_content=is_content)
 
     def load(self, data: Any, *, is_content: bool = False) -> Any:
         match data:
             case {"$": "action"}:
-                return self.restore_action(self.build(Action, data, None), data)
+                return self._load_held_action(data, None)
+            case {"$": "own action", "place": place}:
+                return self._role.actions[place]
             case {"$": "action class", "class": name}:
                 return class_named(name, Action)
             case {"$": "memory", "messages": messages}:
@@ -51,25 +58,63 @@ class ObjectCodec(Codec):
         return super().load(data, is_content=is_content)
 
     def load_long_term_memory(self, saved: Saved, built: object) -> LongTermMemory:
-        memory = LongTermMemory(saved["path"], saved["model"], k=saved["k"])
-        memory._endpoint = load_llm_config(saved["endpoint"], getattr(built, "_endpoint", None))
-        return memory
+        config = load_config(saved["config"], built.config if isinstance(built, LongTermMemory) else None)
+        return LongTermMemory(saved["path"], saved["model"], k=saved["k"], config=config)
+
+    def _save_held_action(self, action: Action) -> Saved:
+        role = self._role
+        if role and (place := next((n for n, own in enumerate(role.actions) if own is action), None)) is not None:
+            return {KIND: "own action", "place": place}
+        shares = {
+            "context": bool(role) and action.context is role.context,
+            "llm": bool(role) and action.llm is role.llm,
+        }
+        context = None if shares["context"] else save_config(action.context.config)
+        return {KIND: "action", **ObjectCodec().save_action(action, ""), "shares": shares, "context": context}
+
+    def _load_held_action(self, saved: Saved, built: object) -> Action:
+        action = ObjectCodec().build_action(saved, [built])
+        if config := load_config(saved["context"], action.context.config):
+            action.context = action.context.model_copy(update={"config": config})
+        context = self._role.context if saved["shares"]["context"] else action.context
+        action._join(context, self._role.llm if saved["shares"]["llm"] else LLM(context=context), "")
+        return self.restore_action(action, saved)
+
+    def build_action(self, saved: Saved, built: Iterable[object]) -> Action:
+        """One that a constructor has `built` is used if it is the same action, and not only of the same class."""
+        cls = class_named(saved["class"], Action)
+        marks = self.load_fields(cls, {k: v for k, v in saved["fields"].items() if k in ("name", "instruction")})
+        alike = (
+            each
+            for each in built
+            if type(each) is cls
+            and all(getattr(each, name, None) == value for name, value in marks.items())
+            and (bool(each._own_config), "llm" in each.model_fields_set) == (bool(saved["config"]), bool(saved["llm"]))
+        )
+        return self.build(Action, saved, next(alike, None))
+
+    def restore_held_actions(self, saved: Saved) -> None:
+        """The role's fields that hold actions, once it has its own."""
+        role = self._role
+        for name, data in saved["fields"].items():
+            if isinstance(data, dict) and data.get(KIND) == "action":
+                _set(role, name, self._load_held_action(data, getattr(role, name, None)))
+            elif _holds_an_action(data):
+                _set(role, name, self.load(data))
 
     def save_object(self, model: BaseModel, *but: str) -> Saved:
         nodes = [name for name, value in model if isinstance(value, ActionNode)]  # their types are code
         return {"class": name_of(type(model)), "fields": self.save_fields(model, [*but, *nodes]), "nodes": nodes}
 
-    def build(self, base: type[Model], saved: Saved, built: object) -> Model:
+    def build(self, base: type[Model], saved: Saved, built: object, *, is_a_role: bool = False) -> Model:
         """`built` is what its owner's constructor has made in this place."""
         cls = class_named(saved["class"], base)
-        values = self.load_fields(cls, saved["fields"])
+        now = {name: data for name, data in saved["fields"].items() if not (is_a_role and _holds_an_action(data))}
+        values = self.load_fields(cls, now)
         model = built if type(built) is cls else _construct(cls, values)
         assert isinstance(model, base)
         for name, value in values.items():
-            if name in cls.model_fields:
-                vars(model)[name] = value  # as it was, without running validators on it again
-            else:
-                setattr(model, name, value)
+            _set(model, name, value)
         for name in saved["nodes"]:
             if getattr(model, name, None) is None:
                 _warn(model, name, "ActionNode")
@@ -88,6 +133,19 @@ class ObjectCodec(Codec):
         if config := load_config(saved["config"], action._own_config):
             action.config = config
         return action
+
+
+def _holds_an_action(data: Json) -> bool:
+    if isinstance(data, dict):
+        return data.get(KIND) in ("action", "own action") or any(map(_holds_an_action, data.values()))
+    return isinstance(data, list) and any(map(_holds_an_action, data))
+
+
+def _set(model: BaseModel, name: str, value: object) -> None:
+    if name in type(model).model_fields:
+        vars(model)[name] = value  # as it was, without running validators on it again
+    else:
+        setattr(model, name, value)
 
 
 def _construct(cls: type[Model], values: dict[str, Any]) -> Model:
@@ -124,6 +182,6 @@ def restore_llm(owner: Any, saved: Saved, *, is_built: bool = True) -> None:
 def _warn(owner: Any, field: str, kind: str) -> None:
     warnings.warn(
         f"{owner.name or type(owner).__name__} had a {kind} as its `{field}`, which cannot be saved, and its "
-        f"constructor makes none. Assign `{field}` before it runs.",
+        f"constructor makes none. {'Call `set_llm`' if field == 'llm' else 'Assign it'} before it runs.",
         stacklevel=2,
     )

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.runtime.action import Action
+from agentbench.runtime.client.llm import LLM
 from agentbench.runtime.context import Context
 from agentbench.runtime.memories.long_term import LongTermMemory
 from agentbench.runtime.plan import Plan
@@ -28,7 +29,7 @@ def write_role(role: Any, folder: str | Path | None) -> None:
 
 def read_role(cls: type[Model], folder: str | Path, context: Context | None) -> Model:
     with file.reading("role", folder) as saved:
-        role: Any = CODEC.build(cls, saved, None)
+        role: Any = CODEC.build(cls, saved, None, is_a_role=True)
         role.context = load_context(saved["context"], role.context, context)
         restore_role(role, saved)
     return role  # type: ignore[no-any-return]
@@ -40,9 +41,12 @@ def save_role(role: Any, undelivered: set[str]) -> Saved:
     memory = role.long_term_memory if isinstance(role.long_term_memory, LongTermMemory) else None
     state = {name: CODEC.save(getattr(rc, name)) for name in _AS_THEY_ARE}
     state |= {name: CODEC.save(list(getattr(rc, name).get())) for name in _MEMORIES}
-    return CODEC.save_object(role, "actions", "states", "recovered") | {
+    return ObjectCodec(role).save_object(role, "actions", "states", "recovered") | {
         "actions": [CODEC.save_action(action, prefix) for action in role.actions],
         "llm": save_llm(role.llm),
+        "system_prompt": role.llm.system_prompt
+        if isinstance(role.llm, LLM) and role.llm.system_prompt != prefix
+        else None,
         "config": save_config(role._own_config),
         "long_term_memory": CODEC.save(memory),
         **state,
@@ -57,11 +61,17 @@ def save_role(role: Any, undelivered: set[str]) -> Saved:
 
 def restore_role(role: Any, saved: Saved) -> None:
     """For one that has its fields and its context."""
-    rc, built = role.rc, dict(enumerate(role.actions))
+    rc, built = role.rc, list(role.actions)
     restore_llm(role, saved["llm"])
     if config := load_config(saved["config"], role._own_config):
         role.config = config
-    role.set_actions([CODEC.build(Action, each, built.get(place)) for place, each in enumerate(saved["actions"])])
+    actions: list[Action] = []
+    for each in saved["actions"]:
+        actions.append(CODEC.build_action(each, [one for one in built if not any(one is other for other in actions)]))
+    role.set_actions(actions)
+    ObjectCodec(role).restore_held_actions(saved)
+    if saved["system_prompt"] is not None:
+        role.llm.system_prompt = saved["system_prompt"]
     for action, each in zip(role.actions, saved["actions"], strict=True):
         CODEC.restore_action(action, each)
     if saved["long_term_memory"]:

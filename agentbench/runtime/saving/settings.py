@@ -1,10 +1,9 @@
 """Models' settings and the money spent, as they are saved. No key is."""
 
-from contextlib import suppress
+import os
 from pathlib import Path
 
-from agentbench.common.errors import InputError
-from agentbench.runtime.config import ConfigFile, LLMConfig
+from agentbench.runtime.config import NOT_SAVED, ConfigFile, LLMConfig
 from agentbench.runtime.context import Config, Context
 from agentbench.runtime.saving.file import Saved
 from agentbench.tracing.usage import Bill
@@ -13,27 +12,37 @@ from agentbench.tracing.usage import Bill
 def save_llm_config(config: LLMConfig | None) -> Saved | None:
     if config is None:
         return None
-    own = config.own_endpoint()
+    own, is_elsewhere = config.own_endpoint(), config.is_elsewhere
     keys = {
         name: value
         for name, value in config.model_dump(exclude_none=True).items()
-        if config.is_elsewhere or name in own or name in config.given()
+        if is_elsewhere or name in own or name in config.given()
     }
-    return {"keys": keys, "file": str(config._file) if config._file and config.is_elsewhere else None}
+    file = config._file if config._is_whole else None
+    return {
+        "keys": keys,
+        "file": file and str(file),
+        "changed": [name for name, value in vars(config).items() if file and value != config._as_read.get(name)],
+        "is_whole": config._is_whole,
+        "had_a_key": own.get("api_key") not in (None, os.environ.get("OPENAI_API_KEY")),
+    }
 
 
 def load_llm_config(saved: Saved | None, built: LLMConfig | None) -> LLMConfig | None:
-    """The key comes from what the constructor has `built` or from the config's file, if the address is the same."""
+    """A config's file is read again, since correcting it may be what lets the run go on."""
     if saved is None:
         return None
     config, sources = LLMConfig.model_validate(saved["keys"]), [built] if built and built.is_elsewhere else []
-    if saved["file"]:
-        config._file = Path(saved["file"])
-        with suppress(InputError):  # a replay needs no key, and a live call says that it is missing
-            sources.append(ConfigFile(config._file).llm_config(is_usual=False))
-    for source in sources:
+    config._is_whole, config._file = saved["is_whole"], saved["file"] and Path(saved["file"])
+    if config._file and config._file.exists():  # a replay needs no key, and a live call says that it is missing
+        read = ConfigFile(config._file).llm_config(is_usual=False)
+        sources += [read] * ("api_key" not in saved["changed"])
+        changed = {name: getattr(config, name) for name in saved["changed"]}
+        config = read.model_copy(update=changed | {"api_key": None})
+    for source in sources:  # a key goes to no address but its own
         if (source.api_type, source.base_url) == (config.api_type, config.base_url):
             config.api_key, config.proxy = config.api_key or source.api_key, config.proxy or source.proxy
+    config.api_key = config.api_key or (NOT_SAVED if saved["had_a_key"] else None)
     return config
 
 

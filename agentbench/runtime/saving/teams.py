@@ -22,6 +22,12 @@ def _save(team: Any) -> Saved:
     env, unfinished = team.env, team.env._round
     held = {message.id for outbox in unfinished.outboxes.values() for message in outbox} if unfinished else set()
     start, end = unfinished.in_history if unfinished else (0, 0)
+    repeated = {name for role in env.roles.values() if role.rc.progress for name in role.rc.progress.published}
+    outboxes = (
+        {key: [m for m in box if m.id not in repeated] for key, box in unfinished.outboxes.items()}
+        if unfinished
+        else {}
+    )
     keys = {role: key for key, role in env.roles.items()}
     return CODEC.save_object(team, "env") | {
         "env": CODEC.save_object(env, "context", "roles", "history"),
@@ -29,7 +35,7 @@ def _save(team: Any) -> Saved:
         "context": save_context(env.context),
         "roles": {key: save_role(role, held) for key, role in env.roles.items()},
         "senders": {message: keys[role] for message, role in env._senders.items() if role in keys},
-        "round": unfinished and {"outboxes": CODEC.save(unfinished.outboxes), "finished": sorted(unfinished.finished)},
+        "round": unfinished and {"outboxes": CODEC.save(outboxes), "finished": sorted(unfinished.finished)},
         "rounds_asked": team._rounds_asked,
         "rounds_left": team._rounds_left,
     }
@@ -50,7 +56,7 @@ def read_team(cls: type[Model], folder: str | Path, context: Context | None, *, 
             {},
         )
         for key, each in saved["roles"].items():
-            env.roles[key] = role = CODEC.build(role_base, each, built.get(key))
+            env.roles[key] = role = CODEC.build(role_base, each, built.get(key), is_a_role=True)
             role.rc.env, role.context = env, env.context
         for key, each in saved["roles"].items():
             restore_role(env.roles[key], each)

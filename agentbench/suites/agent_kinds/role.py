@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from agentbench.common.awaiting import finish
 from agentbench.common.errors import InputError, close_match, suggestion
-from agentbench.runtime import Action, Role, RoleReactMode, Task, Team
+from agentbench.runtime import Action, LongTermMemory, Role, RoleReactMode, Task, Team
 from agentbench.runtime.config import LLMSettings
 from agentbench.suites.agent_kinds.agent import Agent, Arguments, Declared, named_parameters
 from agentbench.tracing.spans import ActionSpan, ActSpan, Span
@@ -22,6 +22,7 @@ class RoleAgent(Agent):
 
     def __init__(self, role: type[Role] | type[Team], declared: Declared) -> None:
         self.role, self.answer_action, self.answer_place = role, declared.answer, declared.answer_place
+        self._folder = declared.suite.parent
         constructors = [(cls, vars(cls)["__init__"]) for cls in self.role.__mro__ if "__init__" in vars(cls)]
         ours = [(cls, named_parameters(init)) for cls, init in constructors if issubclass(cls, Role | Team)]
         self._parameters = {name for _, (names, _) in ours for name in names}
@@ -68,6 +69,9 @@ class RoleAgent(Agent):
         keywords: dict[str, Any] = {
             k: v for k, v in args.items() if k not in self._later or k in self._first_parameters
         }
+        if isinstance(memory := keywords.get("long_term_memory"), str | dict) and self._has_our_memory:
+            given: dict[str, Any] = {"path": memory} if isinstance(memory, str) else memory
+            keywords["long_term_memory"] = LongTermMemory(**given | {"path": self._folder / given.get("path", "")})
         agent = self.role(**copy.deepcopy(keywords))
         roles = self.members(agent)
         for role in roles:
@@ -87,6 +91,12 @@ class RoleAgent(Agent):
         text = next((step.output for step in reversed(steps) if step.output is not None), None)
         # A message holds plain text, so an `Answer` is whole only in the span of the action that gave it.
         return next((step.output for step in reversed(trace.own(ActionSpan)) if step.output == text), text)
+
+    @property
+    def _has_our_memory(self) -> bool:
+        """A subclass may declare something else under that name."""
+        field = self.role.model_fields.get("long_term_memory")
+        return field is not None and field.metadata == Role.model_fields["long_term_memory"].metadata
 
     def _answer_names(self, actions: list[Action]) -> set[str]:
         known = [action.name for action in actions]

@@ -75,11 +75,12 @@ def _as_text(environment: Mapping[Any, Any] | None) -> dict[str, str]:
 
 def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     """Only the keys of model providers are hidden: such a child is more often a tool, which needs its own."""
-    if is_passing() or inside_tool():  # a recorded tool is replayed as a whole
+    if is_passing():
         return {}
     real = _as_text(environment)
-    if environment is not None and not real.keys() & (KEY_VARIABLES | URL_VARIABLES):  # it was kept from any model
-        return {}
+    is_kept_from_models = environment is not None and not real.keys() & (KEY_VARIABLES | URL_VARIABLES)
+    if inside_tool() or is_kept_from_models:  # a recorded tool is replayed as a whole
+        return dict(episode_variables.get() or {})
     route = Route(proxy_origin(), real, outlives_episode=True)
     return _changes(route, [name for name in KEY_VARIABLES if real.get(name)])
 
@@ -89,7 +90,7 @@ def _redirected(command: Any, usual: Mapping[str, Any], changes: dict[str, str])
     if not isinstance(command, list | tuple):
         return command
     if [Path(str(part)).name for part in command[:2]] == ["ollama", "serve"]:
-        del changes["OLLAMA_HOST"]  # which it would take for the address to listen on
+        changes.pop("OLLAMA_HOST", None)  # which it would take for the address to listen on
     moved = {
         usual[name]: changes[name] for name in URL_VARIABLES & usual.keys() & changes.keys() if "://" in usual[name]
     }
