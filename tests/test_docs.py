@@ -150,6 +150,23 @@ def test_the_guide_to_the_gate(shipped):
     assert_prints(shipped.run_apart(suite), quoted("docs/gate.md", "recorded"))
 
 
+@pytest.mark.slow
+def test_the_guide_to_blame(project, model):
+    """tests/data/three_edits holds what the real model said once these edits were made."""
+    data, cassettes = ROOT / "tests/data/three_edits", project.path / "examples/cassettes"
+    for name in ("examples/triage", "examples/cassettes/triage"):
+        shutil.copytree(ROOT / name, project.path / name)
+    assert (project.run("examples/triage").ret, project.column("status").count("solved")) == (0, 46)
+    project.commit()
+    project.git("apply", str(data / "edits.patch"))
+    shutil.copytree(data / "recorded", cassettes / "triage/granite-3.3-2b/default", dirs_exist_ok=True)
+    shutil.copytree(data / "arms", cassettes / ".journal/_blame")
+    commands = re.findall(r"```sh\npytest (.*)\n```", PAGES["docs/blame.md"])
+    for command, label in zip(commands, ("stopped", "blamed"), strict=True):
+        assert_prints(project.run_apart(*command.split()), [line.strip() for line in quoted("docs/blame.md", label)])
+    assert model.requests == []
+
+
 def test_every_option_and_key_is_documented(project):
     options = set(re.findall(r"--agent-[a-z]+", project.run("--help").stdout.str()))
     assert options == set(re.findall(r"\| `(--agent-[a-z]+)", PAGES["docs/options.md"]))
