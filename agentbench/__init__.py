@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from agentbench.fake.model import FakeModel
+    from agentbench.fake.protocols import ToolCall
     from agentbench.recording.intercept.tools import recorded
     from agentbench.runtime import LLM, Action, Context, Message, Role, Task, Team
     from agentbench.runtime.answer import Answer
@@ -17,6 +19,7 @@ __all__ = [
     "Action",
     "Answer",
     "Context",
+    "FakeModel",
     "Message",
     "Role",
     "RunResult",
@@ -24,6 +27,7 @@ __all__ = [
     "StopReason",
     "Task",
     "Team",
+    "ToolCall",
     "Trace",
     "aside",
     "recorded",
@@ -33,6 +37,8 @@ __all__ = [
 
 # Loaded on first use: the sandbox's server imports this package with the standard library alone.
 _HOMES = {
+    "fake.model": ["FakeModel"],
+    "fake.protocols": ["ToolCall"],
     "recording.intercept.tools": ["recorded"],
     "runtime": ["LLM", "Action", "Context", "Message", "Role", "Task", "Team"],
     "runtime.answer": ["Answer"],

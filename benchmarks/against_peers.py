@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 
 from measuring import HERE, Took, pytest_command, replayed, require_solved, timed, write_project
-from workload import ScriptedModel
+from scripted import ScriptedModel
 
 PYDANTIC_EVALS = ("pydantic_evals_side.py", ["pydantic-evals", "vcrpy", "openai"])
 PEERS = {

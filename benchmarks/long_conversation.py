@@ -8,7 +8,8 @@ from statistics import median
 from against_peers import PYDANTIC_EVALS, python_with
 from measuring import HERE, Took, pytest_command, replayed, require_solved, timed, write_project
 from scaling import open_report
-from workload import ScriptedModel, file_number
+from scripted import ScriptedModel
+from workload import file_number
 
 MASKS = {"mask": ["date", "time", "uuid", "tmp"]}
 

@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from workload import ScriptedModel, write_tasks
+from scripted import ScriptedModel
+from workload import write_tasks
 
 HERE = Path(__file__).parent
 

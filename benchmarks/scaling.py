@@ -12,7 +12,7 @@ from pathlib import Path
 
 from measuring import HERE, Took, pytest_command, replayed, require_solved, timed, write_project
 from playwright.sync_api import sync_playwright
-from workload import ScriptedModel
+from scripted import ScriptedModel
 
 PROFILED = ("_find_and_load", "read_cassette", "aask", "_attempt", "run_episode", "write_report")
 

@@ -13,7 +13,8 @@ USAGE_ERROR = 2
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="agentbench", description="Suites run under pytest. These commands do the rest."
+        prog="agentbench",
+        description="Run suites with pytest. These commands set a project up, and work with its reports.",
     )
     commands = parser.add_subparsers(dest="command", required=True)
 
@@ -24,7 +25,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add = command("run", "script", "run a Python script with tracing; these options go before the script").add_argument
     add("--cassette", type=Path, metavar="FILE", help="replay this cassette; without one the script runs live")
-    add("--record", action="store_true", help="call the model for what the cassette lacks, and save it")
+    add("--record", action="store_true", help="call the model for requests that are not in the cassette, and save them")
     add("--config", type=Path, metavar="FILE", help="use this config2.yaml and no other")
     add("--report", type=Path, metavar="DIR", help="where to write the report (default: reports/latest)")
     add("script", type=Path)
@@ -40,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--atif", type=Path, metavar="OUT", help="also write each episode as an ATIF trajectory, into this folder")
     add("--otlp-content", action="store_true", help="include prompts, replies and tool results in the export")
 
-    add = command("compare", "reports", "judge run B against run A; exits 1 if the gate fails").add_argument
+    add = command("compare", "reports", "compare run B with run A, and exit with 1 if the gate fails").add_argument
     add("earlier", type=Path, metavar="A", help="a report folder or a results.json")
     add("later", type=Path, metavar="B")
     add("--out", type=Path, metavar="DIR", default=Path("reports/compare"), help="default: reports/compare")
@@ -50,10 +51,17 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, metavar="DIR", default=Path("reports/merged"), help="default: reports/merged")
     add("--baseline", metavar="REF", help="a git ref or a file to compare with (default: the shards' --agent-baseline)")
 
-    add = command(
-        "init", "starter", "write a starter suite and a GitHub Actions workflow; overwrites nothing"
-    ).add_argument
-    add("folder", type=Path, nargs="?", default=Path(), metavar="DIR")
+    summary = "write a starter suite, its schema and a GitHub Actions workflow; no file is overwritten"
+    add = command("init", "starter", summary).add_argument
+    add("folder", type=Path, nargs="?", default=Path(), metavar="DIR", help="the project's root (default: here)")
+    add("--command", dest="from_command", action="store_true", help="start from a command-line agent that edits files")
+
+    command("schema", "starter", "print a JSON Schema of the suite file, for editors")
+
+    add = command("fake", "faking", "run a command against a fake model, which needs no key").add_argument
+    add("--port", type=int, default=0, help="the port on 127.0.0.1 (default: any free one)")
+    add("replies", metavar="FILE.py:NAME", help="a function from a request to a reply, or a list of replies")
+    add("args", nargs=argparse.REMAINDER, metavar="COMMAND", help="without one, the model runs until Ctrl-C")
     return parser
 
 

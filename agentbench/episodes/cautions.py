@@ -7,7 +7,8 @@ from agentbench.common.text import counted, listed
 from agentbench.edits.textdiff import hunks
 from agentbench.edits.volatile import unmasked_in
 from agentbench.episodes.scope import Scope
-from agentbench.recording.calls import ModelCall
+from agentbench.providers.response import SCRIPTED
+from agentbench.recording.calls import ModelCall, model_calls
 from agentbench.recording.masks import MatchRules
 from agentbench.tracing.spans import LlmSpan
 
@@ -22,6 +23,8 @@ class Cautions(TypedDict, total=False):
     """The first difference that this mask has let through."""
     other_order: bool
     """Whether its concurrent calls could not finish as they had in the recording."""
+    scripted: bool
+    """Whether a fake model gave any of its replies."""
 
 
 def cautions_of(scope: Scope) -> Cautions:
@@ -37,6 +40,8 @@ def cautions_of(scope: Scope) -> Cautions:
         found["tool_results"] = difference
     if player.playback.turns.waited_in_vain and not player.session.recording:
         found["other_order"] = True
+    if any(call.response and SCRIPTED in call.response.headers for call in model_calls(player.playback.calls())):
+        found["scripted"] = True
     return found
 
 
@@ -50,6 +55,11 @@ def _in_tool_results(pair: tuple[ModelCall, ModelCall], rules: MatchRules) -> st
 def notes_of(cautions: dict[str, Cautions]) -> list[str]:
     """From those of each episode or test, by its name."""
     notes = []
+    if scripted := sum("scripted" in each for each in cautions.values()):
+        notes.append(
+            f"The replies in {counted(scripted, 'cassette')} are scripted: a fake model gave them, so they say nothing "
+            "about a real one. To replace them, record with --agent-rerecord."
+        )
     if tools := sorted({tool for each in cautions.values() for tool in each.get("edited_tools", ())}):
         notes.append(
             f"Warning: the code of {listed(tools)} has changed since the recording, and the agent still gets the "

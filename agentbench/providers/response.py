@@ -12,7 +12,9 @@ from typing import Any
 
 from agentbench.common.json_values import JsonObject
 
-KEPT_HEADERS = ("content-type", "x-amzn-errortype")
+SCRIPTED = "x-agentbench-scripted"
+"""The header by which a `FakeModel` marks its replies."""
+KEPT_HEADERS = ("content-type", "x-amzn-errortype", SCRIPTED)
 """All that is stored of them. By the second, botocore chooses its exception."""
 _PRELUDE = struct.Struct(">III")  # the length of the frame, that of its headers, and a checksum
 _KIND = re.compile(rb":(event|exception)-type\x07(..)", re.DOTALL)
@@ -90,7 +92,7 @@ def _frames(body: bytes) -> Iterator[tuple[bytes, bytes]]:
             yield frame[:header_length], frame[header_length:]
 
 
-def _frame(headers: bytes, payload: bytes) -> bytes:
+def frame_of(headers: bytes, payload: bytes) -> bytes:
     lengths = _PRELUDE.size + len(headers) + len(payload) + 4, len(headers)
     frame = _PRELUDE.pack(*lengths, zlib.crc32(struct.pack(">II", *lengths))) + headers + payload
     return frame + zlib.crc32(frame).to_bytes(4)
@@ -102,7 +104,7 @@ def _edited_frames(body: bytes, edit: Callable[[bytes], bytes]) -> bytes:
     if (new := edit(joined := b"\0".join(old))) == joined:
         return body
     return b"".join(
-        _frame(headers, wrapped[1] + base64.b64encode(text) + wrapped[3] if wrapped else text)
+        frame_of(headers, wrapped[1] + base64.b64encode(text) + wrapped[3] if wrapped else text)
         for (headers, _, wrapped), text in zip(frames, new.split(b"\0"), strict=False)
     )
 

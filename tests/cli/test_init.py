@@ -1,21 +1,84 @@
+import json
+import re
 import shutil
 import subprocess
 
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
+from projects import ROOT
+
+from agentbench.suites.keys import SuiteKeys
+from agentbench.suites.schema import suite_schema
+
+SUITE, WORKFLOW = "suites/starter.suite.yaml", ".github/workflows/agentbench.yml"
 
 
+def mistakes(suite):
+    return [error.message for error in Draft202012Validator(suite_schema()).iter_errors(suite)]
+
+
+@pytest.mark.slow
 def test_init_writes_a_suite_that_records_and_overwrites_nothing(project, model):
     model.script("def product(xs): return 0")
     assert project.cli("init").ret == 0
     project.record().assert_outcomes(xfailed=8)
-    names = ("suites/starter.suite.yaml", ".github/workflows/agentbench.yml")
-    for name in names:
+    linked = re.match(r"# yaml-language-server: \$schema=(.*)", project.read(SUITE))[1]
+    assert json.loads(project.read(f"suites/{linked}")) == json.loads(project.cli("schema").stdout.str())
+    for name in (SUITE, WORKFLOW):
         project.write(name, "mine")
-    project.cli("init").stdout.fnmatch_lines([f"Kept {name}*" for name in names])
-    assert list(map(project.read, names)) == ["mine"] * 2
+    project.cli("init").stdout.fnmatch_lines([f"Kept {name}*" for name in (SUITE, WORKFLOW)])
+    assert list(map(project.read, (SUITE, WORKFLOW))) == ["mine"] * 2
+
+
+@pytest.mark.slow
+def test_init_can_start_from_a_command_with_a_workspace(project, model):
+    assert project.cli("init", "--command").ret == project.run("suites/", "--agent-check").ret == 0
+    model.script(f"```python\n{project.read('suites/average/solution/stats.py')}```")
+    project.record("suites/").assert_outcomes(passed=1)
+    project.run("suites/").assert_outcomes(passed=1)
+    assert len(model.requests) == 1
+
+
+def test_beside_a_suite_of_the_users_it_adds_no_starter(project):
+    project.suite()
+    project.cli("init")
+    assert [(project.path / name).exists() for name in (SUITE, WORKFLOW)] == [False, True]
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
 def test_the_workflow_passes_actionlint(project):
     project.cli("init")
-    subprocess.run(["actionlint", ".github/workflows/agentbench.yml"], check=True)
+    subprocess.run(["actionlint", WORKFLOW], check=True)
+
+
+def test_the_schema_takes_every_suite_that_we_ship():
+    Draft202012Validator.check_schema(suite_schema())
+    files = [
+        path for top in ("suites", "examples", "tests/data", "agentbench") for path in (ROOT / top).rglob("*suite.yaml")
+    ]
+    pages = [page.read_text() for page in (ROOT / "README.md", *ROOT.glob("docs/**/*.md"))]
+    texts = [text for page in pages for text in re.findall(r"suite\.yaml -->\n```yaml\n(.*?)```", page, re.DOTALL)]
+    texts += [path.read_text() for path in files]
+    assert len(texts) > 15
+    assert [found for text in texts for found in mistakes(yaml.safe_load(text))] == []
+    assert [key for key in SuiteKeys.model_fields if not suite_schema()["properties"][key].get("description")] == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "trails: 3",
+        "trials: 0",
+        "llm: {temprature: 1}",
+        "gate: {max_drop: 20}",
+        "scorers: [exactly]",
+        "agent: agent.py",
+        "agent: {command: node agent.mjs}",
+        "variants: {a: {arg: {x: 1}}}",
+        "tasks: [{prompt: p, expcted: e}]",
+        "tasks: {file: f, limt: 1}",
+    ],
+)
+def test_the_schema_finds_mistakes(line):
+    assert mistakes({"agent": "a:b", "tasks": "t.yaml"} | yaml.safe_load(line))

@@ -7,8 +7,10 @@ import pytest
 from doubling import NARROW, RIGHT, WRONG, coding
 from loopback import prompt_of
 from markdown_it import MarkdownIt
+from noisy import AGENT, three_edits
 from playwright.sync_api import expect
 from projects import questions
+from pull_requests import start
 
 PLAN = json.dumps({"steps": [{"action": name, "instruction": f"do {name}"} for name in ("RunCode", "WriteCode")]})
 HOSTILE = "</script><img src=x onerror=alert(1)> [red]x[/red] {{ 7*7 }} a|b \x1b[31m \0 中文 <!--<script>"
@@ -233,3 +235,16 @@ def test_a_long_conversation_opens_with_its_texts_whole(project, model, visit):
     shared = "".join(f"🙂 Line {n} of what every file has.\n" for n in range(60))
     expect(page.locator("body")).to_contain_text(f"🙂 File 29.\n{shared}End of 29.")
     expect(page.locator("body")).not_to_contain_text("<<same as")
+
+
+@pytest.mark.slow
+def test_blame_links_each_lost_episode_to_its_new_try(project, model, screens):
+    model.reply = lambda body: "no" if "quickly" in str(body) else "right"
+    start(project, model, AGENT, tasks=questions(6))
+    three_edits(project)
+    project.record("--agent-blame", "--agent-baseline", "main")
+    assert project.cli("report", "reports/latest").ret == 0
+    for page in screens():
+        expect(page.locator("#blame .answer")).to_contain_text("The culprit is edit B")
+        page.locator("#blame .card.failed a").first.click()
+        expect(page.locator("#detail .why b")).to_have_text(["✗ unsolved", "✓ solved"])

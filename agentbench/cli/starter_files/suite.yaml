@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=suite.schema.json
 # Check:        pytest suites/ --agent-check
 # Record once:  OPENAI_API_KEY=... pytest suites/ --agent-record --agent-accept
 # Replay:       pytest suites/ --agent-trace

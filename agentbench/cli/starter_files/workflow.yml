@@ -3,7 +3,7 @@ name: agentbench
 on:
   pull_request:
   push:
-    branches: [main]
+    branches: [main, master]
 
 permissions:
   contents: read
@@ -12,17 +12,16 @@ jobs:
   replay:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # the gate reads the target branch's baseline
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install
-        env:
-          REQUIREMENT: REQUIREMENT_HERE
-        run: | # add your agent's own requirements here
-          pip install "${REQUIREMENT:?Set the repository variable AGENTBENCH_REQUIREMENT to the git URL or wheel of pytest-agentbench}"
+        run: | # add whatever else your agent needs
+          pip install "REQUIREMENT_HERE"
+          if [ -f requirements.txt ]; then pip install -r requirements.txt; fi
       - name: Check that each task can be solved and can be failed
         run: pytest suites/ --agent-check
       - name: Replay, with no key and no model
@@ -31,7 +30,7 @@ jobs:
           # A push is judged against the commit before it.
           BEFORE: ${{ github.event_name == 'push' && !github.event.created && !github.event.forced && github.event.before || '' }}
         run: pytest suites/ --agent-trace ${BEFORE:+--agent-baseline "$BEFORE"} ${TARGET:+--agent-baseline "origin/$TARGET"}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: agentbench-report

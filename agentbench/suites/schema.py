@@ -1,0 +1,127 @@
+"""A JSON Schema of the suite file, for editors. Loading a suite checks more, such as whether its agent exists."""
+
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from agentbench.recording.masks import NAMED, TOOL_RESULTS
+from agentbench.scoring.table import BY_NAME
+from agentbench.suites.keys import CommandKeys, ScorerKeys, SuiteKeys, TaskSelection
+
+_Schema = dict[str, Any]
+_TEXT: _Schema = {"type": ["string", "number", "boolean"]}
+_MEANINGS = {
+    "agent": "`module:name` of a function, a Role or a Team; or `{command: [...]}`.",
+    "answer": "For a role with several actions: the one whose output is scored.",
+    "tasks": "A task file, a selection from one, or the list of tasks.",
+    "scorers": "An episode is solved when every scorer that applies to its task passes.",
+    "check": "The shell command that checks a task's folder.",
+    "cassettes": "The folder of the recordings, relative to this file.",
+    "llm": "The model and its settings.",
+    "match": "What may differ between a request and its recording.",
+    "trials": "How often each variant runs each task.",
+    "variants": "The configurations to compare, by name.",
+    "reference": "The variant that the others are compared with. The default is the first.",
+    "gate": "Limits that fail the run, as fractions.",
+    "price": "Dollars per million tokens, in place of the listed price.",
+    "timeout": "Seconds that the agent may take in one episode.",
+    "concurrency": "How many episodes are recorded at a time. Raise it if your agent is thread-safe.",
+    "expected_errors": "Exception classes or exit statuses that mean unsolved, and not crashed.",
+    "sandbox": "Limits for model-written code, or `required`.",
+    "was": "The name before a rename.",
+    "args": "Keyword arguments for the agent, or values for `{NAME}` in a command.",
+    "sweep": "One variant for each of these values. A key is an argument, or `llm.NAME`.",
+    "max_drop": "The largest fall in the solve rate that may pass. 0.1 is 10 points.",
+    "min_solve_rate": "The lowest solve rate that may pass.",
+    "max_token_growth": "The largest growth in tokens that may pass. 0.2 is 20%.",
+    "ignore": "Fields of a request that may differ, such as `metadata.user_id`.",
+    "mask": "Named masks or regular expressions for text that may differ.",
+    "command": "The program and its arguments. `{prompt}` is the task's message.",
+    "env": "Further environment variables.",
+    "pass_keys": "Variables with keys that the program really needs.",
+    "prompt": "What the agent is asked.",
+    "examples": "Checks that the agent may see and run.",
+    "tests": "Hidden tests, in Python.",
+    "expected": "The right answer, or a list of accepted answers.",
+    "solution": "A right answer in full, or a folder, for --agent-check.",
+    "data": "Any JSON value that the agent may see.",
+    "workspace": "The folder that the agent starts with.",
+    "hidden": "A folder that is laid over the agent's work for the check.",
+    "tags": "Words that select tasks, and break the results down.",
+}
+
+
+def _to(name: str) -> _Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _either(*choices: _Schema) -> _Schema:
+    return {"anyOf": list(choices)}
+
+
+def _list_of(item: _Schema) -> _Schema:
+    return {"type": "array", "items": item}
+
+
+def _one_or_more(item: _Schema) -> _Schema:
+    return _either(item, _list_of(item))
+
+
+def _mapping(*required: str, **properties: _Schema) -> _Schema:
+    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
+
+
+def _as_people_write_them() -> dict[str, _Schema]:
+    """The keys that take several forms, which the models sort out only after they have read them."""
+    reference = {"type": "string", "pattern": r"^[\w.]+:[\w.]+$"}
+    agent, nothing = _either(reference, _to("CommandKeys")), {"type": "null"}
+    argument = _either(_TEXT, {"type": "object", "maxProperties": 1})  # unquoted, `{prompt}` is a mapping
+    texts = dict.fromkeys(("id", "prompt", "solution", "entry_point", "was", "workspace", "hidden", "check"), _TEXT)
+    lists = dict.fromkeys(("examples", "tests", "expected", "tags"), _one_or_more(_TEXT))
+    task = _mapping("prompt", **texts, **lists, data={}, metadata={"type": "object"})
+    judge = _mapping(
+        "judge", judge=_either({"type": "string"}, _mapping("rubric", rubric=_TEXT, llm=_to("LLMSettings")))
+    )
+    scorer = _either({"enum": [each.name for each in BY_NAME]}, reference, judge, _to("ScorerKeys"))
+    return {
+        "SuiteKeys": {
+            "agent": agent,
+            "tasks": _either({"type": "string"}, _to("TaskSelection"), _list_of(task)),
+            "scorers": _list_of(scorer) | {"minItems": 1},
+            "variants": {"type": "object", "additionalProperties": _either(_to("VariantKeys"), nothing)},
+            "sandbox": _either({"const": "required"}, _to("SandboxKeys")),
+            "expected_errors": _list_of(_TEXT),
+            "reference": _TEXT,
+        },
+        "VariantKeys": {"agent": agent},
+        "CommandKeys": {"command": _list_of(argument), "env": {"type": "object", "additionalProperties": argument}},
+        "TaskSelection": {"ids": _list_of(_TEXT)},
+        "MatchKeys": {
+            "ignore": _one_or_more({"type": "string"}),
+            "mask": _one_or_more(_either({"enum": [*NAMED, TOOL_RESULTS]}, {"type": "string"})),
+        },
+        "SandboxKeys": dict.fromkeys(("read", "write"), _one_or_more({"type": "string"})),
+        "LLMSettings": {"max_token": {"type": "integer", "exclusiveMinimum": 0}},
+    }
+
+
+def _described(schema: Any) -> Any:
+    if isinstance(schema, list):
+        return list(map(_described, schema))
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _described(value) for key, value in schema.items() if key != "title"}
+    for name in schema.get("properties", {}).keys() & _MEANINGS.keys():
+        schema["properties"][name] = schema["properties"][name] | {"description": _MEANINGS[name]}
+    return schema
+
+
+def suite_schema() -> _Schema:
+    models = [(model, "validation") for model in (SuiteKeys, CommandKeys, ScorerKeys, TaskSelection)]
+    definitions = models_json_schema(models)[1]["$defs"]  # type: ignore[arg-type]
+    for name, properties in _as_people_write_them().items():
+        definitions[name]["properties"] |= properties
+    columns = definitions.pop("TaskColumns")  # these keys name columns, and mean something else than a task's
+    whole = _described(definitions.pop("SuiteKeys") | {"$defs": definitions})
+    whole["$defs"]["TaskColumns"] = columns
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "An agentbench suite", **whole}
