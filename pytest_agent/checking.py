@@ -78,7 +78,9 @@ def warn_of_unsound_tasks(config: pytest.Config, episodes: list[Episode]) -> Non
                 break
     if not lines:
         return
-    text = visible("\n".join(["", *lines, "The recording goes on. `--agent-check` lists every such task, at no cost."]))
+    text = visible(
+        "\n".join(["", *lines, "The recording continues. `--agent-check` lists every such task, at no cost."])
+    )
     if not hasattr(config, "workerinput") and (terminal := config.pluginmanager.get_plugin("terminalreporter")):
         terminal.write_line(text, yellow=True)
         terminal.flush()

@@ -81,7 +81,7 @@ class Controller:
             upkeep.accept_removal(baseline, path) for path, baseline in self._run.removals.waived.items()
         ]
         if self._run.resumed:
-            self._messages.append("This run went on with an --agent-rerecord that had not finished.")
+            self._messages.append("This run resumed an --agent-rerecord that had not finished.")
         for failed, name, reasons in failures:
             self._report_failure(failed, name, visible("\n".join(reasons)))
         written = True

@@ -32,7 +32,7 @@ def check_options(config: pytest.Config) -> None:
         "--agent-blame changes no baseline or cassette, so it cannot accept, prune or check. Run it by itself.": (
             option.agent_blame and (option.agent_accept or option.agent_prune or option.agent_check)
         ),
-        "--agent-budget and --agent-concurrency take a number from 1 up.": any(
+        "--agent-budget and --agent-concurrency need a number of 1 or more.": any(
             number is not None and number < 1 for number in (option.agent_budget, option.agent_concurrency)
         ),
         "--agent-prune refuses a partial selection. Run whole suites, without -k, -m, --lf, --deselect or `::`.": (

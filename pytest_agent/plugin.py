@@ -21,22 +21,30 @@ if TYPE_CHECKING:
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("agentbench", "testing LLM agents").addoption
     add("--agent-trace", action="store_true", help="write report.html, results.json, traces.jsonl and summary.md")
-    add("--agent-report", metavar="DIR", help="where to write them (default: reports/latest); implies --agent-trace")
-    add("--agent-record", action="store_true", help="replay what matches, and call the model for the rest")
-    add("--agent-rerecord", action="store_true", help="record the selected episodes afresh")
-    add("--agent-check", action="store_true", help="with no model: each solution must pass, and an empty answer fail")
+    add(
+        "--agent-report",
+        metavar="DIR",
+        help="where to write the report (default: reports/latest); implies --agent-trace",
+    )
+    add("--agent-record", action="store_true", help="call the model for requests that are not recorded yet")
+    add("--agent-rerecord", action="store_true", help="ignore the old recordings, and call the model again")
+    add("--agent-check", action="store_true", help="check, without a model, that each task can be passed and failed")
     add("--agent-model", metavar="NAME", help="use another model, with cassettes and a baseline of its own")
-    add("--agent-accept", action="store_true", help="write the selected episodes' results into the baseline")
-    add("--agent-reason", metavar="TEXT", help="with --agent-accept: waive a failed gate, and say why")
+    add(
+        "--agent-accept",
+        action="store_true",
+        help="write these results into the baseline, which later runs are compared with",
+    )
+    add("--agent-reason", metavar="TEXT", help="with --agent-accept: let a failed gate pass, for this reason")
     add("--agent-baseline", metavar="REF", help="compare with the baseline at a git ref or in a file")
     add("--agent-verify", action="store_true", help="run recorded tools again, and fail where their output differs")
     add("--agent-keep", metavar="DIR", help="keep the final workspaces in this folder")
-    add("--agent-prune", action="store_true", help="delete the cassettes that no episode of a collected suite owns")
+    add("--agent-prune", action="store_true", help="delete the cassettes of tasks and variants that no longer exist")
     add(
         "--agent-concurrency",
         metavar="N",
         type=int,
-        help="episodes in flight while recording; overrides the suite's key",
+        help="how many episodes to record at a time (default: the suite's `concurrency`)",
     )
     add("--agent-stop-early", action="store_true", help="stop recording once the gate is sure to fail")
     add(
@@ -44,7 +52,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="store_true",
         help="with --agent-baseline: call the model to find the edit that lost tasks",
     )
-    add("--agent-budget", metavar="N", type=int, help="stop recording after N live tokens")
+    add("--agent-budget", metavar="N", type=int, help="stop calling the model after N tokens")
     parser.addini("agent_cassettes", "the cassettes folder of tests that use agent_trace", default="cassettes")
     parser.addini("agent_metagpt", "provide the metagpt.* import paths, unless MetaGPT is installed", type="bool")
 

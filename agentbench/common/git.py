@@ -58,7 +58,7 @@ class Commit:
         # A file that git cannot give, as in a partial clone that is offline, must not pass for one that never was.
         if (text := git(folder, *arguments)) is None:
             raise InputError(
-                f"git cannot read {self.label} (`git {' '.join(arguments)}` fails in {shown(folder)}). Fetch it whole."
+                f"git cannot read {self.label} (`git {' '.join(arguments)}` fails in {shown(folder)}). Fetch that commit with all its files."
             )
         return text
 

@@ -71,13 +71,13 @@ _TITLES = {
     Why.TOOL_ARGUMENTS: "the arguments of the tool {0} changed",
     Why.TOOL_OUTPUT: "the tool {0} gives another result",
     Why.UNRECORDED: "there is no cassette yet",
-    Why.RENAMED: "the cassette lies under an earlier name",
+    Why.RENAMED: "the cassette is stored under an earlier name",
     Why.HANDLING: "the code no longer solves the task from the earlier replies",
 }
 
 _CURES = {
-    Why.VOLATILE: "Recording again will not help. A mask does, and needs no recording.",
-    Why.VOLATILE_FIELD: "Recording again will not help. Ignoring the field does, and needs no recording.",
+    Why.VOLATILE: "Recording again will not help. Add a mask, which needs no new recording.",
+    Why.VOLATILE_FIELD: "Recording again will not help. Ignore the field, which needs no new recording.",
     Why.UNRECORDED_TOOL: (
         "If that output varies from run to run, first mark the function @recorded, or @recorded(effects=True) if it "
         "changes files or other state. If you cannot edit it, put `match: {mask: [tool_results]}` in the suite."

@@ -178,7 +178,7 @@ def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
     elif fault and not fault.is_outcome:
         attempt.broken = fault.sentence("The endpoint")
     elif fault and scope.trace.of_kind(LlmSpan)[-1:] != scope.trace.llm_calls[-1:]:
-        attempt.broken = fault.sentence("For a call made aside, the endpoint")
+        attempt.broken = fault.sentence("For a call inside `aside`, the endpoint")
     elif attempt.raised and not fault:
         attempt.crashed = bool(is_mistake)
     return attempt

@@ -110,7 +110,7 @@ class Run:
         results.edits = find_edits(self._stale, Sources(references.root), several_tasks, command)
         if reason := self._limits_only:
             results.notes = [
-                f"Model-written code ran with limits only, and could reach files and the network: {reason}."
+                f"Model-written code ran without the sandbox, and could reach files and the network: {reason}."
             ]
         results.notes += notes_of(self._cautions)
         return results

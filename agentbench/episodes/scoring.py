@@ -35,7 +35,7 @@ def run_scorer(scorer: Scorer, task: TaskSpec, answer: str, trace: Trace, second
         return score
     except _TimeIsUp:
         raise ScorerHung(
-            f"The scorer {scorer.name} did not finish in {seconds:g} s. Mend it, or raise `timeout` in the suite."
+            f"The scorer {scorer.name} did not finish in {seconds:g} s. Fix it, or raise `timeout` in the suite."
         ) from None
     except (Exception, SystemExit) as error:
         cause = error if isinstance(error, ScorerError | SandboxError) else describe(error)

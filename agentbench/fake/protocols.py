@@ -108,9 +108,8 @@ def _responses(said: Said, is_streamed: bool) -> Raw:
     events: list[_Event] = [{"type": "created", "response": head | {"status": "in_progress", "output": []}}]
     for index, item in enumerate(items):
         at = {"output_index": index, "item_id": item["id"]}
-        events.append(
-            {"type": "output_item.added", **at, "item": item | ({"arguments": ""} if said.calls else {"content": []})}
-        )
+        empty: _Event = {"arguments": ""} if said.calls else {"content": []}
+        events.append({"type": "output_item.added", **at, "item": item | empty})
         if said.calls:
             events.append({"type": "function_call_arguments.delta", **at, "delta": item["arguments"]})
         else:
@@ -138,8 +137,8 @@ def _messages(said: Said, is_streamed: bool) -> Raw:
     for index, block in enumerate(blocks):
         deltas = [{"type": "text_delta", "text": piece} for piece in said.pieces]
         deltas = [{"type": "input_json_delta", "partial_json": json.dumps(block["input"])}] if said.calls else deltas
-        empty = block | ({"input": {}} if said.calls else {"text": ""})
-        events.append({"type": "content_block_start", "index": index, "content_block": empty})
+        empty: _Event = {"input": {}} if said.calls else {"text": ""}
+        events.append({"type": "content_block_start", "index": index, "content_block": block | empty})
         events += [{"type": "content_block_delta", "index": index, "delta": delta} for delta in deltas]
         events.append({"type": "content_block_stop", "index": index})
     events.append({"type": "message_delta", "delta": {"stop_reason": stop}, "usage": {"output_tokens": said.tokens[1]}})

@@ -29,10 +29,10 @@ class Cause(Enum):
 
 # The causes that are not here bring their own words, as `detail`.
 _SENTENCES = {
-    Cause.CANNOT_WRITE: "Cannot write under {folder}: {detail}. Mend that, and resume with --agent-record.",
+    Cause.CANNOT_WRITE: "Cannot write under {folder}: {detail}. Fix that, and resume with --agent-record.",
     Cause.BUDGET: "The budget is spent.",
     Cause.STOPPED: "The run was stopped.",
-    Cause.TIME_LIMIT: "The agent did not finish in {seconds:g} s. Mend it, or raise `timeout` in the suite.",
+    Cause.TIME_LIMIT: "The agent did not finish in {seconds:g} s. Fix it, or raise `timeout` in the suite.",
     Cause.WRONG_MODEL: (
         "--agent-model is {wanted}, but the agent still asks for {asked}. Leave the model to the suite or the "
         "test's marker: a function gets it through a parameter named `llm`."
@@ -40,7 +40,7 @@ _SENTENCES = {
     Cause.STRAY_CALL: "A call came from a thread that no episode started. Record with --agent-concurrency 1.",
     Cause.EFFECTS: (
         "The tool {tool} worked when it was recorded, but now raised {detail}. So its effects did not take place. "
-        "Mend that, or store what it does now with --agent-record --agent-verify."
+        "Fix that, or store what it does now with --agent-record --agent-verify."
     ),
     Cause.STRAY_PROCESS: (
         "A model call came from a process that this episode did not start, while several were running. "
@@ -51,14 +51,14 @@ _SENTENCES = {
         "Use threads, subprocess, or multiprocessing's `spawn`."
     ),
     Cause.EXPIRED: (
-        "The provider no longer has a response that the cassette holds. The next --agent-record starts this one afresh."
+        "The provider no longer has a response that the cassette holds. The next --agent-record records this one from the start."
     ),
     Cause.LATE_CALL: "A call was made after the test had ended. Make it in the test itself.",
     Cause.ASK_AGAIN: (
         "The agent now needs the whole answer to a call that it gave up on. Ask for it again with --agent-rerecord."
     ),
     Cause.CALL_IN_FLIGHT: (
-        "The agent ended while a call was in flight, or gave up on one and asked nothing else. That cannot be "
+        "The agent ended while a call was still running, or gave up on one and asked nothing else. That cannot be "
         "replayed. Await every call, or record again if the provider was slow."
     ),
     Cause.OTHER_LIBRARY: (

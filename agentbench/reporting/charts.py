@@ -183,7 +183,7 @@ def _frontier(view: SuiteView) -> Plot | None:
     by_factors = most > 4 * least > 0
     x = _LogAxis(least, most) if by_factors else _Axis(most * 1.05, LEFT, RIGHT, finest)
     x_name = f"{measure} per episode" + " (log scale)" * by_factors
-    note = f"Filled points are the frontier: nothing {less} solves as much. Bars are 95% intervals."
+    note = f"Filled points are the best trade-offs: nothing {less} solves as much. Bars are 95% intervals."
     plot = Plot(f"Solve rate against {measure}", note, x_name, x.ticks(label), y.ticks(percent), lines=[[]])
     best = -1.0
     for variant in variants:

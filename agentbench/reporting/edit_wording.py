@@ -28,7 +28,7 @@ def edit_facts(edit: Edit) -> list[str]:
     facts = [f"Reaches {' and '.join(reached)}: {whom}."]
     if edit.calls and not edit.match:
         size = f"{counted(edit.calls, 'call')} and {counted(edit.tokens, 'token')}"
-        facts.append(f"An estimate for recording again: {size}. New answers may take more.")
+        facts.append(f"An estimate for recording again: {size}. New answers may need more.")
     return [*facts, edit.cure] if edit.cure else facts
 
 

@@ -15,7 +15,7 @@ MOST_BYTES = 1_000_000
 _MOST = 20
 _MOST_ROWS = 100
 _LONGEST_LINE = 2_000
-_LEFT_OUT = "Some of this summary is left out, for its length. The report has all of it."
+_LEFT_OUT = "Some of this summary is left out, because it is too long. The report has all of it."
 # An underscore inside a word means nothing in Markdown, and names are full of them.
 _SPECIAL = re.compile(r"[\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_])|^[-+=]|(?<=^\d)[.)](?!\d)")
 

@@ -140,9 +140,11 @@ class SuiteView:
             for episode in self.episodes
             if any(score.scorer == "judge" and score.reason != NO_ANSWER for score in episode.scores)
         ]:
-            means += f" The judge's verdicts are model-labelled; its {counted(sum(judged), 'token')} are counted apart."
+            means += (
+                f" The judge's verdicts are model-labelled; its {counted(sum(judged), 'token')} are counted separately."
+            )
         if aside := sum(episode.aside_tokens for episode in self.episodes):
-            means += f" Calls made aside used {counted(aside, 'token')} in all, which are counted apart."
+            means += f" Calls inside `aside` used {counted(aside, 'token')} in all, which are counted separately."
         if not self.versus_reference:
             return means
         return f"Difference: points from {self.suite.reference}, paired, [95% interval]; * is significant. {means}"

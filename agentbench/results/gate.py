@@ -115,7 +115,11 @@ def _grew_too_much(shift: Shift, limits: dict[str, float]) -> list[str]:
             "checked. Have the endpoint report usage (for a stream, with `stream_options`), or remove the limit."
         ]
     if growth is None:
-        return [f"{shift.variant} now uses tokens and used none, against max_token_growth."] if more > 0 else []
+        return (
+            [f"{shift.variant} now uses tokens and used none before, which exceeds max_token_growth."]
+            if more > 0
+            else []
+        )
     if growth <= most + SLACK:
         return []
     share = rounded(growth * 100, 1, unlike=(most * 100,))

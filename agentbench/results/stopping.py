@@ -141,5 +141,5 @@ def _saving(stop: EarlyStop, selected: int) -> str:
     saved = f", which saves up to about {counted(stop.tokens_saved, 'token')}" if stop.tokens_saved else ""
     return (
         f"The run stopped early, with {stop.episodes_left:,} of {counted(selected, 'episode')} left{saved}. "
-        "What was recorded is kept, and --agent-record by itself goes on from there."
+        "What was recorded is kept, and --agent-record by itself continues from there."
     )

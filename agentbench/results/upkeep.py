@@ -15,7 +15,7 @@ def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselin
     path = root / suite.baseline_file
     if unfit := [f"{suite.episode_name(e.key)} ({e.status})" for e in episodes if e.status not in SCORED]:
         raise InputError(
-            f"Nothing was accepted for {suite.name}. First record or mend, or deselect: {listed(unfit, 4)}."
+            f"Nothing was accepted for {suite.name}. First record, fix or deselect these: {listed(unfit, 4)}."
         )
     _write(baselines.accepting(episodes), path)
     note = f"Accepted {counted(len(episodes), 'episode')} into {shown(path)}."

@@ -61,5 +61,5 @@ class Regex(_TextScorer):
             for expected in task.accepted:
                 re.compile(expected)
         except re.error as error:
-            return f"has an `expected` that is no regular expression: {error}. Escape it, or use `contains`."
+            return f"has an `expected` that is not a valid regular expression: {error}. Escape it, or use `contains`."
         return super().mistake_in(task)

@@ -46,7 +46,7 @@ def import_object(reference: str, folder: Path) -> object:
             raise ValueError(f"there is no module `{module_name}`, beside the suite or installed. {hint}") from None
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.name == "<module>"]
         where = f" at {shown(Path(frames[0].filename))}:{frames[0].lineno}" if frames else ""
-        raise ImportFailed(f"importing `{module_name}` raised {describe(error)}{where}. Mend that module.") from None
+        raise ImportFailed(f"importing `{module_name}` raised {describe(error)}{where}. Fix that module.") from None
     for part in name.split("."):
         if not hasattr(found, part):
             public = [known for known in dir(found) if not known.startswith("_") and callable(getattr(found, known))]

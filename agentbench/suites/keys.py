@@ -87,11 +87,13 @@ class TaskSelection(_Keys):
 def _check_mask(mask: str) -> str:
     names = [*NAMED, TOOL_RESULTS]
     if mask not in names and re.fullmatch(r"[A-Za-z_]+", mask):
-        raise ValueError(f"is no named mask. {suggestion(mask, names)} To mask this very word, write '({mask})'.")
+        raise ValueError(
+            f"is not the name of a mask. {suggestion(mask, names)} To mask the word itself, write '({mask})'."
+        )
     try:
         matches_nothing = re.compile(mask).search("")
     except re.error as error:
-        raise ValueError(f"is no regular expression: {error}. Escape it.") from None
+        raise ValueError(f"is not a valid regular expression: {error}. Escape it.") from None
     if matches_nothing or re.fullmatch(mask, "Any text at all, 1 or 2."):
         raise ValueError("would mask any text, so that no edit could be found. Narrow it.")
     return mask
@@ -99,7 +101,7 @@ def _check_mask(mask: str) -> str:
 
 def _check_field(path: str) -> str:
     if path in ("*", "model", "messages", "messages.content", "input", "contents") or not all(path.split(".")):
-        raise ValueError("would make unlike requests match. Name a field such as `metadata.user_id`, or use `mask`.")
+        raise ValueError("would make different requests match. Name a field such as `metadata.user_id`, or use `mask`.")
     return path
 
 

@@ -49,7 +49,8 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
     variant_count = sum(math.prod(map(len, variant.sweep.values())) for variant in declared.values())
     if (count := variant_count * len(tasks) * keys.trials) > MOST_EPISODES:
         raise file.error(
-            ["variants"], f"expands to {count:,} episodes, and the limit is {MOST_EPISODES:,}. Sweep less, or split it."
+            ["variants"],
+            f"expands to {count:,} episodes, and the limit is {MOST_EPISODES:,}. Sweep fewer values, or split the suite.",
         )
     variants: dict[str, Variant] = {}
     for name, variant_keys in declared.items():

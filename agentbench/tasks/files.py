@@ -47,7 +47,7 @@ def read_rows(path: Path, most: int | None = None, prompt_column: str | None = N
         return file, file.value(as_text=True)
     readers = {".json": _read_json, ".jsonl": _read_json, ".ndjson": _read_json, ".csv": _read_csv, ".tsv": _read_csv}
     if kind not in readers:
-        raise InputError(f"{shown(path)}: is of no kind that tasks are read from. Use .yaml, .json, .jsonl or .csv.")
+        raise InputError(f"{shown(path)}: is not a supported type of task file. Use .yaml, .json, .jsonl or .csv.")
     readers[kind](rows := _Rows(path, most, prompt_column), read_text(path))
     return rows, rows.rows
 

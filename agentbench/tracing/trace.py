@@ -210,7 +210,7 @@ def span(name: str) -> Iterator[Span]:
 def aside(name: str) -> AbstractContextManager[Span]:
     """Mark calls that are not the agent's, such as a simulated user's: `with aside("user"): ...`.
 
-    They are recorded, but counted apart. They get the suite's own `llm`, whatever the variant or `--agent-model` says.
+    They are recorded, but counted separately. They get the suite's own `llm`, whatever the variant or `--agent-model` says.
     """
     return _Block(enter(AsideSpan(str(name or "aside"))))
 
@@ -228,7 +228,7 @@ class _Block(AbstractContextManager[Span]):
         return self._inner.__exit__(*raised)
 
     def __call__(self, function: object) -> NoReturn:
-        raise TypeError("aside is no decorator. Put `with aside(...):` inside the function.")
+        raise TypeError("aside is not a decorator. Put `with aside(...):` inside the function.")
 
 
 def current_aside() -> str:

@@ -103,7 +103,7 @@ def test_calls_aside_are_recorded_counted_apart_and_keep_the_suites_settings(pro
     asked = [(prompt_of(body), body["model"], body.get("temperature")) for body in model.take()]
     assert asked == [("user", "m", None), ("agent", "other", 1)]
     assert project.column("live_calls") == [2]
-    project.run("--agent-model", "other").stdout.fnmatch_lines(["*Calls made aside used 15 tokens*"])
+    project.run("--agent-model", "other").stdout.fnmatch_lines(["*Calls inside `aside` used 15 tokens*"])
     figures = [project.column(name)[0] for name in ("status", "llm_calls", "input_tokens", "aside_tokens", "models")]
     assert (figures, model.requests) == (["solved", 1, 10, 15, ["other"]], [])
     assert project.column("stop_reason") == [None]

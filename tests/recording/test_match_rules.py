@@ -64,7 +64,9 @@ def test_the_marker_takes_match_too(project, model, monkeypatch):
     project.write("test_it.py", VARYING + test.replace("MATCH", repr(MATCH)))
     assert (project.record().ret, project.run().ret, len(model.requests)) == (0, 0, 2)
     project.edit("test_it.py", "'uuid'", "'uuids'")
-    project.run().stdout.fnmatch_lines(["*marker's match.mask[[]1[]]: is no named mask. Did you mean `uuid`?*"])
+    project.run().stdout.fnmatch_lines(
+        ["*marker's match.mask[[]1[]]: is not the name of a mask. Did you mean `uuid`?*"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -135,9 +137,9 @@ def test_a_difference_in_tool_results_is_shown(project):
     ("match", "message"),
     [
         ({"mask": ["dates"]}, "Did you mean `date`?"),
-        ({"mask": ["a("]}, "is no regular expression"),
+        ({"mask": ["a("]}, "is not a valid regular expression"),
         ({"mask": [".+"]}, "would mask any text"),
-        ({"ignore": ["messages"]}, "would make unlike requests match"),
+        ({"ignore": ["messages"]}, "would make different requests match"),
     ],
 )
 def test_a_wrong_match_is_refused(project, match, message):

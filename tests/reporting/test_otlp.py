@@ -65,7 +65,7 @@ def test_files_content_and_a_refusing_receiver(reported, model):
     )
     model.script(error(400))
     result = reported.cli("report", "reports/latest", "--otlp", model.origin)
-    assert (result.ret, "did not take the traces" in result.stderr.str()) == (2, True)
+    assert (result.ret, "did not accept the traces" in result.stderr.str()) == (2, True)
 
 
 @pytest.mark.slow

@@ -29,7 +29,7 @@ def test_a_judge_is_recorded_counted_apart_and_called_model_labelled(project, mo
     model.take()
     project.record()
     assert [request["model"] for request in model.take()] == ["j"]
-    project.run().stdout.fnmatch_lines(["*verdicts are model-labelled; its 45 tokens are counted apart*"])
+    project.run().stdout.fnmatch_lines(["*verdicts are model-labelled; its 45 tokens are counted separately*"])
     assert (project.column("status"), model.requests) == (["solved", "unsolved", "unsolved"], [])
     assert project.column("reason")[1] == "model-labelled: Curt. **FAIL**"
     assert [project.column(key)[0] for key in ("llm_calls", "input_tokens", "judge_tokens")] == [1, 10, 15]
@@ -79,7 +79,7 @@ def test_editing_a_scorer_redefines_its_tasks(project):
     [
         ("contains", " ", "has an empty `expected`, which every answer would match"),
         ("regex", "", "has an empty `expected`, which every answer would match"),
-        ("regex", "f(", "has an `expected` that is no regular expression"),
+        ("regex", "f(", "has an `expected` that is not a valid regular expression"),
     ],
 )
 def test_an_expected_that_could_give_no_verdict_is_refused(project, scorer, expected, message):

@@ -75,7 +75,7 @@ BOMB = "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n}, ' * 9}]\n" for n in range(12))
         ("assert f() == 1", "import no_such_package", "import no_such_package, which is not installed"),
         ("    - assert f() == 1\n", "", "tasks.yaml:1: [0]: task `one` has nothing to score it"),
         ("llm:", "sandbox: yes please\nllm:", "s.suite.yaml:4: sandbox: should be `required`, or a mapping"),
-        ("react_mode: react", "max_react_loop: 0", "args.max_react_loop: should be a whole number from 1 up, not 0"),
+        ("react_mode: react", "max_react_loop: 0", "args.max_react_loop: should be a whole number of 1 or more, not 0"),
         ("agentbench.agents:RunnableCoder", "os:sep", "s.suite.yaml:1: agent: should name a Role or Team class"),
         ("llm:", "scorers: ['os:getcwd']\nllm:", "scorers[0]: should be a function of three arguments"),
         ("llm: {model: m}", "scorers: [{judge: Is kind.}]", "s.suite.yaml:4: scorers[0].judge: has no model"),

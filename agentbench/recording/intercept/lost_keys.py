@@ -20,7 +20,7 @@ _NO_LONGER_THERE = (
 )
 _IN_AN_OLD_CASSETTE = (
     "The answer holds the placeholder of a key that the cassette does not have, so the episode is not scored. "
-    "Record it afresh with --agent-rerecord."
+    "Record it again with --agent-rerecord."
 )
 
 

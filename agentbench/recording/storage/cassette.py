@@ -24,7 +24,7 @@ from agentbench.recording.storage.migrations import current_error
 
 FORMAT = 2
 _GZIP = b"\x1f\x8b"
-_RESTORE = "Restore it from git, or record it afresh with --agent-rerecord."
+_RESTORE = "Restore it from git, or record it again with --agent-rerecord."
 
 
 def dump_cassette(calls: list[Call]) -> str:

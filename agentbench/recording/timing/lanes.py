@@ -27,7 +27,7 @@ class Lane:
         self._branches: Counter[str] = Counter()
 
     def branch(self, kind: str) -> "Lane":
-        """Each kind of work is counted apart, since only a live run starts some of them, such as a DNS lookup."""
+        """Each kind of work is counted separately, since only a live run starts some of them, such as a DNS lookup."""
         self._branches[kind] += 1
         return Lane(self, self._branches[kind] - 1)
 

@@ -181,7 +181,7 @@ def export(results: Results, traces: TraceStore, target: str, content: bool) -> 
         for first in range(0, len(spans), _BATCH):
             if exporter.export(spans[first : first + _BATCH]) is not SpanExportResult.SUCCESS:
                 raise InputError(
-                    "The OTLP endpoint did not take the traces. Check its address and OTEL_EXPORTER_OTLP_HEADERS."
+                    "The OTLP endpoint did not accept the traces. Check its address and OTEL_EXPORTER_OTLP_HEADERS."
                 )
     else:
         request = encode_spans(spans)

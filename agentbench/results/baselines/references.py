@@ -64,7 +64,7 @@ class References:
         elif history.commit.covers(own):
             found.compared, found.absence = found.own, f"There is no baseline at {self.ref}."
         else:
-            raise InputError(f"--agent-baseline {self.ref}: {shown(own)} lies outside that git repository.")
+            raise InputError(f"--agent-baseline {self.ref}: {shown(own)} is outside that git repository.")
 
     def _from_working_tree(self, found: Baselines) -> None:
         suite = found.suite

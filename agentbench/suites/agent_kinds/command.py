@@ -52,9 +52,9 @@ class CommandAgent(Agent):
         self._fields = {name for text in (*keys.command, *keys.env.values()) for name in _FIELD.findall(text)}
         for name, value in keys.env.items():
             if name in URL_VARIABLES and "{base_url}" not in value:
-                raise ValueError(f"`env` sets {name}, so calls would go past the recording. Set it for pytest instead.")
+                raise ValueError(f"`env` sets {name}, so calls would bypass the recording. Set it for pytest instead.")
         if passed := sorted(KEY_VARIABLES & {*keys.pass_keys}):
-            raise ValueError(f"`pass_keys` has {passed[0]}, with which calls could go past the recording. Remove it.")
+            raise ValueError(f"`pass_keys` has {passed[0]}, with which calls could bypass the recording. Remove it.")
 
     @classmethod
     def of(cls, declared: Declared) -> Agent | None:
@@ -121,7 +121,7 @@ class CommandAgent(Agent):
             if field[1] in values:
                 return storable(value) if isinstance(value := values[field[1]], str) else readable_json(value)
             if field[1] == "workspace":
-                raise self._mistake("has {workspace}, but this task is no folder. Add `workspace` to the task.")
+                raise self._mistake("has {workspace}, but this task has no folder. Add `workspace` to the task.")
             if field[1] in _OURS:
                 raise self._mistake(f"has {field[0]}, but `llm` has no `{field[1]}`. Add it.")
             return field[0]

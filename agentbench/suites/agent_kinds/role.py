@@ -47,7 +47,7 @@ class RoleAgent(Agent):
                 raise ValueError(f"there is no mode `{value}`. {suggestion(str(value), RoleReactMode)}")
         elif name in self.whole_numbers:
             if type(value) is not int or value < 1:
-                raise ValueError(f"should be a whole number from 1 up, not {value!r}.")
+                raise ValueError(f"should be a whole number of 1 or more, not {value!r}.")
         elif name in self._parameters:
             return
         elif field := self.role.model_fields.get(name):

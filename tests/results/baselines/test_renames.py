@@ -101,7 +101,7 @@ def test_two_renamed_variants_ask_for_was(project, model):
     start(project, model, variants=TWO_VARIANTS)
     change(project, variants=dict(zip("ab", TWO_VARIANTS.values(), strict=True)))
     assert (in_ci(project).ret, model.take()) == (1, [])
-    assert "No variant pairs with plain, polite" in said(project)
+    assert "No variant corresponds to plain, polite" in said(project)
     assert "`was: OLD_NAME`" in said(project)
     rename_both_variants_with_was(project)
     assert in_ci(project).ret == 0

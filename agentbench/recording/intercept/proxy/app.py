@@ -82,7 +82,9 @@ async def app(scope: Message, receive: Any, send: Any) -> None:
     token, _, rest = scope["raw_path"].decode("latin-1").removeprefix("/").partition("/")
     endpoint = next((each for each in ENDPOINTS if f"{rest}/".startswith(f"{each.prefix}/")), None)
     if not (endpoint and (route := ROUTES.get(token))) or ".." in re.split(r"[/\\]", unquote(rest)):
-        return await client.refuse(404, "This address is no running episode's. Use the base URL from the environment.")
+        return await client.refuse(
+            404, "This address belongs to no running episode. Use the base URL from the environment."
+        )
     path = rest.removeprefix(endpoint.prefix)
     if "websocket" in client.headers.get("upgrade", "").lower():
         return await client.refuse(426, "A WebSocket cannot be recorded. Use HTTP.")
