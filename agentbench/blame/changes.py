@@ -2,35 +2,34 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
+from agentbench.blame.origins import Outputs, Typed, words_of
 from agentbench.blame.probing import Probe, Sighting, form_of
-from agentbench.blame.rewriting import opening_of_request
-from agentbench.blame.sentences import Stretch, edits_between, narrowed
+from agentbench.blame.rewriting import words_in
+from agentbench.blame.sentences import Stretch, bare, edits_between, narrowed
+from agentbench.blame.settings import differing, given, of_a_setting
 from agentbench.blame.texts import SYSTEM, TOOL, role_under, texts_at, texts_of
 from agentbench.blame.undoing import (
-    ABSENT,
-    Named,
     Renaming,
     Resetting,
     Rewording,
     Site,
     Splicing,
     Undo,
-    name_of,
     opening_of,
 )
 from agentbench.common.json_values import Json, canonical, readable_json
 from agentbench.edits.causes import Difference, Why
-from agentbench.edits.differences import SCHEMA_KEYS, value_diff
+from agentbench.edits.differences import value_diff
 from agentbench.edits.textdiff import Hunk, changed_ranges
+from agentbench.runtime.context import Task
 
 HOLDS_OUTPUT = "It moves what a model or a tool said into or out of a prompt, and that text differs in each run."
-_OF_A_TOOL = "A tool's output differs in each run."
+OF_A_TOOL = "What a tool gives is not a fixed text of the request."
+_MOST_LINES = 12
 _OTHER_FORM = "The agent could not read the reply to the old request."
-_Path = tuple[str | int | Named, ...]
 
 
 @dataclass
@@ -39,25 +38,64 @@ class Change:
     undos: list[Undo] = field(default_factory=list)
     obstacle: str = ""
     """Why it cannot be undone."""
+    said: set[str] = field(default_factory=set)
+    """Its words that may have come from a reply. They did if they differ from task to task."""
 
 
 class Changes:
-    def __init__(self, probe: Probe, sightings: list[Sighting], task_texts: list[str]) -> None:
+    def __init__(self, probe: Probe, sightings: list[Sighting], task: Task, typed: Typed) -> None:
         self.found: dict[tuple[Why, str], Change] = {}
-        self._rules, self._task_texts = probe.rules, task_texts
-        self._outputs: list[str] = []
+        self._rules, self._prompt, self._typed = probe.rules, task.prompt.strip(), typed
         self._compared: set[tuple[str, str]] = set()
         self._rewordings: dict[tuple[str, str, str], Rewording] = {}
         self._sent: dict[str, set[str]] = defaultdict(set)
         for sighting in sightings:
-            self._outputs = probe.outputs[: sighting.outputs_before]
+            self._outputs = Outputs(probe.outputs[: sighting.outputs_before], f"{task} {readable_json(task.data)}")
             self._compare(sighting)
         self._narrow_settings(sightings)
+        self._join_moves()
 
-    def _note(self, difference: Difference, undos: list[Undo], obstacle: str = "") -> None:
+    def _note(self, difference: Difference, undos: list[Undo], obstacle: str = "") -> Change:
         change = self.found.setdefault((difference.why, difference.signature), Change(difference, [], obstacle))
         change.undos += [undo for undo in undos if undo not in change.undos]
         change.obstacle = change.obstacle and obstacle
+        shown = change.difference.diff  # the same words may have changed in several places
+        shown += difference.diff if len(shown) < _MOST_LINES and not set(difference.diff) <= set(shown) else []
+        return change
+
+    def _note_text(self, difference: Difference, undos: list[Undo], whole: list[str], changed: list[str]) -> None:
+        """`whole` is the old and the new sentence or message, and `changed` the parts of them that an undo touches."""
+        is_quoting = any(map(self._outputs.quoted_in, changed))
+        said = self._outputs.words_among(words_of(" ".join(changed)))
+        checks = (self._typed.then, self._typed.now)
+        if (is_quoting or said) and all(map(self._is_typed, whole, checks)):
+            is_quoting, said = False, set()
+        self._note(difference, undos, HOLDS_OUTPUT * is_quoting).said |= said
+
+    def _is_typed(self, text: str, is_in_source: Callable[[str], bool]) -> bool:
+        lines = filter(None, map(str.strip, text.replace(self._prompt, "\n").split("\n")))
+        return all(is_in_source(line) and not self._outputs.hold(line) for line in lines)
+
+    def _join_moves(self) -> None:
+        """Text that left one place and came to another is one edit. Half of it is a prompt that nobody wrote."""
+
+        def lines(change: Change, sign: str) -> set[str]:
+            return {bare(line[1:]) for line in change.difference.diff if line[0] == sign} - {""}
+
+        texts = {key: change for key, change in self.found.items() if key[0] in (Why.PROMPT, Why.SYSTEM)}
+        removed, added = (set().union(*(lines(change, sign) for change in texts.values())) for sign in "-+")
+        moves = [
+            self.found.pop(key) for key, each in texts.items() if lines(each, "-") | lines(each, "+") <= removed & added
+        ]
+        if moves:
+            moved = sorted(line.replace(self._prompt, "") for line in removed & added)
+            diff = [line for move in moves for line in move.difference.diff]
+            difference = Difference(
+                Why.MOVED, self._rules.masked_text(canonical(moved)), diff=diff, anchors=["from", "to"]
+            )
+            obstacle = next((move.obstacle for move in moves if move.obstacle), "")
+            joined = self._note(difference, [undo for move in moves for undo in move.undos], obstacle)
+            joined.said = set().union(*(move.said for move in moves))
 
     def _compare(self, sighting: Sighting) -> None:
         old, new = sighting.old, sighting.new
@@ -69,7 +107,8 @@ class Changes:
             return
         if form_of(old) != form_of(new):
             diff = [f"{sign}{r.operation}{', streamed' * form_of(r)[1]}" for sign, r in (("-", old), ("+", new))]
-            return self._note(Difference(Why.OPERATION, canonical(diff), diff=diff), [], _OTHER_FORM)
+            self._note(Difference(Why.OPERATION, canonical(diff), diff=diff), [], _OTHER_FORM)
+            return
         before, after = old.prompt.model, new.prompt.model
         if before and after and before != after and (old.deployment or old.operation != new.operation):
             diff = [f"-model: {before}", f"+model: {after}"]
@@ -85,23 +124,23 @@ class Changes:
             if key in keys and then.get(key) and payload.get(key):
                 self._compare_messages(key, then[key], payload[key])
                 continue
-            for path, was, now in _differing((key,), _given(then, key), _given(payload, key)):
+            for path, was, now in differing((key,), given(then, key), given(payload, key)):
                 if not any(".".join(map(str, path)).startswith(ignored) for ignored in self._rules.ignore):
-                    undo = Resetting(path, now, was, {opening_of_request(texts)})
-                    self._note(_of_a_setting(path, was, now, is_text=key in keys), [undo])
+                    undo = Resetting(path, now, was, [words_in(texts)])
+                    self._note(of_a_setting(path, was, now, is_text=key in keys), [undo])
 
     def _narrow_settings(self, sightings: list[Sighting]) -> None:
         """A setting is put back in every request that has it, unless some had it before as well."""
-        unchanged = [each.old.payload for each in sightings]
         for change in self.found.values():
             for undo in change.undos:
-                if isinstance(undo, Resetting) and not any(undo.holds_in(payload) for payload in unchanged):
-                    undo.openings.clear()
+                if isinstance(undo, Resetting):
+                    kept = [each.new for each in sightings if undo.holds_in(each.old.payload)]
+                    undo.not_for = [words_in(texts_of(each.payload, each.provider.conversation_keys)) for each in kept]
 
     def _compare_messages(self, key: str, old: Json, new: Json) -> None:
         if not (isinstance(old, list) and isinstance(new, list)):
             if not self._compare_texts([old], [new], key):
-                self._note(_of_a_setting((key,), old, new, is_text=True), [Resetting((key,), new, old)])
+                self._note(of_a_setting((key,), old, new, is_text=True), [Resetting((key,), new, old)])
             return
         for a, b, c, d in changed_ranges(
             *([canonical(self._rules.masked(item)) for item in side] for side in (old, new))
@@ -125,7 +164,7 @@ class Changes:
         for was, now, role in pairs:
             if (was, now) not in self._compared:
                 self._compared.add((was, now))
-                for stretch in edits_between(was, now, self._task_texts, self._rules.masked_text):
+                for stretch in edits_between(was, now, [self._prompt], self._rules.masked_text):
                     self._note_rewording(was, now, role, stretch)
         return bool(pairs)
 
@@ -134,13 +173,15 @@ class Changes:
         pairs = [(old[part.old_start : part.old_end], new[part.start : part.end]) for part in parts]
         difference = self._of_a_text(old, new, role, stretch)
         if role == TOOL:
-            return self._note(Difference(Why.UNRECORDED_TOOL, "", diff=difference.diff), [], _OF_A_TOOL)
+            self._note(Difference(Why.UNRECORDED_TOOL, "", diff=difference.diff), [], OF_A_TOOL)
+            return
         undos: list[Undo] = []
         for part, (was, now) in zip(parts, pairs, strict=True):
             undo = self._rewordings.setdefault((role, was, now), Rewording(role, now, was, others=self._sent[role]))
             undo.sites.add(Site(new, part.start))
             undos.append(undo)
-        self._note(difference, undos, HOLDS_OUTPUT * any(self._holds_output(text) for pair in pairs for text in pair))
+        whole = [old[stretch.old_start : stretch.old_end], new[stretch.start : stretch.end]]
+        self._note_text(difference, undos, whole, [text for pair in pairs for text in pair])
 
     def _of_a_text(self, old: str, new: str, role: str, stretch: Stretch) -> Difference:
         was, now = old[stretch.old_start : stretch.old_end], new[stretch.start : stretch.end]
@@ -149,13 +190,15 @@ class Changes:
         if was.split() == now.split():
             lines = [was.split("\n"), now.split("\n")]
         hunk = Hunk(None if lines[1] else above[-200:], lines[0], lines[1], None if lines[1] else below[:200])
-        for text in self._task_texts:
-            was, now = was.replace(text, "\0"), now.replace(text, "\0")
+        # The same words in two typed sentences are two edits. In the rows that a loop makes, they are one.
+        is_own = len(now.split()) > 1 and self._prompt not in now and self._is_typed(now, self._typed.now)
+        was, now = (self._rules.masked_text(text.replace(self._prompt, "\0")) for text in (was, now))
         counts = [Counter(re.findall(r"\w+|\S", text)) for text in (was, now)]
         removed, added = sorted(counts[0] - counts[1]), sorted(counts[1] - counts[0])
         why = Why.WHITESPACE if was.split() == now.split() else Why.SYSTEM if role == SYSTEM else Why.PROMPT
         anchors = [f"above {above[-20:]}", f"below {below[:20]}"]
-        return Difference(why, canonical([removed, added]), diff=hunk.lines(), anchors=anchors, words=removed + added)
+        signature = canonical([removed, added, *([now.strip()] if is_own and why is not Why.WHITESPACE else [])])
+        return Difference(why, signature, diff=hunk.lines(), anchors=anchors, words=removed + added)
 
     def _note_splice(self, key: str, old: list[Json], messages: list[Json], start: int, end: int) -> None:
         new, has_next = messages[start:end], end < len(messages)
@@ -176,28 +219,12 @@ class Changes:
         undo = Splicing(
             key, new, old, opening_of(messages, end if has_next else start - 1, key) if messages else "", has_next
         )
-        self._note(difference, [undo], HOLDS_OUTPUT * any(self._holds_output(t.value) for side in texts for t in side))
+        whole = ["\n".join(text.value for text in side) for side in texts]
+        self._note_text(difference, [undo], whole, whole)
 
     def _varies(self, text: str) -> bool:
-        is_word = any(letter.isalnum() for letter in text)
-        return self._rules.masked_text(text) != text or (
-            is_word and (self._holds_output(text) or any(text.strip() in output for output in self._outputs))
-        )
-
-    def _holds_output(self, text: str) -> bool:
-        """Undoing that would hand an arm a part of the earlier, solved episode."""
-        text = text.strip()
-        for output in filter(None, map(str.strip, self._outputs)):
-            if len(text) >= 12 and text in output:
-                return True
-            pieces = [output, *(line for line in map(str.strip, output.split("\n")) if len(line) >= 12)]
-            if any(piece in text and re.search(rf"(?<!\w){re.escape(piece)}(?!\w)", text) for piece in pieces):
-                return True
-        return False
-
-
-def _given(holder: dict[str, Json], key: str) -> Any:
-    return ABSENT if holder.get(key) is None else holder[key]
+        is_said = words_of(text) and (self._outputs.quoted_in(text) or self._outputs.hold(text.strip()))
+        return bool(is_said) or self._rules.masked_text(text) != text
 
 
 def _paired(old: list[Json], new: list[Json], changed: tuple[int, int, int, int], key: str) -> list[tuple[int, int]]:
@@ -221,50 +248,3 @@ def _paired(old: list[Json], new: list[Json], changed: tuple[int, int, int, int]
         return []
     _, i, j = max(alike)
     return [*_paired(old, new, (a, i, c, j), key), (i, j), *_paired(old, new, (i + 1, b, j + 1, d), key)]
-
-
-def _differing(path: _Path, old: Any, new: Any) -> Iterator[tuple[_Path, Any, Any]]:
-    """Each parameter by itself, and each tool or schema as a whole."""
-    if old == new:
-        return
-    if isinstance(old, dict) and isinstance(new, dict) and len(path) < 4 and not _is_whole(path):
-        for key in sorted(old.keys() | new.keys()):
-            yield from _differing((*path, key), _given(old, key), _given(new, key))
-    elif isinstance(old, list) and isinstance(new, list) and all(map(name_of, old + new)):
-        before, after = ({name_of(item): item for item in side} for side in (old, new))
-        if before == after:  # only their order
-            yield path, old, new
-        for place, name in enumerate(before | after):
-            yield from _differing((*path, Named(str(name), place)), before.get(name, ABSENT), after.get(name, ABSENT))
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new) == 1 and isinstance(new[0], dict):
-        yield from _differing((*path, 0), old[0], new[0])  # Gemini keeps its tools one level down
-    else:
-        yield path, old, new
-
-
-def _is_whole(path: _Path) -> bool:
-    last = path[-1]
-    return (
-        isinstance(last, Named)
-        or last in ("response_format", "format", "tool_choice", "thinking")
-        or "chema" in str(last)
-    )
-
-
-def _of_a_setting(path: _Path, old: Any, new: Any, *, is_text: bool) -> Difference:
-    name = path[-1].name if isinstance(path[-1], Named) else str(path[-1])
-    sides = [(sign, value) for sign, value in (("-", old), ("+", new)) if value is not ABSENT]
-    if is_text:
-        texts = [(sign, text.value) for sign, value in sides for text in texts_at([value], 0, SYSTEM)]
-        diff = [f"{sign}{line}" for sign, text in texts for line in text.split("\n")]
-        return Difference(
-            Why.SYSTEM if role_under(str(path[0])) == SYSTEM else Why.MESSAGE_FORM, canonical(diff), diff=diff
-        )
-    if path[0] in SCHEMA_KEYS:
-        diff = value_diff(*(None if value is ABSENT else value for value in (old, new)))
-        diff = [line for line in diff if line[1:] != "null"]
-        return Difference(Why.SCHEMA, canonical([name, [line for line in diff if line[0] != " "]]), [name], diff=diff)
-    diff = [f"{sign}{name}: {readable_json(value)}" for sign, value in sides]
-    setting = None if new is ABSENT else (name, readable_json(new).strip('"'))
-    signature = name if name == "seed" else canonical(diff)  # each trial has a seed of its own
-    return Difference(Why.MODEL if name == "model" else Why.PARAMETER, signature, [name], diff=diff, setting=setting)

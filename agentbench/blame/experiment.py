@@ -1,10 +1,13 @@
 """The whole of `--agent-blame`: find the edits, say what it will cost, run the arms, and judge them."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from string import ascii_uppercase
 
 from agentbench.blame.arms import ArmEpisode, episodes_of, run_arm
+from agentbench.blame.estimate import estimate
+from agentbench.blame.origins import Typed
 from agentbench.blame.suspects import Loss, Suspect, add_changes, changes_in
 from agentbench.common.errors import InputError
 from agentbench.common.text import counted, listed
@@ -19,7 +22,8 @@ from agentbench.results.traces import TraceStore, key_of
 from agentbench.suites.suite import Episode, Suite
 
 _Episodes = dict[Loss, ArmEpisode]
-_NEVER_APPLIED = "None of the new requests had the edited text in a place where it could be told."
+_NEVER_APPLIED = "The edited text could not be found in the new requests."
+_REFUSED = re.compile(r"\b(400|404|422)\b")
 
 
 class _Unfinished(Exception):
@@ -47,7 +51,8 @@ class Experiment:
             losses = self._losses(suites)
             self._run.lost = list(dict.fromkeys(loss.task for loss in losses))
             if losses:
-                self._try(self._suspects(losses))
+                sources = Sources(self._references.root)
+                self._try(self._suspects(losses, sources), sources)
             else:
                 self._run.finding = "nothing_lost"
         except KeyboardInterrupt:
@@ -79,7 +84,7 @@ class Experiment:
                         losses.append(Loss(episode, result, outline, name))
         for change, why in (
             ("regressed", "code broke them on the same calls"),
-            ("redefined", "the task or a scorer changed"),
+            ("redefined", "the task or a scorer changed. To blame a change of model, give a judge an `llm` of its own"),
         ):
             if names := list(left_out[change]):
                 self._run.notes.append(f"Left out, since {why}: {listed(names)}.")
@@ -89,12 +94,14 @@ class Experiment:
             )
         return losses
 
-    def _suspects(self, losses: list[Loss]) -> list[Suspect]:
+    def _suspects(self, losses: list[Loss], sources: Sources) -> list[Suspect]:
+        assert self._references.history, "the option needs a git ref"
+        typed = Typed(sources, self._references.history.commit)
         suspects: list[Suspect] = []
         failures: dict[str, str] = {}
         for loss in losses:
             try:
-                add_changes(suspects, loss, changes_in(loss, self._references, self._session))
+                add_changes(suspects, loss, changes_in(loss, self._references, self._session, typed))
             except InputError as error:
                 failures[loss.task] = str(error)
         if failures:
@@ -104,8 +111,8 @@ class Experiment:
             self._run.notes.append(note)
         return suspects
 
-    def _try(self, suspects: list[Suspect]) -> None:
-        sources, run = Sources(self._references.root), self._run
+    def _try(self, suspects: list[Suspect], sources: Sources) -> None:
+        run = self._run
         letters = [ascii_uppercase[n % 26] + str(n // 26 or "") for n in range(len(suspects))]
         edits = self._results.blame = [
             each.entry(letter, sources) for each, letter in zip(suspects, letters, strict=True)
@@ -123,57 +130,41 @@ class Experiment:
         )
         self._announce([control, *arms], together if len(arms) > 1 else {})
         run.control = Arm(label="control")
-        self._control, problem = self._outcomes(run.control, control)
-        if not self._control:
-            raise _Unfinished(problem)
+        self._control = self._outcomes(run.control, control)
         culprits.measure(run.control, self._control, self._control)
         run.control.p_value = None
-        for (_, edit), episodes in zip(possible, arms, strict=True):
-            self._try_edit(edit, episodes)
-        tried = [edit for edit in edits if edit.tasks]
+        singles = [self._try_edit(edit, episodes) for (_, edit), episodes in zip(possible, arms, strict=True)]
+        tried, needs_several = [edit for edit in edits if edit.tasks], False
         if len(tried) > 1 and min(edit.p_value or 1 for edit in tried) * len(tried) > ALPHA:
             run.together = Arm(label="all undone")
-            culprits.measure(run.together, self._outcomes(run.together, together)[0], self._control)
+            culprits.measure(run.together, outcomes := self._outcomes(run.together, together), self._control)
+            needs_several = all(culprits.beats(outcomes, self._control | single) for single in [{}, *singles])
         culprits.name_culprits(tried)
-        if any(edit.culprit for edit in tried):
-            run.finding = "culprit"
-        elif run.together and (run.together.p_value or 1) <= ALPHA:
-            run.finding = "together"
-        else:
-            run.finding = "chance" if tried else "not_tried"
+        run.finding = culprits.finding(run, tried, self._results.comparisons, needs_several=needs_several)
 
-    def _try_edit(self, edit: BlamedEdit, episodes: _Episodes) -> None:
-        outcomes, problem = self._outcomes(edit, episodes)
-        if not outcomes:
-            edit.cannot_undo = f"With it undone, every episode ended in an error. {problem}"
-        elif not any(episode.rewriter.has_applied for episode in episodes.values()):
-            edit.cannot_undo = _NEVER_APPLIED
-        else:
+    def _try_edit(self, edit: BlamedEdit, episodes: _Episodes) -> culprits.Outcomes:
+        try:
+            outcomes = self._outcomes(edit, episodes)
+        except _Unfinished as reason:
+            if edit.kind not in ("model", "parameter", "schema") or not _REFUSED.search(str(reason)):
+                raise
+            edit.cannot_undo = f"The endpoint refuses the old request. {reason}"
+            return {}
+        if any(episode.rewriter.has_applied for episode in episodes.values()):
             culprits.measure(edit, outcomes, self._control)
+            return outcomes
+        edit.cannot_undo = _NEVER_APPLIED
+        return {}
 
     def _announce(self, arms: list[_Episodes], if_needed: _Episodes) -> None:
-        def size(groups: list[_Episodes]) -> str:
-            due = [loss.result for arm in groups for loss, each in arm.items() if not each.location.cassette.exists()]
-            if not due:
-                return "nothing that is not recorded already"
-            figures = [counted(len(due), "episode"), counted(sum(each.llm_calls for each in due), "call")]
-            if all(each.tokens is not None for each in due):
-                figures.append(
-                    counted(sum((each.tokens or 0) + each.judge_tokens + each.aside_tokens for each in due), "token")
-                )
-            dollars = (
-                f" (${sum(each.cost or 0 for each in due):.2f})" if all(each.cost is not None for each in due) else ""
-            )
-            return f"about {', '.join(figures)}{dollars}"
-
         what = f"{counted(len(arms) - 1, 'edit')} and a control, on {counted(len(self._run.lost), 'lost task')}"
-        self._say(f"Blame will try {what}. The estimated cost: {size(arms)}.")
+        self._say(f"Blame will try {what}. The estimated cost: {estimate(arms)}.")
         if if_needed:
-            self._say(f"If no single edit is a culprit, it will also undo them all: {size([if_needed])}.")
+            self._say(f"If no single edit is a culprit, it will also undo them all: {estimate([if_needed])}.")
 
-    def _outcomes(self, arm: Arm, episodes: _Episodes) -> tuple[culprits.Outcomes, str]:
-        """Of those that have a result; and the first reason for which one has none."""
-        outcomes, problems = {}, []
+    def _outcomes(self, arm: Arm, episodes: _Episodes) -> culprits.Outcomes:
+        """Of the episodes that have a result."""
+        outcomes, problems, crashes = {}, [], []
         with closing(run_arm(episodes, self._session)) as running:
             for number, (loss, outcome) in enumerate(running, 1):
                 if outcome.ending.over_budget:
@@ -184,13 +175,16 @@ class Experiment:
                 self._traces.add(key_of(result), finished_episode(episodes[loss], outcome, with_trace=True)["trace"])
                 if result.live_calls:
                     self._say(f"[{arm.label} {number}/{len(episodes)}] {loss.episode.name} {result.status}")
+                crashes += [result.reason] * (result.status == "crashed")
                 if result.status in COUNTED:
                     outcomes[loss.task, loss.result.key] = result.status == "solved"
                 else:
                     problems.append(result.reason)
-        if problems and outcomes:
+        if crashes:
+            self._run.notes.append(f"{arm.label}: {counted(len(crashes), 'episode')} crashed, since {crashes[0]}")
+        if problems:
             note = f"{arm.label}: {counted(len(problems), 'episode')} ended in an error. {problems[0]}"
             if len(problems) > len(outcomes):
                 raise _Unfinished(note)
             self._run.notes.append(note)
-        return outcomes, next(iter(problems), "")
+        return outcomes

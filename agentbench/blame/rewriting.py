@@ -15,6 +15,7 @@ from agentbench.tracing.trace import open_spans
 
 MARK = "(ref: qv)"
 """It means nothing. A chat template would trim white space, and a number might be taken for part of the task."""
+_PROSE = ("content", "text", "prompt", "input", "system", "instructions")
 _SEED_STEP = 7919
 _ASKS_FOR_NO_SAMPLE = re.compile(r"(?i)embed|moderations|count_?tokens|input_tokens|audio/")
 
@@ -23,9 +24,8 @@ def is_judging() -> bool:
     return any(isinstance(step, JudgeSpan) for step in open_spans())
 
 
-def opening_of_request(texts: list[Text]) -> str:
-    """It tells an agent's prompts apart well enough, where a setting was added to or taken from only some."""
-    return next((text.value[:8] for text in texts if text.role != SYSTEM), "")
+def words_in(texts: list[Text]) -> set[str]:
+    return {word for text in texts for word in text.value.split()}
 
 
 class Rewriter:
@@ -61,9 +61,9 @@ class Rewriter:
 
     def _undo(self, request: Outgoing, keys: frozenset[str]) -> None:
         texts = texts_of(request.payload, keys)
-        opening = opening_of_request(texts)
+        words = words_in(texts) if self._others else set()
         # These go by the texts as the agent sent them, and the messages that they put back need no rewording.
-        done = [undo.apply(request, opening) for undo in self._others]
+        done = [undo.apply(request, words) for undo in self._others]
         for text in texts if self._rewordings else ():
             text.holder[text.key], applied = reworded(text.value, text.role, self._rewordings)
             done.append(bool(applied))
@@ -71,7 +71,8 @@ class Rewriter:
 
 
 def _make_new(request: Outgoing, keys: frozenset[str]) -> None:
-    if text := next((text for text in texts_of(request.payload, keys) if text.role in (SYSTEM, "user")), None):
+    prose = (text for text in texts_of(request.payload, keys) if text.key in _PROSE or isinstance(text.key, int))
+    if text := next((text for text in prose if text.role in (SYSTEM, "user")), None):
         is_to_be_continued = text.key == "prompt"
         text.holder[text.key] = f"{MARK}\n\n{text.value}" if is_to_be_continued else f"{text.value}\n\n{MARK}"
     for holder in (request.payload, *request.payload.values()):

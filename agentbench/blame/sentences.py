@@ -9,9 +9,11 @@ from typing import NamedTuple
 from agentbench.edits.textdiff import changed_ranges, tokens
 
 _BOUNDARY = re.compile(r"\s*\n\s*|(?<=[^\d\s][.!?]) +|(?<=[。！？])")
+_NUMBERING = re.compile(r"^\d+[.)] ")
 _MOST_APART = 4
-"""More changes than this, with nothing unchanged between them, are one rewrite."""
+"""More neighbouring sentences than this, each unlike the one before it, are one rewrite."""
 _MOST_COMPARED = 40
+_ALIKE = 0.5
 _Range = tuple[int, int, int, int]
 
 
@@ -42,15 +44,9 @@ def _paragraphs(old: list[str], new: list[str], whole: _Range) -> list[_Range]:
         [first, *(n for n in range(first + 1, last) if side[n].count("\n") > 1), last]
         for side, first, last in ((old, a, b), (new, c, d))
     )
-    if len(old_cuts) != len(new_cuts) or len(old_cuts) > _MOST_APART + 1:
+    if len(old_cuts) != len(new_cuts):
         return [whole]
     return [(*before, *after) for before, after in zip(pairwise(old_cuts), pairwise(new_cuts), strict=True)]
-
-
-def _edits_in(old: list[str], new: list[str], whole: _Range) -> Iterator[_Range]:
-    for a, b, c, d in _paragraphs(old, new, whole):
-        parts = _apart(old, new, (a, b, c, d)) if max(b - a, d - c) <= _MOST_COMPARED else []
-        yield from parts if 0 < len(parts) <= _MOST_APART else [(a, b, c, d)]
 
 
 def _apart(old: list[str], new: list[str], whole: _Range) -> list[_Range]:
@@ -58,12 +54,16 @@ def _apart(old: list[str], new: list[str], whole: _Range) -> list[_Range]:
     if a == b and c == d:
         return []
     if b - a == d - c:
-        return [(a + n, a + n + 1, c + n, c + n + 1) for n in range(b - a)]
+        alike = sum(_likeness(old[a + n], new[c + n]) >= _ALIKE for n in range(b - a))
+        if b - a <= _MOST_APART or 2 * alike > b - a:
+            return [(a + n, a + n + 1, c + n, c + n + 1) for n in range(b - a)]
     if a == b or c == d:  # only added, or only removed: each line is one edit
         side, first, last = (new, c, d) if a == b else (old, a, b)
         cuts = [first, *(n for n in range(first + 1, last) if "\n" in side[n]), last]
         cuts = cuts if len(cuts) <= _MOST_APART + 1 else [first, last]
         return [(a, a, n, m) if a == b else (n, m, c, c) for n, m in pairwise(cuts)]
+    if max(b - a, d - c) > _MOST_COMPARED:
+        return [whole]
     best, i, j = max((_likeness(old[i], new[j]), i, j) for i in range(a, b) for j in range(c, d))
     if best < 0.6:
         return [whole]
@@ -76,21 +76,30 @@ def edits_between(
     """The texts in `whole`, such as the task's, are never divided. What `masked` hides is no edit."""
     old, new = _sentences(old_text, whole), _sentences(new_text, whole)
     old_at, new_at = ([0, *accumulate(map(len, side))] for side in (old, new))
-    old_keys, new_keys = ([masked(sentence.strip()) for sentence in side] for side in (old, new))
-    ranges = changed_ranges(old_keys, new_keys)
-    if not ranges and masked(old_text) != masked(new_text):  # only the white space between them
-        ranges = changed_ranges(list(map(masked, old)), list(map(masked, new)))
-    for changed in ranges:
-        for a, b, c, d in _edits_in(old, new, changed):
-            stretch = Stretch(old_at[a], old_at[b], new_at[c], new_at[d])
-            if a == c == 0 and (a == b or c == d):  # the first has no white space before it, so it takes the next one's
-                old_gap, new_gap = (_gap(text[end:]) for text, end in ((old_text, old_at[b]), (new_text, new_at[d])))
-                stretch = Stretch(0, old_at[b] + old_gap, 0, new_at[d] + new_gap)
-            yield stretch
+    old_keys, new_keys = ([masked(bare(sentence)) for sentence in side] for side in (old, new))
+    same_from, is_taken = (0, 0), False
+    for changed in [*changed_ranges(old_keys, new_keys), (len(old), len(old), len(new), len(new))]:
+        same = zip(range(same_from[0], changed[0]), range(same_from[1], changed[2]), strict=True)
+        for i, j in list(same)[is_taken:]:
+            if _gap(old[i]) != _gap(new[j]):
+                yield Stretch(old_at[i], old_at[i + 1], new_at[j], new_at[j + 1])
+        same_from, is_taken = (changed[1], changed[3]), False
+        for a, b, c, d in (each for part in _paragraphs(old, new, changed) for each in _apart(old, new, part)):
+            old_gap, new_gap = _gap(old_text[old_at[b] :]), _gap(new_text[new_at[d] :])
+            # What is added or removed may also change the white space before the next sentence.
+            is_taken = (a == b or c == d) and old_gap != new_gap and ((b, d) == same_from or a == c == 0)
+            yield Stretch(
+                old_at[a], old_at[b] + len(old_gap) * is_taken, new_at[c], new_at[d] + len(new_gap) * is_taken
+            )
 
 
-def _gap(text: str) -> int:
-    return len(text) - len(text.lstrip())
+def _gap(text: str) -> str:
+    return text[: len(text) - len(text.lstrip())]
+
+
+def bare(sentence: str) -> str:
+    """Without its number in a list, which changes with the items before it."""
+    return _NUMBERING.sub("", sentence.strip())
 
 
 def narrowed(

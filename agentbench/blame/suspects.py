@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
-from agentbench.blame.changes import HOLDS_OUTPUT, Change, Changes
+from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes
+from agentbench.blame.origins import Typed, words_of
 from agentbench.blame.probing import Probe, ProbeEpisode
 from agentbench.blame.undoing import Undo
 from agentbench.common.errors import InputError
@@ -44,6 +45,26 @@ class Suspect:
     difference: Difference
     obstacle: str
     undos: dict[Loss, list[Undo]] = field(default_factory=dict)
+    said: set[str] = field(default_factory=set)
+    """Its words that may have come from a reply."""
+
+    _varies: bool = False
+
+    def add(self, loss: Loss, change: Change) -> None:
+        if self.difference.signature != change.difference.signature:
+            varying = set(self.difference.words) ^ set(change.difference.words)
+            is_said = any(words_of(word) & (self.said | change.said) for word in varying)
+            self.obstacle = self.obstacle or change.obstacle or HOLDS_OUTPUT * is_said
+        elif self.obstacle == HOLDS_OUTPUT and not change.obstacle and self.undos and not self._varies:
+            self.obstacle = ""  # a short reply was a word of the template by chance
+        self._varies |= self.difference.signature != change.difference.signature
+        self.said |= change.said
+        self.undos.setdefault(loss, []).extend(change.undos)
+
+    @property
+    def why_not(self) -> str:
+        """Why it cannot be undone. One task cannot show whether a word is the template's or a reply's."""
+        return self.obstacle or HOLDS_OUTPUT * bool(self.said and len({loss.task for loss in self.undos}) == 1)
 
     @property
     def id(self) -> str:
@@ -72,7 +93,7 @@ class Suspect:
             title=found.why.heading(found.subjects),
             diff=shortened(found.diff),
             location=location,
-            cannot_undo=self.obstacle,
+            cannot_undo=self.why_not,
         )
 
 
@@ -85,15 +106,10 @@ def add_changes(suspects: list[Suspect], loss: Loss, changes: list[Change]) -> N
                 suspects.append(suspect := Suspect(change.difference, change.obstacle))
             if suspect:
                 waiting.remove(change)
-                # A short reply may be a word of the template by chance, but hardly in every task.
-                is_chance = suspect.difference.signature == change.difference.signature and not change.obstacle
-                suspect.obstacle = "" if suspect.obstacle == HOLDS_OUTPUT and is_chance else suspect.obstacle
-                if change.obstacle and suspect.difference.signature != change.difference.signature:
-                    suspect.obstacle = suspect.obstacle or change.obstacle
-                suspect.undos.setdefault(loss, []).extend(change.undos)
+                suspect.add(loss, change)
 
 
-def changes_in(loss: Loss, references: References, session: Session) -> list[Change]:
+def changes_in(loss: Loss, references: References, session: Session, typed: Typed) -> list[Change]:
     """Raises InputError where the episode cannot be compared with its earlier self."""
     earlier, episode = _earlier_calls(loss, references), loss.episode
     offline = replace(session, mode="replay", verify=False, keep=None, budget=None, stopped=None, concurrency=1)
@@ -106,9 +122,9 @@ def changes_in(loss: Loss, references: References, session: Session) -> list[Cha
     is_aligned = outcome.result.status != "stale"
     sure = next((n for n, each in enumerate(probe.sightings) if each.likeness < _SURELY_THE_SAME_CALL), None)
     task = episode.task.visible()
-    changes = list(
-        Changes(probe, probe.sightings[: None if is_aligned else sure], [task.prompt.strip()]).found.values()
-    )
+    changes = list(Changes(probe, probe.sightings[: None if is_aligned else sure], task, typed).found.values())
+    for name in sorted(probe.playback.edited_tools):
+        changes.append(Change(Difference(Why.TOOL_CODE, name, [name]), [], OF_A_TOOL))
     if _hosts(earlier) != _hosts(read_cassette(episode.location.cassette) or []):
         for change in changes:
             change.obstacle = _OTHER_HOST if change.difference.why is Why.MODEL else change.obstacle

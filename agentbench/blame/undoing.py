@@ -65,6 +65,9 @@ class Rewording:
             least = _LEAST // 2 if start or end else _LEAST  # an end of the text tells something too
             if before == AROUND or len((above + self.new + below).strip()) >= least:
                 yield f"(?<={start}{re.escape(above)}){own}(?={re.escape(below)}{end})"
+        before_it, after_it = left.rpartition("\n")[2], right.partition("\n")[0]
+        if len((before_it + self.new + after_it).strip()) >= 3:  # a whole line, however short
+            yield f"(?m)^{re.escape(before_it)}{own}{re.escape(after_it)}$"
         # At either end of a text, its only neighbour may be a reply. Then the other end tells which prompt this is.
         if len(right) < _LEAST and len(left) >= 6:
             yield rf"\A{re.escape(left[:6])}.*{own}{re.escape(right)}\Z"
@@ -110,8 +113,10 @@ class Resetting:
     path: tuple[str | int | Named, ...]
     new: Any
     old: Any
-    openings: set[str] = field(default_factory=set)
-    """If there are any, it applies only to requests that start like one of these."""
+    seen_in: list[set[str]] = field(default_factory=list)
+    """The words of a request in which it changed."""
+    not_for: list[set[str]] = field(default_factory=list)
+    """Those of requests that had the new value before as well. A request is taken for the kind that it is most like."""
 
     def _holder(self, payload: Any) -> Any:
         for step in self.path[:-1]:
@@ -122,8 +127,8 @@ class Resetting:
         key = _key_in(holder := self._holder(payload), self.path[-1])
         return isinstance(holder, dict | list) and self.new == (ABSENT if key is None else holder[key])  # type: ignore[index]
 
-    def apply(self, request: Outgoing, opening: str) -> bool:
-        if (self.openings and opening not in self.openings) or not self.holds_in(request.payload):
+    def apply(self, request: Outgoing, words: set[str]) -> bool:
+        if _nearness(words, self.not_for) > _nearness(words, self.seen_in) or not self.holds_in(request.payload):
             return False
         key = _key_in(holder := self._holder(request.payload), last := self.path[-1])
         if self.old is ABSENT:
@@ -133,6 +138,10 @@ class Resetting:
         else:
             holder[last if key is None else key] = copy.deepcopy(self.old)
         return True
+
+
+def _nearness(words: set[str], others: list[set[str]]) -> float:
+    return max((len(words & other) / (len(words | other) or 1) for other in others), default=0)
 
 
 def _key_in(holder: Json, step: str | int | Named) -> str | int | None:
@@ -158,7 +167,7 @@ class Splicing:
     neighbour: str = ""
     goes_before: bool = True
 
-    def apply(self, request: Outgoing, opening: str) -> bool:
+    def apply(self, request: Outgoing, words: set[str]) -> bool:
         if not isinstance(items := request.payload.get(self.key), list):
             return False
         if self.new:
@@ -179,7 +188,7 @@ class Renaming:
     new: str
     old: str
 
-    def apply(self, request: Outgoing, opening: str) -> bool:
+    def apply(self, request: Outgoing, words: set[str]) -> bool:
         before = request.url
         spellings = "|".join(map(re.escape, (self.new, quote(self.new, safe=""))))
         request.url = re.sub(rf"(?<=/)(?:{spellings})(?=[/:])", lambda _: quote(self.old, safe="@"), before, count=1)

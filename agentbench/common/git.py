@@ -43,6 +43,10 @@ class Commit:
         names = self._demand(self.top, "ls-tree", "-r", "-z", "--name-only", self.id).split("\0")
         return [self.top / name for name in names if name.endswith(endings)]
 
+    def files_with(self, text: str) -> list[str]:
+        found = git(self.top, "grep", "-I", "-l", "-z", "-F", "-e", text, self.id)
+        return [name.partition(":")[2] for name in (found or "").split("\0") if name]
+
     def covers(self, path: Path) -> bool:
         """Whether the path lies in this repository, and not outside it or in a submodule."""
         return git(_split(path)[0], "cat-file", "-e", self.id) is not None
@@ -58,7 +62,8 @@ class Commit:
         # A file that git cannot give, as in a partial clone that is offline, must not pass for one that never was.
         if (text := git(folder, *arguments)) is None:
             raise InputError(
-                f"git cannot read {self.label} (`git {' '.join(arguments)}` fails in {shown(folder)}). Fetch that commit with all its files."
+                f"git cannot read {self.label} (`git {' '.join(arguments)}` fails in {shown(folder)}). "
+                "Fetch that commit with all its files."
             )
         return text
 

@@ -28,6 +28,8 @@ class Why(StrEnum):
     UNRECORDED = auto()
     RENAMED = auto()
     HANDLING = auto()
+    MOVED = auto()
+    TOOL_CODE = auto()
 
     @property
     def kind(self) -> str:
@@ -44,6 +46,8 @@ class Why(StrEnum):
 
 _KINDS = {
     Why.MESSAGE_FORM: Why.PROMPT,
+    Why.MOVED: Why.PROMPT,
+    Why.TOOL_CODE: Why.TOOL_OUTPUT,
     Why.OPERATION: Why.PARAMETER,
     Why.VOLATILE_FIELD: Why.VOLATILE,
     Why.WAITS: Why.MORE_CALLS,
@@ -72,6 +76,8 @@ _TITLES = {
     Why.TOOL_OUTPUT: "the tool {0} gives another result",
     Why.UNRECORDED: "there is no cassette yet",
     Why.RENAMED: "the cassette is stored under an earlier name",
+    Why.MOVED: "text was moved",
+    Why.TOOL_CODE: "the code of the tool {0} changed",
     Why.HANDLING: "the code no longer solves the task from the earlier replies",
 }
 

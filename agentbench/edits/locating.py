@@ -49,6 +49,9 @@ class Sources:
                 texts[path] = text
         return texts
 
+    def holds(self, text: str) -> bool:
+        return any(text in source for source in self._texts.values())
+
     def find_text(self, diff: list[str], *, literally: bool = False) -> str | None:
         """The longest stretch of the new text, around a change, that a file holds.
 

@@ -51,7 +51,8 @@ _SENTENCES = {
         "Use threads, subprocess, or multiprocessing's `spawn`."
     ),
     Cause.EXPIRED: (
-        "The provider no longer has a response that the cassette holds. The next --agent-record records this one from the start."
+        "The provider no longer has a response that the cassette holds. "
+        "The next --agent-record records this episode from the start."
     ),
     Cause.LATE_CALL: "A call was made after the test had ended. Make it in the test itself.",
     Cause.ASK_AGAIN: (

@@ -8,6 +8,8 @@ from agentbench.results.statistics import ALPHA
 def conclusion(run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> str:
     untried = [edit.letter for edit in edits if edit.cannot_undo]
     match run.finding:
+        case "nothing_lost" if run.notes:
+            return "No lost task can be tried. If episodes are stale, record them first."
         case "nothing_lost":
             return f"No task was lost on new model calls since {ref}, so there is no edit to try."
         case "unfinished":
@@ -21,6 +23,11 @@ def conclusion(run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> str:
             return f"The culprit is edit {named[0]}." if len(named) == 1 else f"The culprits are edits {listed(named)}."
         case "together":
             return "No single edit beats the control. Only several edits together explain the loss."
+        case "likely":
+            return f"Undoing the edits helps, and {edits[0].letter} leads. It takes more lost tasks to name a culprit."
+        case "unexplained":
+            other = f" It may come from {listed(untried)}, which could not be undone." if untried else ""
+            return f"The loss is too large for chance, but no edit that was tried beats the control.{other}"
     tried = [edit for edit in edits if edit.tasks]
     if 0.5 ** max(len(edit.tasks) for edit in tried) * len(tried) > ALPHA:
         return "No edit beats the control, and with so few lost tasks none could. The loss may be chance."

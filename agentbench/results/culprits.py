@@ -1,13 +1,13 @@
 """Which edit did the harm: each arm against the control, paired by task."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from agentbench.results import statistics as stats
-from agentbench.results.records import Arm, BlamedEdit, EpisodeKey
+from agentbench.results.records import Arm, BlamedEdit, BlameFinding, BlameRun, Comparison, EpisodeKey
 
-Outcomes = Mapping[tuple[str, EpisodeKey], bool]
+Outcomes = dict[tuple[str, EpisodeKey], bool]
 """Whether each episode was solved, by its task's name in the whole run and its key."""
 
 
@@ -29,6 +29,24 @@ def measure(arm: Arm, outcomes: Outcomes, control: Outcomes) -> None:
     differences = [_mean(solved - other for solved, other in pairs) for pairs in tasks.values()]
     if differences:
         arm.p_value = stats.compare_rates(differences, max(each.denominator for each in differences)).p_rise
+
+
+def beats(outcomes: Outcomes, other: Outcomes) -> bool:
+    measure(arm := Arm(), outcomes, other)
+    return (arm.p_value or 1) <= stats.ALPHA
+
+
+def finding(run: BlameRun, tried: list[BlamedEdit], changes: list[Comparison], *, needs_several: bool) -> BlameFinding:
+    """`needs_several` is whether undoing all the edits beats the control, and also undoing any one of them."""
+    if not tried:
+        return "not_tried"
+    if any(edit.culprit for edit in tried):
+        return "culprit"
+    if needs_several:
+        return "together"
+    if run.together and (run.together.p_value or 1) <= stats.ALPHA:
+        return "likely"
+    return "unexplained" if any(each.kind == "baseline" and each.verdict == "worse" for each in changes) else "chance"
 
 
 def name_culprits(edits: Sequence[BlamedEdit]) -> None:

@@ -24,7 +24,8 @@ def too_few_pairs(baselines: Baselines) -> list[str]:
     if vanished := [variant for variant in before if variant not in kept]:
         new = [variant for variant in suite.variants if variant not in pairing.variants]
         failures.append(
-            f"No variant corresponds to {listed(vanished)} of {label}. After a rename, add `was: OLD_NAME` to the variant"
+            f"No variant corresponds to {listed(vanished)} of {label}. "
+            "After a rename, add `was: OLD_NAME` to the variant"
             f"{f' (new are: {listed(new)})' if new else ''}. {_ON_PURPOSE}"
         )
     if thinned := [variant for variant in before if variant in kept and 2 * lost[variant] > before[variant]]:

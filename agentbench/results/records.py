@@ -18,6 +18,9 @@ Status = Literal["solved", "unsolved", "crashed", "stale", "error"]
 Change = Literal["same", "new", "removed", "redefined", "regressed", "lost", "gained"]
 Verdict = Literal["passed", "failed", "not_judged"]
 Finding = Literal["better", "worse", "unclear"]
+BlameFinding = Literal[
+    "culprit", "together", "likely", "unexplained", "chance", "not_tried", "unfinished", "nothing_lost"
+]
 EpisodeKey = tuple[str, str, int]
 """Variant, task and trial."""
 NO_ANSWER = "there was no answer to score"
@@ -300,7 +303,7 @@ class BlamedEdit(Arm):
 
 
 class BlameRun(BaseModel):
-    finding: Literal["culprit", "together", "chance", "not_tried", "unfinished", "nothing_lost"]
+    finding: BlameFinding
     lost: list[str] = Field(default_factory=list)
     gained: int = 0
     control: Arm | None = None

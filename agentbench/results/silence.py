@@ -7,8 +7,8 @@ from agentbench.results.comparing import by_variant
 from agentbench.results.records import SCORED, EpisodeResult, Gate, SuiteResult
 
 _ERROR = (
-    "made no model call that was recorded, although it has an `llm`. Have the command read OPENAI_BASE_URL or its "
-    "like, or pass it {base_url}. If it needs no model, remove `llm`."
+    "made no model call that was recorded, although it has an `llm`. Have the command read OPENAI_BASE_URL or a "
+    "similar variable, or pass it {base_url}. If it needs no model, remove `llm`."
 )
 _WARNING = (
     "made no model call that was recorded, although it has an `llm`. If it does call a model, that call goes live, "

@@ -126,8 +126,7 @@ class Stopper:
         results.early_stop, ran = stop, results.episodes
         stop.episodes_left = max(0, selected - len(ran))
         own = [episode for episode in ran if episode.suite == stop.suite]
-        # A run that only repeats an earlier stop has no live tokens to go by.
-        paid = sum(episode.live_tokens for episode in own) or sum(episode.tokens or 0 for episode in own)
+        paid = sum(episode.live_tokens for episode in own)
         stop.tokens_saved = round(paid / len(own) * stop.episodes_left) or None
         suite = next(suite for suite in results.suites if suite.name == stop.suite)
         usual = suite.gate

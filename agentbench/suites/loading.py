@@ -50,7 +50,7 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
     if (count := variant_count * len(tasks) * keys.trials) > MOST_EPISODES:
         raise file.error(
             ["variants"],
-            f"expands to {count:,} episodes, and the limit is {MOST_EPISODES:,}. Sweep fewer values, or split the suite.",
+            f"expands to {count:,} episodes, and the limit is {MOST_EPISODES:,}. Sweep fewer values, or split it.",
         )
     variants: dict[str, Variant] = {}
     for name, variant_keys in declared.items():

@@ -210,7 +210,7 @@ def span(name: str) -> Iterator[Span]:
 def aside(name: str) -> AbstractContextManager[Span]:
     """Mark calls that are not the agent's, such as a simulated user's: `with aside("user"): ...`.
 
-    They are recorded, but counted separately. They get the suite's own `llm`, whatever the variant or `--agent-model` says.
+    They are recorded, but counted separately. They get the suite's own `llm`, and not the variant's.
     """
     return _Block(enter(AsideSpan(str(name or "aside"))))
 

@@ -219,6 +219,66 @@ def test_it_says_which_edits_cannot_be_undone(project, model, old, new, kind, wh
     )
 
 
+def test_a_value_from_an_old_reply_is_never_put_back(project, model):
+    code = """
+        from agentbench import LLM
+
+        async def agent(task):
+            guess = (await LLM().aask(f"Guess. {task.prompt}")).split()[-1]
+            return await LLM().aask(f"Now answer.\\nYour first guess was {guess} then.\\n{task.prompt}")
+    """
+
+    def reply(body):
+        prompt = prompt_of(body)
+        return f"I say {int(draw(body) * 1e6)}" if "Guess." in prompt else "right" if "first guess" in prompt else "no"
+
+    model.reply = reply
+    start(project, model, code, tasks=questions(8))
+    project.edit(SOURCE, "Your first guess was {guess} then.\\n", "")
+    project.record(*BLAME)
+    assert [edit["cannot_undo"][:21] for edit in project.results["blame"]] == ["It moves what a model"]
+
+
+def test_a_real_loss_that_no_edit_explains_is_not_called_chance(project, model):
+    code = AGENT.replace("LLM\n", "LLM, recorded\n", 1).replace("prompt=task.prompt", "prompt=task.prompt + price()")
+    model.reply = lambda body: "right" if "5 euros" in str(body) else "no"
+    start(project, model, f"{code}\n@recorded\ndef price():\n    return '5 euros'\n", tasks=questions(8))
+    project.edit(SOURCE, "5 euros", "unknown")
+    project.edit(SOURCE, "plain", "simple")
+    project.run("--agent-rerecord", *BLAME).stdout.fnmatch_lines(
+        ["Blame: The loss is too large for chance, *It may come from B,*", "B. The code of the tool price changed"]
+    )
+
+
+def test_with_few_lost_tasks_a_leader_is_not_taken_for_several_edits(project, model):
+    model.reply = lambda body: "no" if "quickly" in str(body) else "right"
+    start(project, model, AGENT, tasks=questions(5))
+    three_edits(project)
+    project.record(*BLAME).stdout.fnmatch_lines(["Blame: Undoing the edits helps, and B leads.*"])
+
+
+def test_an_outage_after_the_control_leaves_it_unfinished(project, model):
+    edited(project, model, lambda body: False, usual=0.55)
+    usual = model.reply
+    model.reply = lambda body: error(402) if "You answer" in str(body) else usual(body)
+    assert (project.run(*BLAME).ret, project.results["blame_run"]["finding"]) == (1, "unfinished")
+
+
+def test_one_steps_model_is_put_back_in_that_step_alone(project, model):
+    code = """
+        from agentbench import LLM
+
+        async def agent(task):
+            await LLM(model="small").aask(task.prompt, ["You are the planner."])
+            return await LLM(model="big").aask(task.prompt, ["You are the writer."])
+    """
+    model.reply = lambda body: "right" if body["model"] == "big" else "no"
+    start(project, model, code, tasks=questions(5))
+    project.edit(SOURCE, '"big"', '"small"')
+    project.record(*BLAME)
+    assert [body["model"] for body in model.requests[-10:]] == ["small", "big"] * 5
+
+
 def test_with_nothing_lost_it_costs_nothing(project, model):
     start(project, model)
     result = project.run(*BLAME)

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from agentbench import Task
 from agentbench.blame.changes import Changes
 from agentbench.blame.probing import Sighting
 from agentbench.blame.rewriting import MARK, Rewriter
@@ -21,13 +22,16 @@ def body(template, reply):
     return {"model": "m", "messages": filled}
 
 
-def changes(*templates, mask=()):
+def changes(*templates, mask=(), outputs=(REPLY,)):
     """From a pair of old and new for each request."""
-    probe = SimpleNamespace(rules=MatchRules(mask=mask), outputs=[REPLY])
+    probe = SimpleNamespace(rules=MatchRules(mask=mask), outputs=list(outputs))
     pairs = [
         [Request("POST", "/chat/completions", json.dumps(body(each, REPLY))) for each in pair] for pair in templates
     ]
-    return list(Changes(probe, [Sighting(old, new, 1, 1) for old, new in pairs], [TASK]).found.values())
+    then, now = (str([pair[side] for pair in templates]) for side in (0, 1))
+    typed = SimpleNamespace(then=then.__contains__, now=now.__contains__)
+    sightings = [Sighting(old, new, 1, 1) for old, new in pairs]
+    return list(Changes(probe, sightings, Task(id="t", prompt=TASK), typed).found.values())
 
 
 def undone(template, found):
@@ -49,6 +53,20 @@ SHOT = [("user", "What is 1+1?"), ("assistant", "2")]
         ("Rules:\n- a b\n- c d\n- e f\n- g h\n- i j\nGo on.", "Rules: none at all\nGo on.", 1),
         ("Sort it.\n\nKinds:\n- a b\n- c d\n- e f\n- g h\n\nGo on.", "Be a clerk.\n\nUse a, c, e or g.\n\nGo on.", 2),
         ("You sort the mail.\n- a b\n- c d\n- e f\n- g h\n- i j\nGo on.", "You sort the post.\nGo on.", 2),
+        ("Greet always.\nHm.\nAlways work, always.", "Greet never.\nHm.\nAlways work, never.", 2),
+        (
+            "You help.\n- order 1\n- order 2\n- order 3\n- order 4",
+            "You do help.\n- order 1\n- order 2\n- order 3\n- order 4",
+            1,
+        ),
+        ("\n\n".join(f"Rule {n} is fine." for n in "abcde"), "\n\n".join(f"Rule {n} is {n * 3}." for n in "abcde"), 5),
+        ("Be brief now.\nOne.\nLine two.\nLine three.", "Be long now.\nOne.\n    Line two.\n    Line three.", 2),
+        (
+            "First of all.\n\nThe middle part.\nMore of it.\n\n{task}",
+            "The middle part.\nMore of it.\n\n{task}\n\nFirst of all.",
+            1,
+        ),
+        ("{reply}\nUse:\n{reply}", "{reply}\nSkip:\n{reply}", 1),
         ("Think first.\n{task}", "{task}", 1),
         ("{task}", "Think first.\n{task}", 1),
         ("{task}\nThink first.", "{task}", 1),
@@ -75,6 +93,25 @@ def test_the_same_words_in_another_prompt_are_left_alone():
     other = "Summarise {reply} and be brief."
     found = changes(("Answer {task} and be long.", "Answer {task} and be brief."), (other, other))
     assert undone(other, found) == body(other, OTHER_REPLY)
+
+
+def test_a_new_item_of_a_numbered_list_is_one_edit():
+    [change] = changes(
+        ("1. Read it.\n2. Think it over.\n3. Answer it.", "1. Read it.\n2. Guess.\n3. Think it over.\n4. Answer it.")
+    )
+    assert change.difference.diff == ["+2. Guess."]
+
+
+def test_a_typed_sentence_may_hold_a_word_that_the_model_said():
+    [change] = changes(("Escalate billing problems.\n{task}", "{task}"), outputs=["billing"])
+    assert (change.obstacle, change.said) == ("", set())
+
+
+def test_the_mark_goes_into_text_and_not_into_an_image():
+    image = {"type": "image", "source": {"type": "base64", "media_type": "image/png", "data": "aGk="}}
+    request = {"messages": [{"role": "user", "content": [image, {"type": "text", "text": "What?"}]}]}
+    sent = json.loads(Rewriter([])("/v1/messages", json.dumps(request).encode())[1])
+    assert sent["messages"][0]["content"] == [image, {"type": "text", "text": f"What?\n\n{MARK}"}]
 
 
 def test_what_the_suite_masks_is_no_edit():
