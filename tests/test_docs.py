@@ -10,13 +10,15 @@ import pytest
 from loopback import Raw, embeddings, prompt_of
 from projects import ROOT, questions
 
+import agentbench
+import agentbench.runtime
 from agentbench.suites.keys import SandboxKeys, SuiteKeys
 
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text()
-    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
 }
-SEAMS = "docs/development.md"
+SEAMS, TUTORIAL = "docs/development.md", "docs/tutorial.md"
 EXAMPLE = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(?:python|yaml)\n(.*?)```", re.DOTALL)
 
 
@@ -83,7 +85,7 @@ def test_a_program_that_knows_only_metagpts_config_file_is_recorded(project, mod
     assert [body["model"] for body in model.requests] == ["m", "m"]
 
 
-@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page != SEAMS])
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page not in (SEAMS, TUTORIAL)])
 @pytest.mark.slow
 def test_examples_record_and_replay(project, model, page):
     model.reply = fitting_reply
@@ -126,13 +128,8 @@ def test_a_provider_an_agent_and_a_scorer_are_each_one_file_and_one_line(shipped
 
 
 @pytest.mark.slow
-def test_the_readme_quotes_the_demo(shipped):
-    assert_prints(shipped.run_apart("suites/"), quoted("README.md", "demo"))
-
-
-@pytest.mark.slow
-def test_the_study_page_has_the_summarys_table(shipped):
-    shipped.run_apart("suites/")
+def test_the_pages_quote_the_demo(shipped):
+    assert_prints(shipped.run_apart("suites/"), quoted("README.md", "demo") + quoted("docs/compare.md", "study"))
     rows = [line for line in shipped.read("reports/latest/summary.md").splitlines() if line.startswith("|")]
     assert rows
     assert [row for row in rows if row not in PAGES["docs/study.md"]] == []
@@ -143,7 +140,7 @@ def test_the_guide_to_the_gate(shipped):
     """tests/data/after_the_edit holds what the real model said once this edit was made."""
     suite = "suites/reliability.suite.yaml"
     shipped.edit("agentbench/agents/coders.py", "simple, correct code", "the shortest possible code")
-    assert_prints(shipped.run_apart(suite), quoted("docs/gate.md", "stale"))
+    assert_prints(shipped.run_apart(suite), quoted("docs/stale.md", "stale"))
     shutil.copytree(
         ROOT / "tests/data/after_the_edit", shipped.path / "cassettes/reliability/smollm2-1.7b", dirs_exist_ok=True
     )
@@ -169,12 +166,24 @@ def test_the_guide_to_blame(project, model):
 
 def test_every_option_and_key_is_documented(project):
     options = set(re.findall(r"--agent-[a-z]+", project.run("--help").stdout.str()))
-    assert options == set(re.findall(r"\| `(--agent-[a-z]+)", PAGES["docs/options.md"]))
-    assert [key for key in SuiteKeys.model_fields if f"| `{key}` |" not in PAGES["docs/suites.md"]] == []
-    assert [key for key in SandboxKeys.model_fields if f"| `{key}` |" not in PAGES["docs/sandbox.md"]] == []
+    assert options == set(re.findall(r"\| `(--agent-[a-z]+)", PAGES["docs/reference/options.md"]))
+    assert [key for key in SuiteKeys.model_fields if f"| `{key}` |" not in PAGES["docs/reference/suites.md"]] == []
+    assert [key for key in SandboxKeys.model_fields if f"| `{key}` |" not in PAGES["docs/details/sandbox.md"]] == []
+
+
+@pytest.mark.parametrize("module", [agentbench, agentbench.runtime])
+def test_every_public_name_is_listed(module):
+    [row] = re.findall(rf"^\| `{module.__name__}` \|(.*)", PAGES["docs/reference/api.md"], re.MULTILINE)
+    assert set(re.findall(r"`(\w+)`", row)) == set(module.__all__)
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#]+)[^)]*\)", PAGES[page])
-    assert [target for target in targets if not ((ROOT / page).parent / target).exists()] == []
+    def exists(target, anchor):
+        path = (ROOT / page).parent / target if target else ROOT / page
+        if not (anchor and path.exists()):
+            return path.exists()
+        headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
+        return anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+    assert [link for link in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page]) if not exists(*link)] == []

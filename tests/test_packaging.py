@@ -1,51 +1,97 @@
-"""Installed into a new environment, the package records and replays a suite in another folder."""
+"""Installed outside the checkout, the package runs the tutorial word for word."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tarfile
+from pathlib import Path
 
 import pytest
+import yaml
 from projects import ROOT
 
-
-@pytest.mark.parametrize("source", ["wheel", "git"])
-@pytest.mark.slow
-def test_a_new_environment(installing_environment, project, model, tmp_path, monkeypatch, source):
-    checkout = tmp_path / "checkout"
-    for name in ("agentbench", "pytest_agent"):
-        shutil.copytree(ROOT / name, checkout / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", ".gitignore"):
-        shutil.copy(ROOT / name, checkout)
-
-    def install(*command):
-        subprocess.run(command, cwd=checkout, env=installing_environment, check=True)
-
-    if source == "wheel":
-        install(sys.executable, "-m", "build", "--wheel")
-        [requirement] = (checkout / "dist").glob("*.whl")
-    else:
-        install("git", "init", "-q")
-        install("git", "add", ".")
-        install("git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-qm", "all")
-        requirement = f"git+{checkout.as_uri()}"
-    programs = tmp_path / "environment/bin"
-    install(sys.executable, "-m", "venv", programs.parent)
-    install(programs / "pip", "install", "-q", "--no-compile", requirement)
-    shutil.rmtree(checkout)
-
-    monkeypatch.delenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD")
-    model.reply = lambda body: (
-        '{"action": "WriteCode"}' if "response_format" in body else "from math import prod as product"
-    )
-    assert project.pytester.run(programs / "agentbench", "init").ret == 0
-    project.pytester.run(programs / "pytest", "suites/", "--agent-record").assert_outcomes(passed=4, xfailed=4)
-    model.take()
-    project.pytester.run(programs / "pytest", "suites/", "--agent-trace").assert_outcomes(passed=4, xfailed=4)
-    assert (model.requests, "<svg" in project.read("reports/latest/report.html")) == ([], True)
+BLOCK = re.compile(r"(?:<!-- (\w+):? ?(\S*) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+IDENTITY = {
+    f"GIT_{who}_{what}": "test@example.invalid" for who in ("AUTHOR", "COMMITTER") for what in ("NAME", "EMAIL")
+}
 
 
 @pytest.fixture(scope="session")
-def installing_environment():
-    """As it was before any test changed it, since pip's settings may lie in the home folder."""
-    return dict(os.environ)
+def installing():
+    """The environment as it was before any test changed it, since pip's settings may be in the home folder."""
+    return os.environ | IDENTITY | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "PIP_NO_COMPILE": "0"}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    folder = tmp_path / "checkout"
+    for name in ("agentbench", "pytest_agent", "cassettes/reliability"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def shell(script, folder, environment, fails=False):
+    done = subprocess.run(
+        ["bash", "-ec", script], cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+    assert done.returncode == fails, done.stdout
+    return done.stdout
+
+
+def as_a_user(folder, script):
+    return f". {folder}/.venv/bin/activate\nunset PYTEST_DISABLE_PLUGIN_AUTOLOAD\n{script}"
+
+
+def follow_the_tutorial(home, requirement, installing):
+    folder, output = home / "capitals", ""
+    for mark, name, language, text in BLOCK.findall((ROOT / "docs/tutorial.md").read_text()):
+        if mark == "install":
+            shell(text.replace("path/to/clone", requirement), home, installing)
+            shutil.rmtree(home / "checkout")
+        elif mark == "file":
+            (folder / name).write_text(text)
+        elif mark == "edit":
+            (folder / name).write_text(re.sub(rf"(?m)^{text.split()[0]} .*\n", text, (folder / name).read_text()))
+        elif language == "sh":
+            output = shell(as_a_user(folder, text), folder, os.environ | IDENTITY, fails=mark == "fails")
+        else:
+            assert [line for line in text.splitlines() if line not in [*output.splitlines(), "..."]] == [], output
+    assert "scripted" in (folder / "reports/latest/report.html").read_text()
+    return folder
+
+
+@pytest.mark.slow
+def test_from_a_git_url(installing, checkout, tmp_path):
+    shell("git init -q; git add .; git commit -qm all", checkout, installing)
+    follow_the_tutorial(tmp_path, f"git+{checkout.as_uri()}", installing)
+
+
+@pytest.mark.slow
+def test_from_a_wheel_and_then_in_the_workflow(installing, checkout, tmp_path):
+    shell("python -m build", checkout, installing)
+    with tarfile.open(*checkout.glob("dist/*.tar.gz")) as source:
+        top = {Path(name).parts[1] for name in source.getnames()}
+    assert ("LICENSE" in top, "cassettes" in top) == (True, False)
+    folder = follow_the_tutorial(tmp_path, str(*checkout.glob("dist/*.whl")), installing)
+
+    worse = """
+        git switch -c worse
+        sed -i 's/ only//' suites/guide.py
+        rm cassettes/capitals/*/baseline.json
+        agentbench fake fake.py:reply pytest suites/ --agent-record --agent-accept
+        git commit -am worse
+        git switch main
+    """
+    shell(as_a_user(folder, worse), folder, os.environ | IDENTITY)
+    runner = tmp_path / "runner"
+    shell(f"git clone {folder} {runner}; python -m venv {runner}/.venv; rm -r {folder}/.venv", tmp_path, installing)
+    steps = yaml.safe_load((runner / ".github/workflows/agentbench.yml").read_text())["jobs"]["replay"]["steps"]
+    install, *tests = (as_a_user(runner, step["run"]) for step in steps if "run" in step)
+    shell(install, runner, installing)
+    pull_request = os.environ | {"TARGET": "main"}
+    assert "Gate: passed" in shell("\n".join(tests), runner, pull_request)
+    assert "Gate: FAILED" in shell("\n".join(["git switch worse", *tests]), runner, pull_request, fails=True)

@@ -47,7 +47,7 @@ class Changes:
         self.found: dict[tuple[Why, str], Change] = {}
         self._rules, self._prompt, self._typed = probe.rules, task.prompt.strip(), typed
         self._compared: set[tuple[str, str]] = set()
-        self._rewordings: dict[tuple[str, str, str], Rewording] = {}
+        self._rewordings: dict[tuple[str, ...], Rewording] = {}
         self._sent: dict[str, set[str]] = defaultdict(set)
         for sighting in sightings:
             self._outputs = Outputs(probe.outputs[: sighting.outputs_before], f"{task} {readable_json(task.data)}")
@@ -177,7 +177,8 @@ class Changes:
             return
         undos: list[Undo] = []
         for part, (was, now) in zip(parts, pairs, strict=True):
-            undo = self._rewordings.setdefault((role, was, now), Rewording(role, now, was, others=self._sent[role]))
+            key = (difference.signature, role, was, now)
+            undo = self._rewordings.setdefault(key, Rewording(role, now, was, others=self._sent[role]))
             undo.sites.add(Site(new, part.start))
             undos.append(undo)
         whole = [old[stretch.old_start : stretch.old_end], new[stretch.start : stretch.end]]

@@ -95,6 +95,13 @@ def test_the_same_words_in_another_prompt_are_left_alone():
     assert undone(other, found) == body(other, OTHER_REPLY)
 
 
+def test_the_same_words_in_two_sentences_are_undone_one_at_a_time():
+    template = "You should {} greet the user.\nOur shop sells tents.\nYou must {} show your work.".format
+    found = changes((template("always", "always"), new := template("never", "never")))
+    wanted = [body(template("always", "never"), ""), body(template("never", "always"), "")]
+    assert [undone(new, [change]) for change in found] == wanted
+
+
 def test_a_new_item_of_a_numbered_list_is_one_edit():
     [change] = changes(
         ("1. Read it.\n2. Think it over.\n3. Answer it.", "1. Read it.\n2. Guess.\n3. Think it over.\n4. Answer it.")

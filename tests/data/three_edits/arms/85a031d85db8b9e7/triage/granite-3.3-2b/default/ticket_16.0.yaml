@@ -24,16 +24,16 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-526\",\"object\":\"chat.completion\",\"created\":1798515643,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
-        {\"role\":\"assistant\",\"content\":\"advice\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":89,\"completion_tokens\":3,\"total_tokens\":92}}\n"
+      string: "{\"id\":\"chatcmpl-140\",\"object\":\"chat.completion\",\"created\":1798516752,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"Advice\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":89,\"completion_tokens\":3,\"total_tokens\":92}}\n"
 metadata:
   format: 2
   calls:
   - order: 0
     role: ''
     action: ''
-    latency: 0.81
-    recorded_at: '2026-12-29T03:40:38.147+00:00'
+    latency: 0.903
+    recorded_at: '2026-12-29T03:59:07.620+00:00'
     edition: 2
   tools: []
   count: 1

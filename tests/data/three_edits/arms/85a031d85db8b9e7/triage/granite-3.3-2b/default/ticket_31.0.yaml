@@ -24,18 +24,16 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-387\",\"object\":\"chat.completion\",\"created\":1798515646,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
-        {\"role\":\"assistant\",\"content\":\"Returns\\n\
-        \\n\
-        (qv)\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":88,\"completion_tokens\":7,\"total_tokens\":95}}\n"
+      string: "{\"id\":\"chatcmpl-47\",\"object\":\"chat.completion\",\"created\":1798516754,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"Returns\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":88,\"completion_tokens\":2,\"total_tokens\":90}}\n"
 metadata:
   format: 2
   calls:
   - order: 0
     role: ''
     action: ''
-    latency: 1.214
-    recorded_at: '2026-12-29T03:40:38.147+00:00'
+    latency: 0.89
+    recorded_at: '2026-12-29T03:59:07.620+00:00'
     edition: 2
   tools: []
   count: 1

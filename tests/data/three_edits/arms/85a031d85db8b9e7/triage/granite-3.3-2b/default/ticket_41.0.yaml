@@ -24,7 +24,7 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-979\",\"object\":\"chat.completion\",\"created\":1798515648,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+      string: "{\"id\":\"chatcmpl-508\",\"object\":\"chat.completion\",\"created\":1798516757,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
         {\"role\":\"assistant\",\"content\":\"refund\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":90,\"completion_tokens\":2,\"total_tokens\":92}}\n"
 metadata:
   format: 2
@@ -32,8 +32,8 @@ metadata:
   - order: 0
     role: ''
     action: ''
-    latency: 0.906
-    recorded_at: '2026-12-29T03:40:38.147+00:00'
+    latency: 1.045
+    recorded_at: '2026-12-29T03:59:07.620+00:00'
     edition: 2
   tools: []
   count: 1

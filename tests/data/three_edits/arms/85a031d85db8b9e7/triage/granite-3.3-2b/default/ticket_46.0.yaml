@@ -24,16 +24,16 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-827\",\"object\":\"chat.completion\",\"created\":1798515650,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
-        {\"role\":\"assistant\",\"content\":\"returns\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":85,\"completion_tokens\":2,\"total_tokens\":87}}\n"
+      string: "{\"id\":\"chatcmpl-916\",\"object\":\"chat.completion\",\"created\":1798516759,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"refund\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":85,\"completion_tokens\":2,\"total_tokens\":87}}\n"
 metadata:
   format: 2
   calls:
   - order: 0
     role: ''
     action: ''
-    latency: 0.824
-    recorded_at: '2026-12-29T03:40:38.147+00:00'
+    latency: 0.894
+    recorded_at: '2026-12-29T03:59:07.620+00:00'
     edition: 2
   tools: []
   count: 1

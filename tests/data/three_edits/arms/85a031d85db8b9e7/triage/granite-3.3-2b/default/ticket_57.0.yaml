@@ -24,7 +24,7 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-324\",\"object\":\"chat.completion\",\"created\":1798515655,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+      string: "{\"id\":\"chatcmpl-532\",\"object\":\"chat.completion\",\"created\":1798516765,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
         {\"role\":\"assistant\",\"content\":\"Returns\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":88,\"completion_tokens\":2,\"total_tokens\":90}}\n"
 metadata:
   format: 2
@@ -32,8 +32,8 @@ metadata:
   - order: 0
     role: ''
     action: ''
-    latency: 0.808
-    recorded_at: '2026-12-29T03:40:38.147+00:00'
+    latency: 0.917
+    recorded_at: '2026-12-29T03:59:07.620+00:00'
     edition: 2
   tools: []
   count: 1

@@ -24,7 +24,7 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-254\",\"object\":\"chat.completion\",\"created\":1798515584,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+      string: "{\"id\":\"chatcmpl-223\",\"object\":\"chat.completion\",\"created\":1798516684,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
         {\"role\":\"assistant\",\"content\":\"Returns\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":85,\"completion_tokens\":2,\"total_tokens\":87}}\n"
 metadata:
   format: 2
@@ -32,8 +32,8 @@ metadata:
   - order: 0
     role: ''
     action: ''
-    latency: 1.233
-    recorded_at: '2026-12-29T03:39:43.610+00:00'
+    latency: 1.894
+    recorded_at: '2026-12-29T03:58:02.807+00:00'
     edition: 2
   tools: []
   count: 1

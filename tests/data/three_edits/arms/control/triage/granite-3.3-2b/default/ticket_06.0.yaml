@@ -24,7 +24,7 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-46\",\"object\":\"chat.completion\",\"created\":1798515585,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+      string: "{\"id\":\"chatcmpl-94\",\"object\":\"chat.completion\",\"created\":1798516685,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
         {\"role\":\"assistant\",\"content\":\"Returns queue.\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":89,\"completion_tokens\":4,\"total_tokens\":93}}\n"
 metadata:
   format: 2
@@ -32,8 +32,8 @@ metadata:
   - order: 0
     role: ''
     action: ''
-    latency: 0.997
-    recorded_at: '2026-12-29T03:39:43.610+00:00'
+    latency: 1.226
+    recorded_at: '2026-12-29T03:58:02.807+00:00'
     edition: 2
   tools: []
   count: 1

@@ -24,18 +24,16 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-897\",\"object\":\"chat.completion\",\"created\":1798515589,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
-        {\"role\":\"assistant\",\"content\":\"Returns\\n\
-        \\n\
-        (qv)\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":82,\"completion_tokens\":7,\"total_tokens\":89}}\n"
+      string: "{\"id\":\"chatcmpl-306\",\"object\":\"chat.completion\",\"created\":1798516690,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"Returns (qv)\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":82,\"completion_tokens\":5,\"total_tokens\":87}}\n"
 metadata:
   format: 2
   calls:
   - order: 0
     role: ''
     action: ''
-    latency: 1.084
-    recorded_at: '2026-12-29T03:39:43.610+00:00'
+    latency: 1.454
+    recorded_at: '2026-12-29T03:58:02.807+00:00'
     edition: 2
   tools: []
   count: 1

@@ -24,7 +24,7 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-537\",\"object\":\"chat.completion\",\"created\":1798515594,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+      string: "{\"id\":\"chatcmpl-898\",\"object\":\"chat.completion\",\"created\":1798516696,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
         {\"role\":\"assistant\",\"content\":\"Returns\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":86,\"completion_tokens\":2,\"total_tokens\":88}}\n"
 metadata:
   format: 2
@@ -32,8 +32,8 @@ metadata:
   - order: 0
     role: ''
     action: ''
-    latency: 0.693
-    recorded_at: '2026-12-29T03:39:43.610+00:00'
+    latency: 0.799
+    recorded_at: '2026-12-29T03:58:02.807+00:00'
     edition: 2
   tools: []
   count: 1

@@ -24,16 +24,16 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-566\",\"object\":\"chat.completion\",\"created\":1798515595,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
-        {\"role\":\"assistant\",\"content\":\"Returns\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":89,\"completion_tokens\":2,\"total_tokens\":91}}\n"
+      string: "{\"id\":\"chatcmpl-889\",\"object\":\"chat.completion\",\"created\":1798516697,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"returns\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":89,\"completion_tokens\":2,\"total_tokens\":91}}\n"
 metadata:
   format: 2
   calls:
   - order: 0
     role: ''
     action: ''
-    latency: 0.863
-    recorded_at: '2026-12-29T03:39:43.610+00:00'
+    latency: 1.263
+    recorded_at: '2026-12-29T03:58:02.807+00:00'
     edition: 2
   tools: []
   count: 1

@@ -24,16 +24,16 @@ interactions:
       content-type:
       - application/json
     body:
-      string: "{\"id\":\"chatcmpl-844\",\"object\":\"chat.completion\",\"created\":1798515598,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
-        {\"role\":\"assistant\",\"content\":\"Returns\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":91,\"completion_tokens\":2,\"total_tokens\":93}}\n"
+      string: "{\"id\":\"chatcmpl-582\",\"object\":\"chat.completion\",\"created\":1798516701,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"Returns (qv)\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":91,\"completion_tokens\":5,\"total_tokens\":96}}\n"
 metadata:
   format: 2
   calls:
   - order: 0
     role: ''
     action: ''
-    latency: 1.076
-    recorded_at: '2026-12-29T03:39:43.610+00:00'
+    latency: 1.688
+    recorded_at: '2026-12-29T03:58:02.807+00:00'
     edition: 2
   tools: []
   count: 1

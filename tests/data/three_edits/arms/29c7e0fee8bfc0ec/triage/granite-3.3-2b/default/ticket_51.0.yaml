@@ -1,0 +1,41 @@
+version: 1
+interactions:
+- request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    body: "{\"model\": \"granite-3.3-2b\", \"temperature\": 0.4, \"max_tokens\": 12, \"messages\": [\
+      {\"role\": \"system\", \"content\": \"You sort the support tickets of an outdoor shop.\\n\
+      \\n\
+      The queues are billing, delivery, returns, account and advice.\\n\
+      \\n\
+      Each ticket goes to exactly one queue.\\n\
+      Answer with the name of the queue and nothing else.\\n\
+      \\n\
+      (ref: qv)\"}, \
+      {\"role\": \"user\", \"content\": \"Customer message: The tax on my receipt looks wrong.\"}]}"
+    headers:
+      content-type:
+      - application/json
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: "{\"id\":\"chatcmpl-952\",\"object\":\"chat.completion\",\"created\":1798516724,\"model\":\"granite-3.3-2b\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":\
+        {\"role\":\"assistant\",\"content\":\"account\\n\
+        \\n\
+        (ref: qv)\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":80,\"completion_tokens\":10,\"total_tokens\":90}}\n"
+metadata:
+  format: 2
+  calls:
+  - order: 0
+    role: ''
+    action: ''
+    latency: 2.344
+    recorded_at: '2026-12-29T03:58:22.507+00:00'
+    edition: 2
+  tools: []
+  count: 1
