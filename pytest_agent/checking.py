@@ -44,7 +44,7 @@ class CheckItem(pytest.Item):
 class CheckRun:
     def __init__(self) -> None:
         self._checked = 0
-        self._failed: list[str] = []
+        self._failed = 0
         self._notes: Counter[object] = Counter()
 
     def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> None:
@@ -56,13 +56,13 @@ class CheckRun:
         if report.when == "call":
             self._checked += 1
             self._notes.update(note for name, note in report.user_properties if name == _NOTE)
-            self._failed += [report.nodeid] * report.failed
+            self._failed += report.failed
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if not self._checked:
             return
         terminalreporter.section("agentbench")
-        found = f"{len(self._failed):,} failed the check." if self._failed else "No fault was found."
+        found = f"{self._failed:,} failed the check." if self._failed else "No fault was found."
         terminalreporter.write_line(f"Checked {counted(self._checked, 'task')} with no model. {found}")
         for note, tasks in self._notes.most_common():
             terminalreporter.write_line(visible(f"{note} ({counted(tasks, 'task')})."))

@@ -87,6 +87,10 @@ class Controller:
         written = True
         try:
             files.append_step_summary(results)
+        except OSError as error:
+            written = False
+            self._messages.append(f"Cannot write the summary: {error}. Correct or unset GITHUB_STEP_SUMMARY.")
+        try:
             if folder := self._wiring.report_folder:
                 files.write_report(folder, results, self._run.traces)
                 self._messages.append(f"Report: {shown(folder / 'report.html')}")

@@ -37,6 +37,8 @@ def _marker_keywords(item: pytest.Item) -> dict[str, Any]:
     for marker in reversed(list(item.iter_markers("agent"))):
         if marker.args or marker.kwargs.keys() - {"llm", "cassette", "match"}:
             pytest.fail("The agent marker takes only the keywords `llm`, `cassette` and `match`.", pytrace=False)
+        if not isinstance(marker.kwargs.get("llm") or {}, dict):
+            pytest.fail('The agent marker\'s `llm` should be a dictionary, such as {"model": "gpt-4o"}.', pytrace=False)
         keywords |= {**marker.kwargs, "llm": keywords.get("llm", {}) | (marker.kwargs.get("llm") or {})}
     return keywords
 

@@ -9,10 +9,7 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 
 @contextmanager
 def collecting_seldom() -> Iterator[None]:
-    """Items, modules and an episode's calls are long-lived. A threshold that is already high, or off, is left alone.
-
-    The freeze count cannot tell whether someone else froze the heap: on Python 3.12 it is never 0.
-    """
+    """Items, modules and an episode's calls are long-lived. A threshold that is already high, or off, is left alone."""
     young, *older = gc.get_threshold()
     if not 0 < young < _ALLOCATIONS_BETWEEN_COLLECTIONS:
         yield

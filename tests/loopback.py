@@ -6,10 +6,8 @@ from dataclasses import replace
 
 from agentbench.fake import protocols
 from agentbench.fake.model import FakeModel, in_turn, operation_of
-from agentbench.fake.protocols import Raw, amazon_frame, amazon_stream, stream
-from agentbench.fake.protocols import ToolCall as ToolUse
+from agentbench.fake.protocols import Raw, ToolCall
 
-__all__ = ["Raw", "ToolUse", "amazon_frame", "amazon_stream", "stream"]
 THOUGHT = "Let me think."
 
 
@@ -41,7 +39,7 @@ def chunk(delta, finish_reason=None):
 
 
 class Model(FakeModel):
-    """Set `reply` to a function from a request's body to a text, a ToolUse or a Raw."""
+    """Set `reply` to a function from a request's body to a text, a ToolCall or a Raw."""
 
     def __init__(self, port=0):
         self.heads, self.connections = [], set()
@@ -62,7 +60,7 @@ class Model(FakeModel):
         return replace(reply, headers=headers | reply.headers)
 
     def _said(self, reply, request):
-        pieces, calls = ([], {"t1": reply}) if isinstance(reply, ToolUse) else ([reply], {})
+        pieces, calls = ([], {"t1": reply}) if isinstance(reply, ToolCall) else ([reply], {})
         return protocols.Said(pieces, calls, "m", (10, 5), THOUGHT)
 
     def script(self, *replies):

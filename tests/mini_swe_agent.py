@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from loopback import ToolUse
+from agentbench.fake.protocols import ToolCall
 
 SUBMIT = "echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT"
 MINI = {
@@ -17,6 +17,6 @@ def running(*commands):
 
     def reply(body):
         done = sum(message["role"] == "tool" for message in body["messages"])
-        return ToolUse("bash", {"command": [*commands, SUBMIT][done]})
+        return ToolCall("bash", {"command": [*commands, SUBMIT][done]})
 
     return reply

@@ -7,11 +7,12 @@ import subprocess
 import sys
 
 import pytest
-from loopback import Raw, embeddings, prompt_of
+from loopback import embeddings, prompt_of
 from projects import ROOT, questions
 
 import agentbench
 import agentbench.runtime
+from agentbench.fake.protocols import Raw
 from agentbench.suites.keys import SandboxKeys, SuiteKeys
 
 PAGES = {
@@ -85,7 +86,9 @@ def test_a_program_that_knows_only_metagpts_config_file_is_recorded(project, mod
     assert [body["model"] for body in model.requests] == ["m", "m"]
 
 
-@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page not in (SEAMS, TUTORIAL)])
+@pytest.mark.parametrize(
+    "page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page not in (SEAMS, TUTORIAL)]
+)
 @pytest.mark.slow
 def test_examples_record_and_replay(project, model, page):
     model.reply = fitting_reply

@@ -21,7 +21,7 @@ IDENTITY = {
 @pytest.fixture(scope="session")
 def installing():
     """The environment as it was before any test changed it, since pip's settings may be in the home folder."""
-    return os.environ | IDENTITY | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "PIP_NO_COMPILE": "0"}
+    return os.environ | IDENTITY | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}", "PIP_COMPILE": "0"}
 
 
 @pytest.fixture
@@ -36,7 +36,12 @@ def checkout(tmp_path):
 
 def shell(script, folder, environment, fails=False):
     done = subprocess.run(
-        ["bash", "-ec", script], cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        ["bash", "-ec", script],
+        cwd=folder,
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
     )
     assert done.returncode == fails, done.stdout
     return done.stdout

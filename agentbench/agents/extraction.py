@@ -13,7 +13,7 @@ PYTHON_TAGS = {"", "py", "python", "python3", "py3"}
 DEFINES = re.compile(
     r"^((async )?def \w+ *[(\[]|class \w+ *[(:\[]|import \w|from [\w.]+ import |\w+ *= *lambda\b)", re.M
 )
-PROSE = re.compile(
+_PROSE = re.compile(
     r"(?!(?:return|assert|import|from|def|class|async|if|elif|for|while|with|except|raise|del|not)\b)"
     r"\w[\w',]* [A-Za-z`'].*"
 )
@@ -39,6 +39,10 @@ def extract_code(reply: str) -> str:
 
 
 @lru_cache(maxsize=32)  # the agent, the scorer and the diagnoses each ask about the same code
+def is_prose(line: str) -> bool:
+    return bool(_PROSE.fullmatch(line)) or line.startswith("```")
+
+
 def is_python(text: str) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -74,5 +78,5 @@ def _fenced_blocks(text: str) -> list[str]:
 def _without_prose(text: str) -> str:
     lines = text.split("\n")
     first = next(number for number, line in enumerate(lines) if DEFINES.match(line) or line.startswith("@"))
-    ends = [n for n in range(first, len(lines)) if PROSE.fullmatch(lines[n]) or lines[n].startswith("```")]
+    ends = [n for n in range(first, len(lines)) if is_prose(lines[n])]
     return "\n".join(lines[first : ends[0] if ends else None]).rstrip()

@@ -22,12 +22,12 @@ from agentbench.blame.undoing import (
 )
 from agentbench.common.json_values import Json, canonical, readable_json
 from agentbench.edits.causes import Difference, Why
-from agentbench.edits.differences import value_diff
-from agentbench.edits.textdiff import Hunk, changed_ranges
+from agentbench.edits.differences import model_difference, value_diff
+from agentbench.edits.textdiff import Hunk, changed_ranges, overlap
 from agentbench.runtime.context import Task
 
 HOLDS_OUTPUT = "It moves what a model or a tool said into or out of a prompt, and that text differs in each run."
-OF_A_TOOL = "What a tool gives is not a fixed text of the request."
+OF_A_TOOL = "A tool's result is not fixed text, so it cannot be put back."
 _MOST_LINES = 12
 _OTHER_FORM = "The agent could not read the reply to the old request."
 
@@ -111,10 +111,7 @@ class Changes:
             return
         before, after = old.prompt.model, new.prompt.model
         if before and after and before != after and (old.deployment or old.operation != new.operation):
-            diff = [f"-model: {before}", f"+model: {after}"]
-            self._note(
-                Difference(Why.MODEL, canonical(diff), diff=diff, setting=("model", after)), [Renaming(after, before)]
-            )
+            self._note(model_difference(before, after), [Renaming(after, before)])
         then, shown = old.payload, [self._rules.applied(request).payload for request in (old, new)]
         for key in sorted(
             then.keys() | payload.keys(), key=lambda key: (key not in keys, role_under(key) != SYSTEM, key)
@@ -125,7 +122,8 @@ class Changes:
                 self._compare_messages(key, then[key], payload[key])
                 continue
             for path, was, now in differing((key,), given(then, key), given(payload, key)):
-                if not any(".".join(map(str, path)).startswith(ignored) for ignored in self._rules.ignore):
+                dotted = "".join(f"{step}." for step in path)
+                if not any(dotted.startswith(f"{ignored}.") for ignored in self._rules.ignore):
                     undo = Resetting(path, now, was, [words_in(texts)])
                     self._note(of_a_setting(path, was, now, is_text=key in keys), [undo])
 
@@ -234,13 +232,13 @@ def _paired(old: list[Json], new: list[Json], changed: tuple[int, int, int, int]
 
     def role_and_words(side: list[Json], index: int) -> tuple[str, set[str]]:
         texts = list(texts_at(side, index, role_under(key)))
-        return texts[0].role if texts else "", {word for text in texts for word in text.value.split()}
+        return texts[0].role if texts else "", words_in(texts)
 
     before, after = {i: role_and_words(old, i) for i in range(a, b)}, {j: role_and_words(new, j) for j in range(c, d)}
     if [role for role, _ in before.values()] == [role for role, _ in after.values()]:
         return list(zip(before, after, strict=True))
     alike = [
-        (len(words & others) / (len(words | others) or 1), i, j)
+        (overlap(words, others), i, j)
         for i, (role, words) in before.items()
         for j, (other, others) in after.items()
         if role == other

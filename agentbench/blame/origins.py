@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 
 from agentbench.common.git import Commit
-from agentbench.common.json_values import Json
+from agentbench.common.json_values import Json, as_text, leaves
 from agentbench.edits.locating import Sources
 
 _LONG = 12
@@ -28,11 +28,7 @@ class Typed:
 
 
 def _values(data: Json) -> Iterator[str]:
-    if isinstance(data, dict | list):
-        for item in data.values() if isinstance(data, dict) else data:
-            yield from _values(item)
-    else:
-        yield data if isinstance(data, str) else json.dumps(data)
+    return map(as_text, leaves(data))
 
 
 class Outputs:

@@ -31,7 +31,7 @@ def words_in(texts: list[Text]) -> set[str]:
 class Rewriter:
     """Every arm gets the mark, and not the control alone.
 
-    Or undoing the only edit would repeat the old request, and at temperature 0 the very answer that was solved.
+    Otherwise undoing the only edit would repeat the old request, and at temperature 0 the old answer.
     """
 
     def __init__(self, undos: Sequence[Undo]) -> None:

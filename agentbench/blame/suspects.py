@@ -1,4 +1,4 @@
-"""Finds the lost episodes, and the edits that reach them."""
+"""Finds the edits that reach the lost episodes."""
 
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
@@ -24,7 +24,7 @@ from agentbench.results.baselines.references import References
 from agentbench.results.records import BlamedEdit, EpisodeResult, SuiteResult
 from agentbench.suites.suite import Episode
 
-_IN_CODE = "It is in the agent's code, and not in a request. Edits behind that point cannot be seen."
+_IN_CODE = "It is in the agent's code, and not in a request. Edits in later calls cannot be found."
 _OTHER_HOST = "The old model was at another address."
 _SURELY_THE_SAME_CALL = 0.4
 

@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from agentbench.blame.texts import role_under, texts_at
 from agentbench.common.json_values import Json
+from agentbench.edits.textdiff import overlap
 
 AROUND = 40
 _LEAST = 12
@@ -141,7 +142,7 @@ class Resetting:
 
 
 def _nearness(words: set[str], others: list[set[str]]) -> float:
-    return max((len(words & other) / (len(words | other) or 1) for other in others), default=0)
+    return max((overlap(words, other) for other in others), default=0)
 
 
 def _key_in(holder: Json, step: str | int | Named) -> str | int | None:

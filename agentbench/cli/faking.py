@@ -20,6 +20,8 @@ def _replies(reference: str) -> Callable[..., Any] | list[Any] | str:
         raise InputError(f"`{reference}` should be FILE.py:NAME, where NAME is a function or a list of replies.")
     if not Path(file).is_file():
         raise InputError(f"{file}: there is no such file.")
+    if not Path(file).stem.isidentifier():
+        raise InputError(f"{file}: Python cannot import a file with this name. Use only letters, digits and _.")
     try:
         found = import_object(f"{Path(file).stem}:{name}", Path(file).parent)
     except ValueError as error:

@@ -45,9 +45,18 @@ def _check(options: Namespace) -> None:
 
 
 def _execute(script: Path, arguments: list[str]) -> tuple[int, str]:
-    """Run it as `python SCRIPT` would. Returns its exit code, and what it raised."""
-    sys.argv = [str(script), *arguments]
+    """Run it as `python SCRIPT` would, which waits for its threads. Returns its exit code, and what it raised."""
     before = set(threading.enumerate())
+    code, raised = _run_main(script, arguments)
+    for thread in set(threading.enumerate()) - before if code != _INTERRUPTED else ():
+        # An idle pool's threads end only when Python does.
+        if not thread.daemon and not thread.name.startswith(("ThreadPoolExecutor", "asyncio_")):
+            thread.join()
+    return code, raised
+
+
+def _run_main(script: Path, arguments: list[str]) -> tuple[int, str]:
+    sys.argv = [str(script), *arguments]
     try:
         runpy.run_path(str(script), run_name="__main__")
     except SystemExit as error:
@@ -66,10 +75,6 @@ def _execute(script: Path, arguments: list[str]) -> tuple[int, str]:
             frames = frames.tb_next
         traceback.print_exception(type(error), error, frames)
         return _INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1, describe(error)
-    for thread in set(threading.enumerate()) - before:
-        # An idle pool's threads end only when Python does.
-        if not thread.daemon and not thread.name.startswith(("ThreadPoolExecutor", "asyncio_")):
-            thread.join()
     return 0, ""
 
 

@@ -24,4 +24,6 @@ def close_match(word: str, known: Sequence[str]) -> str | None:
 def suggestion(word: str, known: Iterable[str]) -> str:
     known = list(known)
     close = close_match(word, known)
-    return f"Did you mean `{close}`?" if close else f"Use one of: {', '.join(known[:30])}."
+    if close:
+        return f"Did you mean `{close}`?"
+    return f"Use one of: {', '.join(known[:30])}." if known else "Check the name."

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from agentbench.common.text import storable
@@ -26,6 +27,18 @@ def readable_json(value: object) -> str:
 def strict_json(text: str) -> str:
     """Python writes NaN and Infinity, which JSON does not have. They become strings."""
     return readable_json(json.loads(text, parse_constant=str)) if "NaN" in text or "Infinity" in text else text
+
+
+def as_text(value: object) -> str:
+    return value if isinstance(value, str) else readable_json(value)
+
+
+def leaves(value: Json) -> Iterator[Json]:
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from leaves(item)
+    else:
+        yield value
 
 
 def digest(*parts: str) -> str:

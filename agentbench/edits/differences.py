@@ -6,7 +6,7 @@ from typing import NamedTuple
 from agentbench.common.json_values import JsonObject, canonical, readable_json
 from agentbench.edits.causes import Difference, Why
 from agentbench.edits.text_changes import Clues, message_differences
-from agentbench.edits.textdiff import hunks
+from agentbench.edits.textdiff import hunks, overlap
 from agentbench.edits.volatile import volatile_difference, volatile_fields
 from agentbench.providers.request import Request
 from agentbench.recording.calls import Call, ModelCall, ToolCall, flatten
@@ -87,7 +87,7 @@ def likeness(one: Call, other: Call) -> float:
         {word for message in call.request.prompt.messages[-1:] for word in message["content"].split()}
         for call in (one, other)
     )
-    return len(first & second) / (len(first | second) or 1)
+    return overlap(first, second)
 
 
 def _as_lines(value: object) -> str:
@@ -98,11 +98,15 @@ def value_diff(old: object, new: object) -> list[str]:
     return [line for hunk in hunks(_as_lines(old), _as_lines(new))[:3] for line in hunk.lines()]
 
 
+def model_difference(old: str | None, new: str | None) -> Difference:
+    diff = [f"-model: {old}", f"+model: {new}"]
+    return Difference(Why.MODEL, canonical(diff), ["model"], diff=diff, setting=("model", str(new)))
+
+
 def _request_differences(old_request: Request, new_request: Request, clues: Clues) -> list[Difference]:
     models = [request.prompt.model for request in (old_request, new_request)]
     if models[0] != models[1] and old_request.payload.get("model") == new_request.payload.get("model"):  # in the path
-        diff = [f"-model: {models[0]}", f"+model: {models[1]}"]
-        return [Difference(Why.MODEL, canonical(diff), ["model"], diff=diff, setting=("model", str(models[1])))]
+        return [model_difference(*models)]
     if old_request.operation != new_request.operation:
         diff = [f"-{old_request.operation}", f"+{new_request.operation}"]
         return [Difference(Why.OPERATION, canonical(diff), diff=diff)]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pydantic import BaseModel
 
 from agentbench.common.errors import shown
-from agentbench.common.json_values import Json, digest
+from agentbench.common.json_values import Json, digest, leaves
 from agentbench.common.text import storable
 from agentbench.edits.causes import Difference, Why
 from agentbench.edits.differences import explain
@@ -102,9 +102,7 @@ def _without_cassette(player: Player, asked: Call) -> tuple[Difference, list[Cal
 
 
 def _strings(value: Json) -> list[str]:
-    if isinstance(value, dict | list):
-        return [text for item in (value.values() if isinstance(value, dict) else value) for text in _strings(item)]
-    return [str(value)] if str(value).strip() else []
+    return [text for text in map(str, leaves(value)) if text.strip()]
 
 
 def _clues(trace: Trace, task: Task | None) -> Clues:

@@ -17,6 +17,11 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(text)
 
 
+def overlap(words: set[str], others: set[str]) -> float:
+    """The share of all their words that both have."""
+    return len(words & others) / (len(words | others) or 1)
+
+
 @dataclass
 class Hunk:
     """Neighbouring lines that changed."""

@@ -14,7 +14,7 @@ from agentbench.results.assembling import assemble
 from agentbench.results.baselines.references import References
 from agentbench.results.baselines.removals import Removals, find_removals
 from agentbench.results.gate import overall
-from agentbench.results.records import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult, episode_name
+from agentbench.results.records import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult
 from agentbench.results.silence import silent_variants, with_silence
 from agentbench.results.stopping import Stopper
 from agentbench.results.traces import TraceStore, key_of
@@ -62,12 +62,10 @@ class Run:
         if "episode" in finished:
             self.episodes.append(episode := EpisodeResult.model_validate_json(finished["episode"]))
             self.traces.add(key_of(episode), finished.get("trace"))
-            name = f"{episode.suite}::{episode_name(episode.key, 1)}"
+            suite = self._suites[episode.suite]
+            name = f"{suite.name}::{suite.episode_name(episode.key)}"
             if self._stopper:
-                suite, comparisons = (
-                    self._suites[episode.suite],
-                    sum(s.paired_variants for s in self._collected.values()),
-                )
+                comparisons = sum(each.paired_variants for each in self._collected.values())
                 self._stopper.add(suite, self._references.baselines(suite), episode, comparisons)
         else:
             name = finished["test"]

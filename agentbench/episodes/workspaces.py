@@ -10,9 +10,11 @@ from agentbench.recording.problems import Cause, Problem
 from agentbench.recording.storage.location import file_name
 from agentbench.runtime.context import Task
 from agentbench.sandbox.client import SandboxError
+from agentbench.sandbox.host import remove
+from agentbench.sandbox.workspaces.diffs import diff
 from agentbench.sandbox.workspaces.folder import EpisodeFolder, episode_folder
 from agentbench.sandbox.workspaces.grants import Access
-from agentbench.sandbox.workspaces.trees import Unfit, diff, lay, remove
+from agentbench.sandbox.workspaces.trees import Unfit, lay
 from agentbench.sandbox.workspaces.workspace import Workspace
 from agentbench.suites.suite import Episode, Suite
 from agentbench.tasks.folders import FolderTask

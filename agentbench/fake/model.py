@@ -63,10 +63,12 @@ class FakeModel:
 
     @property
     def environment(self) -> dict[str, str]:
-        """It replaces real keys too, so that none is sent here."""
+        """The keys are placeholders, for SDKs that demand one. The names with API_BASE are litellm's."""
         return {
             **dict.fromkeys(("OPENAI_BASE_URL", "OPENAI_API_BASE"), self.url),
             **dict.fromkeys(("ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL", "OLLAMA_HOST"), self.origin),
+            **dict.fromkeys(("ANTHROPIC_API_BASE", "OLLAMA_API_BASE"), self.origin),
+            "GEMINI_API_BASE": f"{self.origin}/v1beta",
             "AWS_ENDPOINT_URL_BEDROCK_RUNTIME": self.origin,
             **dict.fromkeys(("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY"), _KEY),
         }

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from agentbench.providers.response import frame_of
+from agentbench.providers.amazon_frames import frame_of
 
 _Event = dict[str, Any]
 
@@ -40,7 +40,7 @@ class Said:
     model: str
     tokens: tuple[int, int]
     reasoning: str = ""
-    """For Gemini, Bedrock and Ollama."""
+    """For Gemini, Bedrock and Ollama. Only a subclass of the model sets it."""
 
     @property
     def text(self) -> str:

@@ -41,7 +41,7 @@ _MODULES = {
 
 
 def _lacking(name: str) -> str:
-    return f"{name} is a part of MetaGPT that agentbench does not provide. Its docs/metagpt.md lists what it does."
+    return f"{name} is a part of MetaGPT that agentbench does not provide. See its docs/metagpt.md."
 
 
 def _ours(name: str) -> object:

@@ -110,5 +110,5 @@ class OutputParser:
         """The list or the dictionary in the text; an empty one if there is none."""
         found = _between(text, "[", "]") if data_type is list else _between(text, "{", "}")
         if not isinstance(value := data_type() if found is None else _literal(found), data_type):
-            raise ValueError(f"The reply has a {type(value).__name__}, and no {data_type.__name__}.")
+            raise ValueError(f"Expected a {data_type.__name__} in the reply, but found a {type(value).__name__}.")
         return value

@@ -68,7 +68,7 @@ class ProviderFault:
 def classify(request: Request, response: Response, *, read_to_its_end: bool = True) -> ProviderFault | None:
     """None for an answer. A stream that the agent itself left early need not be whole."""
     if (code := _stated(response)) is None:
-        if "html" in response.headers.get("content-type", "") and not response.documents():
+        if response.is_web_page:
             code = FaultCode.WEB_PAGE
         elif response.is_stream and not request.provider.is_whole(response):
             code = FaultCode.CUT_OFF if read_to_its_end else None
@@ -93,7 +93,7 @@ def _stated(response: Response) -> FaultCode | None:
         return FaultCode.BUSY
     if status == 401 or _BAD_KEY.search(words):
         return FaultCode.KEY_REFUSED
-    if "html" in response.headers.get("content-type", "") and not response.documents():
+    if response.is_web_page:
         return FaultCode.KEY_REFUSED if status == 403 else FaultCode.WEB_PAGE
     if status == 404:
         return FaultCode.NOT_FOUND

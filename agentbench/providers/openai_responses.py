@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from agentbench.common.json_values import Json, JsonObject
+from agentbench.common.json_values import Json, JsonObject, as_text
 from agentbench.providers.provider import Prompt, Provider, Reply
 from agentbench.providers.reading.common_parts import (
     CONVERSATION_KEYS,
@@ -12,7 +12,7 @@ from agentbench.providers.reading.common_parts import (
     read_prompt,
     text_of,
 )
-from agentbench.providers.reading.message_parts import as_text, built_in_call
+from agentbench.providers.reading.message_parts import built_in_call
 from agentbench.providers.response import Response
 
 _ENDS = ("response.completed", "response.incomplete", "response.done")

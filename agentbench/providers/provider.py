@@ -38,7 +38,7 @@ class Reply:
     is_pending: bool = False
     """Whether the model is still at work on it, in the background."""
     first_release_text: str | None = None
-    """Where that release took reasoning for a part of the text. Its cassettes may quote it in later prompts."""
+    """Where version 0.1 took reasoning for a part of the text. Its cassettes may quote it in later prompts."""
 
 
 class Provider(Protocol):

@@ -9,6 +9,7 @@ from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
 EDITION = 2
+"""The `edition` of new calls."""
 NO_RESPONSE = 499
 """The status of a call to which none came. vcrpy's format needs one."""
 FACTS = ("role", "action", "latency", "recorded_at")

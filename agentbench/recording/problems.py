@@ -34,8 +34,8 @@ _SENTENCES = {
     Cause.STOPPED: "The run was stopped.",
     Cause.TIME_LIMIT: "The agent did not finish in {seconds:g} s. Fix it, or raise `timeout` in the suite.",
     Cause.WRONG_MODEL: (
-        "--agent-model is {wanted}, but the agent still asks for {asked}. Leave the model to the suite or the "
-        "test's marker: a function gets it through a parameter named `llm`."
+        "--agent-model is {wanted}, but the agent still asks for {asked}. Do not name the model in the agent. "
+        "Set it in the suite or the test's marker, and read it from a parameter named `llm`."
     ),
     Cause.STRAY_CALL: "A call came from a thread that no episode started. Record with --agent-concurrency 1.",
     Cause.EFFECTS: (
@@ -59,8 +59,8 @@ _SENTENCES = {
         "The agent now needs the whole answer to a call that it gave up on. Ask for it again with --agent-rerecord."
     ),
     Cause.CALL_IN_FLIGHT: (
-        "The agent ended while a call was still running, or gave up on one and asked nothing else. That cannot be "
-        "replayed. Await every call, or record again if the provider was slow."
+        "The agent ended while a call was still running, or it stopped waiting for a call and made no other. "
+        "That cannot be replayed. Await every call, or record again if the provider was slow."
     ),
     Cause.OTHER_LIBRARY: (
         "A model call ({operation}) went through {library}, which cannot be recorded. "

@@ -64,7 +64,7 @@ def _certainty(other: str, lead: Lead) -> str:
     if lead.significant:
         size = f"between {points(low)} and {points(high)}"
         return f"Its lead of {_points(lead.difference)} over {other} is significant: {size}."
-    span = f"{_points(-low)} worse and {points(high)}" if low < 0 else f"level and {_points(high)}"
+    span = f"{_points(-low)} worse and {points(high)}" if low < 0 else f"0 and {_points(high)}"
     return f"No clear difference from {other}: between {span} better."
 
 

@@ -30,7 +30,7 @@ def conclusion(run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> str:
             return f"The loss is too large for chance, but no edit that was tried beats the control.{other}"
     tried = [edit for edit in edits if edit.tasks]
     if 0.5 ** max(len(edit.tasks) for edit in tried) * len(tried) > ALPHA:
-        return "No edit beats the control, and with so few lost tasks none could. The loss may be chance."
+        return "There are too few lost tasks to name a culprit. The loss may be chance."
     other = f", or comes from {listed(untried)}, which could not be undone" if untried else ""
     return f"No edit beats the control. The loss looks like chance{other}."
 

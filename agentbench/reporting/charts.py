@@ -1,7 +1,7 @@
 """The geometry of the report's charts. The templates only draw it."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -9,25 +9,13 @@ from itertools import groupby
 from agentbench.common.json_values import canonical
 from agentbench.reporting.numbers import dollars, number, percent
 from agentbench.reporting.wording import SuiteView
-from agentbench.results.records import COUNTED, VariantResult
+from agentbench.results.records import VariantResult
 from agentbench.results.standing import measure_of
 
 WIDTH, HEIGHT = 400, 270
 LEFT, RIGHT, TOP, BOTTOM = 56, 386, 12, 228
 _CHARACTER, _LINE = 6.8, 13
 _MOST_NAMES, _LONGEST_NAME = 9, 20
-
-ENDINGS = {
-    "finished": "finished",
-    "model_stopped": "model stopped",
-    "loop_limit": "loop limit",
-    "unusable_decision": "unusable decision",
-    "unusable_plan": "unusable plan",
-    "budget": "over budget",
-    "exception": "raised",
-    "stale": "stale",
-    "error": "error",
-}
 
 Box = tuple[float, float, float, float]
 
@@ -211,7 +199,7 @@ def _loop_plots(view: SuiteView) -> list[Plot]:
     looping = [variant for variant in view.rated if variant.variant in limits]
     for variant in sorted(looping, key=lambda variant: limits[variant.variant]):
         others = {key: value for key, value in variant.args.items() if key != "max_react_loop"}
-        families[canonical(others)].append(variant)
+        families[canonical([others, variant.models])].append(variant)
     if not any(len(family) > 1 for family in families.values()):
         return []
     x = _Axis(max(limits.values()), LEFT, RIGHT)
@@ -243,25 +231,3 @@ def _loop_plots(view: SuiteView) -> list[Plot]:
         _label(plot)
         plots.append(plot)
     return plots
-
-
-@dataclass
-class Endings:
-    """Rows of variants and columns of endings; each cell counts its solved episodes, and all of them."""
-
-    columns: list[str]
-    rows: list[tuple[str, list[tuple[int, int]]]]
-    most: int
-
-
-def endings(view: SuiteView) -> Endings:
-    totals, solved = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for episode in view.episodes:
-        ending = episode.stop_reason or ("exception" if episode.status == "crashed" else "finished")
-        cell = (episode.variant, ending if episode.status in COUNTED else episode.status)
-        totals[cell] += 1
-        solved[cell] += episode.status == "solved"
-    present = [ending for ending in ENDINGS if any(seen == ending for _, seen in totals)]
-    names = [variant.variant for variant in view.variants]
-    rows = [(name, [(solved[name, ending], totals[name, ending]) for ending in present]) for name in names]
-    return Endings([ENDINGS[ending] for ending in present], rows, max(totals.values(), default=1))

@@ -62,8 +62,9 @@ def _split_lines(segments: Segments, show_ends: bool) -> list[Segments]:
     return lines[:-1]
 
 
-def _trimmed(pieces: Segments, keep: int = 50) -> Segments:
+def _trimmed(pieces: Segments) -> Segments:
     """Without the middle of long unchanged stretches."""
+    keep = 50
     return [
         (f"{text[:keep]} ... {text[-keep:]}" if not changed and len(text) > 3 * keep else text, changed)
         for text, changed in pieces

@@ -19,6 +19,7 @@ from agentbench.episodes.diagnoses import DIAGNOSES
 from agentbench.reporting import blame_wording, charts, edit_wording, gate_wording, numbers, wording
 from agentbench.reporting.answer import answer
 from agentbench.reporting.breakdowns import breakdowns
+from agentbench.reporting.endings import ENDINGS, endings
 from agentbench.results.records import EpisodeResult, Results
 from agentbench.results.traces import StoredTrace, TraceKey, TraceStore, key_of
 
@@ -90,7 +91,7 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         "tests": [test.model_dump() | {"pack": packs[test.name,]} for test in results.tests],
         "edits": [edit.names for edit in results.edits],
         "diagnoses": DIAGNOSES,
-        "endings": charts.ENDINGS,
+        "endings": ENDINGS,
     }
     environment = Environment(
         loader=PackageLoader("agentbench.reporting"),
@@ -112,6 +113,7 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         edit_wording=edit_wording,
         blame_wording=blame_wording,
         charts=charts,
+        endings=endings,
         diagnoses=DIAGNOSES,
         data=htmlsafe_json_dumps(data, readable_json),
         packs=(Markup(_pack(traces.read(group))) for group in groups),

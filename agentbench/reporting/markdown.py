@@ -66,7 +66,7 @@ def _parts(results: Results) -> Iterator[str]:
     failed_tests = [test for test in results.tests if test.outcome == "failed"]
     state = [f"gate {VERDICTS[results.gate.verdict]}"] if gates else [counted(len(results.tests), "test")]
     state += ["stale cassettes"] * bool(results.edits)
-    state += [f"{counted(len(failed), 'episode')} crashed or broke"] * bool(failed)
+    state += [f"{counted(len(failed), 'episode')} crashed or ended in an error"] * bool(failed)
     state += [f"{counted(len(failed_tests), 'test')} failed"] * bool(failed_tests)
     yield f"## agentbench: {', '.join(state)}"
     if gates:
@@ -91,7 +91,8 @@ def _parts(results: Results) -> Iterator[str]:
         if commands := edit_wording.record_commands(results.edits):
             yield _block("sh", "\n".join(commands))
     if failed or failed_tests:
-        lines = [f"{e.suite}::{e.variant}[{e.task}] {e.status}: {e.reason[:300]}" for e in failed]
+        suites = {suite.name: suite for suite in results.suites}
+        lines = [f"{e.suite}::{suites[e.suite].episode_name(e.key)} {e.status}: {e.reason[:300]}" for e in failed]
         yield f"### Failures\n\n{_bullets(lines + [f'{test.name}: {test.reason[:300]}' for test in failed_tests])}"
     yield from ("\n\n".join(filter(None, _suite(view))) for view in wording.suite_views(results))
 

@@ -82,7 +82,7 @@ class _Screen:
             self.line(f"     ({len(diff) - _MOST_DIFF_LINES} more lines in the report)")
 
 
-def render(results: Results, messages: list[str], width: int = 80, colour: bool = False) -> str:
+def render(results: Results, messages: list[str], width: int, colour: bool = False) -> str:
     screen = _Screen(width, colour)
     for view in wording.suite_views(results):
         if not view.rated and results.edits:

@@ -37,7 +37,7 @@ def beats(outcomes: Outcomes, other: Outcomes) -> bool:
 
 
 def finding(run: BlameRun, tried: list[BlamedEdit], changes: list[Comparison], *, needs_several: bool) -> BlameFinding:
-    """`needs_several` is whether undoing all the edits beats the control, and also undoing any one of them."""
+    """`needs_several` is whether undoing all the edits beats the control, and also beats undoing any one."""
     if not tried:
         return "not_tried"
     if any(edit.culprit for edit in tried):

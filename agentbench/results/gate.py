@@ -26,7 +26,7 @@ def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift]
             failures += _grew_too_much(shift, suite.limits)
     failures += _below_the_floor(suite, episodes)
     if baselines.own and baselines.own.conflicted:
-        warnings.append(f"{suite.baseline_file} had merge-conflict markers. Our side of it was used.")
+        warnings.append(f"{suite.baseline_file} had merge-conflict markers. The current branch's version was used.")
     if failures and (waiver := baselines.waiver_for(episodes)):
         verdict: Verdict = "not_judged" if obstacles else "passed"
         return Gate(verdict=verdict, reasons=[*obstacles, f"Waived: {waiver}"], warnings=failures + warnings)
@@ -82,7 +82,7 @@ def _fell_too_far(shift: Shift, limits: dict[str, float]) -> str | None:
     if shift.decision.finding == "worse":
         return f"{_drop(shift)}, which is significant (p = {shift.decision.p_value:.2g})."
     if -shift.at_best.result.difference > most + SLACK:
-        return f"{_drop(shift, most)}, more than max_drop of {most * 100:g}."
+        return f"{_drop(shift, most)}, more than the {most * 100:g} that max_drop allows."
     return None
 
 
@@ -90,7 +90,7 @@ def _small_drop(shift: Shift, baselines: Baselines) -> str:
     if any(loss.change == "regressed" and baselines.corrected_scorers(loss) for loss in shift.losses):
         return f"{_drop(shift)}. A corrected scorer may be the cause."
     if broken := sum(loss.change == "regressed" or loss.status == "crashed" for loss in shift.losses):
-        return f"{_drop(shift)}. Code broke {counted(broken, 'episode')} of it."
+        return f"{_drop(shift)}. Code broke {counted(broken, 'episode')}."
     if any(loss.change == "redefined" for loss in shift.losses):
         return f"{_drop(shift)}, which is not significant. A changed task or scorer may be the cause."
     tasks, detectable = counted(shift.comparison.tasks, "task"), shift.comparison.detectable

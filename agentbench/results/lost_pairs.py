@@ -26,7 +26,7 @@ def too_few_pairs(baselines: Baselines) -> list[str]:
         failures.append(
             f"No variant corresponds to {listed(vanished)} of {label}. "
             "After a rename, add `was: OLD_NAME` to the variant"
-            f"{f' (new are: {listed(new)})' if new else ''}. {_ON_PURPOSE}"
+            f"{f' (new variants: {listed(new)})' if new else ''}. {_ON_PURPOSE}"
         )
     if thinned := [variant for variant in before if variant in kept and 2 * lost[variant] > before[variant]]:
         counts = [f"{before[variant] - lost[variant]:,} of {before[variant]:,} for {variant}" for variant in thinned]

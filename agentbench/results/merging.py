@@ -10,6 +10,7 @@ from agentbench.results.assembling import assemble
 from agentbench.results.baselines.references import References
 from agentbench.results.baselines.removals import find_removals
 from agentbench.results.records import Edit, Gate, Results, SuiteResult
+from agentbench.results.silence import silent_variants, with_silence
 
 _OF_THE_RUN = {"partial", "removed", "gate", "task_digests"}
 
@@ -28,8 +29,10 @@ def merge(named: list[tuple[str, Results]], references: References) -> Results:
     suites = _suites_of(named, references.root)
     episodes = [episode for shard in shards for episode in shard.episodes]
     removals = find_removals(references, suites, {suite.name for suite in suites})
+    silent = {suite.name: silent_variants(suite, episodes, references.root) for suite in suites}
     results = assemble(suites, episodes, references.baselines, removals.gone)
     for suite in results.suites:
+        suite.gate = with_silence(suite, silent[suite.name])
         seen = Counter(episode.key for episode in episodes if episode.suite == suite.name)
         planned = list(suite.episode_keys())
         faults = {

@@ -74,7 +74,8 @@ class _Watch:
             return None
         return (
             f"{self.variant} lost {evidence.lost} and gained {evidence.gained} of its first {evidence.tasks} tasks, "
-            f"against {self.baselines.label}. The evidence of a drop is {evidence.value:,.0f}, and {bar:,} is enough."
+            f"against {self.baselines.label}. That is too much for chance "
+            f"(evidence {evidence.value:,.0f}, needed {bar:,})."
         )
 
     def _uses_too_many_tokens(self) -> str | None:

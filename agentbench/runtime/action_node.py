@@ -166,7 +166,7 @@ class ActionNode:
                 except UnusableReply as problem:
                     step.error = str(problem)
             prompt = prompts.NODE_AGAIN.format(prompt=first, reply=without_reasoning(reply), problem=step.error)
-        raise UnusableReply(f"No reply fitted the node {self.key} in {_TRIES} tries. In the last one, {step.error}.")
+        raise UnusableReply(f"The node {self.key} got no valid reply in {_TRIES} tries. In the last, {step.error}.")
 
     def _filled(self, content: str, instruct_content: object) -> Self:
         filled = copy.copy(self)

@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import traceback
 
 
 class _Logger:
@@ -28,6 +29,15 @@ class _Logger:
 
     def error(self, message: object, *args: object, **kwargs: object) -> None:
         self._log(logging.ERROR, message, args, kwargs)
+
+    def critical(self, message: object, *args: object, **kwargs: object) -> None:
+        self._log(logging.CRITICAL, message, args, kwargs)
+
+    def exception(self, message: object, *args: object, **kwargs: object) -> None:
+        self._log(logging.ERROR, message, args, kwargs)
+        self._log(logging.ERROR, traceback.format_exc().rstrip(), (), {})
+
+    success = info
 
 
 logger = _Logger()

@@ -1,6 +1,6 @@
 """The runtime's prompts. Users' cassettes hold them word for word, so an edit here makes every one of those stale.
 
-Each starts with the history, so a server that caches prefixes reads it only once.
+Decisions and plans start with the history, so a server that caches prefixes reads it only once.
 """
 
 from collections.abc import Iterable

@@ -49,7 +49,7 @@ def class_named(name: str, base: type[T]) -> type[T]:
         family += type.__subclasses__(member)
     if alike := [member for member in family if name_of(member) == name]:
         return alike[-1]
-    raise UnknownClass(f"names {name}, which is no {base.__name__} class that this program has")
+    raise UnknownClass(f"names {name}, but this program has no such {base.__name__} class")
 
 
 class Codec:

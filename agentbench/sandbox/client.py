@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 
 from agentbench.recording.intercept.door import passing_through
 from agentbench.sandbox import rules
+from agentbench.sandbox.host import library_path, remove
 
 if TYPE_CHECKING:
     from agentbench.sandbox.harness.job import Job
@@ -95,8 +96,7 @@ class _Server:
         environment = {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "TZ": "UTC", "OMP_NUM_THREADS": "1"}
         environment["MALLOC_ARENA_MAX"] = "1"  # or each thread would take 64 MB of the address space
         environment |= dict.fromkeys(("HOME", "TMPDIR"), str(self.scratch))
-        # Some builds of Python cannot start without this.
-        environment |= {name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ}
+        environment |= library_path()
         with far_end, passing_through():
             self._process = subprocess.Popen(
                 [sys.executable, "-SPBu", "-c", _BOOT, str(Path(__file__).parents[2]), json.dumps(settings)],
@@ -131,9 +131,7 @@ class _Server:
     def close(self) -> None:
         self._control.close()
         self._process.wait()
-        if self.scratch.exists():  # folders that are locked, or nested too deeply for the server's rmtree
-            with passing_through():
-                subprocess.run(["/bin/sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', self.scratch], check=False)
+        remove(self.scratch)
 
 
 _idle: defaultdict[Policy, list[_Server]] = defaultdict(list)

@@ -116,7 +116,7 @@ def _run(job: Job, policy: Policy) -> tuple[RunResult, dict[str, Any]]:
     def steady(text: str) -> str:
         return _ADDRESS.sub("0x...", storable(text).replace(ending.scratch, "<scratch>"))
 
-    output = _clip(steady(ending.output.decode("utf-8", "replace")))
+    output = clipped(steady(ending.output.decode("utf-8", "replace")))
     if not facts:
         raise SandboxError(f"The sandbox could not start: {output.strip() or f'exit status {ending.exit}'}")
     if facts.get("passed"):
@@ -131,11 +131,8 @@ def _run(job: Job, policy: Policy) -> tuple[RunResult, dict[str, Any]]:
     return RunResult(passed=False, output=output, check=check, **texts), facts
 
 
-def _clip(text: str) -> str:
-    if len(text) <= _KEPT_OUTPUT:
-        return text
-    half = _KEPT_OUTPUT // 2
-    return f"{text[:half]}\n[output cut]\n{text[-half:]}"
+def clipped(text: str, most: int = _KEPT_OUTPUT) -> str:
+    return text if len(text) <= most else f"{text[: most // 2]}\n[output cut]\n{text[-most // 2 :]}"
 
 
 def _why_it_ended(ending: Ending, policy: Policy) -> str:

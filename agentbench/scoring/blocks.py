@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from agentbench.agents.extraction import DEFINES, PROSE, PYTHON_TAGS, is_python, opening_fence
+from agentbench.agents.extraction import DEFINES, PYTHON_TAGS, is_prose, is_python, opening_fence
 
 _CORRECTS = re.compile(
     r"\b(final (answer|version|code|solution|implementation)|correct(ed|ion)|revised|fix(ed)?"
@@ -91,7 +91,7 @@ def _among_prose(lines: list[str]) -> list[Found]:
     words: list[str] | None = []
     quote = ""
     for line in lines:
-        if words is None and not quote and (PROSE.fullmatch(line) or line.startswith("```")):
+        if words is None and not quote and is_prose(line):
             words = []
         if words is not None and (DEFINES.match(line) or _STARTS_CODE.match(line)):
             blocks.append(([], _corrects(words)))

@@ -88,7 +88,7 @@ def _mistake_in(command: str, ran: Ran, task: Contents) -> str | None:
     if "PYTHONPATH=" in command and (
         "agentbench_witness" in ran.output or re.search(r"^Ran \d+ test", ran.output, re.MULTILINE)
     ):
-        return "`check` replaces PYTHONPATH, by which the tests are watched. Add `:$PYTHONPATH` to its value."
+        return "`check` replaces PYTHONPATH, which hides the test results. Add `:$PYTHONPATH` to its value."
     return None
 
 

@@ -52,7 +52,7 @@ class FunctionScorer(Scorer):
         value, least = min(max(float(number), 0.0), 1.0), 1 if threshold is None else threshold
         if value >= least - _SLACK:
             return Score(True, reason, value=value)
-        return Score(False, reason or f"{self.name} gave {value:.10g}, and {least:g} passes", value=value)
+        return Score(False, reason or f"{self.name} gave {value:.10g}, but {least:g} is needed", value=value)
 
 
 def _takes_three_arguments(function: Callable[..., object]) -> bool:

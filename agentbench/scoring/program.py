@@ -5,7 +5,7 @@ import textwrap
 import warnings
 from collections.abc import Iterator
 
-from agentbench.agents.extraction import PROSE
+from agentbench.agents.extraction import is_prose
 from agentbench.sandbox.harness.loading import Block
 from agentbench.scoring.blocks import Found, code_blocks
 from agentbench.tasks.task import TaskSpec
@@ -45,9 +45,9 @@ def _is_body(block: Block) -> bool:
 
 def _without_prose(body: str) -> str:
     lines = body.split("\n")
-    is_prose = [bool(PROSE.fullmatch(line)) or line.startswith("```") for line in lines]
-    first = next((n for n, line in enumerate(lines) if line.strip() and not is_prose[n]), 0)
-    return "\n".join(lines[first : next((n for n in range(first, len(lines)) if is_prose[n]), None)])
+    in_prose = list(map(is_prose, lines))
+    first = next((n for n, line in enumerate(lines) if line.strip() and not in_prose[n]), 0)
+    return "\n".join(lines[first : next((n for n in range(first, len(lines)) if in_prose[n]), None)])
 
 
 def _indentations(prompt: str, body: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from agentbench.sandbox.workspaces.grants import Access
 from agentbench.suites.keys import SandboxKeys
 from agentbench.suites.task_selection import Tasks
 from agentbench.tasks.folders import FolderTask
+from agentbench.tasks.paths import typed_path
 from agentbench.tasks.places import task_folders
 
 
@@ -29,7 +30,7 @@ def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) ->
             )
 
     def granted(key: str, names: list[str]) -> tuple[Path, ...]:
-        paths = tuple((beside / Path(name).expanduser()).resolve() for name in names)
+        paths = tuple(typed_path(beside, name).resolve() for name in names)
         for index, path in enumerate(paths):
             if not private.isdisjoint([path, *path.parents]):
                 raise file.error(

@@ -91,10 +91,10 @@ def _check_mask(mask: str) -> str:
             f"is not the name of a mask. {suggestion(mask, names)} To mask the word itself, write '({mask})'."
         )
     try:
-        matches_nothing = re.compile(mask).search("")
+        matches_empty_text = re.compile(mask).search("")
     except re.error as error:
         raise ValueError(f"is not a valid regular expression: {error}. Escape it.") from None
-    if matches_nothing or re.fullmatch(mask, "Any text at all, 1 or 2."):
+    if matches_empty_text or re.fullmatch(mask, "Any text at all, 1 or 2."):
         raise ValueError("would mask any text, so that no edit could be found. Narrow it.")
     return mask
 

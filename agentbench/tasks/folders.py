@@ -12,6 +12,7 @@ from agentbench.common.errors import InputError, shown, suggestion
 from agentbench.common.json_values import digest
 from agentbench.common.source import Key, Source
 from agentbench.sandbox.workspaces.trees import MOST_BYTES, MOST_FILES, Tree, Unfit, read_original, tree_digest
+from agentbench.tasks.paths import PATH_FIELDS, typed_path
 from agentbench.tasks.task import TaskSpec
 
 FOLDER_FIELDS = ("workspace", "hidden", "check")
@@ -77,11 +78,11 @@ def folder_task(source: Source, fields: dict[str, Any], place: Key) -> FolderTas
     """The paths in `fields` are relative to the file that holds them."""
     keys = source.validate(_FolderKeys, fields, place)
     paths: dict[str, Path] = {}
-    for field in ("workspace", "hidden", "solution"):
+    for field in PATH_FIELDS:
         if (name := getattr(keys, field)) is not None:
             with source.blaming([*place, field]):
                 paths[field] = _folder(source.path.parent, name)
-    start, hidden, solution = map(paths.get, ("workspace", "hidden", "solution"))
+    start, hidden, solution = map(paths.get, PATH_FIELDS)
 
     def read() -> Contents:
         if hidden and not (tests := original(hidden)):
@@ -98,7 +99,7 @@ def folder_task(source: Source, fields: dict[str, Any], place: Key) -> FolderTas
 def _folder(beside: Path, name: str) -> Path:
     if not name.strip() or not name.isprintable() or len(name) > 250:
         raise ValueError("should be the path of a folder, since this task has a workspace.")
-    if (path := beside / Path(name.replace("\\", "/")).expanduser()).is_dir():
+    if (path := typed_path(beside, name)).is_dir():
         return path.resolve()
     if path.exists():
         raise ValueError(f"{shown(path)} is a file. Put it into a folder, and name that.")

@@ -11,11 +11,10 @@ from agentbench.common.reading import read_text
 from agentbench.common.yaml_file import YamlFile
 from agentbench.tasks.columns import cell
 from agentbench.tasks.files import read_rows
+from agentbench.tasks.paths import PATH_FIELDS, typed_path
 
-_FIELDS = ("workspace", "hidden", "solution")
 
-
-def task_folders(suite: Path, fields: tuple[str, ...] = _FIELDS) -> set[Path]:
+def task_folders(suite: Path, fields: tuple[str, ...] = PATH_FIELDS) -> set[Path]:
     """A suite with mistakes gives none. Those are reported when it is collected."""
     with suppress(InputError, OSError, ValueError):
         return {path.resolve() for path in _folders(suite, cell(YamlFile(suite).value(as_text=True), "tasks"), fields)}
@@ -23,7 +22,7 @@ def task_folders(suite: Path, fields: tuple[str, ...] = _FIELDS) -> set[Path]:
 
 
 def _folders(file: Path, rows: Json, fields: tuple[str, ...]) -> Iterator[Path]:
-    columns = {field: str(cell(rows, f"fields.{field}") or field) for field in _FIELDS}
+    columns = {field: str(cell(rows, f"fields.{field}") or field) for field in PATH_FIELDS}
     if isinstance(name := cell(rows, "file") or rows, str):
         file, is_mapped = file.parent / name, cell(rows, "fields.workspace") or cell(rows, "fields.hidden")
         if file.is_dir():
@@ -38,4 +37,4 @@ def _folders(file: Path, rows: Json, fields: tuple[str, ...]) -> Iterator[Path]:
     for row in rows if isinstance(rows, list) else []:
         if cell(row, columns["workspace"]) or cell(row, columns["hidden"]):
             names = [cell(row, columns[field]) for field in fields]
-            yield from (file.parent / name for name in names if isinstance(name, str) and name.strip())
+            yield from (typed_path(file.parent, name) for name in names if isinstance(name, str) and name.strip())

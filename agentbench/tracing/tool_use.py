@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from agentbench.common.json_values import readable_json
+from agentbench.common.json_values import as_text
 from agentbench.tracing.messages import Part
 from agentbench.tracing.spans import ToolSpan
 
@@ -52,8 +52,7 @@ class ToolUse:
             return "\n".join(part.get("text", "") for part in self.result)
         if not self.span:
             return None
-        result = self.span.error or self.span.result
-        return result if isinstance(result, str) else readable_json(result)
+        return as_text(self.span.error or self.span.result)
 
 
 def parsed(text: str) -> Any:

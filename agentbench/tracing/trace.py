@@ -202,7 +202,10 @@ def class_in(description: str) -> str:
 
 @contextmanager
 def span(name: str) -> Iterator[Span]:
-    """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result."""
+    """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result.
+
+    As a decorator it does not cover an async function.
+    """
     with enter(Span(str(name))) as step:
         yield step
 

@@ -121,6 +121,14 @@ def test_the_mark_goes_into_text_and_not_into_an_image():
     assert sent["messages"][0]["content"] == [image, {"type": "text", "text": f"What?\n\n{MARK}"}]
 
 
+@pytest.mark.parametrize(("ignored", "count"), [("reasoning", 1), ("reasoning_effort", 0)])
+def test_an_ignored_field_hides_no_field_with_a_longer_name(ignored, count):
+    bodies = (body("Hi", "") | {"reasoning_effort": effort} for effort in ("low", "high"))
+    sighting = Sighting(*(Request("POST", "/chat/completions", json.dumps(each)) for each in bodies), 1, 1)
+    probe = SimpleNamespace(rules=MatchRules(ignore=(ignored,)), outputs=[])
+    assert len(Changes(probe, [sighting], Task(id="t", prompt=TASK), None).found) == count
+
+
 def test_what_the_suite_masks_is_no_edit():
     later = "On 2026-02-03, be long. It is 2026-02-03."
     found = changes(

@@ -72,7 +72,8 @@ def test_examples_replay(project, model, name, hooks, printed):
     assert sum(span["kind"] == "round" for span in spans) == (5 if name == "team" else 0)
 
 
-def test_a_script_cannot_swallow_a_miss_and_its_threads_are_waited_for(configured, model):
+@pytest.mark.parametrize("last_line", ["", "raise SystemExit(0)"])
+def test_a_script_cannot_swallow_a_miss_and_its_threads_are_waited_for(configured, model, last_line):
     script = """
         import asyncio, threading, time
         from agentbench import LLM
@@ -86,6 +87,6 @@ def test_a_script_cannot_swallow_a_miss_and_its_threads_are_waited_for(configure
 
         threading.Thread(target=ask).start()
     """
-    configured.write("script.py", script)
+    configured.write("script.py", f"{script}    {last_line}")
     result = configured.cli("run", "--cassette", "c.yaml", "script.py")
     assert (result.ret, "Stale: there is no cassette c.yaml" in result.stderr.str(), model.requests) == (1, True, [])

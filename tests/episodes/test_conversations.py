@@ -5,10 +5,11 @@ import json
 import shutil
 
 import pytest
-from loopback import ToolUse, error, prompt_of
+from loopback import error, prompt_of
 from projects import ROOT, questions
 
 from agentbench import Answer, Task
+from agentbench.fake.protocols import ToolCall
 
 STATEFUL = """
 from agentbench import Action, Answer, Role
@@ -124,7 +125,7 @@ def test_a_users_overflowing_context_is_not_the_agents_failure(project, model):
 
 
 def test_tool_requests_are_the_agents_own_recorded_or_not(project, model):
-    model.reply = lambda body: ToolUse(prompt_of(body), {"id": 7})
+    model.reply = lambda body: ToolCall(prompt_of(body), {"id": 7})
     test = """
 
 def test_tools(agent_trace):

@@ -1,7 +1,9 @@
 import pytest
 from doubling import NARROW, RIGHT, WRONG, coding
 from folder_tasks import MEND, TASK, ledger
-from loopback import ToolUse, raw_completion
+from loopback import raw_completion
+
+from agentbench.fake.protocols import ToolCall
 
 
 @pytest.mark.parametrize(
@@ -61,8 +63,8 @@ def test_diagnoses_of_an_agent_that_is_no_role(project, model):
     def reply(body):
         commands = scripts[body["messages"][0]["content"]][0][len(body["messages"]) // 2 :]
         if commands[:1] == ["python"]:
-            return ToolUse("teleport", {"command": "true"})
-        return ToolUse("bash", {"command": commands[0]}) if commands else "Done."
+            return ToolCall("teleport", {"command": "true"})
+        return ToolCall("bash", {"command": commands[0]}) if commands else "Done."
 
     model.reply = reply
     tasks = [TASK | {"id": name, "prompt": name} for name in scripts]

@@ -180,6 +180,7 @@ def test_a_replay_never_imports_openai(project):
     ("keywords", "message"),
     [
         ("model='m'", "takes only the keywords `llm`, `cassette` and `match`"),
+        ("llm='m'", "`llm` should be a dictionary"),
         ("llm={'modle': 'm'}", "marker's llm.modle"),
     ],
 )

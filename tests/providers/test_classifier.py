@@ -1,8 +1,10 @@
 """A response means the same through the built-in client and through an agent's own."""
 
 import pytest
-from loopback import Raw, error, raw_completion
+from loopback import error, raw_completion
 from projects import ASKING_AGENT, questions
+
+from agentbench.fake.protocols import Raw
 
 SDK_AGENT = """
 import openai

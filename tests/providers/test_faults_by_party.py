@@ -3,9 +3,10 @@
 import json
 
 import pytest
-from loopback import Raw, chunk, completion, error, stream
+from loopback import chunk, completion, error
 from projects import ASKING_AGENT, cases, questions
 
+from agentbench.fake.protocols import Raw, stream
 from agentbench.providers.faults import classify
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response

@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 from genai_prices import Usage, calc_price
-from loopback import Raw, completion
+from loopback import completion
 from projects import questions
 
+from agentbench.fake.protocols import Raw
 from agentbench.providers.prices import bill_of, listed_cost
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response

@@ -7,9 +7,10 @@ import threading
 import time
 
 import pytest
-from loopback import Raw, chunk, error, raw_completion, stream
+from loopback import chunk, error, raw_completion
 from projects import ASKING_AGENT, THREE_CALLS, questions, wait_for
 
+from agentbench.fake.protocols import Raw, stream
 from agentbench.recording.storage.cassette import read_cassette
 
 SDK_AGENT = """
@@ -157,7 +158,7 @@ def test_an_agent_that_ends_with_a_call_in_flight_is_an_error(project, model):
     project.suite(code, tasks=questions(1), timeout=60)
     result = project.record()
     over.set()
-    result.stdout.fnmatch_lines(["error: The agent ended while a call was in flight*"])
+    result.stdout.fnmatch_lines(["error: The agent ended while a call was still running*"])
     assert project.cassettes() == {}
 
 

@@ -1,11 +1,12 @@
 import json
 
 import pytest
-from loopback import Raw, ToolUse, error
+from loopback import error
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.semconv._incubating.attributes import gen_ai_attributes
 from projects import questions
 
+from agentbench.fake.protocols import Raw, ToolCall
 from agentbench.providers.reading.naming import provider_name
 
 
@@ -76,7 +77,7 @@ def test_the_provider_the_operation_and_tool_requests(project, model):
         urllib3.request("POST", "{model.url}/models/g:generateContent", json={{"contents": "Hello"}})
         urllib3.request("POST", "{model.url}/embeddings", json={{"model": "e", "input": "Hello"}})
     """
-    model.script(ToolUse("look", {"at": "it"}), Raw(body='{"data": []}'))
+    model.script(ToolCall("look", {"at": "it"}), Raw(body='{"data": []}'))
     project.suite(code, tasks=questions(1))
     project.record()
     project.cli("report", "reports/latest", "--otlp", "t.pb", "--otlp-content")

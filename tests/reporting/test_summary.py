@@ -5,14 +5,15 @@ import re
 import shlex
 
 import pytest
-from loopback import chunk, error, prompt_of, raw_completion, stream
+from loopback import chunk, error, prompt_of, raw_completion
 from projects import ASKING_AGENT, questions
 from pull_requests import AGENT, TWO_VARIANTS, in_ci, start, worsen
 
-from agentbench.reporting import markdown, terminal
+from agentbench.fake.protocols import stream
+from agentbench.reporting import charts, markdown, terminal, wording
 from agentbench.results.assembling import assemble
 from agentbench.results.baselines.compared import Baselines
-from agentbench.results.records import EpisodeResult, SuiteResult
+from agentbench.results.records import EpisodeResult, Results, SuiteResult
 
 pytestmark = pytest.mark.slow
 BY_MODEL = {"small": {"llm": {"model": "small"}}, "large": {"llm": {"model": "large"}}}
@@ -178,9 +179,25 @@ def test_the_summary_leaves_room_for_what_the_step_has_written(project, model, m
     assert "left out, for its length" in project.read("step.md")
 
 
+def test_a_summary_that_cannot_be_written_leaves_the_report(project, monkeypatch):
+    project.suite()
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "no/such/folder")
+    result = project.record()
+    assert (result.ret, project.column("status")) == (1, ["solved"] * 2)
+    assert "Correct or unset GITHUB_STEP_SUMMARY" in " ".join(result.stdout.str().split())
+
+
 def test_no_number_of_variants_or_suites_makes_it_too_long():
     results = rendered(["t"], [f"{n}{'一' * 90}" for n in range(150)], input_tokens=1)
     results.suites *= 60
     text = markdown.render(results)
     assert 900_000 < len(text.encode()) < 2**20
     assert "The report has 50 more rows." in text
+
+
+def test_each_model_of_a_sweep_has_its_own_line(project):
+    sweep = {"llm.model": ["small", "large"], "max_react_loop": [1, 2]}
+    project.suite(ASKING_AGENT.replace('style=""', 'style="", max_react_loop=1'), variants={"v": {"sweep": sweep}})
+    project.record()
+    [view] = wording.suite_views(Results.model_validate(project.results))
+    assert [len(line) for line in charts.plots(view)[-1].lines] == [2, 2]

@@ -30,7 +30,7 @@ def test_a_drop_from_stricter_tests_meets_the_limits_and_can_be_waived(project, 
     start(project, model, scorers=None, tasks=tasks, gate={"max_drop": 0.1})
     change(project, tasks=[tasks[0], tasks[1] | {"tests": ["assert f(0) == 2\n"]}])
     assert (in_ci(project).ret, project.column("change")) == (1, ["same", "redefined"])
-    assert "more than max_drop of 10.\nIf stricter checks are the cause" in said(project)
+    assert "more than the 10 that max_drop allows.\nIf stricter checks are the cause" in said(project)
     assert in_ci(project, "--agent-baseline", "main", *WAIVER).ret == 0
 
 
@@ -147,4 +147,4 @@ def test_the_starter_suite_fails_a_collapse(project, model):
     model.script(good.replace("math.prod(xs)", "0"))
     project.run("--agent-rerecord")
     assert in_ci(project).ret == 1
-    assert "more than max_drop" in said(project)
+    assert "that max_drop allows" in said(project)

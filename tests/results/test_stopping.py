@@ -101,8 +101,8 @@ def test_a_run_that_ends_is_judged_as_without_the_option(project, model):
     ("keys", "calls", "words"),
     [
         ({}, 9, "lost 9 and gained 0 of its first 9 tasks"),
-        ({"variants": TWO_VARIANTS}, 19, "The evidence of a drop is 202, and 200 is enough"),
-        ({"gate": {"max_drop": 0.05}}, 3, "more than max_drop of 5"),
+        ({"variants": TWO_VARIANTS}, 19, "(evidence 202, needed 200)"),
+        ({"gate": {"max_drop": 0.05}}, 3, "more than the 5 that max_drop allows"),
         ({"gate": {"min_solve_rate": 0.9}}, 5, "below min_solve_rate of 90%"),
     ],
 )

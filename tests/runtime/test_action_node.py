@@ -54,7 +54,7 @@ def test_a_reply_that_does_not_fit_is_asked_for_again_with_the_reason(model, tra
     ]
     assert all(reason in prompt_of(body) for reason, body in zip(reasons, model.take()[1:], strict=False))
     model.script("{}")
-    with pytest.raises(ValueError, match=r"No reply fitted the node Design in 6 tries.*Title: Field required"):
+    with pytest.raises(ValueError, match=r"The node Design got no valid reply in 6 tries.*Title: Field required"):
         fill(design())
 
 

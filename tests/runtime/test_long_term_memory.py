@@ -5,10 +5,11 @@ import zlib
 
 import minilm
 import pytest
-from loopback import Model, Raw, embeddings
+from loopback import Model, embeddings
 
 from agentbench import Action, Message, Role, aside
 from agentbench.common.errors import InputError
+from agentbench.fake.protocols import Raw
 from agentbench.runtime import LLM, Config, LLMError, LongTermMemory, TaskResult
 from agentbench.tracing.spans import RecallSpan
 

@@ -378,12 +378,12 @@ def test_a_client_that_cannot_be_saved_is_not_replaced_in_silence():
     ("change", "said"),
     [
         (lambda text: text[:200], "cannot be loaded: JSONDecodeError"),
-        (lambda text: '{"env": {}}', "is no role that agentbench saved"),
+        (lambda text: '{"env": {}}', "is not a role that agentbench saved"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "a later agentbench"),
         (lambda text: text.replace('"waiting"', '"other"'), "cannot be loaded: KeyError"),
-        (lambda text: text.replace("test_saving:Worker", "this:Worker"), "this:Worker, which is no Role class"),
-        (lambda text: text.replace("test_saving:Worker", "test_saving:World"), "World, which is no Role class"),
-        (lambda text: text.replace("test_saving:One", "test_saving:Finding"), "Finding, which is no Action class"),
+        (lambda text: text.replace("test_saving:Worker", "this:Worker"), "this:Worker, but this program has no"),
+        (lambda text: text.replace("test_saving:Worker", "test_saving:World"), "has no such Role class"),
+        (lambda text: text.replace("test_saving:One", "test_saving:Finding"), "has no such Action class"),
     ],
 )
 def test_a_file_that_does_not_fit_is_refused(change, said, capsys):

@@ -48,7 +48,7 @@ def test_a_judge_is_recorded_counted_apart_and_called_model_labelled(project, mo
         ("return 'False'", "error", "The scorer my_agent:mine broke: it returned 'False'"),
         ("raise SystemExit(0)", "error", "The scorer my_agent:mine broke: SystemExit"),
         ("return 1 / 0", "error", "The scorer my_agent:mine broke: ZeroDivisionError"),
-        ("return 0.5", "unsolved", "my_agent:mine gave 0.5, and 1 passes"),
+        ("return 0.5", "unsolved", "my_agent:mine gave 0.5, but 1 is needed"),
         ("return sum([0.1] * 10)", "solved", ""),
         ("return 1", "solved", ""),
         ("return 0.25, 'a quarter'", "unsolved", "a quarter"),

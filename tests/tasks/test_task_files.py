@@ -11,6 +11,7 @@ from projects import OUTSIDE_DATA
 from agentbench.common.errors import InputError
 from agentbench.scoring.hidden_tests import HiddenTests
 from agentbench.suites.loading import load_suite
+from agentbench.tasks.places import task_folders
 from agentbench.tracing.trace import Trace
 
 ROWS = [
@@ -192,3 +193,8 @@ def test_published_gpt_4_solutions_score_140(tmp_path):
     failed = failing(tasks, [published[task.id]["solution"] for task in tasks])
     assert set(failed) == {name for name, row in published.items() if not row["is_solved"]} | {"HumanEval/133"}
     assert len(tasks) - len(failed) == 140
+
+
+def test_a_folder_typed_with_backslashes_is_known_as_a_tasks(tmp_path):
+    (suite := tmp_path / "s.suite.yaml").write_text("tasks: [{prompt: p, workspace: ~nobody-here, hidden: t\\hidden}]")
+    assert task_folders(suite) == {tmp_path / "~nobody-here", tmp_path / "t/hidden"}

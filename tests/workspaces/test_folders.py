@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 from folder_tasks import HIDDEN, MENDED, TASK, WRITER, ledger, writing
-from loopback import ToolUse
 from mini_swe_agent import MINI, SUBMIT
 from projects import OUTSIDE_DATA
 
 from agentbench.common.errors import InputError
+from agentbench.fake.protocols import ToolCall
 from agentbench.sandbox.workspaces import folder, trees
 from agentbench.suites.loading import load_suite
 
@@ -192,10 +192,10 @@ def test_mini_swe_agent_solves_exercises_and_replays_in_another_folder(project, 
     def reply(body):
         results = [message["content"] for message in body["messages"] if message["role"] == "tool"]
         if len(results) != 1:
-            return ToolUse("bash", {"command": SUBMIT if results else "pwd; ls"})
+            return ToolCall("bash", {"command": SUBMIT if results else "pwd; ls"})
         where, file = json.loads(results[0])["output"].split()
         example = project.read(f"suites/practice/{Path(file).stem.replace('_', '-')}/.meta/example.py")
-        return ToolUse("bash", {"command": f"cat > {where}/{file} <<'END'\n{example}\nEND"})
+        return ToolCall("bash", {"command": f"cat > {where}/{file} <<'END'\n{example}\nEND"})
 
     model.reply = reply
     agent = MINI | {"env": MINI["env"] | {"LITELLM_LOCAL_MODEL_COST_MAP": "True"}}

@@ -5,8 +5,9 @@ import re
 
 import pytest
 from folder_tasks import MEND, MENDED, RUNNER, answers, by_variant, ledger, running
-from loopback import chunk, prompt_of, stream
+from loopback import chunk, prompt_of
 
+from agentbench.fake.protocols import stream
 from agentbench.sandbox.workspaces import folder, trees
 
 pytestmark = pytest.mark.slow

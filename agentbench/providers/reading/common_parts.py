@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypedDict, TypeVar
 
-from agentbench.common.json_values import Json, JsonObject, readable_json
+from agentbench.common.json_values import Json, JsonObject, as_text, readable_json
 from agentbench.providers.provider import Prompt, Reply
 from agentbench.providers.reading.message_parts import message_of
 from agentbench.tracing.messages import ChatMessage
@@ -71,8 +71,7 @@ class Draft(Reply):
             self.output_tokens = written
 
     def ask_for_tool(self, index: int, name: str, arguments: Json, call_id: str | None = None) -> None:
-        text = arguments if isinstance(arguments, str) else readable_json(arguments)
-        self.tools[index] = {"name": name, "arguments": text}
+        self.tools[index] = {"name": name, "arguments": as_text(arguments)}
         self.ids[index] = call_id or ""
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from agentbench.common.json_values import Json, readable_json
+from agentbench.common.json_values import Json, as_text
 from agentbench.tracing.messages import ChatMessage, Part, with_parts
 
 
@@ -86,10 +86,6 @@ def built_in_call(item: dict[str, Any]) -> tuple[str, str]:
     """The name and the arguments of an item such as `shell_call`, in OpenAI's responses."""
     keys = ("action", "actions", "operation", "arguments", "queries", "code")
     return item.get("name") or item["type"].removesuffix("_call"), as_text(next(filter(None, map(item.get, keys)), {}))
-
-
-def as_text(value: object) -> str:
-    return value if isinstance(value, str) else readable_json(value)
 
 
 def _named(kind: Any, call_id: object, name: object) -> Part:

@@ -5,7 +5,7 @@ from agentbench.recording.storage.key_marks import KeyMarks, Loss
 from agentbench.recording.storage.secrets import SCRUBBED
 from agentbench.recording.timing.slots import inside_tool
 
-_NOT_SCORED = "Keys stay out of cassettes, so a replay cannot give it back, and the episode is not scored."
+_NOT_SCORED = "Cassettes never store keys, so a replay cannot restore this one. The episode is not scored."
 _IN_A_REPLY = (
     f"A reply holds text that looks like a key, and its request does not. {_NOT_SCORED} To test for a leak, put a "
     "made-up key into the prompt. If the model made this one up, ask again with --agent-rerecord."

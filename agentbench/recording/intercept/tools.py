@@ -8,7 +8,7 @@ from typing import TypeVar, cast, overload
 
 from agentbench.common.json_values import digest
 from agentbench.recording.calls import ToolCall
-from agentbench.recording.intercept.tool_use import ToolUse
+from agentbench.recording.intercept.tool_exchange import ToolExchange
 from agentbench.recording.intercept.values import ResultCodec, plain
 from agentbench.recording.timing.pauses import wait, wait_async
 from agentbench.tracing.trace import is_tracing
@@ -50,12 +50,12 @@ def recorded(
     codec = ResultCodec(function)
     code = functools.cache(lambda: _code_digest(function))
 
-    def use(args: tuple[object, ...], kwargs: dict[str, object]) -> ToolUse:
+    def use(args: tuple[object, ...], kwargs: dict[str, object]) -> ToolExchange:
         bound = signature.bind(*args, **kwargs)
         bound.apply_defaults()
         arguments = {key: plain(value) for key, value in bound.arguments.items() if key not in ignored}
         call = ToolCall(name=name or function.__name__, arguments=arguments, effects=effects, is_pure=pure, code=code())
-        return ToolUse(call, codec)
+        return ToolExchange(call, codec)
 
     @functools.wraps(function)
     def wrapper(*args: object, **kwargs: object) -> object:

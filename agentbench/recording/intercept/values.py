@@ -62,7 +62,7 @@ class ResultCodec:
         data = plain(value)
         if data is not value and (type(data) is not type(value) or data != value):
             raise ValueError(
-                f"this {type(value).__name__} would not come back from JSON as it is. "
+                f"this {type(value).__name__} would change if it were stored as JSON. "
                 "Annotate the return type with one that pydantic can rebuild, or return plain JSON values."
             )
         return data

@@ -1,9 +1,10 @@
 """Where cassettes and their journals live."""
 
-import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
+
+from agentbench.common.json_values import digest
 
 _PLAIN = re.compile(r"[a-z0-9_]([a-z0-9_.,=+-]{0,78}[a-z0-9_])?")
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|_tests|baseline\.json")
@@ -13,9 +14,8 @@ def file_name(name: str) -> str:
     """A portable file name that no other name gets, even where the file system ignores case."""
     if _PLAIN.fullmatch(name) and not _RESERVED.fullmatch(name):
         return name
-    digest = hashlib.sha256(name.encode("utf-8", "surrogatepass")).hexdigest()[:10]
     readable = re.sub(r"[^\w,=+-]", "_", name)[:50]
-    return f"{readable}~{digest}"
+    return f"{readable}~{digest(name)[:10]}"
 
 
 def episode_file(variant: str, task: str, trial: int) -> Path:

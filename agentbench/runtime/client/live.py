@@ -93,13 +93,20 @@ async def _after_each_try(http: "httpx2.Response") -> None:
             http.headers["x-should-retry"] = "false"
 
 
+def _call_timeout() -> float:
+    try:
+        return float(os.environ.get("AGENTBENCH_CALL_TIMEOUT") or 300)
+    except ValueError:
+        raise EndpointFault("AGENTBENCH_CALL_TIMEOUT should be a number of seconds, such as 300.", True) from None
+
+
 def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
     import openai
 
     options: dict[str, Any] = {
         "api_key": key,
         "max_retries": _RETRIES,
-        "timeout": endpoint.timeout or float(os.environ.get("AGENTBENCH_CALL_TIMEOUT") or 300),
+        "timeout": endpoint.timeout or _call_timeout(),
         "http_client": openai.DefaultAsyncHttpxClient(
             verify=ssl.create_default_context(),
             proxy=endpoint.proxy,

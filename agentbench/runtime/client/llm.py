@@ -82,7 +82,7 @@ class LLM:
         exchange = await complete(body, config=self._config or context.config.llm)
         bill, text = exchange.span.bill or Bill((), 0, 0), exchange.span.output or ""
         if exchange.call.edition == 1 and exchange.player:
-            # The rest of such a cassette was recorded with that release's prices and text, and depends on them.
+            # The rest of such a cassette was recorded with version 0.1's prices and text, and depends on them.
             bill = Bill((str(body["model"]),), *Usage.of(bill), day=bill.day)
             if exchange.reply.first_release_text and exchange.player.playback.matcher.unplayed:
                 text = exchange.reply.first_release_text

@@ -38,7 +38,7 @@ def reading(kind: str, folder: str | Path) -> Iterator[Saved]:
     try:
         data = json.loads(read_text(path))
         if not (isinstance(data, dict) and {"format", kind} <= data.keys()):
-            raise InputError(f"{shown(path)}: is no {kind} that agentbench saved. MetaGPT's own files cannot be read.")
+            raise InputError(f"{shown(path)}: is not a {kind} that agentbench saved. MetaGPT's files cannot be read.")
         if data["format"] > FORMAT:
             raise InputError(f"{shown(path)}: was written by a later agentbench. Upgrade to read it.")
         yield data[kind]

@@ -180,8 +180,9 @@ def restore_llm(owner: Any, saved: Saved, *, is_built: bool = True) -> None:
 
 
 def _warn(owner: Any, field: str, kind: str) -> None:
+    name = getattr(owner, "name", "") or type(owner).__name__
     warnings.warn(
-        f"{owner.name or type(owner).__name__} had a {kind} as its `{field}`, which cannot be saved, and its "
+        f"{name} had a {kind} as its `{field}`, which cannot be saved, and its "
         f"constructor makes none. {'Call `set_llm`' if field == 'llm' else 'Assign it'} before it runs.",
         stacklevel=2,
     )

@@ -1,1 +1,1 @@
-"""What runs inside the confined process. It imports the standard library alone."""
+"""What runs inside the confined process. It imports the standard library, and pytest where tests need it."""

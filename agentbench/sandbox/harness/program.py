@@ -165,7 +165,7 @@ def names_used(statement: ast.stmt) -> set[str]:
 
 def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:
     yield node
-    if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.Lambda | ast.comprehension):
+    if not isinstance(node, (*NAMED, ast.Lambda, ast.comprehension)):
         for child in ast.iter_child_nodes(node):
             yield from _outside_functions(child)
 
@@ -179,7 +179,7 @@ def bound(statement: ast.stmt) -> set[str]:
     for node in _outside_functions(statement):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             names.add(node.id)
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        elif isinstance(node, NAMED):
             names.add(node.name)
         elif isinstance(node, ast.alias):
             names.add((node.asname or node.name).partition(".")[0])

@@ -1,4 +1,4 @@
-"""Hands tests that use fixtures, marks or hooks to pytest. It is imported only here, in the confined process."""
+"""Hands tests that use fixtures, marks or hooks to pytest."""
 
 import importlib
 import os

@@ -15,12 +15,13 @@ from pathlib import Path
 from agentbench.recording.player import Player
 from agentbench.recording.timing.lanes import Lane
 from agentbench.sandbox.client import Policy, SandboxError, limits_only, refuse_limits_only
-from agentbench.sandbox.running import sandbox_use
+from agentbench.sandbox.host import library_path, remove
+from agentbench.sandbox.running import clipped, sandbox_use
 from agentbench.sandbox.workspaces.confinement import Confinement
 from agentbench.sandbox.workspaces.grants import Access, Grants, program_folders
-from agentbench.sandbox.workspaces.order import Order
 from agentbench.sandbox.workspaces.orders import MOST_PROCESSES, Limits
-from agentbench.sandbox.workspaces.trees import MOST_BYTES, Entry, Tree, Unfit, lay, read_tree, remove, tree_digest
+from agentbench.sandbox.workspaces.trees import MOST_BYTES, Entry, Tree, Unfit, lay, read_tree, tree_digest
+from agentbench.sandbox.workspaces.turns import Turns
 from agentbench.sandbox.workspaces.warded import CannotStart, Exit, Launch, run_warded
 from agentbench.tracing.trace import Attachment, at_end
 
@@ -53,7 +54,7 @@ class EpisodeFolder:
         self.root = _PLACE.resolve() / f"agentbench-{secrets.token_hex(5)}"
         self.path, self.home, self.temp, self.programs = (self.root / n for n in ("workspace", "home", "tmp", "bin"))
         self.lock = threading.RLock()
-        self.order = Order(player.playback.recorded or [], self.lock)
+        self.turns = Turns(player.playback.recorded or [], self.lock)
         self.agents_lane: Lane | None = None
         """That of the thread in which the agent was started."""
         self.final: Tree | None = None
@@ -125,8 +126,7 @@ class EpisodeFolder:
 
     @property
     def environment(self) -> dict[str, str]:
-        inherited = {name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ}
-        return inherited | {
+        return library_path() | {
             "PATH": os.pathsep.join(dict.fromkeys(map(str, [self.programs, *program_folders()]))),
             "HOME": str(self.home),
             "TMPDIR": str(self.temp),
@@ -173,9 +173,7 @@ class EpisodeFolder:
             ending = run_warded(launch, most_output=policy.output_mb * _MB)
         except CannotStart as why:
             return Ran(f"[the command cannot be run: {why}]\n", 126)
-        output, stopped = ending.output.decode("utf-8", "replace"), _why_stopped(ending, policy)
-        if len(output) > _KEPT_OUTPUT:
-            output = f"{output[: _KEPT_OUTPUT // 2]}\n[output cut]\n{output[-_KEPT_OUTPUT // 2 :]}"
+        output, stopped = clipped(ending.output.decode("utf-8", "replace"), _KEPT_OUTPUT), _why_stopped(ending, policy)
         output += f"\n[the command {stopped}]\n" if stopped else ""
         status = -signal.SIGKILL if ending.limit else ending.status
         return Ran(output, status if status >= 0 else 128 - status, stopped)

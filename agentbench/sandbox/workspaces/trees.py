@@ -1,22 +1,18 @@
 """A folder's contents as a value, which can be compared, laid over another and written out."""
 
-import difflib
 import os
-import shutil
 import stat
-import subprocess
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from agentbench.common.json_values import digest
-from agentbench.recording.intercept.door import passing_through
+from agentbench.sandbox.host import remove
 
 MOST_FILES = 10_000
 MOST_BYTES = 100 * 2**20
 _CACHES = frozenset(["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".DS_Store"])
-_MOST_DIFF_CHARACTERS = 200_000
 
 
 class Entry(NamedTuple):
@@ -113,17 +109,6 @@ def tree_digest(tree: Tree) -> str:
     return digest(*(f"{name} {entry.kind} {sha256(entry.content).hexdigest()}" for name, entry in sorted(tree.items())))
 
 
-def remove(path: Path) -> None:
-    try:
-        if path.is_dir() and not path.is_symlink():
-            shutil.rmtree(path)
-        else:
-            path.unlink(missing_ok=True)
-    except (OSError, RecursionError):  # folders that are locked, or nested too deeply
-        with passing_through():
-            subprocess.run(["/bin/sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', path], check=False)
-
-
 def lay(folder: Path, now: Tree, wanted: Tree) -> None:
     """Make a folder that holds `now` hold `wanted`."""
     changed = changes(now, wanted)
@@ -137,28 +122,3 @@ def lay(folder: Path, now: Tree, wanted: Tree) -> None:
         elif entry:
             path.mkdir() if entry == FOLDER else path.write_bytes(entry.content)
             path.chmod(0o644 if entry.kind == "file" else 0o755)
-
-
-def diff(before: Tree, after: Tree) -> str:
-    """In the unified format."""
-    parts, size = [], 0
-    for name, new in changes(before, after).items():
-        if size > _MOST_DIFF_CHARACTERS:
-            break
-        old, new = (None if entry == FOLDER else entry for entry in (before.get(name), new))
-        if (old or new) and ".git" not in name.split("/"):
-            parts.append(_file_diff(name, old, new))
-            size += len(parts[-1])
-    return "".join(parts)[:_MOST_DIFF_CHARACTERS] + "\n[diff cut]\n" * (size > _MOST_DIFF_CHARACTERS)
-
-
-def _file_diff(name: str, old: Entry | None, new: Entry | None) -> str:
-    head = f"--- {f'a/{name}' if old else os.devnull}\n+++ {f'b/{name}' if new else os.devnull}\n"
-    if (new and new.kind == "link") or (old and new and old.kind != new.kind):
-        head += f"[now: {new.kind}]\n"
-    contents = [entry.content if entry else b"" for entry in (old, new)]
-    if any(b"\0" in content or len(content) > 2**20 for content in contents):
-        return f"{head}[binary or large file: {len(contents[0]):,} bytes, now {len(contents[1]):,}]\n"
-    lines = [content.decode("utf-8", "replace").splitlines(keepends=True) for content in contents]
-    hunks = list(difflib.unified_diff(lines[0], lines[1]))[2:]
-    return head + "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in hunks)

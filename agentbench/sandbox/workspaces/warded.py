@@ -14,6 +14,7 @@ from agentbench.recording.errors import Halt
 from agentbench.recording.intercept.door import passing_through
 from agentbench.recording.player import current_player
 from agentbench.sandbox.client import SandboxError
+from agentbench.sandbox.host import library_path
 from agentbench.sandbox.workspaces.confinement import Confinement
 from agentbench.sandbox.workspaces.orders import Limits, Order
 
@@ -76,7 +77,8 @@ def run_warded(launch: Launch, streams: tuple[IO[bytes], ...] | None = None, mos
             raise CannotStart(why)
         case {"failure": [_, why]}:
             raise SandboxError(f"The sandbox could not confine a command: {why}.")
-    raise SandboxError(f"The sandbox's warden ended early. {output[-500:].decode('utf-8', 'replace')}".strip())
+    said = output[-500:].decode("utf-8", "replace")
+    raise SandboxError(f"The sandbox process that watches the command ended early. {said}".strip())
 
 
 def _output(process: subprocess.Popen[bytes], most: int) -> bytes:
@@ -99,7 +101,7 @@ def _start(
             stdin=stdin,
             stdout=stdout,
             stderr=stderr,
-            env={name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ},
+            env=library_path(),
             pass_fds=[fd for fd in (far_end.fileno(), ruleset) if fd],
             start_new_session=True,
         )

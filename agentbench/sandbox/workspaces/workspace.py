@@ -11,7 +11,7 @@ from typing import Any, Self
 from agentbench.common.json_values import Json, JsonObject, digest
 from agentbench.common.text import storable
 from agentbench.recording.calls import ToolCall
-from agentbench.recording.intercept.tool_use import ToolUse
+from agentbench.recording.intercept.tool_exchange import ToolExchange
 from agentbench.recording.intercept.values import ResultCodec
 from agentbench.recording.player import current_player
 from agentbench.recording.problems import Cause, Problem
@@ -20,8 +20,8 @@ from agentbench.recording.timing.pauses import wait
 from agentbench.recording.timing.slots import enclosing_tool
 from agentbench.sandbox.client import SandboxError
 from agentbench.sandbox.workspaces.folder import EpisodeFolder
-from agentbench.sandbox.workspaces.order import FILE, RUN
 from agentbench.sandbox.workspaces.trees import Entry, Tree, Unfit, changes, overlaid
+from agentbench.sandbox.workspaces.turns import FILE, RUN
 from agentbench.tracing.spans import ToolSpan
 from agentbench.tracing.trace import enter
 
@@ -66,7 +66,7 @@ class Workspace:
         folder, name = self._folder, os.fspath(name)
         is_the_agents = folder.final is None
         is_recorded = is_the_agents and bool(enclosing_tool() or lane_of_this_thread() is not folder.agents_lane)
-        with folder.order.turn_of(folder.secrets.scrub(name) if is_recorded else None):
+        with folder.turns.turn_of(folder.secrets.scrub(name) if is_recorded else None):
             try:
                 with enter(step) if is_the_agents and not is_recorded else nullcontext():
                     path = Path(os.path.realpath(self.path / name))
@@ -81,7 +81,7 @@ class Workspace:
     def _record(self, step: ToolSpan, arguments: JsonObject) -> None:
         """It keeps its turn, makes a recorded tool around it run in a replay, and is stale if the content differs."""
         call = ToolCall(name=FILE, arguments=arguments, effects=True, is_pure=True)
-        with ToolUse(call, ResultCodec(self._record), stores_effects=True).traced() as tool:
+        with ToolExchange(call, ResultCodec(self._record), stores_effects=True).traced() as tool:
             with tool.running() if tool.must_run else nullcontext():
                 tool.span.name, tool.span.arguments, tool.span.result = step.name, step.arguments, step.result
             wait(tool.closing())
@@ -91,7 +91,7 @@ class Workspace:
         if not isinstance(command, str):
             raise TypeError(f"workspace.run takes the command as one text, not as a {type(command).__name__}.")
         folder = self._folder
-        with folder.order.turn_of(folder.secrets.scrub(command)), _blaming_the_sandbox():
+        with folder.turns.turn_of(folder.secrets.scrub(command)), _blaming_the_sandbox():
             if folder.final is not None:  # a scorer measures, so its commands really run
                 ran = folder.shell(command)
                 return CommandResult(ran.output, ran.exit_code)
@@ -107,7 +107,7 @@ class Workspace:
         if keys := self._keys_in(before):  # so that a replay can put them back into the output
             arguments["keys"] = keys
         call = ToolCall(name=RUN, arguments=arguments, effects=True, is_pure=True)
-        with ToolUse(call, ResultCodec(self._run_now), stores_effects=True).traced() as tool:
+        with ToolExchange(call, ResultCodec(self._run_now), stores_effects=True).traced() as tool:
             if tool.must_run:
                 with tool.running(), _blaming_the_sandbox():
                     tool.value = self._run_now(command, before)

@@ -16,7 +16,7 @@ from agentbench.tasks.folders import Contents
 
 _IGNORE = re.compile(r"--ignore(?:-glob)?[= ]+(\S+)")
 _RANKS = ("not run", "skipped", "passed", "failed")
-"""A test may have several outcomes, for its parts. The latest of these counts."""
+"""A test may have several outcomes, for its parts. The one furthest to the right counts."""
 
 
 @dataclass
@@ -79,7 +79,7 @@ def needs_a_witness(command: str, hidden: Tree) -> bool:
 
 
 def verdict_of(report: Report, command: str, task: Contents, files: CheckFiles, ending: str) -> Score:
-    """`ending` says how the check ended, where that was not by itself."""
+    """`ending` says how the check ended."""
     _refuse_skips(report, task, files)
     counted = [test for test in report.tests.values() if test.outcome != "skipped"]
     hidden = [test for test in counted if not task.hidden.keys().isdisjoint(test.files)]
@@ -95,11 +95,9 @@ def verdict_of(report: Report, command: str, task: Contents, files: CheckFiles, 
     if failed:
         return Score(False, f"{failed.name} failed: {failed.message}".removesuffix(": "), failed.name, value=share)
     if missed:
-        return Score(
-            False, f"{missed.name} did not finish: {ending or 'the run ended early'}", missed.name, value=share
-        )
+        return Score(False, f"{missed.name} did not finish: {ending}", missed.name, value=share)
     if not report.started or report.finished < report.started:
-        return Score(False, f"the tests did not run to their end: {ending or 'the run ended early'}", value=0)
+        return Score(False, f"the tests did not run to their end: {ending}", value=0)
     if unseen:
         return Score(False, f"no test in {unseen[0]} was run by `{command}`", value=share)
     if report.replaced:

@@ -4,8 +4,10 @@ import json
 import threading
 
 import pytest
-from loopback import THOUGHT, Raw, ToolUse, amazon_frame, amazon_stream, chunk, error, stream
+from loopback import THOUGHT, chunk, error
 from projects import questions
+
+from agentbench.fake.protocols import Raw, ToolCall, amazon_frame, amazon_stream, stream
 
 KEY = "dummy-key-0123456789"
 AZURE = {"AZURE_OPENAI_API_KEY": KEY, "AZURE_OPENAI_ENDPOINT": "ORIGIN", "OPENAI_API_VERSION": "2024-10-21"}
@@ -143,7 +145,7 @@ def test_record_replay_and_stale(project, model, monkeypatch, client):
     # Importing litellm changes the import system in a way that pytester cannot undo.
     run = project.run_apart if "litellm" in client else project.run
     variables = use(client, project, model, monkeypatch)
-    model.script("right", ToolUse("look", {"a": 1}))
+    model.script("right", ToolCall("look", {"a": 1}))
     run("--agent-record")
     assert (project.column("status"), len(model.requests)) == (["solved", "unsolved"], 2)
     assert KEY.encode() not in b"".join(project.cassettes().values())

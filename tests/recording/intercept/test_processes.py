@@ -11,8 +11,10 @@ import time
 from pathlib import Path
 
 import pytest
-from loopback import Model, Raw, chunk, completion, error, prompt_of, stream
+from loopback import Model, chunk, completion, error, prompt_of
 from projects import ROOT, questions, wait_for
+
+from agentbench.fake.protocols import Raw, stream
 
 KEY = "sk-dummy-0123456789-abcdefghij"
 MODULES = ROOT / "tests/node/node_modules"
@@ -307,6 +309,7 @@ def test_a_command_that_calls_no_model_is_an_error_and_a_function_a_warning(proj
     project.suite("def agent(task): return 'right'")
     result = project.run()
     assert (result.ret, "Warning: default made no model call" in result.stdout.str()) == (0, True)
+    assert "Warning: default made no model call" in project.cli("merge", "reports/latest").stdout.str()
 
 
 STARTS = {

@@ -4,8 +4,10 @@ import json
 import threading
 
 import pytest
-from loopback import ToolUse, chunk, stream
+from loopback import chunk
 from projects import questions
+
+from agentbench.fake.protocols import ToolCall, stream
 
 COMMON = """
 import json
@@ -113,7 +115,7 @@ def agent(task):
 @pytest.mark.parametrize("name", AGENTS)
 @pytest.mark.slow
 def test_record_replay_and_stale(project, model, monkeypatch, name):
-    model.reply = lambda body: "right" if "found cat" in json.dumps(body) else ToolUse("look_up", {"word": "cat"})
+    model.reply = lambda body: "right" if "found cat" in json.dumps(body) else ToolCall("look_up", {"word": "cat"})
     project.suite(COMMON + AGENTS[name], tasks=questions(1))
     with monkeypatch.context() as recording:
         for variable in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY"):

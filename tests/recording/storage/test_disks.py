@@ -146,6 +146,6 @@ def test_a_budget_that_cannot_be_counted_stops_the_recording(project, model, run
     project.suite(LONG_CALLS)
     status, output = run_with_full_temp("--agent-record", "--agent-budget", "1000")
     assert (status, len(model.requests)) == (1, 1)
-    assert "error: Cannot keep count of the budget" in output
+    assert "error: Cannot keep the budget's token count" in output
     project.record().assert_outcomes(passed=2)
     assert len(model.requests) == 6

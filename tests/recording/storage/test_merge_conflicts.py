@@ -84,7 +84,7 @@ def test_a_conflicted_baseline_is_judged_by_our_side(project, model):
     merge(project, model, ONE_PROMPT, ("You answer", "You solve"), ("Be brief", "Be short"), lost_by_them=range(6))
     model.script("no")
     assert project.record().ret == 1
-    assert "Our side of it was used" in said(project)
+    assert "The current branch's version was used" in said(project)
     assert "<<<<<<<" in project.read(BASELINE)
     assert (project.run("--agent-accept").ret, project.column("change")) == (1, ["lost"] * 6)
     assert is_clean(project)

@@ -6,9 +6,10 @@ import re
 
 import pytest
 from askers import agent_on, statuses, sync_ways
-from loopback import amazon_frame, amazon_stream, chunk, prompt_of, stream
+from loopback import chunk, prompt_of
 from projects import questions
 
+from agentbench.fake.protocols import amazon_frame, amazon_stream, stream
 from agentbench.providers.response import Response
 from agentbench.recording.storage.key_marks import KeyMarks
 from agentbench.recording.storage.secrets import SCRUBBED, Secrets

@@ -5,9 +5,10 @@ import time
 
 import pytest
 from askers import agent_on
-from loopback import Raw, prompt_of
+from loopback import prompt_of
 from projects import questions, wait_for
 
+from agentbench.fake.protocols import Raw
 from agentbench.recording.timing.backoff import Backoff
 
 

@@ -4,9 +4,10 @@ import threading
 
 import pytest
 from askers import ASYNC, SYNC, agent_on, async_streams, async_ways, statuses, sync_ways
-from loopback import chunk, error, prompt_of, stream
+from loopback import chunk, error, prompt_of
 from projects import wait_for
 
+from agentbench.fake.protocols import stream
 from agentbench.recording.timing import turns
 
 pytestmark = pytest.mark.slow

@@ -7,8 +7,10 @@ import time
 import pytest
 import yaml
 from askers import agent_on, async_streams, async_ways, statuses, sync_ways
-from loopback import chunk, prompt_of, stream
+from loopback import chunk, prompt_of
 from projects import wait_for
+
+from agentbench.fake.protocols import stream
 
 pytestmark = pytest.mark.slow
 AS_COMPLETED = """

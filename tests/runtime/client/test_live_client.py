@@ -7,10 +7,11 @@ import threading
 import time
 
 import pytest
-from loopback import Raw, error, raw_completion
+from loopback import error, raw_completion
 from projects import questions
 
 from agentbench import LLM
+from agentbench.fake.protocols import Raw
 
 
 def ask(prompt="hello", **settings):
@@ -104,6 +105,12 @@ def test_a_time_out_is_retried_and_then_an_error(project, model, monkeypatch):
     over.set()
     result.stdout.fnmatch_lines(["error: *did not answer in time, in 4 tries."])
     assert (len(model.requests), project.column("status"), project.cassettes()) == (4, ["error"], {})
+
+
+def test_a_time_out_that_is_no_number_is_named(project, monkeypatch):
+    monkeypatch.setenv("AGENTBENCH_CALL_TIMEOUT", "5m")
+    project.suite()
+    project.record().stdout.fnmatch_lines(["error: AGENTBENCH_CALL_TIMEOUT should be a number of seconds*"])
 
 
 def test_recording_without_an_endpoint_says_what_to_set(project, monkeypatch):

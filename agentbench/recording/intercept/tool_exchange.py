@@ -11,7 +11,7 @@ from typing import TypeVar
 from agentbench.common.json_values import Json, canonical
 from agentbench.providers.request import Request
 from agentbench.recording.calls import Call, ModelCall, RaisedError, ToolCall, flatten
-from agentbench.recording.intercept.exchange import caller, trace_request, trace_response
+from agentbench.recording.intercept.call_spans import caller, trace_request, trace_response
 from agentbench.recording.intercept.lost_keys import note_lost_keys
 from agentbench.recording.intercept.values import ResultCodec, error_from_data, error_to_data, plain
 from agentbench.recording.masks import MatchRules
@@ -33,7 +33,7 @@ def _edited(value: Stored, edit: Callable[[str], str]) -> Stored:
     return copy
 
 
-class ToolUse:
+class ToolExchange:
     def __init__(self, call: ToolCall, codec: ResultCodec, *, stores_effects: bool = False) -> None:
         """With `stores_effects` its result holds them, so a replay need not run it. A tool around it still runs."""
         self._runs_for_effects = call.effects and not stores_effects
@@ -57,7 +57,7 @@ class ToolUse:
         return _edited(value, lambda text: self._marks.marked(text, value)) if self._player else value
 
     @contextmanager
-    def traced(self) -> Iterator["ToolUse"]:
+    def traced(self) -> Iterator["ToolExchange"]:
         with enter(self.span):
             self._slot = self._player.start(self._call) if self._player else None
             found = self._slot.call if self._slot else None
