@@ -74,7 +74,7 @@ class References:
         if baseline := found.own or found.inherited:
             found.compared, found.label = baseline, self._label(baseline, self.root / suite.baseline_file)
         else:
-            found.absence = "There is no baseline yet. Write one with --agent-accept."
+            found.absence = "There was no baseline to compare with. --agent-accept writes one."
 
     def _label(self, baseline: Baseline, own: Path) -> str:
         if baseline.path is None or baseline.path.resolve() == own.resolve():
