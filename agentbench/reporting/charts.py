@@ -84,6 +84,17 @@ class _LogAxis:
         return [(self(value), label(value)) for value in values if self._low <= math.log10(value) <= self._high]
 
 
+def _with_room(ticks: list[tuple[float, str]]) -> list[tuple[float, str]]:
+    """Without the labels that would run into the one before, or off the chart."""
+    kept, free_from = [], 0.0
+    for x, label in ticks:
+        half = len(label) * _CHARACTER / 2
+        if free_from <= x - half and x + half <= WIDTH:
+            kept.append((x, label))
+            free_from = x + half + _CHARACTER
+    return kept
+
+
 def _overlap(one: Box, other: Box) -> float:
     width, height = min(one[2], other[2]) - max(one[0], other[0]), min(one[3], other[3]) - max(one[1], other[1])
     return max(width, 0) * max(height, 0)
@@ -172,7 +183,7 @@ def _frontier(view: SuiteView) -> Plot | None:
     x = _LogAxis(least, most) if by_factors else _Axis(most * 1.05, LEFT, RIGHT, finest)
     x_name = f"{measure} per episode" + " (log scale)" * by_factors
     note = f"Filled points are the best trade-offs: nothing {less} solves as much. Bars are 95% intervals."
-    plot = Plot(f"Solve rate against {measure}", note, x_name, x.ticks(label), y.ticks(percent), lines=[[]])
+    plot = Plot(f"Solve rate against {measure}", note, x_name, _with_room(x.ticks(label)), y.ticks(percent), lines=[[]])
     best = -1.0
     for variant in variants:
         rate = variant.solve_rate or 0

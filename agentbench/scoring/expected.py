@@ -46,7 +46,10 @@ class Contains(_TextScorer):
     may_hang = False
 
     def matches(self, expected: str, answer: str) -> bool:
-        return expected in answer
+        if not re.fullmatch(r"-?\d+(\.\d+)?", expected):
+            return expected in answer
+        zeros = "0*" if "." in expected else r"(\.0+)?"  # 5 is in 5.0, but not in 105 or 5.5
+        return bool(re.search(rf"(?<!\d)(?<!\d\.){re.escape(expected)}{zeros}(?!\.?\d)", answer))
 
 
 class Regex(_TextScorer):

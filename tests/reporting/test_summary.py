@@ -3,6 +3,7 @@
 import html
 import re
 import shlex
+from itertools import pairwise
 
 import pytest
 from loopback import chunk, error, prompt_of, raw_completion
@@ -201,3 +202,10 @@ def test_each_model_of_a_sweep_has_its_own_line(project):
     project.record()
     [view] = wording.suite_views(Results.model_validate(project.results))
     assert [len(line) for line in charts.plots(view)[-1].lines] == [2, 2]
+
+
+def test_tiny_costs_leave_room_between_the_charts_labels():
+    [view] = wording.suite_views(rendered(["t"], ["a"], llm_calls=1, cost=0.00001))
+    ticks = charts.plots(view)[0].x_ticks
+    assert (ticks[0][1], len(ticks) > 2) == ("$0.00", True)
+    assert all(b - a > 3.4 * len(one + other) for (a, one), (b, other) in pairwise(ticks))

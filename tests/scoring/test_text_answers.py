@@ -8,6 +8,7 @@ from loopback import error, prompt_of
 from projects import OUTSIDE_DATA, questions
 
 from agentbench.scoring import judge
+from agentbench.scoring.expected import Contains
 from agentbench.scoring.number import Number
 from agentbench.scoring.reasoning import final_answer
 from agentbench.scoring.table import BY_NAME
@@ -213,3 +214,15 @@ def test_a_temperature_that_the_user_set_is_not_dropped(project, model):
     project.suite("def agent(task): return 'a'", tasks=questions(1), scorers=[scorer])
     project.record()
     assert (project.column("status"), len(model.requests)) == (["error"], 1)
+
+
+@pytest.mark.parametrize(
+    ("expected", "right", "wrong"),
+    [
+        ("5", ["5", "It is 5.", "$5.00", "3,5,7", "5kg"], ["105", "50", "5.5", "0.5", "5.05"]),
+        ("2.5", ["2.50", "about 2.5."], ["12.5", "2.55", "2.501"]),
+        ("ORD-5", ["ORD-55"], ["ORD-4"]),
+    ],
+)
+def test_contains_finds_a_number_only_whole(expected, right, wrong):
+    assert [answer for answer in right + wrong if Contains().matches(expected, answer)] == right
