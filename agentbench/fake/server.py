@@ -30,7 +30,7 @@ class _Handler(BaseHTTPRequestHandler):
         ).items():
             self.send_header(name, value)
         self.end_headers()
-        for part in filter(None, [reply.body] if isinstance(reply.body, str) else reply.body):
+        for part in filter(None, [reply.body]) if isinstance(reply.body, str) else reply.body:
             data = part.encode() if isinstance(part, str) else part
             self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
         if reply.cut:

@@ -177,7 +177,7 @@ def test_the_summary_leaves_room_for_what_the_step_has_written(project, model, m
     project.record()
     assert len(project.read("step.md").encode()) <= markdown.MOST_BYTES < 2**20
     assert "## agentbench: gate not judged" in project.read("step.md")
-    assert "left out, for its length" in project.read("step.md")
+    assert "left out, because it is too long" in project.read("step.md")
 
 
 def test_a_summary_that_cannot_be_written_leaves_the_report(project, monkeypatch):

@@ -70,7 +70,9 @@ def test_a_rename_is_free_and_hides_no_collapse(project, model, rename):
 def test_offline_a_rename_says_that_recording_is_free(project, model):
     start(project, model)
     rename_tasks(project)
-    project.run().stdout.fnmatch_lines(["1. The cassette lies under an earlier name", "*pays for none of those again."])
+    project.run().stdout.fnmatch_lines(
+        ["1. The cassette is stored under an earlier name", "*pays for none of those again."]
+    )
 
 
 @pytest.mark.parametrize("old_folder_deleted", [False, True])

@@ -78,8 +78,9 @@ def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     if is_passing():
         return {}
     real = _as_text(environment)
-    is_kept_from_models = environment is not None and not real.keys() & (KEY_VARIABLES | URL_VARIABLES)
-    if inside_tool() or is_kept_from_models:  # a recorded tool is replayed as a whole
+    if environment is not None and not real.keys() & (KEY_VARIABLES | URL_VARIABLES):  # it was kept from any model
+        return {}
+    if inside_tool():  # a recorded tool is replayed as a whole
         return dict(episode_variables.get() or {})
     route = Route(proxy_origin(), real, outlives_episode=True)
     return _changes(route, [name for name in KEY_VARIABLES if real.get(name)])
