@@ -1,4 +1,9 @@
-"""Replays the same episodes on agentbench, Inspect AI and pydantic-evals with vcrpy, in one run."""
+"""Replays the same episodes on agentbench, Inspect AI and pydantic-evals with vcrpy, in one run.
+
+We aim for 4 times (plain) and 5 times (code) less CPU than the fastest peer, and miss both. The floor alone takes
+half or more of the plain allowance, and our imports most of the rest. No other part is large enough to close the gap.
+docs/performance.md has the figures and the profile.
+"""
 
 import argparse
 import shutil
