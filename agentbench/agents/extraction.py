@@ -38,11 +38,11 @@ def extract_code(reply: str) -> str:
     return blocks[0] if blocks else text.strip()
 
 
-@lru_cache(maxsize=32)  # the agent, the scorer and the diagnoses each ask about the same code
 def is_prose(line: str) -> bool:
     return bool(_PROSE.fullmatch(line)) or line.startswith("```")
 
 
+@lru_cache(maxsize=32)  # the agent, the scorer and the diagnoses each ask about the same code
 def is_python(text: str) -> bool:
     try:
         with warnings.catch_warnings(action="ignore"):
