@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 
 from agentbench.common.git import Commit
-from agentbench.common.json_values import Json, as_text, leaves
+from agentbench.common.json_values import as_text, leaves
 from agentbench.edits.locating import Sources
 
 _LONG = 12
@@ -25,10 +25,6 @@ class Typed:
         self.then = cache(
             lambda line: any(not name.endswith(".yaml") or ".suite." in name for name in commit.files_with(line))
         )
-
-
-def _values(data: Json) -> Iterator[str]:
-    return map(as_text, leaves(data))
 
 
 class Outputs:
@@ -55,4 +51,4 @@ class Outputs:
         yield output
         yield from (line for line in map(str.strip, output.split("\n")) if len(line) >= _LONG)
         with suppress(ValueError, RecursionError):
-            yield from _values(json.loads(output[output.find("{") : output.rfind("}") + 1]))
+            yield from map(as_text, leaves(json.loads(output[output.find("{") : output.rfind("}") + 1])))

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from agentbench.blame.rewriting import is_judging
-from agentbench.common.json_values import readable_json
+from agentbench.common.json_values import as_text
 from agentbench.edits.differences import likeness
 from agentbench.providers.request import Request
 from agentbench.recording.calls import Call, ModelCall, ToolCall
@@ -72,7 +72,7 @@ class Probe(Player):
 
 def _outputs_of(call: Call | None) -> list[str]:
     if isinstance(call, ToolCall):
-        return [call.result if isinstance(call.result, str) else readable_json(call.result)]
+        return [as_text(call.result)]
     if isinstance(call, ModelCall) and call.response:
         reply = call.request.provider.read_reply(call.response)
         return [reply.text, *(request["arguments"] for request in reply.tool_requests)]

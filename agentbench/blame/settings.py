@@ -7,7 +7,7 @@ from agentbench.blame.texts import SYSTEM, role_under, texts_at
 from agentbench.blame.undoing import ABSENT, Named, name_of
 from agentbench.common.json_values import Json, canonical, readable_json
 from agentbench.edits.causes import Difference, Why
-from agentbench.edits.differences import SCHEMA_KEYS, value_diff
+from agentbench.edits.differences import SCHEMA_KEYS, parameter_difference, schema_difference, value_diff
 
 _Path = tuple[str | int | Named, ...]
 
@@ -55,9 +55,6 @@ def of_a_setting(path: _Path, old: Any, new: Any, *, is_text: bool) -> Differenc
         )
     if path[0] in SCHEMA_KEYS:
         diff = value_diff(*(None if value is ABSENT else value for value in (old, new)))
-        diff = [line for line in diff if line[1:] != "null"]
-        return Difference(Why.SCHEMA, canonical([name, [line for line in diff if line[0] != " "]]), [name], diff=diff)
+        return schema_difference(name, [line for line in diff if line[1:] != "null"])
     diff = [f"{sign}{name}: {readable_json(value)}" for sign, value in sides]
-    setting = None if new is ABSENT else (name, readable_json(new).strip('"'))
-    signature = name if name == "seed" else canonical(diff)  # each trial has a seed of its own
-    return Difference(Why.MODEL if name == "model" else Why.PARAMETER, signature, [name], diff=diff, setting=setting)
+    return parameter_difference(name, diff, None if new is ABSENT else readable_json(new))

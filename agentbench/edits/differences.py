@@ -127,15 +127,18 @@ def _request_differences(old_request: Request, new_request: Request, clues: Clue
 
 def _setting_difference(key: str, old: JsonObject, new: JsonObject) -> Difference:
     if key in SCHEMA_KEYS:
-        diff = value_diff(old.get(key), new.get(key))
-        return Difference(Why.SCHEMA, canonical([key, [line for line in diff if line[0] != " "]]), [key], diff=diff)
+        return schema_difference(key, value_diff(old.get(key), new.get(key)))
     diff = [f"{sign}{key}: {readable_json(side[key])}" for sign, side in (("-", old), ("+", new)) if key in side]
     if fields := volatile_fields(key, old.get(key), new.get(key)):
         return Difference(Why.VOLATILE_FIELD, key, [key], diff=diff, match={"ignore": fields})
-    return Difference(
-        Why.MODEL if key == "model" else Why.PARAMETER,
-        key if key == "seed" else canonical(diff),
-        [key],
-        diff=diff,
-        setting=(key, readable_json(new[key]).strip('"')) if key in new else None,
-    )
+    return parameter_difference(key, diff, readable_json(new[key]) if key in new else None)
+
+
+def schema_difference(name: str, diff: list[str]) -> Difference:
+    return Difference(Why.SCHEMA, canonical([name, [line for line in diff if line[0] != " "]]), [name], diff=diff)
+
+
+def parameter_difference(name: str, diff: list[str], new_json: str | None) -> Difference:
+    signature = name if name == "seed" else canonical(diff)  # each trial has a seed of its own
+    setting = None if new_json is None else (name, new_json.strip('"'))
+    return Difference(Why.MODEL if name == "model" else Why.PARAMETER, signature, [name], diff=diff, setting=setting)

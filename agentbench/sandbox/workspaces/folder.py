@@ -21,7 +21,7 @@ from agentbench.sandbox.workspaces.confinement import Confinement
 from agentbench.sandbox.workspaces.grants import Access, Grants, program_folders
 from agentbench.sandbox.workspaces.orders import MOST_PROCESSES, Limits
 from agentbench.sandbox.workspaces.trees import MOST_BYTES, Entry, Tree, Unfit, lay, read_tree, tree_digest
-from agentbench.sandbox.workspaces.turns import Turns
+from agentbench.sandbox.workspaces.turns import WorkspaceTurns
 from agentbench.sandbox.workspaces.warded import CannotStart, Exit, Launch, run_warded
 from agentbench.tracing.trace import Attachment, at_end
 
@@ -54,7 +54,7 @@ class EpisodeFolder:
         self.root = _PLACE.resolve() / f"agentbench-{secrets.token_hex(5)}"
         self.path, self.home, self.temp, self.programs = (self.root / n for n in ("workspace", "home", "tmp", "bin"))
         self.lock = threading.RLock()
-        self.turns = Turns(player.playback.recorded or [], self.lock)
+        self.turns = WorkspaceTurns(player.playback.recorded or [], self.lock)
         self.agents_lane: Lane | None = None
         """That of the thread in which the agent was started."""
         self.final: Tree | None = None

@@ -11,7 +11,7 @@ _SECONDS_OF_PATIENCE = 5
 """After that the agent is taken to have changed."""
 
 
-class Turns:
+class WorkspaceTurns:
     def __init__(self, recorded: list[Call], lock: "threading.RLock") -> None:
         calls = [call for call in flatten(recorded) if isinstance(call, ToolCall) and call.name in (RUN, FILE)]
         concurrent = sorted((call for call in calls if call.turn), key=lambda call: call.turn or [])
