@@ -2,6 +2,7 @@
 
 import re
 
+from agentbench.scoring.number import holds_number
 from agentbench.scoring.reasoning import final_answer
 from agentbench.scoring.scorer import Score, Scorer
 from agentbench.tasks.task import TaskSpec
@@ -46,10 +47,8 @@ class Contains(_TextScorer):
     may_hang = False
 
     def matches(self, expected: str, answer: str) -> bool:
-        if not re.fullmatch(r"-?\d+(\.\d+)?", expected):
-            return expected in answer
-        zeros = "0*" if "." in expected else r"(\.0+)?"  # 5 is in 5.0, but not in 105 or 5.5
-        return bool(re.search(rf"(?<!\d)(?<!\d\.){re.escape(expected)}{zeros}(?!\.?\d)", answer))
+        is_number = re.fullmatch(r"-?(\d+|\d{1,3}(,\d{3})+)(\.\d+)?", expected)
+        return holds_number(answer, expected) if is_number else expected in answer
 
 
 class Regex(_TextScorer):

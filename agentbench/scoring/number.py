@@ -12,13 +12,15 @@ from agentbench.tasks.task import TaskSpec
 from agentbench.tracing.trace import Trace
 
 _FRACTIONS = {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3"}
-_SPELLINGS = str.maketrans(_FRACTIONS) | str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{NON-BREAKING HYPHEN}－．", "----.")
+_SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{NON-BREAKING HYPHEN}－．", "----.")
+_SPELLINGS = str.maketrans(_FRACTIONS) | _SIGNS
+_MINUS = r"(?<![A-Za-z\d)\]}%-])(?P<minus>-)(?:\\?[$€£¥₹])?"  # a dash after a word or a number is no minus sign
 _SEPARATOR = r"(?:,(?:\\!)?|_|\{,\}|\\,|[\N{THIN SPACE}\N{NARROW NO-BREAK SPACE}\N{NO-BREAK SPACE}])"
 _PLAIN = rf"(?:\d{{1,3}}(?:,\d\d(?=,\d)){{0,4}}(?:{_SEPARATOR}\d{{3}}(?!\d))++|\d++)(?:\.\d++)?|(?<![\w.])\.\d++"
 _NUMBER = re.compile(
     rf"""
     \^\{{?-?\d++ | (?<=[a-z])(?<=[\ /\d]m|[ck]m|ft|in)[23]\b | (?:CO|H)_?2(?!\d)  # m^2, cm3 and CO2 hold no number
-    | (?:(?<![A-Za-z\d)\]}}%-])(?P<minus>-)(?:\\?[$€£¥₹])?)?  # a dash after a word or a number is no minus sign
+    | (?:{_MINUS})?
     (?: (?:(?P<whole>\d++)\ ?)?\\[dt]?frac\{{(?P<above>-?\d++)\}}\{{(?P<below>\d++)\}}
       | (?<![\d/])(?:(?P<mixed>\d++)\ (?=\d\d?/))?(?P<top>\d++)/(?P<bottom>\d++)(?![/\d]|[.,]\d)
       | (?P<formula>\\(?:sqrt|[dt]?frac)(?:\{{[^{{}}]{{0,40}}\}}){{1,2}} | √\d++ | \d++\^\{{?-?\d++\}}?)
@@ -51,6 +53,20 @@ def _last_number(text: str) -> _Number | None:
         share = exact.divide(Decimal(found["top"] or found["above"]), Decimal(found["bottom"] or found["below"]))
         value = exact.add(Decimal(found["whole"] or found["mixed"] or 0), share)
     return _Number(value.copy_negate() if found["minus"] else value, found[0][:200])
+
+
+def holds_number(text: str, number: str) -> bool:
+    """Whether it stands there whole, with the same sign. Zeros after the point do not matter; 007 is not 7."""
+    wanted = _digits(number.removeprefix("-"))
+    return any(
+        _digits(found["plain"]) == wanted and bool(found["minus"]) == number.startswith("-")
+        for found in re.finditer(rf"(?:{_MINUS})?(?P<plain>(?:{_PLAIN})(?:\.\d++)*+)", text.translate(_SIGNS))
+    )
+
+
+def _digits(number: str) -> str:
+    digits = re.sub(_SEPARATOR, "", number)
+    return digits.rstrip("0").removesuffix(".") if digits.count(".") == 1 else digits
 
 
 class Number(Scorer):
