@@ -5,6 +5,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from contextvars import ContextVar
+from functools import wraps
+from inspect import iscoroutinefunction
 from typing import Any, Generic, NoReturn, TypeVar, cast
 
 from agentbench.tracing.spans import ActSpan, AsideSpan, LlmSpan, RunSpan, Span, ThinkSpan, ToolRequest, ToolSpan
@@ -12,6 +14,7 @@ from agentbench.tracing.usage import Usage
 
 S = TypeVar("S", bound=Span)
 T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class Trace:
@@ -200,14 +203,12 @@ def class_in(description: str) -> str:
     return description.partition(":")[0]
 
 
-@contextmanager
-def span(name: str) -> Iterator[Span]:
+def span(name: str) -> "_Step":
     """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result.
 
-    As a decorator it does not cover an async function.
+    It can also decorate a function, plain or async.
     """
-    with enter(Span(str(name))) as step:
-        yield step
+    return _Step(str(name))
 
 
 def aside(name: str) -> AbstractContextManager[Span]:
@@ -215,12 +216,10 @@ def aside(name: str) -> AbstractContextManager[Span]:
 
     They are recorded, but counted separately. They get the suite's own `llm`, and not the variant's.
     """
-    return _Block(enter(AsideSpan(str(name or "aside"))))
+    return _Aside(enter(AsideSpan(str(name or "aside"))))
 
 
 class _Block(AbstractContextManager[Span]):
-    """Refuses to be a decorator, which on an async function would end before the function begins."""
-
     def __init__(self, inner: AbstractContextManager[Span]) -> None:
         self._inner = inner
 
@@ -229,6 +228,27 @@ class _Block(AbstractContextManager[Span]):
 
     def __exit__(self, *raised: Any) -> bool | None:
         return self._inner.__exit__(*raised)
+
+
+class _Step(_Block):
+    def __init__(self, name: str) -> None:
+        super().__init__(enter(Span(name)))
+        self._name = name
+
+    def __call__(self, function: F) -> F:
+        def plain(*args: Any, **kwargs: Any) -> Any:
+            with span(self._name):
+                return function(*args, **kwargs)
+
+        async def awaited(*args: Any, **kwargs: Any) -> Any:
+            with span(self._name):
+                return await function(*args, **kwargs)
+
+        return cast(F, wraps(function)(awaited if iscoroutinefunction(function) else plain))
+
+
+class _Aside(_Block):
+    """Refuses to be a decorator. On a generator it would end too soon, and the calls would count as the agent's."""
 
     def __call__(self, function: object) -> NoReturn:
         raise TypeError("aside is not a decorator. Put `with aside(...):` inside the function.")
