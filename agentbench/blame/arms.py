@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from agentbench.blame.losses import Loss
 from agentbench.blame.rewriting import Rewriter
-from agentbench.blame.suspects import Loss
 from agentbench.blame.undoing import Undo
 from agentbench.episodes.concurrency import Ahead
 from agentbench.episodes.episode import Outcome, run_episode

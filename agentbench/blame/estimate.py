@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from agentbench.blame.arms import ArmEpisode
-from agentbench.blame.suspects import Loss
+from agentbench.blame.losses import Loss
 from agentbench.common.text import counted
 from agentbench.recording.calls import model_calls
 from agentbench.recording.storage.cassette import read_cassette

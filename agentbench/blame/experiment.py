@@ -7,8 +7,9 @@ from string import ascii_uppercase
 
 from agentbench.blame.arms import ArmEpisode, episodes_of, run_arm
 from agentbench.blame.estimate import estimate
+from agentbench.blame.losses import Loss, find_losses
 from agentbench.blame.origins import Typed
-from agentbench.blame.suspects import Loss, Suspect, add_changes, changes_in
+from agentbench.blame.suspects import Suspect, add_changes, changes_in
 from agentbench.common.errors import InputError
 from agentbench.common.text import counted, listed
 from agentbench.edits.locating import Sources
@@ -19,7 +20,7 @@ from agentbench.results.baselines.references import References
 from agentbench.results.records import COUNTED, Arm, BlamedEdit, BlameRun, Results, arm_variant
 from agentbench.results.statistics import ALPHA
 from agentbench.results.traces import TraceStore, key_of
-from agentbench.suites.suite import Episode, Suite
+from agentbench.suites.suite import Suite
 
 _Episodes = dict[Loss, ArmEpisode]
 _NEVER_APPLIED = "The edited text could not be found in the new requests."
@@ -48,9 +49,7 @@ class Experiment:
     def run(self, suites: Mapping[str, Suite]) -> None:
         """It fills in the results' `blame` and `blame_run`."""
         try:
-            losses = self._losses(suites)
-            self._run.lost = list(dict.fromkeys(loss.task for loss in losses))
-            if losses:
+            if losses := find_losses(self._results, suites, self._run):
                 sources = Sources(self._references.root)
                 self._try(self._suspects(losses, sources), sources)
             else:
@@ -65,34 +64,6 @@ class Experiment:
             for edit in self._results.blame:
                 edit.p_value = None
         self._results.blame = culprits.ranked(self._results.blame)
-
-    def _losses(self, suites: Mapping[str, Suite]) -> list[Loss]:
-        results, losses = self._results, []
-        changes = [each for each in results.comparisons if each.kind == "baseline"]
-        lost = {(each.suite, each.variant, task) for each in changes for task in each.lost}
-        self._run.gained = len({(each.suite, task) for each in changes for task in each.gained})
-        left_out: dict[str | None, dict[str, None]] = {"regressed": {}, "redefined": {}}
-        for outline in results.suites:
-            suite = suites[outline.name]
-            tasks, variants = {task.id: task for task in suite.tasks}, {each.name: each for each in suite.variants}
-            for result in results.episodes:
-                if result.suite == suite.name and (suite.name, result.variant, result.task) in lost:
-                    name = f"{suite.name}::{result.task}" if len(results.suites) > 1 else result.task
-                    left_out.get(result.change, {})[name] = None
-                    if result.change == "lost":
-                        episode = Episode(suite, variants[result.variant], tasks[result.task], result.trial)
-                        losses.append(Loss(episode, result, outline, name))
-        for change, why in (
-            ("regressed", "code broke them on the same calls"),
-            ("redefined", "the task or a scorer changed. To blame a change of model, give a judge an `llm` of its own"),
-        ):
-            if names := list(left_out[change]):
-                self._run.notes.append(f"Left out, since {why}: {listed(names)}.")
-        if missing := sum(episode.status not in COUNTED for episode in results.episodes):
-            self._run.notes.append(
-                f"Left out, since they are stale or ended in an error: {counted(missing, 'episode')}."
-            )
-        return losses
 
     def _suspects(self, losses: list[Loss], sources: Sources) -> list[Suspect]:
         assert self._references.history, "the option needs a git ref"

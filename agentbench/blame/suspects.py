@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
 from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes
+from agentbench.blame.losses import Loss
 from agentbench.blame.origins import Typed, words_of
 from agentbench.blame.probing import Probe, ProbeEpisode
 from agentbench.blame.undoing import Undo
@@ -21,21 +22,11 @@ from agentbench.recording.session import Session
 from agentbench.recording.storage.cassette import parse_cassette, read_cassette
 from agentbench.recording.storage.location import episode_file
 from agentbench.results.baselines.references import References
-from agentbench.results.records import BlamedEdit, EpisodeResult, SuiteResult
-from agentbench.suites.suite import Episode
+from agentbench.results.records import BlamedEdit
 
 _IN_CODE = "It is in the agent's code, and not in a request. Edits in later calls cannot be found."
 _OTHER_HOST = "The old model was at another address."
 _SURELY_THE_SAME_CALL = 0.4
-
-
-@dataclass(eq=False)
-class Loss:
-    episode: Episode
-    result: EpisodeResult
-    outline: SuiteResult
-    task: str
-    """With its suite's name, where the run has several."""
 
 
 @dataclass

@@ -63,7 +63,7 @@ class ObjectCodec(Codec):
 
     def _save_held_action(self, action: Action) -> Saved:
         role = self._role
-        if role and (place := next((n for n, own in enumerate(role.actions) if own is action), None)) is not None:
+        if role and (place := place_of(action, role)) is not None:
             return {KIND: "own action", "place": place}
         shares = {
             "context": bool(role) and action.context is role.context,
@@ -133,6 +133,11 @@ class ObjectCodec(Codec):
         if config := load_config(saved["config"], action._own_config):
             action.config = config
         return action
+
+
+def place_of(action: Action | None, role: Any) -> int | None:
+    """By identity, since two actions may be equal."""
+    return next((place for place, own in enumerate(role.actions) if own is action), None)
 
 
 def _holds_an_action(data: Json) -> bool:

@@ -13,7 +13,7 @@ from agentbench.runtime.progress import Progress
 from agentbench.runtime.role_context import RoleReactMode
 from agentbench.runtime.saving import file
 from agentbench.runtime.saving.file import Saved
-from agentbench.runtime.saving.objects import Model, ObjectCodec, restore_llm, save_llm
+from agentbench.runtime.saving.objects import Model, ObjectCodec, place_of, restore_llm, save_llm
 from agentbench.runtime.saving.settings import load_config, load_context, save_config, save_context
 from agentbench.tracing.spans import StopReason
 
@@ -99,7 +99,7 @@ def _save_choice(role: Any, choice: tuple[int, Action | None] | None) -> object:
     if choice is None:
         return None
     state, todo = choice
-    place = next((place for place, action in enumerate(role.actions) if action is todo), None)
+    place = place_of(todo, role)
     return [state, CODEC.save_action(todo, role._get_prefix()) if todo and place is None else place]
 
 
