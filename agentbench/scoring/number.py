@@ -56,17 +56,12 @@ def _last_number(text: str) -> _Number | None:
 
 
 def holds_number(text: str, number: str) -> bool:
-    """Whether it stands there whole, with the same sign. Zeros after the point do not matter; 007 is not 7."""
-    wanted = _digits(number.removeprefix("-"))
+    """Whether it stands there whole, with its sign and all its digits. 5 is in 5.0, but 3.10 is not in 3.1."""
+    wanted = re.escape(number.removeprefix("-").replace(",", "")) + ("0*" if "." in number else r"(\.0+)?")
     return any(
-        _digits(found["plain"]) == wanted and bool(found["minus"]) == number.startswith("-")
+        re.fullmatch(wanted, re.sub(_SEPARATOR, "", found["plain"])) and bool(found["minus"]) == number.startswith("-")
         for found in re.finditer(rf"(?:{_MINUS})?(?P<plain>(?:{_PLAIN})(?:\.\d++)*+)", text.translate(_SIGNS))
     )
-
-
-def _digits(number: str) -> str:
-    digits = re.sub(_SEPARATOR, "", number)
-    return digits.rstrip("0").removesuffix(".") if digits.count(".") == 1 else digits
 
 
 class Number(Scorer):
