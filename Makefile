@@ -18,7 +18,7 @@ lint: .venv/installed-dev tests/node/node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	if command -v npm >/dev/null; then tests/node/node_modules/.bin/eslint -c tests/node/eslint.config.mjs agentbench/reporting; fi
+	if command -v npm >/dev/null; then tests/node/node_modules/.bin/eslint -c tests/node/eslint.config.mjs agentbench/reports; fi
 
 pythons: demo
 	.ci/same-on $(PYTHONS)

@@ -4,15 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from agentbench.capture.recorded import recorded
+    from agentbench.core.task import Answer
     from agentbench.fake.model import FakeModel
     from agentbench.fake.protocols import ToolCall
-    from agentbench.recording.intercept.tools import recorded
     from agentbench.runtime import LLM, Action, Context, Message, Role, Task, Team
-    from agentbench.runtime.answer import Answer
-    from agentbench.sandbox.running import RunResult, run_code
-    from agentbench.scoring.scorer import Score
-    from agentbench.tracing.spans import StopReason
-    from agentbench.tracing.trace import Trace, aside, span
+    from agentbench.scorers.scorer import Score
+    from agentbench.tasks.run_code import RunResult, run_code
+    from agentbench.trace.spans import StopReason
+    from agentbench.trace.trace import Trace, aside, span
 
 __all__ = [
     "LLM",
@@ -37,15 +37,17 @@ __all__ = [
 
 # Loaded on first use: the sandbox's server imports this package with the standard library alone.
 _HOMES = {
+    "capture.recorded": ["recorded"],
+    "client.context": ["Context"],
+    "client.llm": ["LLM"],
+    "core.task": ["Answer", "Task"],
     "fake.model": ["FakeModel"],
     "fake.protocols": ["ToolCall"],
-    "recording.intercept.tools": ["recorded"],
-    "runtime": ["LLM", "Action", "Context", "Message", "Role", "Task", "Team"],
-    "runtime.answer": ["Answer"],
-    "scoring.scorer": ["Score"],
-    "sandbox.running": ["RunResult", "run_code"],
-    "tracing.spans": ["StopReason"],
-    "tracing.trace": ["Trace", "aside", "span"],
+    "runtime": ["Action", "Message", "Role", "Team"],
+    "scorers.scorer": ["Score"],
+    "tasks.run_code": ["RunResult", "run_code"],
+    "trace.spans": ["StopReason"],
+    "trace.trace": ["Trace", "aside", "span"],
 }
 
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import pytest
 
-from agentbench.recording.storage.location import Location
-from agentbench.recording.storage.renewal import drop_renewal
+from agentbench.cassettes.journal import drop_renewal
+from agentbench.cassettes.location import Location
 from pytest_agent.checking import warn_of_unsound_tasks
 from pytest_agent.fixture import RUNS_AGAIN, location_of
 from pytest_agent.suites import EpisodeItem

@@ -7,14 +7,14 @@ from dataclasses import replace
 import pytest
 
 from agentbench.blame.experiment import Experiment
-from agentbench.common.text import visible
-from agentbench.recording.credentials import placeholder_keys
-from agentbench.recording.intercept.patches import intercepting
-from agentbench.recording.intercept.proxy.children import children_routed
-from agentbench.results.records import Results, SuiteResult
-from agentbench.results.traces import TraceStore
+from agentbench.capture.credentials import placeholder_keys
+from agentbench.capture.patches import intercepting
+from agentbench.capture.proxy.children import children_routed
+from agentbench.core.results import Results, SuiteResult
+from agentbench.core.text import visible
 from agentbench.suites.loading import load_suite
 from agentbench.suites.suite import Suite
+from agentbench.trace.store import TraceStore
 from pytest_agent.wiring import wiring_of
 
 

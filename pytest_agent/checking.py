@@ -8,10 +8,10 @@ from typing import Any
 
 import pytest
 
-from agentbench.common.errors import shown
-from agentbench.common.text import counted, visible
-from agentbench.episodes.checking import check_task
-from agentbench.recording.credentials import placeholder_keys
+from agentbench.capture.credentials import placeholder_keys
+from agentbench.core.errors import shown
+from agentbench.core.text import counted, visible
+from agentbench.runner.checking import check_task
 from agentbench.suites.suite import Episode, Suite
 from agentbench.tasks.task import TaskSpec
 

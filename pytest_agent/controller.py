@@ -7,14 +7,14 @@ from typing import Any
 
 import pytest
 
-from agentbench.common.errors import InputError, shown
-from agentbench.common.text import visible
-from agentbench.episodes.finished import Finished
-from agentbench.episodes.run import Run
-from agentbench.reporting import files, terminal
-from agentbench.results import upkeep
-from agentbench.results.records import AbsentSuite, EpisodeResult, Results, SuiteResult
-from agentbench.results.verdict import failed_gates
+from agentbench.analysis import upkeep
+from agentbench.analysis.run import Run
+from agentbench.analysis.verdict import failed_gates
+from agentbench.core.errors import InputError, shown
+from agentbench.core.results import AbsentSuite, EpisodeResult, Results, SuiteResult
+from agentbench.core.text import visible
+from agentbench.reports import files, terminal
+from agentbench.runner.finished import Finished
 from pytest_agent.blaming import blame_if_asked
 from pytest_agent.commands import record_command
 from pytest_agent.garbage import collecting_seldom

@@ -11,19 +11,19 @@ from typing import Any
 import pytest
 from pydantic import ValidationError
 
-from agentbench.common.errors import InputError
-from agentbench.common.source import Source
-from agentbench.episodes.finished import finished_test
-from agentbench.episodes.scope import Scope, agent_scope
-from agentbench.episodes.time_limit import ending_after_a_miss
-from agentbench.recording.credentials import placeholder_keys
-from agentbench.recording.player import Player
-from agentbench.recording.storage.location import Location, file_name
-from agentbench.results.verdict import failure_message
-from agentbench.runtime.config import LLMSettings
-from agentbench.runtime.context import Defaults
+from agentbench.analysis.verdict import failure_message
+from agentbench.calls.player import Player
+from agentbench.capture.credentials import placeholder_keys
+from agentbench.cassettes.location import Location, file_name
+from agentbench.client.context import Defaults
+from agentbench.core.errors import InputError
+from agentbench.core.settings import LLMSettings
+from agentbench.core.source import Source
+from agentbench.runner.finished import finished_test
+from agentbench.runner.scope import Scope, agent_scope
+from agentbench.runner.time_limit import ending_after_a_miss
 from agentbench.suites.keys import MatchKeys
-from agentbench.tracing.trace import Trace
+from agentbench.trace.trace import Trace
 from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
 
 _SCOPE = pytest.StashKey[Scope]()

@@ -14,7 +14,7 @@ from pytest_agent.keys import PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.task_folders import TaskFolders
 
 if TYPE_CHECKING:
-    from agentbench.tracing.trace import Trace
+    from agentbench.trace.trace import Trace
     from pytest_agent.controller import Controller
 
 
@@ -60,7 +60,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
     if early_config.getini("agent_metagpt"):
-        from agentbench.metagpt_paths.aliases import metagpt_paths
+        from agentbench.runtime.metagpt.aliases import metagpt_paths
 
         stack = ExitStack()
         stack.enter_context(metagpt_paths())
@@ -114,7 +114,7 @@ def pytest_make_collect_report(
     """A test module that uses the fixture may build, or import, a client that demands a key."""
     if not (isinstance(collector, pytest.Module) and _uses_fixture(collector.path)):
         return (yield)
-    from agentbench.recording.credentials import every_placeholder, placeholder_keys
+    from agentbench.capture.credentials import every_placeholder, placeholder_keys
 
     with placeholder_keys():
         report = yield

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from agentbench.episodes.run import Stop
+from agentbench.analysis.run import Stop
 from pytest_agent.keys import STARTED, SUITE_SUFFIXES
 
 

@@ -10,26 +10,26 @@ from typing import Any
 
 import pytest
 
-from agentbench.common.errors import InputError, shown
-from agentbench.common.text import visible
-from agentbench.episodes.concurrency import Ahead
-from agentbench.episodes.episode import Outcome, run_episode
-from agentbench.episodes.finished import finished_episode
-from agentbench.episodes.renames import leftovers_of
-from agentbench.recording.credentials import every_placeholder, placeholder_keys
-from agentbench.recording.intercept.patches import intercepting
-from agentbench.recording.intercept.proxy.children import children_routed
-from agentbench.recording.session import Session
-from agentbench.results.baselines.baseline import FILE_NAME
-from agentbench.results.baselines.suite_files import suite_name
-from agentbench.results.gate import left_out
-from agentbench.results.stopping import in_hash_order
-from agentbench.results.verdict import failure_message, failure_of
-from agentbench.suites.agent_kinds.command import CommandFailed
-from agentbench.suites.importing import ImportFailed
+from agentbench.analysis.gate import left_out
+from agentbench.analysis.renames import leftovers_of
+from agentbench.analysis.verdict import failure_message, failure_of
+from agentbench.blame.stopping import in_hash_order
+from agentbench.calls.session import Session
+from agentbench.capture.credentials import every_placeholder, placeholder_keys
+from agentbench.capture.patches import intercepting
+from agentbench.capture.proxy.children import children_routed
+from agentbench.cassettes.location import FILE_NAME
+from agentbench.core.errors import InputError, shown
+from agentbench.core.importing import ImportFailed
+from agentbench.core.text import visible
+from agentbench.runner.episode import Outcome, run_episode
+from agentbench.runner.executor import Ahead
+from agentbench.runner.finished import finished_episode
+from agentbench.suites.command import CommandFailed
+from agentbench.suites.files import suite_name
 from agentbench.suites.loading import load_suite
 from agentbench.suites.suite import Episode, Suite
-from agentbench.tracing.spans import CommandSpan
+from agentbench.trace.spans import CommandSpan
 from pytest_agent.checking import CheckItem
 from pytest_agent.garbage import collecting_seldom
 from pytest_agent.tags import add_tags

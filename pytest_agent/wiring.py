@@ -8,17 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from agentbench.common.errors import InputError
-from agentbench.common.text import counted, visible
-from agentbench.episodes.finished import Finished
-from agentbench.episodes.run import Stop, why_stop
-from agentbench.episodes.workspaces import prepare_to_keep
-from agentbench.recording.budget import Budget
-from agentbench.recording.session import Session
-from agentbench.recording.storage.secrets import Secrets
-from agentbench.reporting.files import default_folder
-from agentbench.results.baselines.references import References
-from agentbench.results.records import AbsentSuite
+from agentbench.analysis.baselines.references import References
+from agentbench.analysis.run import Stop, why_stop
+from agentbench.calls.budget import Budget
+from agentbench.calls.session import Session
+from agentbench.cassettes.redaction import Secrets
+from agentbench.core.errors import InputError
+from agentbench.core.results import AbsentSuite
+from agentbench.core.text import counted, visible
+from agentbench.reports.files import default_folder
+from agentbench.runner.finished import Finished
+from agentbench.runner.workspaces import prepare_to_keep
 from agentbench.suites.suite import Suite
 from pytest_agent.keys import KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.options import check_options

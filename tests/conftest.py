@@ -8,8 +8,8 @@ import pytest
 from loopback import Model
 from projects import ROOT, SCRIPT, Project
 
-from agentbench.suites import importing
-from agentbench.tracing.trace import running_traces
+from agentbench.core import importing
+from agentbench.trace.trace import running_traces
 
 _OURS = (
     "OPENAI_",

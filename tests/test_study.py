@@ -7,7 +7,7 @@ import pytest
 import yaml
 from projects import ROOT
 
-from agentbench.sandbox.running import execute
+from agentbench.tasks.run_code import execute
 
 TASKS = yaml.safe_load((ROOT / "suites/tasks/starter.yaml").read_text())
 MISTAKES = yaml.safe_load((Path(__file__).parent / "data/plausible_mistakes.yaml").read_text())

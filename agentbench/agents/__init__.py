@@ -2,10 +2,10 @@
 
 from agentbench.agents.coders import RetryCoder, RunCode, RunnableCoder, SimpleCoder, WriteCode
 from agentbench.agents.coding_team import CodingTeam, Reviewer, Tester, WriteReview, WriteTests
-from agentbench.agents.extraction import extract_code
 from agentbench.agents.mcp_tools import mcp_actions
 from agentbench.agents.product_manager import PrepareDocuments, ProductManager, WritePRD
 from agentbench.agents.repair_coder import EditFile, ReadFile, RepairCoder, RunTests
+from agentbench.core.extraction import extract_code
 
 __all__ = [
     "CodingTeam",

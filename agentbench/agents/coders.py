@@ -8,11 +8,11 @@ from typing import Any
 
 from pydantic import Field
 
-from agentbench.agents.extraction import extract_code
+from agentbench.core.extraction import extract_code
 from agentbench.runtime import Action, Message, Role, TaskResult, any_to_str
 from agentbench.runtime.message import USER_REQUIREMENT
-from agentbench.sandbox.running import run_code
-from agentbench.tracing.spans import StopReason
+from agentbench.tasks.run_code import run_code
+from agentbench.trace.spans import StopReason
 
 WRITE = """\
 Request:

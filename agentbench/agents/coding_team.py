@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from agentbench.agents.coders import SimpleCoder, WriteCode
-from agentbench.agents.extraction import extract_code
+from agentbench.core.extraction import extract_code
 from agentbench.runtime import Action, Message, Role, Team, prompts
 
 WRITE_TESTS = """\

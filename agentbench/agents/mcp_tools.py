@@ -9,14 +9,15 @@ from typing import Any
 
 from pydantic import Field
 
-from agentbench.common.json_values import readable_json
-from agentbench.common.reasoning import without_reasoning
-from agentbench.recording.intercept.tools import recorded
-from agentbench.recording.player import current_player
-from agentbench.recording.problems import Cause, Problem
+from agentbench.calls.player import current_player
+from agentbench.capture.recorded import recorded
+from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.errors import describe
+from agentbench.core.extraction import without_reasoning
+from agentbench.core.json_values import readable_json
 from agentbench.runtime import Action, Message, TaskResult, prompts
 from agentbench.runtime.decisions import first_json
-from agentbench.tracing.trace import at_end, describe
+from agentbench.trace.trace import at_end
 
 ARGUMENTS = """\
 {history}

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from agentbench.common.reasoning import without_reasoning
+from agentbench.core.extraction import without_reasoning
 from agentbench.runtime import Action, ActionOutput, Message, Role, UserRequirement
 from agentbench.runtime.decisions import first_json, json_format, json_object
 from agentbench.runtime.message import USER_REQUIREMENT

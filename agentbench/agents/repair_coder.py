@@ -9,14 +9,14 @@ from typing import Any
 
 from pydantic import Field
 
-from agentbench.common.errors import InputError
-from agentbench.common.reasoning import without_reasoning
+from agentbench.core.errors import InputError
+from agentbench.core.extraction import without_reasoning
 from agentbench.runtime import Action, Message, Role, TaskResult
 from agentbench.runtime.decisions import first_json, json_format, named_in, parse_decision
 from agentbench.runtime.plan import PlanStep, ask_for_plan
 from agentbench.runtime.prompts import STEP_CAUSE, STOP
-from agentbench.sandbox.workspaces.workspace import Workspace
-from agentbench.tracing.spans import StopReason
+from agentbench.tasks.workspace import Workspace
+from agentbench.trace.spans import StopReason
 
 OPENING = """\
 {request}

@@ -5,6 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from agentbench.analysis.edits.causes import Difference, Why
+from agentbench.analysis.edits.requests import model_difference, value_diff
+from agentbench.analysis.edits.textdiff import Hunk, changed_ranges, overlap
 from agentbench.blame.origins import Outputs, Typed, words_of
 from agentbench.blame.probing import Probe, Sighting, form_of
 from agentbench.blame.rewriting import words_in
@@ -20,11 +23,8 @@ from agentbench.blame.undoing import (
     Undo,
     opening_of,
 )
-from agentbench.common.json_values import Json, canonical, readable_json
-from agentbench.edits.causes import Difference, Why
-from agentbench.edits.differences import model_difference, value_diff
-from agentbench.edits.textdiff import Hunk, changed_ranges, overlap
-from agentbench.runtime.context import Task
+from agentbench.core.json_values import Json, canonical, readable_json
+from agentbench.core.task import Task
 
 HOLDS_OUTPUT = "It moves what a model or a tool said into or out of a prompt, and that text differs in each run."
 OF_A_TOOL = "A tool's result is not fixed text, so it cannot be put back."

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from agentbench.blame.arms import ArmEpisode
+from agentbench.blame.ablations import ArmEpisode
 from agentbench.blame.losses import Loss
-from agentbench.common.text import counted
-from agentbench.recording.calls import model_calls
-from agentbench.recording.storage.cassette import read_cassette
+from agentbench.cassettes.calls import model_calls
+from agentbench.cassettes.cassette import read_cassette
+from agentbench.core.text import counted
 
 
 def _is_recorded(loss: Loss, again: ArmEpisode) -> bool:

@@ -5,22 +5,22 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 from string import ascii_uppercase
 
-from agentbench.blame.arms import ArmEpisode, episodes_of, run_arm
+from agentbench.analysis.baselines.references import References
+from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.statistics import ALPHA
+from agentbench.blame import culprits
+from agentbench.blame.ablations import ArmEpisode, episodes_of, run_arm
 from agentbench.blame.estimate import estimate
 from agentbench.blame.losses import Loss, find_losses
 from agentbench.blame.origins import Typed
 from agentbench.blame.suspects import Suspect, add_changes, changes_in
-from agentbench.common.errors import InputError
-from agentbench.common.text import counted, listed
-from agentbench.edits.locating import Sources
-from agentbench.episodes.finished import finished_episode
-from agentbench.recording.session import Session
-from agentbench.results import culprits
-from agentbench.results.baselines.references import References
-from agentbench.results.records import COUNTED, Arm, BlamedEdit, BlameRun, Results, arm_variant
-from agentbench.results.statistics import ALPHA
-from agentbench.results.traces import TraceStore, key_of
+from agentbench.calls.session import Session
+from agentbench.core.errors import InputError
+from agentbench.core.results import COUNTED, Arm, BlamedEdit, BlameRun, Results, arm_variant
+from agentbench.core.text import counted, listed
+from agentbench.runner.finished import finished_episode
 from agentbench.suites.suite import Suite
+from agentbench.trace.store import TraceStore, key_of
 
 _Episodes = dict[Loss, ArmEpisode]
 _NEVER_APPLIED = "The edited text could not be found in the new requests."

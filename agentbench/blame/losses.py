@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from agentbench.common.text import counted, listed
-from agentbench.results.records import COUNTED, BlameRun, EpisodeResult, Results, SuiteResult
+from agentbench.core.results import COUNTED, BlameRun, EpisodeResult, Results, SuiteResult
+from agentbench.core.text import counted, listed
 from agentbench.suites.suite import Episode, Suite
 
 

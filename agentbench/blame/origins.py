@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
-from agentbench.common.git import Commit
-from agentbench.common.json_values import as_text, leaves
-from agentbench.edits.locating import Sources
+from agentbench.analysis.edits.locating import Sources
+from agentbench.core.git import Commit
+from agentbench.core.json_values import as_text, leaves
 
 _LONG = 12
 

@@ -6,14 +6,14 @@ Two recordings differ in all that follows a different reply. On the same replies
 import re
 from dataclasses import dataclass, field
 
+from agentbench.analysis.edits.differences import likeness
 from agentbench.blame.rewriting import is_judging
-from agentbench.common.json_values import as_text
-from agentbench.edits.differences import likeness
+from agentbench.calls.player import Player
+from agentbench.calls.progress import Slot
+from agentbench.calls.session import Session
+from agentbench.cassettes.calls import Call, ModelCall, ToolCall
+from agentbench.core.json_values import as_text
 from agentbench.providers.request import Request
-from agentbench.recording.calls import Call, ModelCall, ToolCall
-from agentbench.recording.player import Player
-from agentbench.recording.session import Session
-from agentbench.recording.timing.slots import Slot
 from agentbench.suites.suite import Episode
 
 _MOST_AHEAD = 20

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 from agentbench.blame.texts import SYSTEM, Text, texts_of
 from agentbench.blame.undoing import Outgoing, Rewording, Undo, reworded
-from agentbench.common.json_values import readable_json
+from agentbench.core.json_values import readable_json
 from agentbench.providers.table import model_operation, provider_of
-from agentbench.tracing.spans import JudgeSpan
-from agentbench.tracing.trace import open_spans
+from agentbench.trace.spans import JudgeSpan
+from agentbench.trace.trace import open_spans
 
 MARK = "(ref: qv)"
 """It means nothing. A chat template would trim white space, and a number might be taken for part of the task."""

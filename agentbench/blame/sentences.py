@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from agentbench.edits.textdiff import changed_ranges, tokens
+from agentbench.analysis.edits.textdiff import changed_ranges, tokens
 
 _BOUNDARY = re.compile(r"\s*\n\s*|(?<=[^\d\s][.!?]) +|(?<=[。！？])")
 _NUMBERING = re.compile(r"^\d+[.)] ")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from agentbench.analysis.edits.causes import Difference, Why
+from agentbench.analysis.edits.requests import SCHEMA_KEYS, parameter_difference, schema_difference, value_diff
 from agentbench.blame.texts import SYSTEM, role_under, texts_at
 from agentbench.blame.undoing import ABSENT, Named, name_of
-from agentbench.common.json_values import Json, canonical, readable_json
-from agentbench.edits.causes import Difference, Why
-from agentbench.edits.differences import SCHEMA_KEYS, parameter_difference, schema_difference, value_diff
+from agentbench.core.json_values import Json, canonical, readable_json
 
 _Path = tuple[str | int | Named, ...]
 

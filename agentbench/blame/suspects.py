@@ -3,26 +3,26 @@
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
+from agentbench.analysis.baselines.references import References
+from agentbench.analysis.edits.causes import Difference, Why
+from agentbench.analysis.edits.differences import explain
+from agentbench.analysis.edits.grouping import shortened
+from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.text_changes import Clues
 from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes
 from agentbench.blame.losses import Loss
 from agentbench.blame.origins import Typed, words_of
 from agentbench.blame.probing import Probe, ProbeEpisode
 from agentbench.blame.undoing import Undo
-from agentbench.common.errors import InputError
-from agentbench.common.json_values import digest
-from agentbench.edits.causes import Difference, Why
-from agentbench.edits.differences import explain
-from agentbench.edits.grouping import shortened
-from agentbench.edits.locating import Sources
-from agentbench.edits.text_changes import Clues
-from agentbench.episodes.episode import Outcome, run_episode
-from agentbench.recording.calls import Call, model_calls
-from agentbench.recording.errors import CassetteError
-from agentbench.recording.session import Session
-from agentbench.recording.storage.cassette import parse_cassette, read_cassette
-from agentbench.recording.storage.location import episode_file
-from agentbench.results.baselines.references import References
-from agentbench.results.records import BlamedEdit
+from agentbench.calls.errors import CassetteError
+from agentbench.calls.session import Session
+from agentbench.cassettes.calls import Call, model_calls
+from agentbench.cassettes.cassette import parse_cassette, read_cassette
+from agentbench.cassettes.location import episode_file
+from agentbench.core.errors import InputError
+from agentbench.core.json_values import digest
+from agentbench.core.results import BlamedEdit
+from agentbench.runner.episode import Outcome, run_episode
 
 _IN_CODE = "It is in the agent's code, and not in a request. Edits in later calls cannot be found."
 _OTHER_HOST = "The old model was at another address."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from agentbench.common.json_values import Json
+from agentbench.core.json_values import Json
 
 SYSTEM, TOOL = "system", "tool"
 _ROLES = {"developer": SYSTEM, "function": TOOL, "model": "assistant"}

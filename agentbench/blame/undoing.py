@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from agentbench.analysis.edits.textdiff import overlap
 from agentbench.blame.texts import role_under, texts_at
-from agentbench.common.json_values import Json
-from agentbench.edits.textdiff import overlap
+from agentbench.core.json_values import Json
 
 AROUND = 40
 _LEAST = 12

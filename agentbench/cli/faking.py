@@ -9,9 +9,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from agentbench.common.errors import InputError
+from agentbench.core.errors import InputError
+from agentbench.core.importing import import_object
 from agentbench.fake.model import FakeModel
-from agentbench.suites.importing import import_object
 
 
 def _replies(reference: str) -> Callable[..., Any] | list[Any] | str:

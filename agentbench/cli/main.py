@@ -5,8 +5,8 @@ import importlib
 import sys
 from pathlib import Path
 
-from agentbench.common.errors import InputError
-from agentbench.common.text import visible
+from agentbench.core.errors import InputError
+from agentbench.core.text import visible
 
 USAGE_ERROR = 2
 

@@ -7,19 +7,19 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from agentbench.common.errors import InputError, shown
-from agentbench.common.text import counted
-from agentbench.reporting import files, terminal
-from agentbench.reporting.exports import atif
-from agentbench.reporting.html import Earlier
-from agentbench.results import merging
-from agentbench.results.assembling import assemble
-from agentbench.results.baselines.compared import Baselines
-from agentbench.results.baselines.earlier_run import EarlierRun
-from agentbench.results.baselines.references import References
-from agentbench.results.records import Results, SuiteResult
-from agentbench.results.traces import TraceStore
-from agentbench.results.verdict import passed
+from agentbench.analysis import merging
+from agentbench.analysis.assembling import assemble
+from agentbench.analysis.baselines.compared import Baselines
+from agentbench.analysis.baselines.earlier_run import EarlierRun
+from agentbench.analysis.baselines.references import References
+from agentbench.analysis.verdict import passed
+from agentbench.core.errors import InputError, shown
+from agentbench.core.results import Results, SuiteResult
+from agentbench.core.text import counted
+from agentbench.reports import files, terminal
+from agentbench.reports.exports import atif
+from agentbench.reports.html import Earlier
+from agentbench.trace.store import TraceStore
 
 
 def report(options: Namespace) -> int:
@@ -33,7 +33,7 @@ def report(options: Namespace) -> int:
             print(f"Exported {written} to {shown(options.atif)}.")
         if options.otlp:
             try:
-                from agentbench.reporting.exports import otlp
+                from agentbench.reports.exports import otlp
             except ImportError:
                 raise InputError("--otlp needs the `otel` extra of pytest-agentbench. Install it.") from None
             print(f"Exported {otlp.export(results, traces, options.otlp, options.otlp_content):,} spans.")

@@ -12,22 +12,21 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from agentbench.common.errors import InputError, shown
-from agentbench.common.text import visible
-from agentbench.episodes.finished import finished_test
-from agentbench.episodes.run import Run
-from agentbench.episodes.scope import agent_scope
-from agentbench.metagpt_paths.aliases import metagpt_paths
-from agentbench.recording.credentials import placeholder_keys
-from agentbench.recording.errors import Halt
-from agentbench.recording.player import Player
-from agentbench.recording.session import Session
-from agentbench.recording.storage.location import Location
-from agentbench.reporting import files, terminal, tree
-from agentbench.results.baselines.references import References
-from agentbench.runtime.config import CONFIG_VARIABLE
-from agentbench.runtime.context import Defaults
-from agentbench.tracing.trace import describe
+from agentbench.analysis.baselines.references import References
+from agentbench.analysis.run import Run
+from agentbench.calls.errors import Halt
+from agentbench.calls.player import Player
+from agentbench.calls.session import Session
+from agentbench.capture.credentials import placeholder_keys
+from agentbench.cassettes.location import Location
+from agentbench.client.context import Defaults
+from agentbench.core.errors import InputError, describe, shown
+from agentbench.core.settings import CONFIG_VARIABLE
+from agentbench.core.text import visible
+from agentbench.reports import files, terminal, tree
+from agentbench.runner.finished import finished_test
+from agentbench.runner.scope import agent_scope
+from agentbench.runtime.metagpt.aliases import metagpt_paths
 
 _INTERRUPTED = 130
 

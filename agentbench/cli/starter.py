@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from agentbench.cli.wheel import packed
-from agentbench.common.errors import shown
+from agentbench.core.errors import shown
 from agentbench.suites.schema import suite_schema
 
 _SUITE = "suites/starter.suite.yaml"

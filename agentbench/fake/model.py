@@ -10,11 +10,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, Self
 from urllib.parse import urlsplit
 
+from agentbench.core.errors import describe
 from agentbench.fake.protocols import PROTOCOLS, Raw, Said, ToolCall, embeddings
 from agentbench.fake.server import Incoming, Server
 from agentbench.providers.request import Request
 from agentbench.providers.response import SCRIPTED
-from agentbench.tracing.trace import describe
 
 Reply = str | ToolCall | Sequence[ToolCall]
 _DIMENSIONS = 256

@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from agentbench.common.json_values import JsonObject
+from agentbench.core.json_values import JsonObject
 
 _PRELUDE = struct.Struct(">III")  # the length of the frame, that of its headers, and a checksum
 _KIND = re.compile(rb":(event|exception)-type\x07(..)", re.DOTALL)

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from agentbench.common.json_values import Json, JsonObject, readable_json
+from agentbench.core.json_values import Json, JsonObject, readable_json
 from agentbench.providers.provider import Prompt, Provider, Reply
 from agentbench.providers.reading.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt
 from agentbench.providers.response import Response

@@ -4,7 +4,7 @@ import base64
 import json
 from typing import Any
 
-from agentbench.common.json_values import JsonObject
+from agentbench.core.json_values import JsonObject
 from agentbench.providers.anthropic import read_anthropic_event
 from agentbench.providers.other import Other
 from agentbench.providers.provider import Prompt, Provider, Reply

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from agentbench.common.json_values import Json, readable_json
+from agentbench.core.json_values import Json, readable_json
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response

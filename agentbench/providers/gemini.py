@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from agentbench.common.json_values import Json, JsonObject
+from agentbench.core.json_values import Json, JsonObject
 from agentbench.providers.provider import Prompt, Provider, Reply
 from agentbench.providers.reading.common_parts import Draft, read_events, text_of
 from agentbench.providers.reading.message_parts import message_of
 from agentbench.providers.response import Response
-from agentbench.tracing.messages import ChatMessage
+from agentbench.trace.messages import ChatMessage
 
 
 class _Call(TypedDict, total=False):

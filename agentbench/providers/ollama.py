@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from agentbench.common.json_values import Json, JsonObject
+from agentbench.core.json_values import Json, JsonObject
 from agentbench.providers.other import Other
 from agentbench.providers.provider import Prompt, Provider, Reply
 from agentbench.providers.reading.common_parts import CONVERSATION_KEYS, Draft, read_events, read_prompt

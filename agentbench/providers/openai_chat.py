@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from agentbench.common.json_values import Json, JsonObject
+from agentbench.core.json_values import Json, JsonObject
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.provider import Prompt, Provider, Reply
 from agentbench.providers.reading.common_parts import (

@@ -1,6 +1,6 @@
 """APIs that are recorded but have no adapter, and any other request in a file that vcrpy wrote."""
 
-from agentbench.common.json_values import JsonObject
+from agentbench.core.json_values import JsonObject
 from agentbench.providers.anthropic import Anthropic
 from agentbench.providers.openai_chat import OpenAIChat
 from agentbench.providers.openai_responses import OpenAIResponses

@@ -6,10 +6,10 @@ import re
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
+from agentbench.core.usage import Bill
 from agentbench.providers.provider import Reply
 from agentbench.providers.request import Request
 from agentbench.providers.table import is_free
-from agentbench.tracing.usage import Bill
 
 # A server nearby cannot run these itself, so it is a gateway to their maker.
 _NEVER_LOCAL = re.compile(r"(gpt-(?!oss)|chatgpt|o\d|text-embedding|claude|gemini|grok)", re.IGNORECASE)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from agentbench.common.json_values import JsonObject
+from agentbench.core.json_values import JsonObject
 from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.response import Response
-from agentbench.tracing.messages import ChatMessage
-from agentbench.tracing.spans import HostedTool, ToolRequest
+from agentbench.trace.messages import ChatMessage
+from agentbench.trace.spans import HostedTool, ToolRequest
 
 
 class Prompt(NamedTuple):

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from agentbench.common.json_values import JsonObject, canonical
-from agentbench.common.repeats import Rope
+from agentbench.core.json_values import JsonObject, canonical
+from agentbench.core.repeats import Rope
 from agentbench.providers.provider import Prompt, Provider
 from agentbench.providers.table import model_operation, provider_of
 

@@ -1,12 +1,13 @@
 """Roles, actions and messages, in MetaGPT's style."""
 
+from agentbench.client.context import Config, Context
+from agentbench.client.costs import NoMoneyException
+from agentbench.client.llm import LLM, ContextOverflow, LLMError
+from agentbench.core.logs import logger
+from agentbench.core.task import Task
 from agentbench.runtime.action import Action, ActionOutput, UserRequirement
 from agentbench.runtime.action_node import ActionNode
-from agentbench.runtime.client.llm import LLM, ContextOverflow, LLMError
-from agentbench.runtime.context import Config, Context, Task
-from agentbench.runtime.costs import NoMoneyException
 from agentbench.runtime.decisions import extract_state_value_from_output
-from agentbench.runtime.logs import logger
 from agentbench.runtime.memories.long_term import LongTermMemory
 from agentbench.runtime.memory import Memory
 from agentbench.runtime.message import Message, any_to_name, any_to_str

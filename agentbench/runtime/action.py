@@ -6,15 +6,15 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
+from agentbench.client.context import Config, Context
+from agentbench.client.llm import LLM
+from agentbench.core.task import as_text
 from agentbench.runtime.action_node import ActionNode
-from agentbench.runtime.answer import Answer
-from agentbench.runtime.client.llm import LLM
-from agentbench.runtime.context import Config, Context
+from agentbench.runtime.hooks import Hook, trace_hooks
 from agentbench.runtime.message import Message, any_to_str
 from agentbench.runtime.plan import TaskResult
-from agentbench.tracing.hooks import Hook, trace_hooks
-from agentbench.tracing.spans import ActionSpan
-from agentbench.tracing.trace import enter
+from agentbench.trace.spans import ActionSpan
+from agentbench.trace.trace import enter
 
 
 @dataclass
@@ -23,18 +23,6 @@ class ActionOutput:
 
     content: str
     instruct_content: Any = None
-
-
-def as_text(output: object) -> str | None:
-    if isinstance(output, Answer):
-        return output
-    if isinstance(output, TaskResult):
-        return output.result
-    if isinstance(output, Message | ActionOutput | ActionNode):
-        return output.content
-    if isinstance(output, BaseModel):
-        return output.model_dump_json()
-    return None if output is None else str(output)
 
 
 async def _trace_run(action: "Action", call: Hook, _: tuple[object, ...]) -> object:
@@ -129,3 +117,8 @@ class Action(BaseModel):
 
 class UserRequirement(Action):
     """Marks a message as the user's request."""
+
+
+as_text.register(TaskResult, lambda output: output.result)
+for _kind in (Message, ActionOutput, ActionNode):
+    as_text.register(_kind, lambda output: output.content)

@@ -9,13 +9,13 @@ from typing import Any, Self
 from pydantic import BaseModel, PydanticUserError, TypeAdapter, ValidationError, create_model
 from pydantic_core import to_jsonable_python
 
-from agentbench.common.json_values import readable_json
-from agentbench.common.reasoning import without_reasoning
+from agentbench.core.extraction import without_reasoning
+from agentbench.core.json_values import readable_json
 from agentbench.runtime import prompts
 from agentbench.runtime.decisions import Asker
 from agentbench.runtime.message import NodeContent
-from agentbench.tracing.spans import Span
-from agentbench.tracing.trace import enter
+from agentbench.trace.spans import Span
+from agentbench.trace.trace import enter
 
 _TRIES = 6
 _CHOICES = {"schema": ("json", "markdown", "raw"), "mode": ("auto", "children", "root"), "strgy": ("simple", "complex")}

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from agentbench.common.json_values import Json
-from agentbench.common.reasoning import without_reasoning
+from agentbench.core.extraction import without_reasoning
+from agentbench.core.json_values import Json
 from agentbench.runtime import prompts
 from agentbench.runtime.message import Message
 

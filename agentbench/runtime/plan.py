@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from agentbench.common.reasoning import without_reasoning
+from agentbench.core.extraction import without_reasoning
 from agentbench.runtime import prompts
 from agentbench.runtime.decisions import Asker, first_json, json_format, json_object, named_in
 from agentbench.runtime.message import Message
-from agentbench.tracing.spans import PlanSpan
-from agentbench.tracing.trace import enter
+from agentbench.trace.spans import PlanSpan
+from agentbench.trace.trace import enter
 
 _TRACED = {"task_id", "dependent_task_ids", "instruction", "task_type"}
 

@@ -7,13 +7,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, InstanceOf, PrivateAttr
 
+from agentbench.client.context import Config, Context
+from agentbench.client.llm import LLM
+from agentbench.core.task import as_text
 from agentbench.runtime import prompts
-from agentbench.runtime.action import Action, ActionOutput, UserRequirement, as_text
+from agentbench.runtime.action import Action, ActionOutput, UserRequirement
 from agentbench.runtime.action_node import ActionNode
-from agentbench.runtime.client.human import Human
-from agentbench.runtime.client.llm import LLM
-from agentbench.runtime.context import Config, Context
 from agentbench.runtime.decisions import decide, distinct_names
+from agentbench.runtime.hooks import trace_hooks
+from agentbench.runtime.human import Human
 from agentbench.runtime.memories.long_term import LongTermMemory
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.plan import Plan, PlanStep, TaskResult, UnusablePlan, action_of, ask_for_plan
@@ -22,8 +24,7 @@ from agentbench.runtime.role_context import RoleContext, RoleReactMode
 from agentbench.runtime.role_spans import OBSERVERS, reason_for
 from agentbench.runtime.running import NOTHING_DONE, begin_run, has_earlier_work, note_action, recalling, remember
 from agentbench.runtime.saving.roles import read_role, write_role
-from agentbench.tracing.hooks import trace_hooks
-from agentbench.tracing.spans import StopReason
+from agentbench.trace.spans import StopReason
 
 
 def _as_memory(value: object) -> object:

@@ -9,7 +9,7 @@ from agentbench.runtime.memory import Memory, MessageBuffer
 from agentbench.runtime.message import Message
 from agentbench.runtime.plan import Plan
 from agentbench.runtime.progress import Progress
-from agentbench.tracing.spans import StopReason
+from agentbench.trace.spans import StopReason
 
 
 class RoleReactMode(StrEnum):

@@ -2,13 +2,13 @@
 
 from typing import Protocol
 
-from agentbench.runtime.action import as_text
-from agentbench.runtime.costs import NoMoneyException
+from agentbench.client.costs import NoMoneyException
+from agentbench.core.task import as_text
+from agentbench.runtime.hooks import Hook, Observer
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.role_context import RoleContext
-from agentbench.tracing.hooks import Hook, Observer
-from agentbench.tracing.spans import ActSpan, LlmSpan, ObserveSpan, RunSpan, StepSpan, StopReason, ThinkSpan
-from agentbench.tracing.trace import current_trace, enter
+from agentbench.trace.spans import ActSpan, LlmSpan, ObserveSpan, RunSpan, StepSpan, StopReason, ThinkSpan
+from agentbench.trace.trace import current_trace, enter
 
 
 class TracedRole(Protocol):

@@ -4,15 +4,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, Protocol
 
+from agentbench.client.context import Context
+from agentbench.client.llm import reminder
 from agentbench.runtime import prompts
-from agentbench.runtime.client.llm import reminder
-from agentbench.runtime.context import Context
+from agentbench.runtime.hooks import Hook
 from agentbench.runtime.memories.long_term import LongTermMemory
 from agentbench.runtime.message import Message
 from agentbench.runtime.progress import Progress
 from agentbench.runtime.role_context import RoleContext
 from agentbench.runtime.role_spans import TracedRole
-from agentbench.tracing.hooks import Hook
 
 NOTHING_DONE = "No actions taken yet"
 

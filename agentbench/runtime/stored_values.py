@@ -17,7 +17,7 @@ from uuid import UUID
 from pydantic import BaseModel, PydanticUserError, TypeAdapter, create_model
 from pydantic.fields import FieldInfo
 
-from agentbench.common.json_values import Json, JsonObject, canonical
+from agentbench.core.json_values import Json, JsonObject, canonical
 from agentbench.runtime.message import Message, NodeContent
 
 T = TypeVar("T")

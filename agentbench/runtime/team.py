@@ -8,19 +8,19 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
-from agentbench.common.errors import shown
-from agentbench.recording.errors import Stale
-from agentbench.runtime.context import Context
-from agentbench.runtime.costs import Costs
-from agentbench.runtime.logs import logger
+from agentbench.calls.errors import Stale
+from agentbench.client.context import Context
+from agentbench.client.costs import Costs
+from agentbench.core.errors import shown
+from agentbench.core.logs import logger
 from agentbench.runtime.memories.apart import episodes_folder
 from agentbench.runtime.message import EVERYONE, Message, any_to_str
 from agentbench.runtime.progress import Round
 from agentbench.runtime.role import Role
 from agentbench.runtime.role_spans import reason_for
 from agentbench.runtime.saving.teams import read_team, write_team
-from agentbench.tracing.spans import RoundSpan, RunSpan, StopReason
-from agentbench.tracing.trace import enter
+from agentbench.trace.spans import RoundSpan, RunSpan, StopReason
+from agentbench.trace.trace import enter
 
 _outbox: ContextVar[tuple["Environment", list[Message], Role] | None] = ContextVar("agentbench_outbox", default=None)
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from agentbench.common.errors import shown
-from agentbench.common.source import Source
-from agentbench.recording.storage.location import Location, file_name
-from agentbench.results.baselines.suite_files import suite_name
-from agentbench.sandbox.workspaces.grants import Access
+from agentbench.cassettes.location import Location, file_name
+from agentbench.core.errors import shown
+from agentbench.core.source import Source
+from agentbench.environments.workspaces.grants import Access
+from agentbench.suites.files import suite_name
 from agentbench.suites.keys import SandboxKeys
 from agentbench.suites.task_selection import Tasks
 from agentbench.tasks.folders import FolderTask

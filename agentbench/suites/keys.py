@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from agentbench.common.errors import suggestion
-from agentbench.recording.masks import NAMED, TOOL_RESULTS, MatchRules
-from agentbench.results.baselines.suite_files import DEFAULT_CASSETTES
-from agentbench.runtime.config import LLMSettings
+from agentbench.cassettes.masks import NAMED, TOOL_RESULTS, MatchRules
+from agentbench.core.errors import suggestion
+from agentbench.core.settings import LLMSettings
+from agentbench.core.usage import Bill
+from agentbench.suites.files import DEFAULT_CASSETTES
 from agentbench.tasks.folders import command_of_a_check
-from agentbench.tracing.usage import Bill
 
 MOST_EPISODES = 200_000
 

@@ -10,17 +10,17 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from agentbench.common.errors import suggestion
-from agentbench.common.source import Key
-from agentbench.common.yaml_file import TooLong, YamlFile
-from agentbench.results.baselines.suite_files import DEFAULT_MODEL, former_name, suite_name
-from agentbench.runtime.config import LLMSettings
-from agentbench.sandbox.client import Policy
-from agentbench.scoring.table import CHECK
+from agentbench.core.errors import suggestion
+from agentbench.core.importing import import_object
+from agentbench.core.settings import LLMSettings
+from agentbench.core.source import Key
+from agentbench.core.yaml_file import TooLong, YamlFile
+from agentbench.environments.client import Policy
+from agentbench.scorers.table import CHECK
 from agentbench.suites.access import access_of
-from agentbench.suites.agent_kinds.agent import Declared
-from agentbench.suites.agent_kinds.table import agent_for
-from agentbench.suites.importing import import_object
+from agentbench.suites.agent_table import agent_for
+from agentbench.suites.agents import Declared
+from agentbench.suites.files import DEFAULT_MODEL, former_name, suite_name
 from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, VariantKeys
 from agentbench.suites.scorer_selection import load_scorers
 from agentbench.suites.suite import Suite, Variant

@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from agentbench.recording.masks import NAMED, TOOL_RESULTS
-from agentbench.scoring.table import BY_NAME
+from agentbench.cassettes.masks import NAMED, TOOL_RESULTS
+from agentbench.scorers.table import BY_NAME
 from agentbench.suites.keys import CommandKeys, ScorerKeys, SuiteKeys, TaskSelection
 
 _Schema = dict[str, Any]

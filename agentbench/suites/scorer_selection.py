@@ -1,13 +1,13 @@
 """A suite's `scorers`."""
 
-from agentbench.common.errors import suggestion
-from agentbench.common.source import Key
-from agentbench.common.yaml_file import YamlFile
-from agentbench.runtime.config import LLMSettings
-from agentbench.scoring.function import FunctionScorer
-from agentbench.scoring.scorer import Scorer
-from agentbench.scoring.table import BY_NAME, WITH_OPTIONS
-from agentbench.suites.importing import import_object
+from agentbench.core.errors import suggestion
+from agentbench.core.importing import import_object
+from agentbench.core.settings import LLMSettings
+from agentbench.core.source import Key
+from agentbench.core.yaml_file import YamlFile
+from agentbench.scorers.function import FunctionScorer
+from agentbench.scorers.scorer import Scorer
+from agentbench.scorers.table import BY_NAME, WITH_OPTIONS
 from agentbench.suites.keys import ScorerKeys, SuiteKeys
 
 

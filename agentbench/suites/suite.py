@@ -7,19 +7,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from agentbench.common.errors import shown
-from agentbench.common.json_values import canonical, digest
-from agentbench.recording.masks import MatchRules
-from agentbench.recording.player import Player
-from agentbench.recording.session import Session
-from agentbench.recording.storage.location import Location, episode_file, file_name
-from agentbench.results.baselines.baseline import FILE_NAME
-from agentbench.results.records import FormerNames, SuiteResult, episode_name
-from agentbench.runtime.config import LLMSettings
-from agentbench.sandbox.client import Policy
-from agentbench.sandbox.workspaces.grants import Access
-from agentbench.scoring.scorer import Scorer, applying
-from agentbench.suites.agent_kinds.agent import Agent
+from agentbench.calls.player import Player
+from agentbench.calls.session import Session
+from agentbench.cassettes.location import FILE_NAME, Location, episode_file, file_name
+from agentbench.cassettes.masks import MatchRules
+from agentbench.core.errors import shown
+from agentbench.core.json_values import canonical, digest
+from agentbench.core.results import FormerNames, SuiteResult, episode_name
+from agentbench.core.settings import LLMSettings
+from agentbench.environments.client import Policy
+from agentbench.environments.workspaces.grants import Access
+from agentbench.scorers.scorer import Scorer, applying
+from agentbench.suites.agents import Agent
 from agentbench.suites.keys import GateLimits, Price
 from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import TaskSpec

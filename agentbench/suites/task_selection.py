@@ -6,11 +6,11 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from agentbench.common.errors import InputError, shown, suggestion
-from agentbench.common.source import Key, Source
-from agentbench.common.yaml_file import TooLong, YamlFile
-from agentbench.scoring.scorer import Scorer, applying
-from agentbench.scoring.table import CHECK
+from agentbench.core.errors import InputError, shown, suggestion
+from agentbench.core.source import Key, Source
+from agentbench.core.yaml_file import TooLong, YamlFile
+from agentbench.scorers.scorer import Scorer, applying
+from agentbench.scorers.table import CHECK
 from agentbench.suites.keys import MOST_EPISODES, SuiteKeys, TaskSelection
 from agentbench.tasks.columns import ANSWER_COLUMNS, absent_column
 from agentbench.tasks.exercism import exercise_task, exercises_in

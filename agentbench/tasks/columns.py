@@ -2,8 +2,8 @@
 
 import re
 
-from agentbench.common.errors import suggestion
-from agentbench.common.json_values import Json, JsonObject
+from agentbench.core.errors import suggestion
+from agentbench.core.json_values import Json, JsonObject
 
 PROMPT_COLUMNS = ("question", "input")
 ANSWER_COLUMNS = ("answer", "target")

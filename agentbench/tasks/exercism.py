@@ -5,10 +5,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
-from agentbench.common.errors import InputError, shown
-from agentbench.common.reading import read_text
-from agentbench.common.source import Source
-from agentbench.sandbox.workspaces.trees import FOLDER, Tree, with_folders
+from agentbench.core.errors import InputError, shown
+from agentbench.core.files import read_text
+from agentbench.core.source import Source
+from agentbench.environments.workspaces.trees import FOLDER, Tree, with_folders
 from agentbench.tasks.folders import Contents, Folders, FolderTask, original
 
 _CONFIG = ".meta/config.json"

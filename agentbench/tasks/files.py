@@ -6,11 +6,11 @@ import json
 import re
 from pathlib import Path
 
-from agentbench.common.errors import InputError, shown
-from agentbench.common.json_values import Json, JsonObject
-from agentbench.common.reading import read_text
-from agentbench.common.source import Key, Source
-from agentbench.common.yaml_file import TooLong, YamlFile
+from agentbench.core.errors import InputError, shown
+from agentbench.core.files import read_text
+from agentbench.core.json_values import Json, JsonObject
+from agentbench.core.source import Key, Source
+from agentbench.core.yaml_file import TooLong, YamlFile
 from agentbench.tasks.columns import PROMPT_COLUMNS, plain_name
 
 _SPACE = re.compile(r"\s*")

@@ -8,10 +8,10 @@ from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf
 
-from agentbench.common.errors import InputError, shown, suggestion
-from agentbench.common.json_values import digest
-from agentbench.common.source import Key, Source
-from agentbench.sandbox.workspaces.trees import MOST_BYTES, MOST_FILES, Tree, Unfit, read_original, tree_digest
+from agentbench.core.errors import InputError, shown, suggestion
+from agentbench.core.json_values import digest
+from agentbench.core.source import Key, Source
+from agentbench.environments.workspaces.trees import MOST_BYTES, MOST_FILES, Tree, Unfit, read_original, tree_digest
 from agentbench.tasks.paths import PATH_FIELDS, typed_path
 from agentbench.tasks.task import TaskSpec
 

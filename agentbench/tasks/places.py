@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from agentbench.common.errors import InputError
-from agentbench.common.json_values import Json
-from agentbench.common.reading import read_text
-from agentbench.common.yaml_file import YamlFile
+from agentbench.core.errors import InputError
+from agentbench.core.files import read_text
+from agentbench.core.json_values import Json
+from agentbench.core.yaml_file import YamlFile
 from agentbench.tasks.columns import cell
 from agentbench.tasks.files import read_rows
 from agentbench.tasks.paths import PATH_FIELDS, typed_path

@@ -8,11 +8,11 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
-from agentbench.common.errors import close_match, suggestion
-from agentbench.common.json_values import Json, JsonObject, canonical, digest
-from agentbench.common.source import Key, Source
-from agentbench.common.text import listed
-from agentbench.common.yaml_file import YamlFile
+from agentbench.core.errors import close_match, suggestion
+from agentbench.core.json_values import Json, JsonObject, canonical, digest
+from agentbench.core.source import Key, Source
+from agentbench.core.text import listed
+from agentbench.core.yaml_file import YamlFile
 from agentbench.tasks.columns import cell, plain_name, prompt_in, usual_columns
 from agentbench.tasks.folders import FOLDER_FIELDS, folder_task
 from agentbench.tasks.public_formats import from_public_format

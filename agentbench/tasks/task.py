@@ -12,11 +12,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from agentbench.agents.extraction import is_python
-from agentbench.runtime.context import Task
-from agentbench.sandbox.harness.checks import Checks
-from agentbench.sandbox.workspaces.folder import episode_folder
-from agentbench.sandbox.workspaces.workspace import Workspace
+from agentbench.core.extraction import is_python
+from agentbench.core.task import Task
+from agentbench.environments.harness.checks import Checks
+from agentbench.environments.workspaces.folder import episode_folder
+from agentbench.tasks.workspace import Workspace
 
 _LONGEST_TYPED = 20_000
 """A longer test is not looked into. EvalPlus's run to megabytes, and nobody typed them."""

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agentbench.agents import extract_code
-from agentbench.agents.extraction import opening_fence
+from agentbench.core.extraction import opening_fence
 
 seeded = settings(derandomize=True, database=None, deadline=None)
 PIECES = ["```", "~~~", "python", "\n", "def f():", "    pass", "@", "import a", "[", "]", "{", "}", "0", ",", "\0"]

@@ -10,8 +10,8 @@ from agentbench import Task
 from agentbench.blame.changes import Changes
 from agentbench.blame.probing import Sighting
 from agentbench.blame.rewriting import MARK, Rewriter
+from agentbench.cassettes.masks import MatchRules
 from agentbench.providers.request import Request
-from agentbench.recording.masks import MatchRules
 
 TASK, REPLY, OTHER_REPLY = "Add two. Then stop.", "The sum is\nfour, I think.", "Perhaps five"
 

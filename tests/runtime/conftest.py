@@ -1,8 +1,8 @@
 import pytest
 
-from agentbench.runtime.config import LLMSettings
-from agentbench.runtime.context import Defaults, episode_defaults
-from agentbench.tracing.trace import Trace, tracing
+from agentbench.client.context import Defaults, episode_defaults
+from agentbench.core.settings import LLMSettings
+from agentbench.trace.trace import Trace, tracing
 
 
 @pytest.fixture(autouse=True)

@@ -8,10 +8,10 @@ import pytest
 from loopback import Model, embeddings
 
 from agentbench import Action, Message, Role, aside
-from agentbench.common.errors import InputError
+from agentbench.core.errors import InputError
 from agentbench.fake.protocols import Raw
 from agentbench.runtime import LLM, Config, LLMError, LongTermMemory, TaskResult
-from agentbench.tracing.spans import RecallSpan
+from agentbench.trace.spans import RecallSpan
 
 FACTS = ["the cat is called Miso", "the train leaves at nine", "my password hint is a river"]
 ROLE = """

@@ -10,6 +10,8 @@ from loopback import prompt_of, raw_completion
 from projects import ROOT
 
 from agentbench.agents import ProductManager
+from agentbench.client.context import Defaults, episode_defaults
+from agentbench.core.settings import LLMSettings
 from agentbench.runtime import (
     Action,
     Context,
@@ -22,10 +24,8 @@ from agentbench.runtime import (
     any_to_name,
     extract_state_value_from_output,
 )
-from agentbench.runtime.config import LLMSettings
-from agentbench.runtime.context import Defaults, episode_defaults
-from agentbench.tracing import spans
-from agentbench.tracing.trace import Trace, tracing
+from agentbench.trace import spans
+from agentbench.trace.trace import Trace, tracing
 
 SCENARIOS = {s["id"]: s for s in json.loads((ROOT / "tests/data/metagpt_behaviour.json").read_text())["scenarios"]}
 PRD = dict.fromkeys(("goals", "user_stories", "competitors", "requirement_pool", "open_questions"), ())

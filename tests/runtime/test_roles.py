@@ -7,10 +7,10 @@ from loopback import prompt_of
 
 from agentbench import Action, Message, Role, Task, Team, span
 from agentbench.agents import RunnableCoder, SimpleCoder
+from agentbench.client.context import Defaults, episode_defaults
+from agentbench.core.settings import LLMSettings
 from agentbench.runtime import LLM, Config, LLMError, Memory
-from agentbench.runtime.config import LLMSettings
-from agentbench.runtime.context import Defaults, episode_defaults
-from agentbench.tracing.trace import Trace, tracing
+from agentbench.trace.trace import Trace, tracing
 
 TASK = Task(id="double", prompt="Write double(x).", examples=("assert double(2) == 4",))
 RIGHT, WRONG = "```python\ndef double(x):\n    return 2 * x\n```", "def double(x):\n    return x"

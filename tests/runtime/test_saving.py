@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field
 
 from agentbench import Action, Message, Role, Team
 from agentbench.agents import RetryCoder
-from agentbench.common.errors import InputError
+from agentbench.core.errors import InputError
 from agentbench.runtime import ActionNode, Config, Environment, LLMError, NoMoneyException, TaskResult
 
 pytestmark = pytest.mark.usefixtures("traced")

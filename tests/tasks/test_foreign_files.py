@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from agentbench.common.errors import InputError
+from agentbench.core.errors import InputError
 from agentbench.suites import loading, task_selection
 from agentbench.suites.loading import load_suite
 

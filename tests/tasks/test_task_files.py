@@ -8,11 +8,11 @@ import pytest
 import yaml
 from projects import OUTSIDE_DATA
 
-from agentbench.common.errors import InputError
-from agentbench.scoring.hidden_tests import HiddenTests
+from agentbench.core.errors import InputError
+from agentbench.scorers.hidden_tests import HiddenTests
 from agentbench.suites.loading import load_suite
 from agentbench.tasks.places import task_folders
-from agentbench.tracing.trace import Trace
+from agentbench.trace.trace import Trace
 
 ROWS = [
     {"id": 7, "prompt": 'Write f; it gives "a,b".\nNothing else.', "tests": ["assert f() == 'a,b'", "assert f()"]},

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import TypedDict, TypeVar
 
-from agentbench.common.json_values import Json, JsonObject, as_text, readable_json
+from agentbench.core.json_values import Json, JsonObject, as_text, readable_json
 from agentbench.providers.provider import Prompt, Reply
 from agentbench.providers.reading.message_parts import message_of
-from agentbench.tracing.messages import ChatMessage
-from agentbench.tracing.spans import HostedTool, ToolRequest
+from agentbench.trace.messages import ChatMessage
+from agentbench.trace.spans import HostedTool, ToolRequest
 
 CONVERSATION_KEYS = frozenset({"messages", "input", "prompt", "system", "instructions"})
 _CUT_OFF = {"max_tokens", "max_output_tokens", "MAX_TOKENS", "model_context_window_exceeded"}

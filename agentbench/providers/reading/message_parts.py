@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from agentbench.common.json_values import Json, as_text
-from agentbench.tracing.messages import ChatMessage, Part, with_parts
+from agentbench.core.json_values import Json, as_text
+from agentbench.trace.messages import ChatMessage, Part, with_parts
 
 
 def message_of(role: str, text: str, item: Json) -> ChatMessage:

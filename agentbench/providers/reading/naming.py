@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from agentbench.common.json_values import Json, JsonObject
+from agentbench.core.json_values import Json, JsonObject
 
 _PROVIDERS = {
     r"generativelanguage\.googleapis\.com": "gcp.gemini",

@@ -6,8 +6,8 @@ import tempfile
 import uuid
 from pathlib import Path
 
-from agentbench.recording.intercept.proxy.children import episode_variables
-from agentbench.tracing.trace import at_end
+from agentbench.capture.proxy.children import episode_variables
+from agentbench.trace.trace import at_end
 
 _VARIABLE = "AGENTBENCH_EPISODE_MEMORIES"
 

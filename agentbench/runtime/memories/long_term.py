@@ -6,16 +6,16 @@ from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
 
-from agentbench.common.errors import InputError
-from agentbench.common.json_values import digest
-from agentbench.runtime.client.embeddings import embed
-from agentbench.runtime.context import Config, Context
+from agentbench.client.context import Config, Context
+from agentbench.core.errors import InputError
+from agentbench.core.json_values import digest
 from agentbench.runtime.memories.apart import episodes_folder
+from agentbench.runtime.memories.embeddings import embed
 from agentbench.runtime.memories.store import Entry, Found, Store
 from agentbench.runtime.message import Message
 from agentbench.runtime.stored_values import Codec
-from agentbench.tracing.spans import RecallSpan, Span
-from agentbench.tracing.trace import enter
+from agentbench.trace.spans import RecallSpan, Span
+from agentbench.trace.trace import enter
 
 _BATCH = 32
 """Texts in one request. At their longest, that stays within OpenAI's 300,000 tokens."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from agentbench.common.errors import InputError, shown
+from agentbench.core.errors import InputError, shown
 
 if TYPE_CHECKING:
     from apsw import Connection

@@ -6,9 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from agentbench.common.errors import InputError, shown
-from agentbench.common.reading import read_text
-from agentbench.common.writing import replace_file
+from agentbench.core.errors import InputError, shown
+from agentbench.core.files import read_text, replace_file
 from agentbench.runtime.folders import storage_folder
 from agentbench.runtime.stored_values import UnknownClass, Unsaveable
 

@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from agentbench.common.json_values import Json
+from agentbench.client.llm import LLM
+from agentbench.core.json_values import Json
 from agentbench.runtime.action import Action
 from agentbench.runtime.action_node import ActionNode
-from agentbench.runtime.client.human import Human
-from agentbench.runtime.client.llm import LLM
+from agentbench.runtime.human import Human
 from agentbench.runtime.memories.long_term import LongTermMemory
 from agentbench.runtime.memory import Memory
 from agentbench.runtime.saving.file import Saved

@@ -4,9 +4,9 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from agentbench.client.context import Context
+from agentbench.client.llm import LLM
 from agentbench.runtime.action import Action
-from agentbench.runtime.client.llm import LLM
-from agentbench.runtime.context import Context
 from agentbench.runtime.memories.long_term import LongTermMemory
 from agentbench.runtime.plan import Plan
 from agentbench.runtime.progress import Progress
@@ -15,7 +15,7 @@ from agentbench.runtime.saving import file
 from agentbench.runtime.saving.file import Saved
 from agentbench.runtime.saving.objects import Model, ObjectCodec, place_of, restore_llm, save_llm
 from agentbench.runtime.saving.settings import load_config, load_context, save_config, save_context
-from agentbench.tracing.spans import StopReason
+from agentbench.trace.spans import StopReason
 
 _CHOICES = ("last_choice", "unfinished_choice")
 _AS_THEY_ARE = ("watch", "news", "recalled", "max_react_loop")

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from agentbench.runtime.config import NOT_SAVED, ConfigFile, LLMConfig
-from agentbench.runtime.context import Config, Context
+from agentbench.client.context import Config, Context
+from agentbench.core.settings import NOT_SAVED, ConfigFile, LLMConfig
+from agentbench.core.usage import Bill
 from agentbench.runtime.saving.file import Saved
-from agentbench.tracing.usage import Bill
 
 
 def save_llm_config(config: LLMConfig | None) -> Saved | None:

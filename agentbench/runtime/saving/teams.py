@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from agentbench.runtime.context import Context
+from agentbench.client.context import Context
 from agentbench.runtime.progress import Round
 from agentbench.runtime.saving import file
 from agentbench.runtime.saving.file import Saved

@@ -1,0 +1,1 @@
+"""Statistics, baselines, the gate, and why a cassette is stale."""

@@ -1,0 +1,154 @@
+"""Sums episodes up into variants, and pairs variants with each other."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from agentbench.analysis import statistics as stats
+from agentbench.core.results import COUNTED, Comparison, EpisodeResult, Finding, SuiteResult, VariantResult
+
+Kind = Literal["variant", "baseline"]
+
+
+class Pair(NamedTuple):
+    """An episode, against the one that it is compared with."""
+
+    task: str
+    solved: bool
+    other_solved: bool
+    tokens: int | None = None
+    other_tokens: int | None = None
+
+
+def by_variant(episodes: Iterable[EpisodeResult]) -> dict[str, list[EpisodeResult]]:
+    groups = defaultdict(list)
+    for episode in episodes:
+        groups[episode.variant].append(episode)
+    return groups
+
+
+def summarise(suite: SuiteResult, variant: str, episodes: list[EpisodeResult]) -> VariantResult:
+    counted = [episode for episode in episodes if episode.status in COUNTED]
+    tasks = defaultdict(list)
+    for episode in counted:
+        tasks[episode.task].append(episode)
+    result = VariantResult(
+        suite=suite.name,
+        variant=variant,
+        args=suite.variants[variant],
+        models=sorted({model for episode in counted for model in episode.models}),
+        episodes=len(episodes),
+        statuses=dict(sorted(Counter(episode.status for episode in episodes).items())),
+        tasks=len(tasks),
+        stop_reasons=dict(sorted(Counter(e.stop_reason for e in counted if e.stop_reason).items())),
+        diagnoses=dict(sorted(Counter(name for episode in counted for name in episode.diagnoses).items())),
+    )
+    if not tasks:
+        return result
+    counts = [(len(trials), sum(trial.status == "solved" for trial in trials)) for trials in tasks.values()]
+    result.solve_rate = fmean(solved / n for n, solved in counts)
+    result.interval = stats.wilson(result.solve_rate, len(tasks))
+    for k in range(1, min(n for n, _ in counts) + 1):
+        result.pass_at_k[k] = fmean(stats.pass_at_k(n, solved, k) for n, solved in counts)
+        result.pass_all_k[k] = fmean(stats.pass_all_k(n, solved, k) for n, solved in counts)
+    for name in ("tokens", "deciding_tokens", "llm_calls", "model_seconds", "cost"):
+        if all(getattr(episode, name) is not None for episode in counted):
+            task_means = [sum(getattr(trial, name) for trial in trials) / len(trials) for trials in tasks.values()]
+            setattr(result, name, fmean(task_means))
+    if result.tokens is None:
+        result.deciding_tokens = None
+    return result
+
+
+def _task_means(differences: Iterable[tuple[str, int]]) -> dict[str, Fraction]:
+    tasks = defaultdict(list)
+    for task, difference in differences:
+        tasks[task].append(difference)
+    return {task: Fraction(sum(trials), len(trials)) for task, trials in tasks.items()}
+
+
+class RateTest:
+    """The paired test of two solve rates, before any correction."""
+
+    def __init__(self, pairs: Sequence[Pair]) -> None:
+        self.pairs = pairs
+        self.by_task = _task_means((pair.task, pair.solved - pair.other_solved) for pair in pairs)
+        self.trials = max(Counter(pair.task for pair in pairs).values())
+        self.result = stats.compare_rates(list(self.by_task.values()), self.trials)
+
+
+class Decision(NamedTuple):
+    finding: Finding
+    p_value: float
+    family: int
+    """How many comparisons it was corrected for."""
+
+
+def decide(tests: Sequence[RateTest], kind: Kind, family: int = 0) -> list[Decision]:
+    """With Holm's correction. A larger `family` stands for comparisons that are not here, and that showed nothing."""
+    family, results = max(family, len(tests)), [test.result for test in tests]
+    unseen = [1.0] * (family - len(tests))
+    p_values = stats.holm([each.p_two_sided if kind == "variant" else each.p_drop for each in results] + unseen)
+    rises = stats.holm([each.p_rise for each in results] + unseen)
+    decisions = []
+    for result, p_value, p_rise in zip(results, p_values, rises, strict=False):
+        finding: Finding = "better" if kind == "baseline" and p_rise <= stats.ALPHA else "unclear"
+        if p_value <= stats.ALPHA:
+            finding = "better" if result.difference > 0 else "worse"
+        decisions.append(Decision(finding, p_value, family))
+    return decisions
+
+
+def comparison(suite: str, variant: str, against: str, kind: Kind, test: RateTest, decision: Decision) -> Comparison:
+    rates = test.by_task
+    alpha = stats.ALPHA / decision.family / (2 if kind == "variant" else 1)
+    result = Comparison(
+        suite=suite,
+        variant=variant,
+        against=against,
+        kind=kind,
+        tasks=len(rates),
+        difference=test.result.difference,
+        interval=test.result.interval_given(significant=decision.finding != "unclear"),
+        p_value=decision.p_value,
+        verdict=decision.finding,
+        detectable=stats.detectable(list(rates.values()), test.trials, alpha),
+        gained=[task for task, rate in rates.items() if rate > 0],
+        lost=[task for task, rate in rates.items() if rate < 0],
+    )
+    known = [
+        (p.task, p.tokens, p.other_tokens) for p in test.pairs if p.tokens is not None and p.other_tokens is not None
+    ]
+    if len(known) == len(test.pairs):
+        tokens = stats.sign_flip(list(_task_means((task, new - old) for task, new, old in known).values()))
+        after, before = sum(new for _, new, _ in known), sum(old for _, _, old in known)
+        result.token_difference = tokens.difference
+        result.token_interval = tokens.interval if math.isfinite(tokens.interval[0]) else None
+        result.token_growth = (after - before) / before if before else None
+    return result
+
+
+def tests_against(variant: str, episodes: list[EpisodeResult]) -> dict[str, RateTest]:
+    """Of each other variant that has results in common with this one."""
+    groups = by_variant(episode for episode in episodes if episode.status in COUNTED)
+    others = {(episode.task, episode.trial): episode for episode in groups.pop(variant, [])}
+    pairs = {
+        name: [
+            Pair(each.task, each.status == "solved", other.status == "solved", each.tokens, other.tokens)
+            for each in group
+            if (other := others.get((each.task, each.trial)))
+        ]
+        for name, group in groups.items()
+    }
+    return {name: RateTest(paired) for name, paired in pairs.items() if paired}
+
+
+def against_reference(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[Comparison]:
+    tests = tests_against(suite.reference, episodes)
+    return [
+        comparison(suite.name, variant, suite.reference, "variant", test, decision)
+        for (variant, test), decision in zip(tests.items(), decide(list(tests.values()), "variant"), strict=True)
+    ]

@@ -1,0 +1,111 @@
+"""Gathers the differences of all stale episodes into edits, one entry a cause."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from agentbench.analysis.edits.causes import Difference, Why
+from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.staleness import Staleness
+from agentbench.core.json_values import digest
+from agentbench.core.results import Edit
+
+RecordCommand = Callable[[list[str], bool], str]
+"""From the files with stale cassettes, and whether tools have to run again."""
+
+_IN_TEMPLATES = (Why.PROMPT, Why.SYSTEM, Why.MESSAGE_FORM)
+_IN_SETTINGS = (Why.MODEL, Why.PARAMETER, Why.OPERATION)
+_NOT_TYPED = (Why.VOLATILE_FIELD, Why.TOOL_ARGUMENTS, Why.TOOL_OUTPUT)
+_MOST_DIFF_LINES = 40
+
+
+@dataclass
+class _Group:
+    example: Difference
+    members: dict[str, Staleness] = field(default_factory=dict)
+    callers: dict[tuple[str, str], None] = field(default_factory=dict)
+    tasks: set[str] = field(default_factory=set)
+    anchors: set[str] = field(default_factory=set)
+    match: dict[str, dict[str, None]] = field(default_factory=dict)
+
+    def add(self, difference: Difference, stale: Staleness) -> None:
+        self.members[stale.name] = stale
+        self.callers[difference.role, difference.action] = None
+        self.tasks.add(stale.task)
+        self.anchors.update(difference.anchors)
+        for name, values in difference.match.items():
+            self.match.setdefault(name, {}).update(dict.fromkeys(values))
+
+    def absorbs(self, other: "_Group") -> bool:
+        """Take in the same template edit with another task's values filled in.
+
+        Two edits of one prompt, or of two variants' prompts, meet in some task. These never do.
+        """
+        mine, theirs = set(self.example.words), set(other.example.words)
+        if not (
+            self.example.why.kind == other.example.why.kind
+            and self.tasks.isdisjoint(other.tasks)
+            and self.callers.keys() & other.callers.keys()
+            and (self.anchors & other.anchors or 2 * len(mine & theirs) >= min(len(mine), len(theirs)) > 0)
+        ):
+            return False
+        self.members |= other.members
+        self.callers |= other.callers
+        self.tasks |= other.tasks
+        return True
+
+
+def find_edits(stale: list[Staleness], sources: Sources, several_tasks: bool, command: RecordCommand) -> list[Edit]:
+    exact: dict[tuple[str, ...], _Group] = {}
+    for episode in sorted(stale, key=lambda episode: episode.name):
+        for difference in episode.differences:
+            own_task = episode.task if difference.why is Why.TASK else ""
+            key = (difference.why, difference.signature, own_task)
+            exact.setdefault(key, _Group(difference)).add(difference, episode)
+    groups: list[_Group] = []
+    for group in exact.values():
+        templates = (other for other in groups if other.example.why in _IN_TEMPLATES)
+        if not (group.example.why in _IN_TEMPLATES and any(other.absorbs(group) for other in templates)):
+            groups.append(group)
+    groups.sort(key=lambda group: -len(group.members))
+    return [_edit(group, sources, several_tasks, command) for group in groups]
+
+
+def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordCommand) -> Edit:
+    example, members = group.example, list(group.members.values())
+    why = example.why
+    if why in _IN_TEMPLATES and example.near_task and several_tasks and len(group.tasks) == 1:
+        why = Why.TASK
+    paths = sorted({member.path for member in members})
+    if why in _IN_SETTINGS:
+        location = sources.find_setting(*example.setting, paths) if example.setting else None
+    else:
+        location = None if why in _NOT_TYPED else sources.find_text(example.diff)
+    if why in (Why.VOLATILE, Why.UNRECORDED_TOOL) and location and sources.find_text(example.diff, literally=True):
+        why = Why.PROMPT  # someone typed it
+    to_record = {call: tokens for member in members for call, tokens in member.to_record.items()}
+    return Edit(
+        id=digest(why.kind, example.signature, *(sorted(group.tasks) if why is Why.TASK else [])),
+        kind=why.kind,
+        title=why.heading(example.subjects),
+        role=", ".join(dict.fromkeys(role for role, _ in group.callers if role)),
+        action=", ".join(dict.fromkeys(action for _, action in group.callers if action)),
+        diff=shortened(example.diff),
+        cure=why.cure,
+        location=location,
+        episodes=len(members),
+        variants=dict(sorted(Counter(member.variant for member in members if member.variant).items())),
+        names=sorted(group.members),
+        calls=len(to_record),
+        tokens=sum(to_record.values()),
+        command=command(paths, why is Why.TOOL_OUTPUT),
+        match={name: list(values) for name, values in group.match.items()} if why.kind == Why.VOLATILE else {},
+    )
+
+
+def shortened(diff: list[str]) -> list[str]:
+    if len(diff) <= _MOST_DIFF_LINES:
+        return diff
+    half = _MOST_DIFF_LINES // 2
+    kept = [line for sign in "-+" for line in [line for line in diff if line[0] == sign][:half]]
+    return [*kept, f" ({len(diff) - len(kept)} more lines)"]

@@ -1,0 +1,158 @@
+"""The gate: did quality fall? A run that lacks results fails only if it would fail with all of those solved."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from agentbench.analysis.baselines.compared import Baselines
+from agentbench.analysis.baselines.removals import WAIVE
+from agentbench.analysis.lost_pairs import pairing_warnings, too_few_pairs
+from agentbench.analysis.shifts import Shift
+from agentbench.core.results import COUNTED, AbsentSuite, EpisodeResult, Gate, SuiteResult, Verdict
+from agentbench.core.text import counted, listed, rounded
+
+SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point makes of it
+
+
+def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift], baselines: Baselines) -> Gate:
+    obstacles = [*filter(None, [baselines.absence]), *_missing_results(suite, episodes)]
+    failures = [*_regressions(suite, episodes, baselines), *too_few_pairs(baselines)]
+    warnings = pairing_warnings(baselines, episodes)
+    for shift in shifts:
+        if failure := _fell_too_far(shift, suite.limits):
+            failures.append(failure)
+        elif shift.comparison.difference < 0 and not shift.unseen:
+            warnings.append(_small_drop(shift, baselines))
+        if not shift.unseen and not suite.partial:
+            failures += _grew_too_much(shift, suite.limits)
+    failures += _below_the_floor(suite, episodes)
+    if baselines.own and baselines.own.conflicted:
+        warnings.append(f"{suite.baseline_file} had merge-conflict markers. The current branch's version was used.")
+    if failures and (waiver := baselines.waiver_for(episodes)):
+        verdict: Verdict = "not_judged" if obstacles else "passed"
+        return Gate(verdict=verdict, reasons=[*obstacles, f"Waived: {waiver}"], warnings=failures + warnings)
+    if failures:
+        if any(loss.change == "redefined" for shift in shifts for loss in shift.losses):
+            failures.append(f"If stricter checks are the cause, run pytest with {WAIVE}.")
+        return Gate(verdict="failed", reasons=failures, warnings=obstacles + warnings)
+    if obstacles:
+        return Gate(reasons=obstacles, warnings=warnings)
+    if not suite.removed and all(episode.change == "same" and episode.status != "crashed" for episode in episodes):
+        return Gate(verdict="passed", reasons=[f"Every result is the same as in {baselines.label}."], warnings=warnings)
+    reason = f"No variant fell significantly against {baselines.label}."
+    return Gate(verdict="passed", reasons=[reason], warnings=warnings)
+
+
+def _missing_results(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
+    notes = [f"A partial run: only {len(episodes):,} of {suite.planned:,} episodes ran."] if suite.partial else []
+    if missing := Counter(episode.status for episode in episodes if episode.status not in COUNTED):
+        counts = " and ".join(counted(number, f"{status} episode") for status, number in sorted(missing.items()))
+        notes.append(f"There is no result for {counts}.")
+    return notes
+
+
+def _regressions(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselines) -> list[str]:
+    regressed = {suite.episode_name(e.key): baselines.corrected_scorers(e) for e in episodes if e.change == "regressed"}
+    reasons = []
+    if broken := [name for name, corrected in regressed.items() if not corrected]:
+        reasons.append(f"Code broke {counted(len(broken), 'episode')}, on the same model calls: {listed(broken)}.")
+    if doubtful := [name for name, corrected in regressed.items() if corrected]:
+        scorers = sorted({f"`{scorer}`" for corrected in regressed.values() for scorer in corrected})
+        reasons.append(
+            f"{counted(len(doubtful), 'episode')} went from solved to unsolved on the same model calls: "
+            f"{listed(doubtful)}. The cause may be your code, or a corrected scorer: an earlier release of agentbench "
+            f"wrote the baseline, and {listed(scorers)} passed some wrong answers then. If the new verdicts are right, "
+            f"run pytest with {WAIVE}."
+        )
+    return reasons
+
+
+def _even_if(missing: int) -> str:
+    return f"Even with {counted(missing, 'missing episode')} counted as solved, " if missing else ""
+
+
+def _drop(shift: Shift, limit: float = 0) -> str:
+    test = shift.at_best
+    lost, gained = sum(rate < 0 for rate in test.by_task.values()), sum(rate > 0 for rate in test.by_task.values())
+    points = rounded(-test.result.difference * 100, 1, unlike=(0, 100, limit * 100))
+    return f"{_even_if(len(shift.unseen))}{shift.variant} fell by {points} points ({lost} lost, {gained} gained)"
+
+
+def _fell_too_far(shift: Shift, limits: dict[str, float]) -> str | None:
+    most = limits.get("max_drop", 1)
+    if shift.decision.finding == "worse":
+        return f"{_drop(shift)}, which is significant (p = {shift.decision.p_value:.2g})."
+    if -shift.at_best.result.difference > most + SLACK:
+        return f"{_drop(shift, most)}, more than the {most * 100:g} that max_drop allows."
+    return None
+
+
+def _small_drop(shift: Shift, baselines: Baselines) -> str:
+    if any(loss.change == "regressed" and baselines.corrected_scorers(loss) for loss in shift.losses):
+        return f"{_drop(shift)}. A corrected scorer may be the cause."
+    if broken := sum(loss.change == "regressed" or loss.status == "crashed" for loss in shift.losses):
+        return f"{_drop(shift)}. Code broke {counted(broken, 'episode')}."
+    if any(loss.change == "redefined" for loss in shift.losses):
+        return f"{_drop(shift)}, which is not significant. A changed task or scorer may be the cause."
+    tasks, detectable = counted(shift.comparison.tasks, "task"), shift.comparison.detectable
+    if detectable is None:
+        sensitivity = f"With {tasks} no drop can be significant: add tasks, or set gate.max_drop."
+    else:
+        sensitivity = f"{tasks} detect a drop of about {rounded(detectable * 100)} points."
+    return f"{_drop(shift)}, which chance can explain. {sensitivity}"
+
+
+def _grew_too_much(shift: Shift, limits: dict[str, float]) -> list[str]:
+    most, more, growth = (
+        limits.get("max_token_growth"),
+        shift.comparison.token_difference,
+        shift.comparison.token_growth,
+    )
+    if most is None or not shift.calls_changed:
+        return []
+    if more is None:
+        return [
+            f"The tokens of {shift.variant} are unknown, now or in the baseline, so max_token_growth cannot be "
+            "checked. Have the endpoint report usage (for a stream, with `stream_options`), or remove the limit."
+        ]
+    if growth is None:
+        return (
+            [f"{shift.variant} now uses tokens and used none before, which exceeds max_token_growth."]
+            if more > 0
+            else []
+        )
+    if growth <= most + SLACK:
+        return []
+    share = rounded(growth * 100, 1, unlike=(most * 100,))
+    return [f"{shift.variant} uses {share}% more tokens, above max_token_growth of {most * 100:g}%."]
+
+
+def _below_the_floor(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
+    least, planned = suite.limits.get("min_solve_rate", 0), len(suite.tasks) * suite.trials
+    judged = Counter(episode.variant for episode in episodes if episode.status in COUNTED)
+    unsolved = Counter(episode.variant for episode in episodes if episode.status in ("unsolved", "crashed"))
+    return [
+        f"{_even_if(planned - judged[variant])}{variant} solves {rounded(rate * 100, 1, unlike=(0, least * 100))}%, "
+        f"below min_solve_rate of {least * 100:g}%."
+        for variant in suite.variants
+        if (rate := 1 - unsolved[variant] / planned) < least - SLACK
+    ]
+
+
+def left_out(suite: SuiteResult, baselines: Baselines) -> AbsentSuite:
+    """What becomes of a suite if none of its episodes runs."""
+    gate, paired = Gate(reasons=["None of its episodes ran."]), len(baselines.pairing.variants)
+    return AbsentSuite(name=suite.name, path=suite.path, paired_variants=paired, gate=gate)
+
+
+def overall(suites: Sequence[SuiteResult | AbsentSuite]) -> Gate:
+    """A failed suite fails the whole; it passes only if every suite does."""
+    if not suites:
+        return Gate(reasons=["No suite ran."])
+    verdicts = {suite.gate.verdict for suite in suites}
+    prefixes = {suite.name: f"{suite.name}: " if len(suites) > 1 else "" for suite in suites}
+    ordered = sorted(suites, key=lambda suite: suite.gate.verdict != "failed")
+    return Gate(
+        verdict="failed" if "failed" in verdicts else "passed" if verdicts == {"passed"} else "not_judged",
+        reasons=[prefixes[suite.name] + reason for suite in ordered for reason in suite.gate.reasons],
+        warnings=[prefixes[suite.name] + warning for suite in ordered for warning in suite.gate.warnings],
+    )

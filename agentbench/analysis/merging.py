@@ -1,0 +1,94 @@
+"""Joins the results of CI shards."""
+
+from collections import Counter
+from pathlib import Path
+
+from agentbench.analysis import gate
+from agentbench.analysis.assembling import assemble
+from agentbench.analysis.baselines.references import References
+from agentbench.analysis.baselines.removals import find_removals
+from agentbench.analysis.silence import silent_variants, with_silence
+from agentbench.core.errors import InputError
+from agentbench.core.results import Edit, Gate, Results, SuiteResult
+from agentbench.core.text import counted, listed
+
+_OF_THE_RUN = {"partial", "removed", "gate", "task_digests"}
+
+
+def ref_of(shards: list[Results]) -> str | None:
+    """The shards leave part of the verdict to the merge, so it has to compare with what they compared with."""
+    refs = {shard.baseline_ref for shard in shards}
+    if len(refs) > 1:
+        raise InputError("The shards were run with different values of --agent-baseline. Choose one with --baseline.")
+    return refs.pop()
+
+
+def merge(named: list[tuple[str, Results]], references: References) -> Results:
+    """Each shard comes with its folder. An episode that is missing or doubled fails its suite's gate."""
+    shards = [shard for _, shard in named]
+    suites = _suites_of(named, references.root)
+    episodes = [episode for shard in shards for episode in shard.episodes]
+    removals = find_removals(references, suites, {suite.name for suite in suites})
+    silent = {suite.name: silent_variants(suite, episodes, references.root) for suite in suites}
+    results = assemble(suites, episodes, references.baselines, removals.gone)
+    for suite in results.suites:
+        suite.gate = with_silence(suite, silent[suite.name])
+        seen = Counter(episode.key for episode in episodes if episode.suite == suite.name)
+        planned = list(suite.episode_keys())
+        faults = {
+            "No shard ran": [key for key in planned if not seen[key]],
+            "More than one shard ran": [key for key in planned if seen[key] > 1],
+        }
+        reasons = [
+            f"{what} {counted(len(keys), 'episode')}: {listed([suite.episode_name(key) for key in keys])}."
+            for what, keys in faults.items()
+            if keys
+        ]
+        if reasons:
+            suite.gate = Gate(verdict="failed", reasons=reasons, warnings=suite.gate.warnings)
+    results.gate, results.baseline_ref = gate.overall(results.gated), references.ref
+    results.gate.warnings += removals.warnings + _suites_left_out(results)
+    results.scoring = min(shard.scoring for shard in shards)
+    tests = {test.name: test for shard in shards for test in shard.tests}
+    results.tests = [tests[name] for name in sorted(tests)]
+    results.notes = list(dict.fromkeys(note for shard in shards for note in shard.notes))
+    results.edits = _merge_edits([edit for shard in shards for edit in shard.edits])
+    return results
+
+
+def _suites_of(named: list[tuple[str, Results]], root: Path) -> list[SuiteResult]:
+    suites: dict[str, SuiteResult] = {}
+    for folder, shard in named:
+        for suite in shard.suites:
+            if not (root / suite.path).exists():
+                raise InputError(
+                    f"There is no {suite.path} here. Run merge in the project's root, where the baselines are."
+                )
+            first = suites.setdefault(suite.name, suite)
+            same_tasks = all(
+                first.task_digests.setdefault(task, own) == own for task, own in suite.task_digests.items()
+            )
+            if not same_tasks or first.model_dump(exclude=_OF_THE_RUN) != suite.model_dump(exclude=_OF_THE_RUN):
+                raise InputError(
+                    f"{folder}: ran another version of the suite {suite.name}. Merge shards of one commit."
+                )
+    return list(suites.values())
+
+
+def _suites_left_out(results: Results) -> list[str]:
+    """A lost shard may have held a whole suite. Only a warning, since a suite may also be left out on purpose."""
+    merged = {Path(suite.path) for suite in results.suites}
+    beside = {other for path in merged for other in path.parent.glob("*.suite.y*ml")}
+    return [f"No shard ran anything of {path}." for path in sorted(beside - merged)]
+
+
+def _merge_edits(edits: list[Edit]) -> list[Edit]:
+    merged: dict[str, Edit] = {}
+    for edit in edits:
+        if (first := merged.setdefault(edit.id, edit)) is not edit:
+            first.names = sorted({*first.names, *edit.names})
+            first.episodes = len(first.names)
+            first.variants = dict(sorted((Counter(first.variants) + Counter(edit.variants)).items()))
+            first.calls += edit.calls
+            first.tokens += edit.tokens
+    return list(merged.values())

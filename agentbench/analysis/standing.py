@@ -1,0 +1,98 @@
+"""Which variant of a suite leads, how sure that is, and whether a cheaper one would do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from agentbench.analysis.comparing import decide, tests_against
+from agentbench.core.results import Comparison, EpisodeResult, SuiteResult, VariantResult
+
+Measure = Literal["cost", "tokens"]
+CLOSE = 0.1
+"""A variant comes close if it is no further behind than this, or than one task."""
+WORTH_SAVING = 0.05
+_SLACK = 1e-9
+
+
+class Lead(NamedTuple):
+    """Of the leader over another variant."""
+
+    difference: float
+    interval: tuple[float, float]
+    significant: bool
+
+
+class Bargain(NamedTuple):
+    variant: VariantResult
+    measure: Measure
+    saving: float
+
+
+@dataclass
+class Standing:
+    leader: VariantResult
+    tied: list[VariantResult]
+    """The others with the same solve rate."""
+    cheapest_by: Measure | None
+    """What sets the leader apart from those, if anything does."""
+    runner_up: VariantResult
+    leads: dict[str, Lead]
+    bargain: Bargain | None
+
+
+def measure_of(variants: Sequence[VariantResult]) -> Measure | None:
+    """Dollars where all are known, or else tokens where all are known. Where all are free, tokens say more."""
+    costs = [variant.cost for variant in variants]
+    if None not in costs and any(costs):
+        return "cost"
+    return None if any(variant.tokens is None for variant in variants) else "tokens"
+
+
+def _price(variant: VariantResult, measure: Measure | None) -> float:
+    return float(getattr(variant, measure)) if measure else 0.0
+
+
+def standing(
+    suite: SuiteResult, variants: list[VariantResult], episodes: list[EpisodeResult], stored: dict[str, Comparison]
+) -> Standing:
+    """For two or more variants that have every result. `stored` has their comparisons with the reference."""
+    ranked: list[VariantResult] = []
+    for rate in sorted({_rate(variant) for variant in variants}, reverse=True):
+        level = [variant for variant in variants if _rate(variant) == rate]
+        measure = measure_of(level)
+        ranked += sorted(level, key=lambda variant: (not measure and variant.tokens is None, _price(variant, measure)))
+    leader, *others = ranked
+    tied = [variant for variant in others if _rate(variant) == _rate(leader)]
+    measure = measure_of([leader, *tied])
+    is_cheapest = bool(tied) and _price(leader, measure) < _price(tied[0], measure)
+    leads = _leads(suite, leader.variant, episodes, stored)
+    bargain = _bargain(leader, others, max(CLOSE, 1 / leader.tasks))
+    return Standing(leader, tied, measure if is_cheapest else None, others[0], leads, bargain)
+
+
+def _rate(variant: VariantResult) -> float:
+    return round(variant.solve_rate or 0, 9)
+
+
+def _leads(
+    suite: SuiteResult, leader: str, episodes: list[EpisodeResult], stored: dict[str, Comparison]
+) -> dict[str, Lead]:
+    tests, leads = tests_against(leader, episodes), {}
+    for (name, test), decision in zip(tests.items(), decide(list(tests.values()), "variant"), strict=True):
+        significant = decision.finding != "unclear"
+        low, high = test.result.interval_given(significant=significant)
+        leads[name] = Lead(-test.result.difference, (-high, -low), significant)
+    if own := stored.get(leader):  # so that the sentence agrees with the table
+        leads[suite.reference] = Lead(own.difference, own.interval, own.verdict != "unclear")
+    return leads
+
+
+def _bargain(leader: VariantResult, others: list[VariantResult], furthest: float) -> Bargain | None:
+    bargains = []
+    for variant in others:
+        measure = measure_of([leader, variant])
+        close = _rate(variant) > 0 and _rate(leader) - _rate(variant) <= furthest + _SLACK
+        if close and measure and (price := _price(leader, measure)):
+            bargains.append(Bargain(variant, measure, 1 - _price(variant, measure) / price))
+    worthwhile = [bargain for bargain in bargains if bargain.saving >= WORTH_SAVING]
+    return max(worthwhile, key=lambda bargain: (bargain.measure == "cost", bargain.saving), default=None)

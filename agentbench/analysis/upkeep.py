@@ -1,0 +1,64 @@
+"""`--agent-accept` and `--agent-prune`. Each returns what it has to tell the user."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from agentbench.analysis.baselines.baseline import Baseline
+from agentbench.analysis.baselines.compared import Baselines
+from agentbench.cassettes.location import episode_file
+from agentbench.core.errors import InputError, shown
+from agentbench.core.results import COUNTED, SCORED, EpisodeResult, SuiteResult
+from agentbench.core.text import counted, listed
+
+
+def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselines, root: Path) -> str:
+    path = root / suite.baseline_file
+    if unfit := [f"{suite.episode_name(e.key)} ({e.status})" for e in episodes if e.status not in SCORED]:
+        raise InputError(
+            f"Nothing was accepted for {suite.name}. First record, fix or deselect these: {listed(unfit, 4)}."
+        )
+    _write(baselines.accepting(episodes), path)
+    note = f"Accepted {counted(len(episodes), 'episode')} into {shown(path)}."
+    if suite.partial:
+        note += " This was a partial run, so the other episodes stay as they were."
+    if suite.gate.verdict == "failed" and baselines.compared:
+        note += (
+            ' The gate still fails against the earlier baseline, also in CI. To waive that, add --agent-reason "why".'
+        )
+    return note
+
+
+def accept_removal(baseline: Baseline, path: Path) -> str:
+    _write(baseline, path)
+    return f"Noted in {shown(path)} why the suite {baseline.suite} was removed. Commit that file."
+
+
+def _write(baseline: Baseline, path: Path) -> None:
+    try:
+        baseline.write(path)
+    except OSError as error:
+        raise InputError(f"Nothing was accepted: cannot write {shown(path)}: {error.strerror}.") from None
+
+
+def prune(suite: SuiteResult, episodes: list[EpisodeResult], root: Path) -> str:
+    if suite.partial:
+        raise InputError(f"Nothing was pruned for {suite.name}: --agent-prune needs a run of the whole suite.")
+    folder = (root / suite.baseline_file).parent
+    owned = {folder / episode_file(*key) for key in suite.episode_keys()}
+    # A linked folder leads out of this one, to files that are not ours to delete.
+    found = [path for path in folder.glob("*/*.[0-9]*.yaml") if not path.parent.is_symlink()]
+    orphans = sorted(set(found) - owned)
+    if orphans and any(e.status not in COUNTED and not (folder / episode_file(*e.key)).exists() for e in episodes):
+        raise InputError(
+            f"Nothing was pruned for {suite.name}: episodes that have no cassette yet may need these calls. "
+            "Add --agent-record."
+        )
+    try:
+        for path in orphans:
+            path.unlink()
+            with suppress(OSError):
+                path.parent.rmdir()
+    except OSError as error:
+        raise InputError(f"Cannot prune {shown(folder)}: {error.strerror}.") from None
+    names = listed([path.relative_to(folder).as_posix() for path in orphans])
+    return f"Pruned {counted(len(orphans), 'cassette')} from {shown(folder)}{names and ': '}{names}."

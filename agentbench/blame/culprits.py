@@ -1,0 +1,64 @@
+"""Which edit did the harm: each arm against the control, paired by task."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from agentbench.analysis import statistics as stats
+from agentbench.core.results import Arm, BlamedEdit, BlameFinding, BlameRun, Comparison, EpisodeKey
+
+Outcomes = dict[tuple[str, EpisodeKey], bool]
+"""Whether each episode was solved, by its task's name in the whole run and its key."""
+
+
+def _mean(values: Iterable[int]) -> Fraction:
+    values = list(values)
+    return Fraction(sum(values), len(values))
+
+
+def measure(arm: Arm, outcomes: Outcomes, control: Outcomes) -> None:
+    """Fill the arm's figures in. Variants and trials of one task are averaged: they do not fail independently."""
+    tasks: dict[str, list[tuple[bool, bool]]] = defaultdict(list)
+    for key, solved in outcomes.items():
+        if key in control:
+            tasks[key[0]].append((solved, control[key]))
+    arm.tasks = list(tasks)
+    arm.recovered, arm.control_recovered = (
+        [task for task, pairs in tasks.items() if 2 * _mean(pair[side] for pair in pairs) >= 1] for side in (0, 1)
+    )
+    differences = [_mean(solved - other for solved, other in pairs) for pairs in tasks.values()]
+    if differences:
+        arm.p_value = stats.compare_rates(differences, max(each.denominator for each in differences)).p_rise
+
+
+def beats(outcomes: Outcomes, other: Outcomes) -> bool:
+    measure(arm := Arm(), outcomes, other)
+    return (arm.p_value or 1) <= stats.ALPHA
+
+
+def finding(run: BlameRun, tried: list[BlamedEdit], changes: list[Comparison], *, needs_several: bool) -> BlameFinding:
+    """`needs_several` is whether undoing all the edits beats the control, and also beats undoing any one."""
+    if not tried:
+        return "not_tried"
+    if any(edit.culprit for edit in tried):
+        return "culprit"
+    if needs_several:
+        return "together"
+    if run.together and (run.together.p_value or 1) <= stats.ALPHA:
+        return "likely"
+    return "unexplained" if any(each.kind == "baseline" and each.verdict == "worse" for each in changes) else "chance"
+
+
+def name_culprits(edits: Sequence[BlamedEdit]) -> None:
+    """For edits that have been measured."""
+    tried = [edit for edit in edits if edit.p_value is not None]
+    for edit, p_value in zip(tried, stats.holm([edit.p_value or 0 for edit in tried]), strict=True):
+        edit.p_value, edit.culprit = p_value, p_value <= stats.ALPHA
+
+
+def ranked(edits: Iterable[BlamedEdit]) -> list[BlamedEdit]:
+    def harm(edit: BlamedEdit) -> tuple[bool, bool, int, float]:
+        lead = len(edit.recovered) - len(edit.control_recovered)
+        return edit.culprit, bool(edit.tasks), lead, -(edit.p_value or 1)
+
+    return sorted(edits, key=harm, reverse=True)

@@ -1,0 +1,1 @@
+"""The transport that every call goes through, its stages, and the scheduler."""

@@ -1,0 +1,1 @@
+"""The ways in which a call reaches the transport: HTTP clients, the proxy and `@recorded`."""

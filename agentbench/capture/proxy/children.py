@@ -1,0 +1,130 @@
+"""Leads the model calls of child processes to the proxy, through their environment."""
+
+import functools
+import inspect
+import multiprocessing.util
+import os
+import shlex
+import subprocess
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from agentbench.calls.door import is_passing, passing_through
+from agentbench.calls.player import current_player
+from agentbench.calls.progress import inside_tool
+from agentbench.capture.proxy.endpoints import BEDROCK, ENDPOINTS, KEY_VARIABLES, OLLAMA, URL_VARIABLES, real_key
+from agentbench.capture.proxy.routes import Route
+from agentbench.capture.proxy.server import proxy_origin
+from agentbench.capture.replacing import Replace, replacer
+from agentbench.cassettes.calls import Call, model_calls
+from agentbench.cassettes.redaction import holds_key, placeholder_for
+from agentbench.trace.trace import Attachment
+
+_WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
+_POPEN = inspect.signature(subprocess.Popen.__init__)
+episode_variables: Attachment[dict[str, str]] = Attachment()
+"""What else the processes of an episode find in their environment."""
+
+
+def _changes(route: Route, hidden: Collection[str]) -> dict[str, str]:
+    """What a child's environment has in the place of the real addresses and keys."""
+    unusual = [name for each in ENDPOINTS if not each.default for name in each.variables if name in route.environment]
+    route.stand_ins += [*hidden, *unusual]
+    changes = {name: placeholder_for(name) for name in hidden} | route.variables() | (episode_variables.get() or {})
+    if any(name.lower() in ("http_proxy", "all_proxy") for name in route.environment):
+        exempt = route.environment.get("no_proxy") or route.environment.get("NO_PROXY")
+        changes |= dict.fromkeys(("no_proxy", "NO_PROXY"), ",".join(filter(None, [exempt, "127.0.0.1"])))
+    return changes
+
+
+def for_a_command(passed_keys: Collection[str], recorded: list[Call]) -> tuple[Route, dict[str, str]]:
+    """Its route and its whole environment, which has no key of any kind but those that the suite passes on.
+
+    An agent may choose its provider by the keys that it finds. So a replay shows it those of the recording.
+    """
+    real, player = dict(os.environ), current_player()
+    route = Route(proxy_origin(), real, outlives_episode=False)
+    present = {name for name in real if real_key(real, name) and holds_key(name, real[name])}
+    keys = {name for call in model_calls(recorded) for name in call.variables.split() if name not in URL_VARIABLES}
+    if keys and player and not player.session.recording:
+        keys |= present - KEY_VARIABLES
+    else:
+        # A client demands a key even for a server that needs none.
+        keyless = [e for e in ENDPOINTS if e not in (BEDROCK, OLLAMA) and not e.keys.keys() & present]
+        keys |= present | {next(iter(endpoint.keys)) for endpoint in keyless if endpoint.configured(real)}
+        keys |= set() if present & KEY_VARIABLES else set(_WHERE_THERE_IS_NONE)
+    passed = present & set(passed_keys)
+    route.stand_ins += passed
+    kept = {name: value for name, value in real.items() if name not in KEY_VARIABLES}
+    return route, kept | _changes(route, keys - passed)
+
+
+def _as_text(environment: Mapping[Any, Any] | None) -> dict[str, str]:
+    """What a child would get from this `env` argument."""
+    return {os.fsdecode(k): os.fsdecode(v) for k, v in (os.environ if environment is None else environment).items()}
+
+
+def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
+    """Only the keys of model providers are hidden: such a child is more often a tool, which needs its own."""
+    if is_passing():
+        return {}
+    real = _as_text(environment)
+    if environment is not None and not real.keys() & (KEY_VARIABLES | URL_VARIABLES):  # it was kept from any model
+        return {}
+    if inside_tool():  # a recorded tool is replayed as a whole
+        return dict(episode_variables.get() or {})
+    route = Route(proxy_origin(), real, outlives_episode=True)
+    return _changes(route, [name for name in KEY_VARIABLES if real.get(name)])
+
+
+def _redirected(command: Any, usual: Mapping[str, Any], changes: dict[str, str]) -> Any:
+    """A base URL may be handed over as an argument."""
+    if not isinstance(command, list | tuple):
+        return command
+    if [Path(str(part)).name for part in command[:2]] == ["ollama", "serve"]:
+        changes.pop("OLLAMA_HOST", None)  # which it would take for the address to listen on
+    moved = {
+        usual[name]: changes[name] for name in URL_VARIABLES & usual.keys() & changes.keys() if "://" in usual[name]
+    }
+    return [moved.get(part, part) if isinstance(part, str) else part for part in command]
+
+
+def route_children(replace: Replace) -> None:
+    popen, system, spawn = subprocess.Popen.__init__, os.system, multiprocessing.util.spawnv_passfds
+
+    @functools.wraps(popen)
+    def start(*args: Any, **kwargs: Any) -> None:
+        call = _POPEN.bind(*args, **kwargs)
+        if changes := _for_a_child(given := call.arguments.get("env")):
+            usual = _as_text(given)
+            call.arguments["args"] = _redirected(call.arguments["args"], usual, changes)
+            call.arguments["env"] = usual | changes
+        with passing_through():  # it may use `os.posix_spawn`
+            popen(*call.args, **call.kwargs)
+
+    def run_in_shell(command: Any) -> int:
+        exports = "".join(f"export {name}={shlex.quote(value)}; " for name, value in _for_a_child(None).items())
+        return system(exports + os.fsdecode(command))
+
+    def spawn_python(path: Any, args: Any, passfds: Any) -> int:
+        settings = [f"{name}={value}" for name, value in _for_a_child(None).items()]
+        return spawn(b"/usr/bin/env", ["env", *settings, path, *args[1:]], passfds)
+
+    def posix_spawn(usual: Callable[..., int], path: Any, argv: Any, env: Any, /, **options: Any) -> int:
+        return usual(path, argv, {**(os.environ if env is None else env), **_for_a_child(env)}, **options)
+
+    replace(subprocess.Popen, "__init__", start)
+    replace(os, "system", run_in_shell)
+    replace(multiprocessing.util, "spawnv_passfds", spawn_python)
+    for name in ("posix_spawn", "posix_spawnp"):
+        replace(os, name, functools.partial(posix_spawn, getattr(os, name)))
+
+
+@contextmanager
+def children_routed() -> Iterator[None]:
+    """For processes that start outside of any episode, and may serve one later."""
+    with ExitStack() as undo:
+        route_children(replacer(undo))
+        yield

@@ -1,0 +1,95 @@
+"""`@recorded`: a tool's result is stored in the cassette, and replayed in place of running it."""
+
+import functools
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar, cast, overload
+
+from agentbench.calls.clock import wait, wait_async
+from agentbench.calls.tools import ToolExchange
+from agentbench.calls.values import ResultCodec, plain
+from agentbench.cassettes.calls import ToolCall
+from agentbench.core.json_values import digest
+from agentbench.trace.trace import is_tracing
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+@overload
+def recorded(function: F, /) -> F: ...
+@overload
+def recorded(
+    *, name: str | None = None, ignore: Iterable[str] = (), effects: bool = False, pure: bool = False
+) -> Callable[[F], F]: ...
+def recorded(
+    function: Callable[..., object] | None = None,
+    /,
+    *,
+    name: str | None = None,
+    ignore: Iterable[str] = (),
+    effects: bool = False,
+    pure: bool = False,
+) -> object:
+    """Record a function's result or exception, sync or async, keyed by its name and arguments.
+
+    `ignore` names arguments that are no part of the key, such as a connection. A result that is not plain JSON needs
+    a return annotation that pydantic can rebuild it from.
+
+    With `effects`, a replay runs the function too, and still gives the agent the recorded result. `pure` says that the
+    result depends on the arguments alone, so that variants may always share it.
+    """
+    if effects and pure:
+        raise TypeError("A function with effects is not pure. Give @recorded only one of the two.")
+    if function is None:
+        return functools.partial(recorded, name=name, ignore=ignore, effects=effects, pure=pure)
+    if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+        raise TypeError(f"@recorded cannot store the generator {function.__name__}. Return a list instead.")
+    signature = inspect.signature(function)
+    ignored = {"self", "cls", *([ignore] if isinstance(ignore, str) else ignore)}
+    codec = ResultCodec(function)
+    code = functools.cache(lambda: _code_digest(function))
+
+    def use(args: tuple[object, ...], kwargs: dict[str, object]) -> ToolExchange:
+        bound = signature.bind(*args, **kwargs)
+        bound.apply_defaults()
+        arguments = {key: plain(value) for key, value in bound.arguments.items() if key not in ignored}
+        call = ToolCall(name=name or function.__name__, arguments=arguments, effects=effects, is_pure=pure, code=code())
+        return ToolExchange(call, codec)
+
+    @functools.wraps(function)
+    def wrapper(*args: object, **kwargs: object) -> object:
+        if not is_tracing():
+            return function(*args, **kwargs)
+        with use(args, kwargs).traced() as tool:
+            if tool.must_run:
+                with tool.running():
+                    tool.value = function(*args, **kwargs)
+            wait(tool.closing())
+            return tool.outcome()
+
+    async_function = cast(Callable[..., Awaitable[object]], function)
+
+    @functools.wraps(function)
+    async def async_wrapper(*args: object, **kwargs: object) -> object:
+        if not is_tracing():
+            return await async_function(*args, **kwargs)
+        with use(args, kwargs).traced() as tool:
+            if tool.must_run:
+                with tool.running():
+                    tool.value = await async_function(*args, **kwargs)
+            await wait_async(tool.closing())
+            return tool.outcome()
+
+    return async_wrapper if inspect.iscoroutinefunction(function) else wrapper
+
+
+def _code_digest(function: Callable[..., object]) -> str:
+    """Of its own source, without the decorators. Ours have none: they change with a release, and not by the user."""
+    if getattr(function, "__module__", "").startswith("agentbench."):
+        return ""
+    try:
+        source = inspect.getsource(function)
+    except (OSError, TypeError):
+        return ""
+    return digest(*re.sub(r"(?s)\A.*?\bdef |(?m:^[ \t]*#[^\n]*)", "", source).split())

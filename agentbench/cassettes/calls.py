@@ -1,0 +1,131 @@
+"""What a cassette holds: model calls and tool calls."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NotRequired, TypedDict
+
+from agentbench.core.json_values import Json, JsonObject, canonical
+from agentbench.providers.faults import ProviderFault, stated_fault
+from agentbench.providers.request import Request
+from agentbench.providers.response import Response
+
+EDITION = 2
+"""The `edition` of new calls."""
+NO_RESPONSE = 499
+"""The status of a call to which none came. vcrpy's format needs one."""
+FACTS = ("role", "action", "latency", "recorded_at")
+OPTIONAL_FACTS: JsonObject = {
+    **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending"), ""),
+    "edition": 1,
+    "effects": False,
+    "turn": None,
+    "error": None,
+}
+"""Those that a cassette holds only where they differ from these."""
+
+
+class RaisedError(TypedDict):
+    """What a tool or an HTTP library raised."""
+
+    module: str
+    type: str
+    args: list[Json]
+    message: str
+    reason: NotRequired["RaisedError"]
+
+
+@dataclass(kw_only=True)
+class Call:
+    role: str = ""
+    action: str = ""
+    """The action that made the call; `_think` or `_plan` for a decision."""
+    latency: float = 0.0
+    recorded_at: str = ""
+    """When the run that made the call began. It tells `--agent-rerecord` which calls are this run's."""
+    error: RaisedError | None = None
+    ending: Literal["", "abandoned", "failed"] = ""
+    """Where it brought no answer: the agent stopped waiting, or the provider failed."""
+    turn: list[float] | None = field(default=None, compare=False)
+    """When it started and ended, in seconds into the episode. Only an episode with concurrent calls has them."""
+    lane: str = field(default="", compare=False)
+    """Which of the agent's threads or tasks made it."""
+    is_concurrent: bool = field(default=False, compare=False)
+    """Whether another call was in flight at the same time. No cassette holds it."""
+
+    @property
+    def key(self) -> str:
+        raise NotImplementedError
+
+
+@dataclass(kw_only=True)
+class ModelCall(Call):
+    request: Request
+    response: Response | None = None
+    """None until the model has answered."""
+    aside: str = ""
+    """The name of the `aside` in which it was made."""
+    edition: int = 1
+    """1 for a call that the first release recorded, and `EDITION` for one that is made now."""
+    variables: str = ""
+    """The names of those that held its keys or its address, with spaces between. A replay fills them in."""
+
+    @property
+    def key(self) -> str:
+        return self.request.key
+
+    @property
+    def fault(self) -> ProviderFault | None:
+        return stated_fault(self.response) if self.response and not self.ending else None
+
+    @property
+    def is_half(self) -> bool:
+        """Whether it is a stream that the agent left early. A file that vcrpy wrote is taken as it is."""
+        response = self.response
+        if not (response and response.is_stream and self.recorded_at) or self.fault:
+            return False
+        return not self.request.provider.is_whole(response)
+
+    @property
+    def refusal(self) -> ProviderFault | None:
+        """A fault that is not the agent's own doing, as an overflowing context is."""
+        return fault if (fault := self.fault) and not fault.is_outcome else None
+
+
+@dataclass(kw_only=True)
+class ToolCall(Call):
+    name: str
+    arguments: JsonObject
+    result: Json = None
+    inner: list[Call] = field(default_factory=list)
+    """The calls that the tool made itself. They are replayed with it."""
+    effects: bool = False
+    """Whether it has to run in a replay too."""
+    code: str = ""
+    """A digest of the function's source; empty where that is not known."""
+    state: str = ""
+    """A digest of the episode's workspace as the call began, on which its result may depend."""
+    history: str = field(default="", compare=False)
+    """A digest of the episode's earlier tool calls, on which its result may depend. No cassette holds it."""
+    is_pure: bool = field(default=False, compare=False)
+    """Whether its result depends on its arguments alone. Only a call that is being asked knows."""
+
+    @property
+    def key(self) -> str:
+        return f"tool {self.name} {canonical(self.arguments)}"
+
+
+Place = tuple[str, int]
+"""A call's key, and how many calls with that key started before it."""
+
+
+def flatten(calls: list[Call]) -> list[Call]:
+    """The calls in order, each tool followed by those that it made."""
+    flat: list[Call] = []
+    for call in calls:
+        flat.append(call)
+        if isinstance(call, ToolCall):
+            flat += flatten(call.inner)
+    return flat
+
+
+def model_calls(calls: list[Call]) -> list[ModelCall]:
+    return [call for call in flatten(calls) if isinstance(call, ModelCall)]

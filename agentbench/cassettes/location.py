@@ -1,0 +1,77 @@
+"""Where cassettes and their journals live."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from agentbench.core.json_values import digest
+
+_PLAIN = re.compile(r"[a-z0-9_]([a-z0-9_.,=+-]{0,78}[a-z0-9_])?")
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|_tests|baseline\.json")
+
+
+def file_name(name: str) -> str:
+    """A portable file name that no other name gets, even where the file system ignores case."""
+    if _PLAIN.fullmatch(name) and not _RESERVED.fullmatch(name):
+        return name
+    readable = re.sub(r"[^\w,=+-]", "_", name)[:50]
+    return f"{readable}~{digest(name)[:10]}"
+
+
+def episode_file(variant: str, task: str, trial: int) -> Path:
+    """Relative to the folder of the suite and the model."""
+    return Path(file_name(variant), f"{file_name(task)}.{trial}.yaml")
+
+
+@dataclass(frozen=True)
+class Location:
+    root: Path
+    """The cassettes folder."""
+    relative: Path
+    shared: bool = False
+    """Whether files of this name in the neighbouring folders are other variants of the same task and trial."""
+    named: bool = False
+    """Whether the user named the file, which may then be one that vcrpy wrote."""
+
+    @property
+    def cassette(self) -> Path:
+        return self.root / self.relative
+
+    @property
+    def work_folder(self) -> Path:
+        """Holds journals, locks and half-written files, and hides itself from git."""
+        return self.root / ".journal"
+
+    @property
+    def journal(self) -> Path:
+        return self.work_folder / self.relative.with_name(self.relative.name + ".jsonl")
+
+    @property
+    def renewal(self) -> Path:
+        return self.journal.with_suffix(".afresh")
+
+    @property
+    def lock(self) -> Path:
+        folder = self.relative.parent.parent if self.shared else self.relative.parent
+        return self.work_folder / folder / f"{self.relative.name}.lock"
+
+    def siblings(self) -> list["Location"]:
+        if not self.shared:
+            return []
+        above = self.relative.parent.parent
+        variants = {path.name for top in (self.root, self.work_folder) for path in (top / above).glob("*/")}
+        variants.discard(self.relative.parent.name)
+        return [
+            Location(self.root, above / variant / self.relative.name)
+            for variant in sorted(variants)
+            if (self.root / above / variant).is_dir() or (self.work_folder / above / variant).is_dir()
+        ]
+
+    def prepare(self) -> None:
+        self.journal.parent.mkdir(parents=True, exist_ok=True)
+        ignore = self.work_folder / ".gitignore"
+        if not ignore.exists() or not ignore.stat().st_size:
+            ignore.write_text("*\n")
+
+
+FILE_NAME = "baseline.json"

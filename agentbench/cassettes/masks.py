@@ -1,0 +1,129 @@
+"""A suite's `match`: what may differ between a call and the one in its own cassette."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from agentbench.cassettes.calls import Call, ModelCall, ToolCall
+from agentbench.core.json_values import Json, JsonObject, canonical
+from agentbench.providers.request import Request
+
+TOOL_RESULTS = "tool_results"
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
+_WEEKDAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_CLOCK = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AaPp][Mm]\b)?(?:Z|[+-]\d\d:?\d\d| [A-Z]{1,3}[TC]\b)?"
+_PART = r"/[\w.@+=-]*[\w@+=-]"
+NAMED = {
+    # The name of a file in such a folder is kept, unless it is made up too.
+    "tmp": (
+        rf"(?<![\w./-])(?:(?:/private)?(?:/tmp|/var/tmp|/var/folders)|(?:{_PART}){{0,12}}?/(?:_temp|tmp\w{{8}}))(?![\w-])"
+        rf"(?:{_PART}(?:(?!/(?!tmp)[A-Za-z_-]+\d?\.\w{{1,5}}(?![\w/])){_PART})*)?"
+    ),
+    "uuid": r"(?<![0-9a-zA-Z])[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}(?![0-9a-zA-Z])",
+    "date": (
+        rf"(?<!\d){_WEEKDAY}(?:\d{{4}}[-/]\d\d[-/]\d\d(?:[T ]{_CLOCK})?|\d\d?[/.]\d\d?[/.]\d{{4}}"
+        rf"|{_MONTH} +{_DAY}(?: {_CLOCK})?,? \d{{4}}|{_DAY} {_MONTH},? \d{{4}})(?!\d)|\d{{4}}年\d\d?月\d\d?日"
+    ),
+    "time": rf"\b{_CLOCK}|\b1\d{{9}}(?:\d{{3}}){{0,3}}(?:\.\d+)?\b",
+    "duration": r"(?<![\w.])\d+(?:\.\d+)? ?(?:[nµum]s|s|secs?|seconds?|mins?|minutes?)\b",
+    "address": r"\b0x[0-9a-f]{6,}",
+}
+_BREAK = "\uffff"
+_RESULT_KEYS = {"tool_result": ("content", "is_error")}
+_DEFAULTS: JsonObject = {"stream": False, "n": 1}
+
+
+def parted_at_escapes(text: str) -> str:
+    """A tool's output is often quoted as JSON. There the n of a line break would seem a part of the next word."""
+    return re.sub(r"(?<=\\[nrt])", _BREAK, text) if "\\" in text else text
+
+
+@dataclass(frozen=True)
+class MatchRules:
+    ignore: tuple[str, ...] = ()
+    """Fields of a request, such as `metadata.user_id`."""
+    mask: tuple[str, ...] = ()
+    """Keys of `NAMED`, `TOOL_RESULTS`, or regular expressions."""
+    _known: dict[str, str] | None = field(default=None, compare=False, repr=False)
+
+    def remembering(self) -> "MatchRules":
+        """For one episode, whose requests repeat their messages: it masks each text once."""
+        return replace(self, _known={}) if self.mask else self
+
+    @cached_property
+    def _own_patterns(self) -> list[re.Pattern[str]]:
+        return [re.compile(each) for each in self.mask if each not in (*NAMED, TOOL_RESULTS)]
+
+    @cached_property
+    def _named_patterns(self) -> dict[str, re.Pattern[str]]:
+        return {name: re.compile(pattern) for name, pattern in NAMED.items() if name in self.mask}
+
+    @cached_property
+    def with_tool_results(self) -> "MatchRules":
+        return replace(self, mask=tuple(each for each in self.mask if each != TOOL_RESULTS))
+
+    def masked_text(self, text: str) -> str:
+        known = {} if self._known is None else self._known
+        if (masked := known.get(text)) is None:
+            masked = text
+            for pattern in self._own_patterns:
+                masked = pattern.sub("<masked>", masked)
+            masked = parted_at_escapes(masked)
+            for name, pattern in self._named_patterns.items():
+                masked = pattern.sub(f"<{name}>", masked)
+            known[text] = masked = masked.replace(_BREAK, "")
+        return masked
+
+    def masked(self, value: Json) -> Json:
+        """Also without its null fields."""
+        if isinstance(value, str):
+            return self.masked_text(value)
+        if isinstance(value, list):
+            return list(map(self.masked, value))
+        if not isinstance(value, dict):
+            return value
+        left_out = _result_keys(value) if TOOL_RESULTS in self.mask else ()
+        return {name: self.masked(item) for name, item in value.items() if item is not None and name not in left_out}
+
+    def applied(self, request: Request) -> Request:
+        payload: Json = {
+            name: value if name == "model" else self.masked(value)  # a model's name may hold a date
+            for name, value in request.payload.items()
+            if value is not None and not (name in _DEFAULTS and canonical(value) == canonical(_DEFAULTS[name]))
+        }
+        for path in self.ignore:
+            payload = _without(payload, path.split("."))
+        return Request(request.method, request.url, canonical(payload))
+
+    def key_of(self, call: Call) -> str:
+        if isinstance(call, ToolCall):
+            return f"tool {call.name} {canonical(self.masked(call.arguments)) if self.mask else call.key}"
+        return self.applied(call.request).key if isinstance(call, ModelCall) else call.key
+
+
+def _result_keys(part: JsonObject) -> tuple[str, ...]:
+    """Where this object holds a tool's result, in any provider's protocol."""
+    if part.get("role") in ("tool", "function"):
+        return ("content",)
+    if "toolUseId" in part and "content" in part:
+        return ("content", "status")
+    if "name" in part and "response" in part:
+        return ("response",)
+    kind = str(part.get("type"))
+    return _RESULT_KEYS.get(kind, ("output",) if kind.endswith("_call_output") else ())
+
+
+def _without(value: Json, path: list[str]) -> Json:
+    """A path goes through lists, and `*` is any key. An object that this leaves empty goes too."""
+    if isinstance(value, list):
+        return [_without(item, path) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kept: JsonObject = {}
+    for name, item in value.items():
+        if path[0] not in (name, "*"):
+            kept[name] = item
+        elif path[1:] and (rest := _without(item, path[1:])) != {}:
+            kept[name] = rest
+    return kept

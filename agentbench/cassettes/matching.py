@@ -1,0 +1,118 @@
+"""The one matcher: which recorded call answers a call that an agent makes. It does no I/O."""
+
+from collections import Counter, defaultdict, deque
+from functools import cached_property
+
+from agentbench.cassettes.calls import Call, ModelCall, Place, ToolCall, flatten, model_calls
+from agentbench.cassettes.masks import MatchRules
+from agentbench.core.json_values import digest
+from agentbench.providers.request import Request
+
+Index = dict[Place, Call]
+
+
+def index_of(calls: list[Call]) -> Index:
+    seen: Counter[str] = Counter()
+    index: Index = {}
+    history = ""
+    for call in flatten(calls):
+        key = call.key
+        if isinstance(call, ToolCall):
+            call.history, history = history, digest(history, key)
+        index[key, seen[key]] = call
+        seen[key] += 1
+    _note_overlaps(calls)
+    return index
+
+
+def _note_overlaps(calls: list[Call]) -> None:
+    longest, its_end = None, 0.0
+    for call in calls:
+        if call.turn:
+            if longest and call.turn[0] < its_end:
+                call.is_concurrent = longest.is_concurrent = True
+            if call.turn[1] > its_end:
+                longest, its_end = call, call.turn[1]
+
+
+class Matcher:
+    """The nth call with a key gets the nth recorded call with that key, whatever other calls come between.
+
+    A call that has none gets the first unplayed one that differs from it only as the rules allow. Where
+    threads or tasks made such calls, each gets its own.
+    """
+
+    def __init__(self, recorded: list[Call], rules: MatchRules | None = None) -> None:
+        self._recorded = recorded
+        self.rules = (rules or MatchRules()).remembering()
+        self._index = index_of(recorded)
+        self._has_lanes = any(call.lane for call in self._index.values())
+        self._started: Counter[str] = Counter()
+        self._played: set[int] = set()
+
+    def take(self, asked: Call) -> tuple[Place, Call | None]:
+        """The call's place, and the recorded call that answers it."""
+        key = asked.key
+        place = (key, self._started[key])
+        self._started[key] += 1
+        if (found := self._index.get(place)) is None or id(found) in self._played or self._has_lanes:
+            found = self._best_of_the_alike(asked) if self._index else None
+        if found:
+            self._played.add(id(found))
+        return place, found
+
+    def _best_of_the_alike(self, asked: Call) -> Call | None:
+        alike = self._alike.get(self.rules.key_of(asked), deque())
+        while alike and id(alike[0]) in self._played:
+            alike.popleft()
+        if not self._has_lanes:
+            return alike[0] if alike else None
+        key, waiting = asked.key, (call for call in alike if id(call) not in self._played)
+        return min(waiting, key=lambda call: (call.key != key, call.lane != asked.lane), default=None)
+
+    @cached_property
+    def _alike(self) -> dict[str, deque[Call]]:
+        alike: dict[str, deque[Call]] = defaultdict(deque)
+        for call in self._index.values():
+            alike[self.rules.key_of(call)].append(call)
+        return alike
+
+    def skip(self, calls: list[Call]) -> None:
+        """Count these as played: the calls that a replayed tool once made."""
+        for call in flatten(calls):
+            self._started[call.key] += 1
+            self._played.add(id(call))
+
+    @property
+    def unplayed(self) -> list[Call]:
+        """The recorded calls that were not taken, and the tools that have such a call inside."""
+        return [call for call in self._recorded if any(id(each) not in self._played for each in flatten([call]))]
+
+    @property
+    def waiting(self) -> list[Call]:
+        """Each call that was not taken, also inside a tool."""
+        return [call for call in self._index.values() if id(call) not in self._played]
+
+    def as_recorded(self, request: Request) -> Request:
+        """A request that names no deployment is the one that was recorded at one: its base URL named it then."""
+        if request.deployment or (request.key, 0) in self._index:
+            return request
+        return self._deployed.get(request.key, request)
+
+    @cached_property
+    def _deployed(self) -> dict[str, Request]:
+        requests = [call.request for call in model_calls(self._recorded) if call.edition == 1]
+        return {request.bare_key: request for request in requests if request.deployment}
+
+    def has(self, request: Request) -> bool:
+        return (request.key, 0) in self._index or (
+            bool(self.rules.mask) and self.rules.applied(request).key in self._alike
+        )
+
+    def holds(self, method: str, operation: str) -> bool:
+        """Whether there is a call of this kind: a file that vcrpy wrote may hold any request."""
+        return (method, operation) in self._operations
+
+    @cached_property
+    def _operations(self) -> set[tuple[str, str]]:
+        return {(call.request.method, call.request.operation) for call in self._recorded if isinstance(call, ModelCall)}

@@ -1,0 +1,107 @@
+"""The calls that a recording takes from other variants, and from cassettes under old names, to pay for none twice."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from agentbench.calls.errors import CassetteError, Conflicted
+from agentbench.cassettes.calls import Call, ModelCall, Place
+from agentbench.cassettes.cassette import read_cassette, sides_of
+from agentbench.cassettes.journal import read_journal
+from agentbench.cassettes.location import Location
+from agentbench.cassettes.matching import Index, index_of
+from agentbench.core.json_values import digest
+
+
+def calls_in(path: Path) -> Index:
+    """What can be reused from another episode's cassette. Its faults are for its own episode to report."""
+    try:
+        sides = [read_cassette(path) or []]
+    except Conflicted as conflict:
+        sides = sides_of(path, conflict)
+    except CassetteError:
+        sides = []
+    return {place: call for side in reversed(sides) for place, call in index_of(side).items()}
+
+
+def shared_calls(location: Location) -> Iterator[tuple[Place, Call]]:
+    """Of two calls with one place, the later is to be preferred."""
+    for sibling in reversed(location.siblings()):
+        yield from calls_in(sibling.cassette).items()
+        yield from read_journal(sibling.journal).items()
+
+
+class Leftovers:
+    """Nothing is read until a call is missing, so its arguments are functions."""
+
+    def __init__(self, formers: Callable[[], dict[Path, Path]], folders: Callable[[], Iterable[Path]]) -> None:
+        """`formers` maps each of the suite's cassettes to where it used to be. `folders` hold one folder a model."""
+        self._find_formers = formers
+        self._find_folders = folders
+        self._held: dict[Path, Index] = {}
+
+    @cached_property
+    def _formers(self) -> dict[Path, Path]:
+        return self._find_formers()
+
+    def hold(self) -> None:
+        """Read the files that a recording will overwrite while others need them, as when tasks are renumbered."""
+        self._held = {old: calls_in(old) for new, old in self._formers.items() if old != new and old in self._formers}
+
+    def former_calls(self, cassette: Path) -> Index:
+        if (former := self._formers[cassette]) == cassette:
+            return {}
+        return self._held[former] if former in self._held else calls_in(former)
+
+    def holders(self, cassette: Path, place: Place) -> list[Path]:
+        """The files with this model call, from the same trial of this task or of one that the suite no longer has."""
+        found = self._by_call.get((_trial(cassette), digest(place[0]), place[1]), [])
+        fitting = [path for path in found if path.name == cassette.name or path.name not in self._task_files]
+        return sorted(fitting, key=lambda path: (path.name != cassette.name, path.parent.name != cassette.parent.name))
+
+    @cached_property
+    def _task_files(self) -> set[str]:
+        return {path.name for path in self._formers}
+
+    @cached_property
+    def _by_call(self) -> dict[tuple[str, str, int], list[Path]]:
+        files = {path for folder in self._find_folders() for path in folder.glob("*/*/*.[0-9]*.yaml")}
+        by_call = defaultdict(list)
+        for path in sorted(files - self._formers.keys()):
+            for (key, occurrence), call in calls_in(path).items():
+                if isinstance(call, ModelCall):
+                    by_call[_trial(path), digest(key), occurrence].append(path)
+        return by_call
+
+
+def _trial(cassette: Path) -> str:
+    return cassette.suffixes[-2]
+
+
+class Inheritance:
+    """What one episode can take from the leftovers."""
+
+    def __init__(self, leftovers: Leftovers, cassette: Path) -> None:
+        self._leftovers = leftovers
+        self._cassette = cassette
+        self._strayed = False
+        self._opened: dict[Path, Index] = {}
+
+    @cached_property
+    def _former(self) -> Index:
+        return self._leftovers.former_calls(self._cassette)
+
+    def from_former_self(self, place: Place) -> Call | None:
+        """A tool's result may depend on what came before, so it holds only until the episode goes another way."""
+        found = self._former.get(place)
+        self._strayed = self._strayed or found is None
+        return found if isinstance(found, ModelCall) or not self._strayed else None
+
+    def from_anywhere(self, place: Place) -> Call | None:
+        if not (holders := self._leftovers.holders(self._cassette, place)):
+            return None
+        path = next((path for path in holders if path in self._opened), holders[0])
+        if path not in self._opened:
+            self._opened[path] = calls_in(path)
+        return self._opened[path].get(place)

@@ -1,0 +1,104 @@
+"""What a role shares with its actions, and a team with its roles: settings, costs, the workspace and the task."""
+
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+)
+
+from agentbench.client.costs import Costs
+from agentbench.core.settings import ConfigFile, LLMConfig, LLMSettings
+from agentbench.core.task import Task
+from agentbench.trace.trace import Attachment
+
+if TYPE_CHECKING:
+    pass
+
+
+@dataclass
+class Defaults:
+    """What every Context made during an episode starts from, wherever the agent makes it."""
+
+    llm: LLMSettings | None = None
+    """None leaves the settings to `config2.yaml`."""
+    task: Task | None = None
+    model: str | None = None
+    """Replaces the model of the settings."""
+    aside_llm: LLMSettings | None = None
+    """For calls inside `aside`, where that is not `llm` itself."""
+
+
+episode_defaults: Attachment[Defaults] = Attachment()
+
+
+def _default_settings() -> LLMConfig:
+    defaults = episode_defaults.get() or Defaults()
+    if defaults.llm is None:
+        file = ConfigFile.find()
+        defaults.llm = file.llm_config(is_usual=True) if file else LLMSettings()
+    if not isinstance(defaults.llm, LLMConfig):
+        defaults.llm = LLMConfig(**defaults.llm.given())
+    return defaults.llm.model_copy(update={"model": defaults.model} if defaults.model else None)
+
+
+def as_aside(settings: dict[str, Any]) -> dict[str, Any]:
+    """These settings, with what they have from the variant or from `--agent-model` put back as the suite has it."""
+    agents, defaults = _default_settings().given(), episode_defaults.get() or Defaults()
+    if not (usual := defaults.aside_llm or defaults.llm):
+        return settings
+    own = {name: value for name, value in settings.items() if agents.get(name) != value}
+    return {name: value for name, value in settings.items() if name == "model"} | usual.given() | own
+
+
+def _default_task() -> Task | None:
+    return (episode_defaults.get() or Defaults()).task
+
+
+class Config(BaseModel):
+    llm: Annotated[LLMConfig, BeforeValidator(LLMConfig.of)] = Field(default_factory=_default_settings)
+    git_reinit: bool = False
+    """Makes ProductManager prepare a new workspace."""
+    workspace_root: Path = Path("workspace")
+    project_name: str = ""
+    """The workspace's folder; by default the first words of the requirement."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, LLMConfig.of(value) if name == "llm" else value)
+
+    def get_openai_llm(self) -> LLMConfig | None:
+        return self.llm if self.llm.api_type == "openai" else None
+
+    @classmethod
+    def default(cls) -> "Config":
+        return cls()
+
+    @classmethod
+    def from_llm_config(cls, llm_config: Mapping[str, Any] | LLMConfig) -> "Config":
+        """From the keys of the block `llm` in `config2.yaml`."""
+        return cls(llm=llm_config if isinstance(llm_config, LLMConfig) else LLMConfig.from_block(dict(llm_config)))
+
+    @classmethod
+    def from_yaml_file(cls, file_path: str | Path) -> "Config":
+        return cls(llm=ConfigFile(Path(file_path)).llm_config(is_usual=False))
+
+    @classmethod
+    def from_home(cls, path: str | Path) -> "Config | None":
+        """From a file in `~/.metagpt`. As in MetaGPT, None if there is no such file."""
+        if (file := Path.home() / ".metagpt" / path).is_file():
+            return cls.from_yaml_file(file)
+        warnings.warn(f"There is no file {file}, so whatever gets this config uses the usual model.", stacklevel=2)
+        return None
+
+
+class Context(BaseModel):
+    config: Config = Field(default_factory=Config)
+    cost_manager: Costs = Field(default_factory=Costs)
+    workspace: Path | None = None
+    task: Task | None = Field(default_factory=_default_task)
+    """The suite's task, in an episode."""

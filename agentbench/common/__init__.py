@@ -1,1 +1,0 @@
-"""What every folder needs: reading and writing files, JSON and text."""

@@ -1,0 +1,1 @@
+"""What every folder needs: the task, model settings, results, errors, files and the registry."""

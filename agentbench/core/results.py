@@ -1,0 +1,378 @@
+"""The records of `results.json`."""
+
+import itertools
+import json
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from agentbench.core.errors import InputError
+from agentbench.core.usage import Usage
+
+FORMAT = 1
+SCORING = 2
+"""Goes up when a built-in scorer is corrected in a way that can change a result. The first release was 1."""
+
+Status = Literal["solved", "unsolved", "crashed", "stale", "error"]
+Change = Literal["same", "new", "removed", "redefined", "regressed", "lost", "gained"]
+Verdict = Literal["passed", "failed", "not_judged"]
+Finding = Literal["better", "worse", "unclear"]
+BlameFinding = Literal[
+    "culprit", "together", "likely", "unexplained", "chance", "not_tried", "unfinished", "nothing_lost"
+]
+EpisodeKey = tuple[str, str, int]
+"""Variant, task and trial."""
+NO_ANSWER = "there was no answer to score"
+SCORED = ("solved", "unsolved")
+COUNTED = (*SCORED, "crashed")
+"""The statuses that enter a rate."""
+
+
+class ScorerVerdict(BaseModel):
+    scorer: str
+    passed: bool
+    reason: str = ""
+    value: float | None = None
+    """From 0 to 1. It is 1 or 0 where the scorer gave none."""
+
+    def model_post_init(self, _: object) -> None:
+        self.value = float(self.passed) if self.value is None else self.value
+
+
+class EpisodeResult(BaseModel):
+    suite: str
+    task: str
+    variant: str
+    trial: int
+    status: Status
+    change: Change | None = None
+    """Against the baseline. None for a stale or error episode, which has no result to compare."""
+    reason: str = ""
+    """Why it is not solved."""
+    stop_reason: str | None = None
+    check: str | None = None
+    """The hidden test that failed."""
+    expected: str | None = None
+    actual: str | None = None
+    tags: list[str] = Field(default_factory=list)
+    scores: list[ScorerVerdict] = Field(default_factory=list)
+    llm_calls: int = 0
+    live_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    uncounted_calls: int = 0
+    """The calls for which the endpoint reported no usage. With any, the token counts are too low."""
+    deciding_tokens: int = 0
+    """The part of the tokens that went into `_think` and planning."""
+    judge_tokens: int = 0
+    """A judge's, which are part of none of the figures above but `live_calls`."""
+    aside_tokens: int = 0
+    """Those of calls inside `aside`, which are kept apart in the same way."""
+    live_tokens: int = 0
+    model_seconds: float = 0.0
+    """The time that the model calls took when they were recorded."""
+    cost: float | None = None
+    """In dollars; None when the price is unknown."""
+    models: list[str] = Field(default_factory=list)
+    """Those that the agent called."""
+    diagnoses: list[str] = Field(default_factory=list)
+    calls_digest: str = ""
+    task_digest: str = ""
+    agent_digest: str = ""
+    """Of the agent's own calls. It and the next are set only where a scorer, such as a judge, made calls too."""
+    answer_digest: str = ""
+
+    @property
+    def key(self) -> EpisodeKey:
+        return self.variant, self.task, self.trial
+
+    @property
+    def tokens(self) -> int | None:
+        return None if self.uncounted_calls else Usage.of(self).total_tokens
+
+
+class Edit(BaseModel):
+    """One cause of stale episodes, however many it reaches."""
+
+    id: str
+    """The same wherever the same words changed, so that shards can be merged."""
+    kind: str
+    title: str
+    """What changed, in a few words."""
+    role: str = ""
+    action: str = ""
+    diff: list[str] = Field(default_factory=list)
+    """Lines that start with `-`, `+` or a space."""
+    cure: str = ""
+    location: str | None = None
+    """The file and line of the new text."""
+    episodes: int = 0
+    variants: dict[str, int] = Field(default_factory=dict)
+    """How many episodes of each variant."""
+    names: list[str] = Field(default_factory=list)
+    """`suite::variant[task]` of each episode, or the node id of a test."""
+    calls: int = 0
+    """An estimate of what has to be recorded again."""
+    tokens: int = 0
+    command: str = ""
+    match: dict[str, list[str]] = Field(default_factory=dict)
+    """For text that varies by itself: the suite's `match` keys that cure it, as `command` would not."""
+
+
+class ScorerMean(BaseModel):
+    """One scorer's values for a variant. Every task weighs the same."""
+
+    tasks: int
+    mean: float
+    difference: float | None = None
+    """From the reference variant, paired by task."""
+    interval: tuple[float, float] | None = None
+    """95%, of the difference. It is not corrected for the number of comparisons."""
+
+
+class TagResult(BaseModel):
+    tasks: int
+    solve_rate: float
+    interval: tuple[float, float]
+
+
+class VariantResult(BaseModel):
+    suite: str
+    variant: str
+    args: dict[str, object] = Field(default_factory=dict)
+    models: list[str] = Field(default_factory=list)
+    episodes: int
+    statuses: dict[str, int]
+    tasks: int
+    """How many tasks have an episode that counts. Stale and error episodes enter none of the figures below."""
+    solve_rate: float | None = None
+    interval: tuple[float, float] | None = None
+    """95%, by Wilson's method."""
+    pass_at_k: dict[int, float] = Field(default_factory=dict)
+    pass_all_k: dict[int, float] = Field(default_factory=dict)
+    """pass^k: the chance that all of k trials succeed."""
+    tokens: float | None = None
+    """This and the next four are averages per episode, and None where they are unknown."""
+    deciding_tokens: float | None = None
+    llm_calls: float | None = None
+    model_seconds: float | None = None
+    cost: float | None = None
+    stop_reasons: dict[str, int] = Field(default_factory=dict)
+    diagnoses: dict[str, int] = Field(default_factory=dict)
+    scores: dict[str, ScorerMean] = Field(default_factory=dict)
+    tags: dict[str, TagResult] = Field(default_factory=dict)
+
+
+class Comparison(BaseModel):
+    """A variant against the reference variant, or against its own baseline, paired by task."""
+
+    suite: str
+    variant: str
+    against: str
+    """The reference variant's name, or `baseline`."""
+    kind: Literal["variant", "baseline"]
+    tasks: int
+    difference: float
+    interval: tuple[float, float]
+    """95%. It includes 0 exactly when the verdict is `unclear`."""
+    p_value: float
+    """Holm-corrected. Two-sided between variants; one-sided, for a drop, against the baseline."""
+    verdict: Finding
+    detectable: float | None
+    """The smallest true difference that this test would find 80% of the time; None if there is none."""
+    token_difference: float | None = None
+    """None where the tokens of either side are unknown."""
+    token_interval: tuple[float, float] | None = None
+    token_growth: float | None = None
+    gained: list[str]
+    lost: list[str]
+
+
+class Gate(BaseModel):
+    verdict: Verdict = "not_judged"
+    reasons: list[str] = Field(default_factory=list)
+    warnings: list[str] = Field(default_factory=list)
+
+
+class FormerNames(BaseModel):
+    """What a suite's `was` keys say."""
+
+    suite: str | None = None
+    variants: dict[str, list[str]] = Field(default_factory=dict)
+    """A variant of a sweep has several names to try."""
+    tasks: dict[str, str] = Field(default_factory=dict)
+
+
+class SuiteResult(BaseModel):
+    name: str
+    path: str
+    model: str
+    model_replaced: bool = False
+    """Whether `--agent-model` replaced the model that the file names."""
+    reference: str
+    variants: dict[str, dict[str, object]]
+    """Each variant's `args`."""
+    tasks: list[str]
+    task_digests: dict[str, str] = Field(default_factory=dict)
+    trials: int
+    was: FormerNames = Field(default_factory=FormerNames)
+    limits: dict[str, float] = Field(default_factory=dict)
+    """The suite's `gate` keys."""
+    must_call: dict[str, bool] = Field(default_factory=dict)
+    """The variants that have an `llm`. True for those for which making no model call is an error."""
+    baseline_file: str = ""
+    partial: bool = False
+    removed: list[str] = Field(default_factory=list)
+    """Episodes of the baseline that the suite no longer has."""
+    gate: Gate = Field(default_factory=Gate)
+
+    @property
+    def planned(self) -> int:
+        return len(self.variants) * len(self.tasks) * self.trials
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.was.suite) if self.was.suite else (self.name,)
+
+    def episode_keys(self) -> Iterator[EpisodeKey]:
+        order = itertools.product(self.tasks, range(self.trials), self.variants)
+        return ((variant, task, trial) for task, trial, variant in order)
+
+    def episode_name(self, key: EpisodeKey) -> str:
+        return episode_name(key, self.trials)
+
+
+class AbsentSuite(BaseModel):
+    """A suite of which nothing ran: all of it was deselected, or its file is gone."""
+
+    name: str
+    path: str
+    paired_variants: int = 0
+    """How many comparisons with a baseline it would have added to the run."""
+    gate: Gate
+
+
+class PlainTest(BaseModel):
+    """A test that used `agent_trace`, or a script."""
+
+    name: str
+    outcome: str
+    reason: str = ""
+
+
+class EarlyStop(BaseModel):
+    """Where `--agent-stop-early` ended the run."""
+
+    suite: str
+    variant: str
+    evidence: list[str] = Field(default_factory=list)
+    """Empty where the gate of the partial run fails by itself."""
+    episodes_left: int = 0
+    tokens_saved: int | None = None
+    """An estimate, from the episodes that ran."""
+
+
+class Arm(BaseModel):
+    """What came of running the lost episodes again in one way."""
+
+    label: str = ""
+    """Its episodes have this after their variant's name."""
+    tasks: list[str] = Field(default_factory=list)
+    """Those that have a result both here and in the control. With several suites, each is `suite::task`."""
+    recovered: list[str] = Field(default_factory=list)
+    """Those of them in which at least half of the lost episodes were solved."""
+    control_recovered: list[str] = Field(default_factory=list)
+    p_value: float | None = None
+    """One-sided, against the control. For a single edit it is Holm-corrected."""
+
+
+class BlamedEdit(Arm):
+    """One edit since `--agent-baseline`, and what undoing it did."""
+
+    id: str
+    letter: str
+    """Edits are lettered in the order in which the agent's requests have them."""
+    kind: str
+    title: str
+    diff: list[str] = Field(default_factory=list)
+    location: str | None = None
+    culprit: bool = False
+    cannot_undo: str = ""
+    """Why it was not tried."""
+
+
+class BlameRun(BaseModel):
+    finding: BlameFinding
+    lost: list[str] = Field(default_factory=list)
+    gained: int = 0
+    control: Arm | None = None
+    together: Arm | None = None
+    """With every edit undone. It is run only where no single one is a culprit."""
+    notes: list[str] = Field(default_factory=list)
+    episodes: list[EpisodeResult] = Field(default_factory=list)
+    """Their `variant` is the suite's, then a space, and then a `label` in brackets."""
+
+
+class Results(BaseModel):
+    format: int = FORMAT
+    scoring: int = SCORING
+    suites: list[SuiteResult] = Field(default_factory=list)
+    absent: list[AbsentSuite] = Field(default_factory=list)
+    episodes: list[EpisodeResult] = Field(default_factory=list)
+    variants: list[VariantResult] = Field(default_factory=list)
+    comparisons: list[Comparison] = Field(default_factory=list)
+    edits: list[Edit] = Field(default_factory=list)
+    baseline_ref: str | None = None
+    """`--agent-baseline`."""
+    gate: Gate = Field(default_factory=Gate)
+    tests: list[PlainTest] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+    early_stop: EarlyStop | None = None
+    blame: list[BlamedEdit] = Field(default_factory=list)
+    """The most harmful first."""
+    blame_run: BlameRun | None = None
+
+    @property
+    def arm_episodes(self) -> list[EpisodeResult]:
+        return self.blame_run.episodes if self.blame_run else []
+
+    @property
+    def gated(self) -> list[SuiteResult | AbsentSuite]:
+        return [*self.suites, *self.absent]
+
+
+def episode_name(key: EpisodeKey, trials: int) -> str:
+    variant, task, trial = key
+    return f"{variant}[{task}{f'-{trial}' if trials > 1 or trial else ''}]"
+
+
+def arm_variant(variant: str, label: str) -> str:
+    return f"{variant} ({label})"
+
+
+def parse_results(text: str, origin: str) -> Results:
+    try:
+        data = json.loads(text)
+        if data["format"] > FORMAT:
+            raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
+        return _brought_up_to_date(Results.model_validate({"scoring": 1, **data, "suites": data["suites"]}))
+    except (ValueError, LookupError, TypeError):
+        raise InputError(
+            f"{origin}: is damaged, or is not a results.json. `pytest --agent-trace` writes one."
+        ) from None
+
+
+def _brought_up_to_date(results: Results) -> Results:
+    """The first release listed no suite's task digests, and wrote unknown tokens as 0."""
+    suites = {suite.name: suite for suite in results.suites}
+    unknown = set()
+    for episode in results.episodes:
+        suites[episode.suite].task_digests.setdefault(episode.task, episode.task_digest)
+        if "uncounted_calls" not in episode.model_fields_set and episode.llm_calls and not episode.tokens:
+            episode.uncounted_calls = episode.llm_calls
+            unknown.add((episode.suite, episode.variant))
+    for variant in results.variants:
+        if (variant.suite, variant.variant) in unknown:
+            variant.tokens = variant.deciding_tokens = None
+    return results

@@ -1,1 +1,0 @@
-"""Running one episode, and a run of many."""

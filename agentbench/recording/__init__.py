@@ -1,1 +1,0 @@
-"""Matching an episode's calls with its cassette, and recording new ones."""

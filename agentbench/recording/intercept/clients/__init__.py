@@ -1,1 +1,0 @@
-"""One door for each HTTP library."""

@@ -1,1 +1,0 @@
-"""What is written to disk: the cassette and the journal, without secrets."""

@@ -1,0 +1,87 @@
+"""What `--agent-blame` found, as the terminal, Markdown and HTML all show it."""
+
+from agentbench.analysis.statistics import ALPHA
+from agentbench.core.results import Arm, BlamedEdit, BlameRun, EpisodeResult, Results, arm_variant
+from agentbench.core.text import counted, listed
+
+
+def conclusion(run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> str:
+    untried = [edit.letter for edit in edits if edit.cannot_undo]
+    match run.finding:
+        case "nothing_lost" if run.notes:
+            return "No lost task can be tried. If episodes are stale, record them first."
+        case "nothing_lost":
+            return f"No task was lost on new model calls since {ref}, so there is no edit to try."
+        case "unfinished":
+            return "This is not finished, so no culprit is named. Run it again to go on; what was recorded is kept."
+        case "not_tried" if edits:
+            return "No edit can be undone in a request, so none was tried."
+        case "not_tried":
+            return f"No request has changed since {ref}. The loss looks like chance, or the provider changed."
+        case "culprit":
+            named = [edit.letter + (f" at {edit.location}" if edit.location else "") for edit in edits if edit.culprit]
+            return f"The culprit is edit {named[0]}." if len(named) == 1 else f"The culprits are edits {listed(named)}."
+        case "together":
+            return "No single edit beats the control. Only several edits together explain the loss."
+        case "likely":
+            return f"Undoing the edits helps, and {edits[0].letter} leads. It takes more lost tasks to name a culprit."
+        case "unexplained":
+            other = f" It may come from {listed(untried)}, which could not be undone." if untried else ""
+            return f"The loss is too large for chance, but no edit that was tried beats the control.{other}"
+    tried = [edit for edit in edits if edit.tasks]
+    if 0.5 ** max(len(edit.tasks) for edit in tried) * len(tried) > ALPHA:
+        return "There are too few lost tasks to name a culprit. The loss may be chance."
+    other = f", or comes from {listed(untried)}, which could not be undone" if untried else ""
+    return f"No edit beats the control. The loss looks like chance{other}."
+
+
+def heading(edit: BlamedEdit) -> str:
+    return f"{edit.letter}. {edit.title[0].upper()}{edit.title[1:]}"
+
+
+def figures(arm: Arm, what: str = "it") -> str:
+    if isinstance(arm, BlamedEdit) and not arm.tasks:
+        return f"It cannot be undone. {arm.cannot_undo}" if arm.cannot_undo else "It has not been tried yet."
+    test = "" if arm.p_value is None else f" (p = {arm.p_value:.2g})"
+    verdict = " It is a culprit." if isinstance(arm, BlamedEdit) and arm.culprit else ""
+    return (
+        f"Undoing {what} recovered {len(arm.recovered)} of {counted(len(arm.tasks), 'task')}, "
+        f"and the control {len(arm.control_recovered)}{test}.{verdict}"
+    )
+
+
+def facts(arm: Arm, what: str = "it") -> list[str]:
+    return [figures(arm, what), *([f"Recovered: {listed(arm.recovered, 20)}."] if arm.recovered else [])]
+
+
+def control_figures(run: BlameRun) -> str:
+    if not (run.control and run.control.tasks):
+        return ""
+    return (
+        f"The change lost {counted(len(run.lost), 'task')} and gained {run.gained}. The control, a second try with no "
+        f"edit undone, recovered {len(run.control.recovered)} of {len(run.control.tasks)}"
+    )
+
+
+def closing(run: BlameRun) -> list[str]:
+    lines = facts(run.together, "all the edits") if run.together and run.together.tasks else []
+    if run.control and (sentence := control_figures(run)):
+        lines.append(f"{sentence}{': ' * bool(run.control.recovered)}{listed(run.control.recovered, 20)}.")
+    return lines + remarks(run)
+
+
+def remarks(run: BlameRun) -> list[str]:
+    calls, tokens = (sum(getattr(episode, name) for episode in run.episodes) for name in ("live_calls", "live_tokens"))
+    return run.notes + (
+        [f"Blame made {counted(calls, 'live call')}, with {counted(tokens, 'token')}."] if calls else []
+    )
+
+
+def pairs(results: Results, arm: Arm) -> list[tuple[EpisodeResult, EpisodeResult]]:
+    """Each lost episode, with its episode in this arm."""
+    again = {(each.suite, each.key): each for each in results.arm_episodes}
+    return [
+        (episode, other)
+        for episode in results.episodes
+        if (other := again.get((episode.suite, (arm_variant(episode.variant, arm.label), episode.task, episode.trial))))
+    ]

@@ -1,0 +1,188 @@
+"""Exports traces as OpenTelemetry spans. The GenAI conventions are still changing, so the whole mapping is here."""
+
+import base64
+import json
+import time
+from pathlib import Path
+
+from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
+from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+from opentelemetry.sdk.resources import Resource
+from opentelemetry.sdk.trace import ReadableSpan, TracerProvider
+from opentelemetry.sdk.trace.export import SimpleSpanProcessor, SpanExportResult
+from opentelemetry.sdk.trace.export.in_memory_span_exporter import InMemorySpanExporter
+from opentelemetry.sdk.trace.sampling import ALWAYS_ON
+from opentelemetry.trace import Span as OtelSpan
+from opentelemetry.trace import SpanKind, StatusCode, Tracer, set_span_in_context
+from opentelemetry.util.types import AttributeValue
+
+from agentbench.core.errors import InputError, class_in
+from agentbench.core.json_values import readable_json, strict_json
+from agentbench.core.results import SCORED, EpisodeResult, Results
+from agentbench.core.text import storable
+from agentbench.trace.conversation import parsed, reply_parts
+from agentbench.trace.lines import spans_of
+from agentbench.trace.messages import ChatMessage, Part, parts_of, result_parts, speaker_of
+from agentbench.trace.spans import LlmSpan, RunSpan, Span, ToolSpan, by_parent
+from agentbench.trace.store import StoredTrace, TraceStore, key_of
+
+CONVENTIONS = "1.45.0"
+_BATCH = 512
+_Attributes = dict[str, AttributeValue]
+
+
+def _describe(step: Span, content: bool) -> tuple[str, _Attributes]:
+    """A span's name and attributes. The conventions leave out prompts and results unless `content` asks for them."""
+    private: dict[str, object] = {}
+    if isinstance(step, LlmSpan):
+        operation = step.operation or "chat"
+        name = f"{operation} {step.name}"
+        attributes: dict[str, AttributeValue | None] = {
+            "gen_ai.operation.name": operation,
+            "gen_ai.provider.name": step.provider or step.api,
+            "gen_ai.request.model": step.name,
+            "gen_ai.usage.input_tokens": step.input_tokens,
+            "gen_ai.usage.output_tokens": step.output_tokens,
+            "gen_ai.response.finish_reasons": step.finish_reason and [step.finish_reason],
+            "agentbench.tool_requests": [request["name"] for request in step.tool_requests] or None,
+        }
+        reply = {
+            "role": "assistant",
+            "parts": _parts(reply_parts(step)),
+            "finish_reason": step.finish_reason or "error",
+        }
+        private = {
+            "gen_ai.input.messages": [
+                {"role": speaker_of(message), "parts": _parts(parts_of(message), message)} for message in step.messages
+            ],
+            "gen_ai.output.messages": [reply],
+        }
+    elif isinstance(step, ToolSpan):
+        name = f"execute_tool {step.name}"
+        attributes = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": step.name}
+        private = {"gen_ai.tool.call.arguments": step.arguments, "gen_ai.tool.call.result": step.result}
+    elif isinstance(step, RunSpan):
+        name = f"invoke_agent {step.role}"
+        attributes = {**_agent(step.role), "agentbench.stop_reason": step.stop_reason}
+    else:
+        name = step.name
+        attributes = {"agentbench.kind": step.kind, "agentbench.action": getattr(step, "action", None)}
+    attributes |= {key: strict_json(readable_json(value)) for key, value in private.items() if content}
+    return name, {key: value for key, value in attributes.items() if value is not None}
+
+
+def _parts(parts: list[Part], message: ChatMessage | None = None) -> list[dict[str, object]]:
+    def converted(part: Part) -> dict[str, object]:
+        text = part.get("text", "")
+        match part["type"]:
+            case "call":
+                return {"type": "tool_call", "id": part.get("id"), "name": part.get("name"), "arguments": parsed(text)}
+            case "result" if message:
+                response = "\n".join(inner.get("text", "") for inner in result_parts(message, part))
+                return {"type": "tool_call_response", "id": part.get("id"), "response": response}
+            case "image" if part.get("media"):
+                return {"type": "blob", "modality": "image", "mime_type": part["media"], "content": text}
+            case "image":
+                return {"type": "uri", "modality": "image", "uri": text}
+        return {"type": part["type"], "content": text}
+
+    return list(map(converted, parts))
+
+
+def _agent(name: str) -> _Attributes:
+    return {"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": name}
+
+
+def _evaluations(episode: EpisodeResult) -> list[_Attributes]:
+    return [
+        {
+            "gen_ai.evaluation.name": score.scorer,
+            "gen_ai.evaluation.score.value": float(score.value or 0),
+            "gen_ai.evaluation.score.label": "pass" if score.passed else "fail",
+            "gen_ai.evaluation.explanation": score.reason,
+        }
+        for score in episode.scores
+    ]
+
+
+class _Emitter:
+    """Sends one trace, as if it started now."""
+
+    def __init__(self, tracer: Tracer, trace: StoredTrace, content: bool) -> None:
+        self._tracer, self._content = tracer, content
+        self._children = by_parent(spans_of(json.loads(trace[0])))
+        self._start = time.time_ns()
+        self._times = [[self._start + offset * 10**6 for offset in span] for span in json.loads(trace[1])["times"]]
+
+    def root(self, name: str, attributes: _Attributes, events: list[_Attributes], failure: str | None) -> None:
+        start, end = self._start, max((end for _, end in self._times), default=self._start)
+        span = self._tracer.start_span(f"invoke_agent {name}", attributes=_agent(name) | attributes, start_time=start)
+        self._inside(None, span)
+        for event in events:
+            span.add_event("gen_ai.evaluation.result", event, end)
+        if failure:
+            span.set_status(StatusCode.ERROR, failure)
+        span.end(end)
+
+    def _inside(self, above: Span | None, parent: OtelSpan) -> None:
+        for step in self._children.get(above.id if above else None, []):
+            begin, finish = self._times[step.id]
+            name, attributes = _describe(step, self._content)
+            kind = SpanKind.CLIENT if isinstance(step, LlmSpan) else SpanKind.INTERNAL
+            span = self._tracer.start_span(
+                storable(name), set_span_in_context(parent), kind, attributes, start_time=begin
+            )
+            self._inside(step, span)
+            if step.error:
+                span.set_status(StatusCode.ERROR, storable(step.error))
+                span.set_attribute("error.type", class_in(step.error))
+            span.end(finish)
+
+
+def _spans(results: Results, traces: TraceStore, content: bool) -> list[ReadableSpan]:
+    provider = TracerProvider(ALWAYS_ON, Resource.create({"service.name": "agentbench"}), shutdown_on_exit=False)
+    provider.add_span_processor(SimpleSpanProcessor(memory := InMemorySpanExporter()))
+    tracer = provider.get_tracer("agentbench", schema_url=f"https://opentelemetry.io/schemas/{CONVENTIONS}")
+    for episode in results.episodes:
+        facts = {
+            f"agentbench.{name}": getattr(episode, name) for name in ("suite", "task", "variant", "trial", "status")
+        }
+        failure = None if episode.status in SCORED else episode.reason
+        for trace in traces.read([key_of(episode)]):
+            _Emitter(tracer, trace, content).root(episode.variant, facts, _evaluations(episode), failure)
+    for test in results.tests:
+        for trace in traces.read([(test.name,)]):
+            _Emitter(tracer, trace, content).root(test.name, {}, [], test.reason if test.outcome == "failed" else None)
+    return list(memory.get_finished_spans())
+
+
+def _as_json(request: ExportTraceServiceRequest) -> str:
+    from google.protobuf.json_format import MessageToDict
+
+    data = MessageToDict(request, use_integers_for_enums=True)
+    for resource in data["resourceSpans"]:
+        for span in (span for scope in resource["scopeSpans"] for span in scope["spans"]):
+            for key in span.keys() & {"traceId", "spanId", "parentSpanId"}:  # OTLP's JSON has these in hex
+                span[key] = base64.b64decode(span[key]).hex()
+    return readable_json(data) + "\n"
+
+
+def export(results: Results, traces: TraceStore, target: str, content: bool) -> int:
+    """To an OTLP/HTTP endpoint or to a file. Returns the number of spans."""
+    spans = _spans(results, traces, content)
+    if not spans:
+        raise InputError("There are no traces to export: traces.jsonl is missing or empty.")
+    if target.startswith(("http://", "https://")):
+        url = target if target.rstrip("/").count("/") > 2 else f"{target.rstrip('/')}/v1/traces"
+        exporter = OTLPSpanExporter(url)
+        for first in range(0, len(spans), _BATCH):
+            if exporter.export(spans[first : first + _BATCH]) is not SpanExportResult.SUCCESS:
+                raise InputError(
+                    "The OTLP endpoint did not accept the traces. Check its address and OTEL_EXPORTER_OTLP_HEADERS."
+                )
+    else:
+        request = encode_spans(spans)
+        as_json = target.endswith((".json", ".jsonl"))
+        Path(target).write_bytes(_as_json(request).encode() if as_json else request.SerializeToString())
+    return len(spans)

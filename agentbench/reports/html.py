@@ -1,0 +1,125 @@
+"""`report.html`: one file that needs no server and makes no request."""
+
+import base64
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
+from markupsafe import Markup
+
+from agentbench.core.json_values import readable_json, strict_json
+from agentbench.core.results import EpisodeResult, Results
+from agentbench.core.text import visible
+from agentbench.reports import blame_wording, charts, edit_wording, gate_wording, numbers, wording
+from agentbench.reports.answer import answer
+from agentbench.reports.breakdowns import breakdowns
+from agentbench.reports.endings import ENDINGS, endings
+from agentbench.runner.diagnoses import DIAGNOSES
+from agentbench.trace.store import StoredTrace, TraceKey, TraceStore, key_of
+
+_ASSETS = Path(__file__).with_name("templates")
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
+_UNSHOWN = {"calls_digest", "task_digest", "agent_digest", "answer_digest", "models", "live_calls", "live_tokens"}
+
+
+class Earlier(NamedTuple):
+    """The run that this one is compared with."""
+
+    results: Results
+    traces: TraceStore
+
+
+def _pack(traces: Iterable[StoredTrace]) -> str:
+    lines = "".join(f"[{strict_json(line)},{layout}]\n" for line, layout in traces)
+    return base64.b64encode(zlib.compress(lines.encode(), 3)).decode()
+
+
+def _groups(results: Results) -> list[list[TraceKey]]:
+    """The traces of one task are packed together: they have most of their text in common, and open side by side."""
+    groups: dict[tuple[str, ...], list[TraceKey]] = defaultdict(list)
+    for episode in results.episodes + results.arm_episodes:
+        groups[episode.suite, episode.task].append(key_of(episode))
+    for test in results.tests:
+        groups[test.name,].append((test.name,))
+    return list(groups.values())
+
+
+def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dict[str, object]]:
+    return [
+        {name: value for name, value in vars(episode).items() if value is not None and name not in _UNSHOWN}
+        | {"pack": packs[key_of(episode)], "scores": list(map(vars, episode.scores))}
+        for episode in episodes
+    ]
+
+
+def _episode_address(episode: EpisodeResult, beside: EpisodeResult | None = None) -> str:
+    parts = [episode.suite, episode.task, episode.variant, str(episode.trial)]
+    parts += [beside.variant, str(beside.trial)] if beside else []
+    return ("#/compare/" if beside else "#/episode/") + "/".join(quote(part, safe="") for part in parts)
+
+
+def _script() -> str:
+    """The modules as one script, each after those that it imports. A page without a server cannot import."""
+    sources: dict[str, str] = {}
+
+    def add(name: str) -> None:
+        if name not in sources:
+            text = (_ASSETS / "scripts" / name).read_text("utf-8")
+            for needed in _IMPORT.findall(text):
+                add(needed)
+            sources[name] = re.sub(r"(?m)^export ", "", _IMPORT.sub("", text))
+
+    add("router.js")
+    return "\n".join(sources.values())
+
+
+def render(results: Results, traces: TraceStore, earlier: Earlier | None = None) -> Iterator[str]:
+    groups = _groups(results)
+    packs = {key: index for index, group in enumerate(groups) for key in group}
+    before = [episode for episode in earlier.results.episodes if key_of(episode) in packs] if earlier else []
+    data = {
+        "suites": [suite.model_dump(include={"name", "reference", "trials"}) for suite in results.suites],
+        "episodes": _rows(results.episodes, packs),
+        "arms": _rows(results.arm_episodes, packs),
+        "earlier": _rows(before, packs),
+        "tests": [test.model_dump() | {"pack": packs[test.name,]} for test in results.tests],
+        "edits": [edit.names for edit in results.edits],
+        "diagnoses": DIAGNOSES,
+        "endings": ENDINGS,
+    }
+    environment = Environment(
+        loader=PackageLoader("agentbench.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        optimized=False,  # each template is used once
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: visible(value) if type(value) is str else value,
+    )
+    return environment.get_template("report.html.j2").generate(
+        results=results,
+        views=wording.suite_views(results),
+        answer=answer,
+        breakdowns=breakdowns,
+        numbers=numbers,
+        gates=gate_wording.gate_view(results),
+        verdicts=gate_wording.VERDICTS,
+        edit_wording=edit_wording,
+        blame_wording=blame_wording,
+        charts=charts,
+        endings=endings,
+        diagnoses=DIAGNOSES,
+        data=htmlsafe_json_dumps(data, readable_json),
+        packs=(Markup(_pack(traces.read(group))) for group in groups),
+        earlier_packs=(Markup(_pack(earlier.traces.read(group))) for group in groups) if earlier else [],
+        episode_address=_episode_address,
+        filter_address=lambda **filters: f"#/?{urlencode(filters)}",
+        style=Markup((_ASSETS / "report.css").read_text("utf-8")),
+        script=Markup(_script()),
+    )

@@ -1,0 +1,131 @@
+"""Results for a terminal. Everything goes through `Text`, so nobody's words are read as rich's markup."""
+
+import io
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from agentbench.core.results import BlamedEdit, BlameRun, Edit, EpisodeResult, Gate, Results
+from agentbench.core.text import counted, visible
+from agentbench.reports import blame_wording, edit_wording, wording
+from agentbench.reports.answer import answer
+from agentbench.reports.breakdowns import breakdowns
+from agentbench.reports.gate_wording import VERDICTS, gate_view
+
+_MOST_EDITS = 6
+_MOST_ROWS = 30
+_MOST_DIFF_LINES = 12
+_COLOURS = {"passed": "green", "failed": "red", "not_judged": "yellow", "-": "red", "+": "green", " ": "dim"}
+
+
+def progress(name: str, episode: EpisodeResult, done: int, total: int, live_tokens: int, seconds: float) -> str:
+    return visible(
+        f"[{done}/{total}] {name} {episode.status}, {counted(episode.live_calls, 'live call')} "
+        f"(so far {counted(live_tokens, 'live token')} in {int(seconds) // 60}:{int(seconds) % 60:02d})"
+    )
+
+
+class _Screen:
+    def __init__(self, width: int, colour: bool) -> None:
+        self.file = io.StringIO()
+        self.console = Console(
+            file=self.file, width=width, force_terminal=colour, color_system="standard" if colour else None
+        )
+
+    def line(self, text: str = "", style: str = "") -> None:
+        # Left to the terminal to wrap, so that a command or a path can be copied whole.
+        self.console.print(Text(visible(text), style), soft_wrap=True)
+
+    def table(self, table: wording.Table) -> None:
+        shown = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        for index, name in enumerate(table.head):
+            shown.add_column(Text(name), justify="right" if index else "left", overflow="fold")
+        for row in table.rows:
+            shown.add_row(*(Text(visible(cell)) for cell in row))
+        self.console.print(shown)
+
+    def gate(self, name: str, gate: Gate, indent: str = "") -> None:
+        self.line(f"{indent}{name}: {VERDICTS[gate.verdict]}", f"bold {_COLOURS[gate.verdict]}")
+        for reason in gate.reasons:
+            self.line(f"{indent}  {reason}")
+        for warning in gate.warnings:
+            self.line(f"{indent}  Warning: {warning}", "yellow")
+
+    def edit(self, number: int, edit: Edit) -> None:
+        self.line(
+            f"{number}. {edit_wording.edit_heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold"
+        )
+        self.diff(edit)
+        for fact in edit_wording.edit_facts(edit):
+            self.line(f"   {fact}")
+
+    def blame(self, run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> None:
+        self.line(f"Blame: {blame_wording.conclusion(run, edits, ref)}", "bold")
+        for edit in edits:
+            self.line(f"{blame_wording.heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold")
+            self.diff(edit)
+            for fact in blame_wording.facts(edit):
+                self.line(f"   {fact}")
+        for line in [*blame_wording.closing(run), ""]:
+            self.line(line)
+
+    def diff(self, edit: Edit | BlamedEdit) -> None:
+        diff = edit_wording.marked_diff(edit)
+        for sign, pieces in diff[:_MOST_DIFF_LINES]:
+            line = Text(f"   {sign} ", _COLOURS[sign])
+            for text, changed in edit_wording.bracketed(sign, pieces):
+                line.append(text, "bold" if changed else "")
+            self.console.print(line, soft_wrap=True)
+        if len(diff) > _MOST_DIFF_LINES:
+            self.line(f"     ({len(diff) - _MOST_DIFF_LINES} more lines in the report)")
+
+
+def render(results: Results, messages: list[str], width: int, colour: bool = False) -> str:
+    screen = _Screen(width, colour)
+    for view in wording.suite_views(results):
+        if not view.rated and results.edits:
+            screen.line(f"{view.title}. {answer(view)}")
+            continue
+        screen.line(view.title, "bold")
+        screen.table(view.variant_table())
+        screen.line(view.legend(), "dim")
+        screen.line(answer(view))
+        screen.line()
+        for _, (head, rows), legend in breakdowns(view):
+            # With few tags and many variants, the table fits better on its side.
+            if len(rows) + 1 < len(head) and sum(len(name) + 2 for name in head) > width - 16:
+                head, *rows = map(list, zip(head, *rows, strict=True))
+            screen.table(wording.Table(head, rows[:_MOST_ROWS]))
+            more = f" The report has {counted(len(rows) - _MOST_ROWS, 'more row')}." * (len(rows) > _MOST_ROWS)
+            screen.line(legend + more, "dim")
+            screen.line()
+        if changes := view.change_table():
+            screen.table(changes)
+            for line in view.changed_tasks(most=20):
+                screen.line(line)
+            screen.line()
+    if results.edits:
+        screen.line(f"The cassettes are stale: {counted(len(results.edits), 'edit')}.", "bold red")
+        for number, edit in enumerate(results.edits[:_MOST_EDITS], 1):
+            screen.edit(number, edit)
+        if len(results.edits) > _MOST_EDITS:
+            screen.line(f"{len(results.edits) - _MOST_EDITS} more are in the report (--agent-trace).")
+        if lines := edit_wording.match_lines(results.edits):
+            screen.line("\n".join([edit_wording.ADD_MATCH, *lines]), "bold")
+        for command in edit_wording.record_commands(results.edits):
+            screen.line(f"Record with: {command}", "bold")
+        screen.line()
+    if results.blame_run:
+        screen.blame(results.blame_run, results.blame, results.baseline_ref)
+    if gates := gate_view(results):
+        screen.gate("Gate", gates.whole)
+        for suite in gates.suites:
+            screen.gate(suite.name, suite.gate, "  ")
+    if live := sum(episode.live_calls for episode in results.episodes):
+        tokens = sum(episode.live_tokens for episode in results.episodes)
+        screen.line(f"Recorded {counted(live, 'live call')}, {counted(tokens, 'token')}.")
+    for message in (*results.notes, *messages):
+        screen.line(message)
+    return screen.file.getvalue()

@@ -1,0 +1,189 @@
+"""The sentences and table cells that the terminal, Markdown and HTML have in common."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from agentbench.core.results import COUNTED, NO_ANSWER, Comparison, EpisodeResult, Results, SuiteResult, VariantResult
+from agentbench.core.text import counted, listed
+from agentbench.reports.numbers import dollars, number, percent, percent_range, points, signed
+
+
+class Table(NamedTuple):
+    head: list[str]
+    rows: list[list[str]]
+
+
+def _rate_change(comparison: Comparison) -> str:
+    difference, low, high = (signed(points(value)) for value in (comparison.difference, *comparison.interval))
+    return f"{difference} [{low}, {high}]{'' if comparison.verdict == 'unclear' else ' *'}"
+
+
+def _token_change(comparison: Comparison) -> str:
+    if comparison.token_difference is None:
+        return "unknown"
+    bounds = ", ".join(signed(number(bound)) for bound in comparison.token_interval or ())
+    return signed(number(comparison.token_difference)) + (bounds and f" [{bounds}]")
+
+
+@dataclass
+class SuiteView:
+    """One suite's part of the results."""
+
+    suite: SuiteResult
+    episodes: list[EpisodeResult]
+    variants: list[VariantResult]
+    versus_reference: dict[str, Comparison]
+    versus_baseline: dict[str, Comparison]
+
+    @property
+    def title(self) -> str:
+        suite = self.suite
+        trials = f", {suite.trials} trials" if suite.trials > 1 else ""
+        part = f", partial run of {counted(len(self.episodes), 'episode')}" if suite.partial else ""
+        return f"{suite.name} on {self._model}: {counted(len(suite.tasks), 'task')}{trials}{part}"
+
+    @property
+    def _model(self) -> str:
+        """A variant may have a model of its own, and an agent may choose one."""
+        called = sorted({model for variant in self.variants for model in variant.models})
+        return (
+            listed(called, 3) if self.models_differ or (called and self.suite.model not in called) else self.suite.model
+        )
+
+    @cached_property
+    def models_differ(self) -> bool:
+        return len({tuple(variant.models) for variant in self.variants if variant.models}) > 1
+
+    def models(self, variant: VariantResult) -> str:
+        return listed(variant.models, 3) if self.models_differ else ""
+
+    def named(self, variant: VariantResult) -> str:
+        return f"{variant.variant} ({models})" if (models := self.models(variant)) else variant.variant
+
+    @cached_property
+    def is_complete(self) -> bool:
+        return sum(episode.status in COUNTED for episode in self.episodes) == self.suite.planned
+
+    @property
+    def rated(self) -> list[VariantResult]:
+        return [variant for variant in self.variants if variant.solve_rate is not None]
+
+    @property
+    def _priced(self) -> bool:
+        return any(variant.cost is not None for variant in self.variants)
+
+    def solved(self, variant: VariantResult) -> str:
+        statuses = Counter(variant.statuses)
+        judged = variant.episodes - statuses["stale"] - statuses["error"]
+        if variant.solve_rate is None:
+            return "-"
+        # Every task weighs the same, also one that lacks some of its trials.
+        is_plain_share = math.isclose(statuses["solved"] / judged, variant.solve_rate)
+        rate = percent(variant.solve_rate)
+        return f"{statuses['solved']}/{judged} {rate}" if is_plain_share else f"{rate} by task"
+
+    def tokens(self, variant: VariantResult) -> str:
+        return "unknown" if variant.tasks and variant.tokens is None else number(variant.tokens)
+
+    def difference(self, variant: VariantResult) -> str:
+        if comparison := self.versus_reference.get(variant.variant):
+            return _rate_change(comparison)
+        return "reference" if variant.variant == self.suite.reference else "-"
+
+    def troubles(self, variant: VariantResult) -> str:
+        counts = variant.statuses
+        return ", ".join(f"{counts[status]} {status}" for status in ("crashed", "stale", "error") if status in counts)
+
+    def reliability(self) -> dict[str, list[str]]:
+        """The columns pass@k and pass^k, for the suite's number of trials."""
+        if (k := self.suite.trials) == 1:
+            return {}
+        return {
+            f"pass@{k}": [percent(variant.pass_at_k.get(k)) for variant in self.variants],
+            f"pass^{k}": [percent(variant.pass_all_k.get(k)) for variant in self.variants],
+        }
+
+    def variant_table(self) -> Table:
+        variants = self.variants
+        columns = {
+            "variant": [variant.variant for variant in variants],
+            "model": [self.models(variant) for variant in variants],
+            "solved": [self.solved(variant) for variant in variants],
+            "95%": [percent_range(variant.interval) for variant in variants],
+            **self.reliability(),
+            "difference": [self.difference(variant) if self.versus_reference else "" for variant in variants],
+            "tokens": [self.tokens(variant) for variant in variants],
+            "calls": [number(variant.llm_calls, 1) for variant in variants],
+            "cost": [dollars(variant.cost) if self._priced and variant.tasks else "" for variant in variants],
+            "failed": [self.troubles(variant) for variant in variants],
+        }
+        columns = {name: cells for name, cells in columns.items() if any(cells)}
+        return Table(list(columns), [list(row) for row in zip(*columns.values(), strict=True)])
+
+    def legend(self) -> str:
+        means = "Tokens, calls and cost are averages per episode."
+        if not self._priced:
+            means = "Tokens and calls are averages per episode. The cost is unknown."
+        if judged := [
+            episode.judge_tokens
+            for episode in self.episodes
+            if any(score.scorer == "judge" and score.reason != NO_ANSWER for score in episode.scores)
+        ]:
+            means += (
+                f" The judge's verdicts are model-labelled; its {counted(sum(judged), 'token')} are counted separately."
+            )
+        if aside := sum(episode.aside_tokens for episode in self.episodes):
+            means += f" Calls inside `aside` used {counted(aside, 'token')} in all, which are counted separately."
+        if not self.versus_reference:
+            return means
+        return f"Difference: points from {self.suite.reference}, paired, [95% interval]; * is significant. {means}"
+
+    def change_table(self) -> Table | None:
+        """Against the baseline; None if nothing moved."""
+        rows = [
+            [
+                change.variant,
+                _rate_change(change),
+                _token_change(change),
+                str(len(change.gained)),
+                str(len(change.lost)),
+            ]
+            for change in self.versus_baseline.values()
+            if change.gained or change.lost or change.token_difference
+        ]
+        return Table(["against the baseline", "solve rate, points", "tokens", "gained", "lost"], rows) if rows else None
+
+    def changed_tasks(self, most: int) -> list[str]:
+        return [f"{variant} {verb}: {listed(tasks, most)}" for variant, verb, tasks in self.changes()]
+
+    def telling_episode(self, variant: str, verb: str, task: str) -> EpisodeResult | None:
+        """The trial that shows best why the task was lost or gained."""
+        trials = [episode for episode in self.episodes if episode.task == task and episode.variant == variant]
+        return min(trials, key=lambda e: ((e.status == "solved") == (verb == "lost"), e.change == "same"), default=None)
+
+    def changes(self) -> list[tuple[str, str, list[str]]]:
+        return [
+            (change.variant, verb, tasks)
+            for change in self.versus_baseline.values()
+            for verb, tasks in (("lost", change.lost), ("gained", change.gained))
+            if tasks
+        ]
+
+
+def suite_views(results: Results) -> list[SuiteView]:
+    views = []
+    for suite in results.suites:
+        comparisons = [comparison for comparison in results.comparisons if comparison.suite == suite.name]
+        views.append(
+            SuiteView(
+                suite,
+                [episode for episode in results.episodes if episode.suite == suite.name],
+                [variant for variant in results.variants if variant.suite == suite.name],
+                {comparison.variant: comparison for comparison in comparisons if comparison.kind == "variant"},
+                {comparison.variant: comparison for comparison in comparisons if comparison.kind == "baseline"},
+            )
+        )
+    return views

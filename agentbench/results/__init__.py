@@ -1,1 +1,0 @@
-"""The records of a run, their statistics, the baseline and the gate. Nothing here knows an agent."""

@@ -1,0 +1,1 @@
+"""Runs episodes: a spec goes in, and a record comes out."""

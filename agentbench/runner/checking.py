@@ -1,0 +1,154 @@
+"""`--agent-check`: proves with no model that a task can be solved, and that it can be failed."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from agentbench.calls.callers import current_lane
+from agentbench.calls.errors import Halt, Stale
+from agentbench.calls.player import Player
+from agentbench.calls.progress import Slot
+from agentbench.calls.session import Session
+from agentbench.cassettes.calls import Call, ModelCall
+from agentbench.cassettes.location import Location
+from agentbench.client.context import Defaults
+from agentbench.core.task import Answer
+from agentbench.environments.client import SandboxError
+from agentbench.environments.workspaces.trees import overlaid
+from agentbench.runner.scope import agent_scope
+from agentbench.runner.scoring import ScorerHung, run_scorer
+from agentbench.runner.workspaces import open_workspace
+from agentbench.scorers.scorer import Score, Scorer, ScorerError, applying
+from agentbench.scorers.table import CHECK
+from agentbench.suites.suite import Suite
+from agentbench.tasks.folders import FolderTask
+from agentbench.tasks.task import TaskSpec
+from agentbench.trace.trace import Trace
+
+_NOT_THE_ANSWERS_DOING = (ScorerError, SandboxError, NameError, ImportError)
+
+
+@dataclass
+class Check:
+    faults: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What could not be checked."""
+    hung: bool = False
+
+
+class _NoModel(Player):
+    """Tools really run, and no call reaches a model."""
+
+    def start(self, asked: Call, *, is_remote: bool = False, is_retry: bool = False) -> Slot:
+        if isinstance(asked, ModelCall):
+            self.playback.miss(asked)
+            raise Stale("--agent-check calls no model")
+        return Slot((asked.key, 0), None, current_lane(), None)
+
+    def read(self) -> None:
+        return None
+
+
+class _Lacking:
+    """A `solution` has no state and no trace. Its stand-ins note a scorer that looks for them."""
+
+    missed = False
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in ("state", "spans"):
+            self.missed = True
+        return super().__getattribute__(name)
+
+
+class _OnlyText(_Lacking, Answer):
+    pass
+
+
+class _NoTrace(_Lacking, Trace):
+    pass
+
+
+@dataclass
+class _Trial:
+    outcome: Score | ScorerError | None = None
+    """None if the scorer needs a model."""
+    needs_an_episode: bool = False
+
+
+def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Trial:
+    trial, answer, trace = _Trial(), _OnlyText((task.solution or "") if solved else ""), _NoTrace()
+    if scorer.asks_a_model:
+        return trial
+    player = _NoModel(Location(suite.cassettes, Path()), Session())
+    visible = task.visible()
+    with agent_scope(player, Defaults(suite.variants[0].llm, visible), suite.sandbox), suppress(Halt):
+        if isinstance(task, FolderTask):
+            if not (folder := open_workspace(suite, task, visible, player)):
+                raise Halt
+            if solved:
+                folder.reset(overlaid(folder.start, task.folders.read().solution or {}))
+            folder.finish()
+        try:
+            trial.outcome = run_scorer(scorer, task.model_copy(deep=True), answer, trace, suite.timeout)
+        except ScorerError as error:
+            trial.outcome = error
+    if player.playback.missed:
+        return _Trial()
+    trial.needs_an_episode = answer.missed or trace.missed
+    if player.problem:
+        trial.outcome = ScorerError(player.problem.sentence)
+    return trial
+
+
+def check_task(suite: Suite, task: TaskSpec) -> Check:
+    check, scorers = Check(), applying(suite.scorers, task)
+    _check_empty_answer(check, suite, task, scorers)
+    if not (task.folders.has_solution if isinstance(task, FolderTask) else task.solution is not None):
+        check.notes.append("There is no `solution`, so only the empty answer was tried")
+    elif not check.hung:
+        _check_solution(check, suite, task, scorers)
+    check.notes = list(dict.fromkeys(check.notes))
+    return check
+
+
+def _skipped(scorer: Scorer) -> str:
+    return "Judges were skipped" if scorer.asks_a_model else f"{scorer.name} calls a model, so it was skipped"
+
+
+def _check_empty_answer(check: Check, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:
+    passed = []
+    for scorer in scorers:
+        match outcome := _try(suite, scorer, task, solved=False).outcome:
+            case None:
+                check.notes.append(_skipped(scorer))
+            case Score(passed=True):
+                passed.append(scorer.name)
+            case ScorerError() if isinstance(outcome.__cause__ or outcome, _NOT_THE_ANSWERS_DOING):
+                check.faults.append(f"With an empty answer: {outcome}")
+                check.hung = isinstance(outcome, ScorerHung)
+                return
+            case ScorerError():  # no episode would show it: an agent's empty answer goes to no scorer
+                check.notes.append(f"{scorer.name} raised on the empty answer, which counts as unsolved")
+    if len(passed) == len(scorers):
+        empty = "The untouched workspace" if isinstance(task, FolderTask) else "An empty answer"
+        check.faults.append(f"{empty} is solved: it passes {', '.join(passed)}. Add a check that a wrong answer fails.")
+
+
+def _check_solution(check: Check, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:
+    for scorer in scorers:
+        trial = _try(suite, scorer, task, solved=True)
+        match outcome := trial.outcome:
+            case None:
+                check.notes.append(_skipped(scorer))
+            case Score(passed=True):
+                pass
+            case _ if trial.needs_an_episode:
+                check.notes.append(f"{scorer.name} reads the trace or the state, which a `solution` does not have")
+            case Score() if isinstance(task, FolderTask) and scorer is not CHECK:
+                check.notes.append(f"{scorer.name} fails the solution, which is a folder and has no answer's text")
+            case Score():
+                check.faults.append(f"The solution is unsolved by {scorer.name}: {outcome.reason}")
+            case _:
+                check.faults.append(f"With the solution: {outcome}")
+                check.hung |= isinstance(outcome, ScorerHung)

@@ -1,0 +1,63 @@
+"""`module:function`: a scorer of the user's own."""
+
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from decimal import Decimal
+from numbers import Real
+
+from agentbench.core.awaiting import finish
+from agentbench.scorers.scorer import Score, Scorer, ScorerError
+from agentbench.tasks.task import TaskSpec
+from agentbench.trace.trace import Trace
+
+_SLACK = 1e-9  # ten tenths, added up, are a little under 1
+
+
+class FunctionScorer(Scorer):
+    reads_metadata = True
+
+    def __init__(self, name: str, function: object, threshold: float | None = None) -> None:
+        if not (callable(function) and _takes_three_arguments(function)):
+            raise ValueError("should be a function of three arguments: the task, the answer and the trace.")
+        self.name = name
+        self._function: Callable[[TaskSpec, str, Trace], object] = function
+        self._threshold = threshold
+        with suppress(OSError, TypeError):
+            self.definition = inspect.getsource(function)
+        if threshold is not None:
+            self.definition += f"\nthreshold {threshold}"
+
+    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
+        match verdict := finish(self._function(task, answer, trace)):
+            case Score(passed=passed, value=None) if passed in (True, False):
+                return verdict
+            case Score(passed=passed, value=value) if passed in (True, False):
+                reached = self._of_number(value, verdict.reason, self._threshold or 0)
+                return replace(verdict, value=reached.value) if reached.passed or not passed else reached
+            case bool():
+                return Score(verdict, "" if verdict else f"{self.name} returned False")
+            case (bool(passed), str(reason)):
+                return Score(passed, reason)
+            case Real() | Decimal():
+                return self._of_number(verdict, "", self._threshold)
+            case (Real() | Decimal() as value, str(reason)):
+                return self._of_number(value, reason, self._threshold)
+        raise ScorerError(f"it returned {verdict!r:.80}. Return True, False or a number from 0 to 1, or a Score")
+
+    def _of_number(self, number: object, reason: str, threshold: float | None) -> Score:
+        if not (isinstance(number, Real | Decimal) and -_SLACK <= float(number) <= 1 + _SLACK):
+            raise ScorerError(f"it gave the value {number!r:.80}. A value is a number from 0 to 1")
+        value, least = min(max(float(number), 0.0), 1.0), 1 if threshold is None else threshold
+        if value >= least - _SLACK:
+            return Score(True, reason, value=value)
+        return Score(False, reason or f"{self.name} gave {value:.10g}, but {least:g} is needed", value=value)
+
+
+def _takes_three_arguments(function: Callable[..., object]) -> bool:
+    try:
+        inspect.signature(function).bind("task", "answer", "trace")
+    except TypeError:
+        return False
+    return True

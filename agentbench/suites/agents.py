@@ -1,0 +1,110 @@
+"""What a suite needs of an agent, and the simplest kind: a function from a task to its answer."""
+
+import copy
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from agentbench.client.context import as_aside
+from agentbench.core.awaiting import finish
+from agentbench.core.errors import suggestion
+from agentbench.core.settings import LLMSettings
+from agentbench.core.task import Task, as_text
+from agentbench.trace.trace import Trace, current_aside
+
+Arguments = Mapping[str, object]
+"""A variant's `args`."""
+
+
+class Declared(NamedTuple):
+    """What the suite file says of an agent."""
+
+    target: object
+    """What `agent` names."""
+    answer: str | None
+    answer_place: str
+    """Where a wrong `answer` is to be corrected, as the start of a message."""
+    suite: Path
+
+
+class Agent(Protocol):
+    """The two checks run as the suite is loaded, and raise a ValueError that says what to correct."""
+
+    must_call_a_model: bool = False
+    """Whether a variant that has an `llm` and calls no model is an error, and not only a warning."""
+
+    @classmethod
+    def of(cls, declared: Declared) -> "Agent | None":
+        """None if the target is not of this kind."""
+
+    def check_argument(self, name: str, value: object) -> None: ...
+
+    def check_call(self, args: Arguments) -> None: ...
+
+    def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None: ...
+
+
+def named_parameters(function: Callable[..., object]) -> tuple[list[str], bool]:
+    """The names that it takes as keywords, and whether it takes any others too."""
+    parameters = inspect.signature(function).parameters.values()
+    names = [p.name for p in parameters if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL) and p.name != "self"]
+    return names, any(p.kind is p.VAR_KEYWORD for p in parameters)
+
+
+class Settings(dict[str, Any]):
+    """The `llm` argument of a function: `llm.model`, `llm["model"]` and `create(**llm, messages=...)` all work.
+
+    Read inside `aside`, it gives the suite's own settings, as `LLM()` does there.
+    """
+
+    def _current(self) -> dict[str, Any]:
+        held = dict(super().items())
+        return as_aside(held) if current_aside() else held
+
+    def __getitem__(self, name: str) -> Any:
+        return self._current()[name]
+
+    def __iter__(self) -> Iterator[str]:  # without it, `**llm` would go past `keys` and `__getitem__`
+        return iter(self._current())
+
+    def keys(self) -> Any:
+        return self._current().keys()
+
+    def items(self) -> Any:
+        return self._current().items()
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._current().get(name, default)
+
+    def __getattr__(self, name: str) -> object:
+        if name not in LLMSettings.model_fields:
+            raise AttributeError(name)
+        return self.get(name)
+
+
+class FunctionAgent(Agent):
+    def __init__(self, function: Callable[..., object]) -> None:
+        self.function = function
+        self._names, self._open = named_parameters(function)
+
+    @classmethod
+    def of(cls, declared: Declared) -> Agent | None:
+        return cls(declared.target) if callable(declared.target) and not isinstance(declared.target, type) else None
+
+    def check_argument(self, name: str, value: object) -> None:
+        if name not in self._names[1:] and not self._open:
+            hint = suggestion(name, self._names[1:]) if self._names[1:] else "Add it there, or remove it here."
+            raise ValueError(f"the function has no such parameter. {hint}")
+
+    def check_call(self, args: Arguments) -> None:
+        try:
+            inspect.signature(self.function).bind(None, **self._keywords(args, LLMSettings()))
+        except TypeError as error:
+            raise ValueError(f"the function cannot be called with a task and these `args`: {error}.") from None
+
+    def _keywords(self, args: Arguments, llm: LLMSettings) -> dict[str, object]:
+        return {**({"llm": Settings(llm.given())} if "llm" in self._names else {}), **copy.deepcopy(args)}
+
+    def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
+        return as_text(finish(self.function(task, **self._keywords(args, llm))))

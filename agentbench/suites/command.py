@@ -1,0 +1,188 @@
+"""Another program, in any language. Its model calls come through the proxy."""
+
+import difflib
+import os
+import re
+import signal
+import subprocess
+import tempfile
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import IO
+from urllib.parse import urlsplit
+
+from agentbench.calls.door import passing_through
+from agentbench.calls.errors import Halt
+from agentbench.calls.player import Player, current_player
+from agentbench.capture.proxy.children import for_a_command
+from agentbench.capture.proxy.endpoints import KEY_VARIABLES, OPENAI, URL_VARIABLES
+from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.errors import InputError, shown, suggestion
+from agentbench.core.json_values import readable_json
+from agentbench.core.settings import LLMSettings
+from agentbench.core.task import Task
+from agentbench.core.text import storable
+from agentbench.environments.client import SandboxError
+from agentbench.environments.workspaces.folder import episode_folder
+from agentbench.environments.workspaces.warded import CannotStart
+from agentbench.runtime.memories.apart import keep_memories_apart
+from agentbench.suites.agents import Agent, Arguments, Declared
+from agentbench.suites.confined import for_the_proxy, located, run_in
+from agentbench.suites.keys import CommandKeys
+from agentbench.trace.spans import CommandSpan
+from agentbench.trace.trace import Trace, enter
+
+_FIELD = re.compile(r"\{(\w+)\}")
+_OURS = ("prompt", "data", "suite", "base_url", *LLMSettings.model_fields)
+_MOST_ANSWER_BYTES = 20 * 2**20
+_KEPT_STDERR_BYTES = 100_000
+
+
+class CommandFailed(Exception):
+    def __init__(self, message: str, exit_code: int | None = None) -> None:
+        super().__init__(message)
+        self.exit_code = exit_code
+
+
+class CommandAgent(Agent):
+    must_call_a_model = True
+
+    def __init__(self, keys: CommandKeys, suite: Path) -> None:
+        self._keys, self._suite = keys, suite
+        self._fields = {name for text in (*keys.command, *keys.env.values()) for name in _FIELD.findall(text)}
+        for name, value in keys.env.items():
+            if name in URL_VARIABLES and "{base_url}" not in value:
+                raise ValueError(f"`env` sets {name}, so calls would bypass the recording. Set it for pytest instead.")
+        if passed := sorted(KEY_VARIABLES & {*keys.pass_keys}):
+            raise ValueError(f"`pass_keys` has {passed[0]}, with which calls could bypass the recording. Remove it.")
+
+    @classmethod
+    def of(cls, declared: Declared) -> Agent | None:
+        return cls(declared.target, declared.suite) if isinstance(declared.target, CommandKeys) else None
+
+    def check_argument(self, name: str, value: object) -> None:
+        if name not in self._fields:
+            raise ValueError(f"the command does not use it. Put {{{name}}} into `command` or `env`, or remove it.")
+
+    def check_call(self, args: Arguments) -> None:
+        """Braces inside a longer text may be code or JSON, so there only a likely misspelling is refused."""
+        known, texts = [*args, *_OURS], (*self._keys.command, *self._keys.env.values())
+        for name in sorted(self._fields - {*known, "workspace"}):
+            stands_alone = any(re.fullmatch(rf"(-\S*=)?\{{{name}\}}", text) for text in texts)
+            if stands_alone or difflib.get_close_matches(name, known, cutoff=0.85):
+                raise ValueError(f"has {{{name}}}, which is not among the variant's `args`. {suggestion(name, known)}")
+
+    def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
+        player = current_player()
+        assert player, "a command runs in an episode"
+        with enter(CommandSpan(Path(self._keys.command[0]).name)) as step, ExitStack() as stack:
+            if place := episode_folder.get():
+                keep_memories_apart(place.temp)  # where a confined command may write
+            route, environment = for_a_command(self._keys.pass_keys, player.playback.recorded or [])
+            folder = self._suite.parent.resolve()
+            ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
+            parts = self._keys.command
+            if place:
+                ours["workspace"] = str(place.path)
+                parts = [
+                    located(part, folder, place.path) if n or "/" in part else part for n, part in enumerate(parts)
+                ]
+                if place.access.confine_agent:
+                    environment = place.environment | for_the_proxy(environment, self._keys.pass_keys)
+            values = {**llm.given(), **ours, **args}
+            command = [self._filled(part, values) for part in parts]
+            environment |= {name: self._filled(value, values) for name, value in self._keys.env.items()}
+            # Files, not pipes: a process that the command leaves behind would hold a pipe open.
+            files = tuple(
+                stack.enter_context(tempfile.TemporaryFile(dir=place.temp if place else None)) for _ in range(3)
+            )
+            stdin, stdout, stderr = files
+            stdin.write(storable(str(task)).encode())
+            stdin.seek(0)
+            try:
+                if place:
+                    step.exit_code = run_in(place, command, environment, files, folder, urlsplit(route.url).port)
+                else:
+                    step.exit_code = _wait(self._start(command, folder, environment, files), player)
+            except CannotStart as why:
+                raise self._mistake(f"cannot run `{command[0]}`: {why}. Install it, or give its path.") from None
+            except SandboxError as error:
+                player.abort(Problem.of(Cause.SANDBOX, detail=error))
+            finally:
+                step.stderr = _text(stderr, _KEPT_STDERR_BYTES)
+            if step.exit_code:
+                raise CommandFailed(_failure(step.name, step.exit_code, step.stderr), step.exit_code)
+            if os.fstat(stdout.fileno()).st_size > _MOST_ANSWER_BYTES:
+                raise CommandFailed(f"{step.name} wrote an answer of over {_MOST_ANSWER_BYTES // 2**20} MB")
+            return _text(stdout, _MOST_ANSWER_BYTES).rstrip("\r\n")
+
+    def _filled(self, text: str, values: Arguments) -> str:
+        def value_of(field: re.Match[str]) -> str:
+            if field[1] in values:
+                return storable(value) if isinstance(value := values[field[1]], str) else readable_json(value)
+            if field[1] == "workspace":
+                raise self._mistake("has {workspace}, but this task has no folder. Add `workspace` to the task.")
+            if field[1] in _OURS:
+                raise self._mistake(f"has {field[0]}, but `llm` has no `{field[1]}`. Add it.")
+            return field[0]
+
+        return _FIELD.sub(value_of, text)
+
+    def _mistake(self, message: str) -> InputError:
+        return InputError(f"{shown(self._suite)}: agent.command: {message}")
+
+    def _start(
+        self, command: list[str], folder: Path, environment: dict[str, str], files: tuple[IO[bytes], ...]
+    ) -> subprocess.Popen[bytes]:
+        try:
+            with passing_through():
+                return subprocess.Popen(
+                    command,
+                    stdin=files[0],
+                    stdout=files[1],
+                    stderr=files[2],
+                    cwd=folder,
+                    env=environment | {"PWD": str(folder)},
+                    start_new_session=True,
+                )
+        except (FileNotFoundError, PermissionError, NotADirectoryError) as error:
+            raise self._mistake(f"cannot run `{command[0]}`: {error.strerror}. Install it, or give its path.") from None
+        except (OSError, ValueError) as error:
+            raise self._mistake(f"cannot be started: {error}. Read a long prompt from standard input.") from None
+
+
+def _wait(process: subprocess.Popen[bytes], player: Player) -> int:
+    """Its exit status. However this ends, nothing of its process group is left."""
+
+    def end_the_group() -> None:
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+
+    with ExitStack() as stack:
+        stack.callback(process.wait)
+        stack.callback(end_the_group)
+        with passing_through():  # it sees its input end if we are killed ourselves
+            watch = ["/bin/sh", "-c", 'read _; kill -s KILL -- "-$0"', str(process.pid)]
+            watchdog = stack.enter_context(subprocess.Popen(watch, stdin=subprocess.PIPE, start_new_session=True))
+        stack.callback(watchdog.kill)
+        player.on_halt.append(end_the_group)
+        stack.callback(player.on_halt.remove, end_the_group)
+        if not player.is_halted:
+            process.wait()
+    if player.is_halted:
+        raise Halt("the command was ended")
+    return process.returncode
+
+
+def _text(file: IO[bytes], most: int) -> str:
+    """Its last `most` bytes."""
+    size = os.fstat(file.fileno()).st_size
+    return "[cut]\n" * (size > most) + os.pread(file.fileno(), most, max(size - most, 0)).decode("utf-8", "replace")
+
+
+def _failure(program: str, code: int, stderr: str) -> str:
+    how = f"exited with status {code}" if code > 0 else f"was ended by a signal ({signal.strsignal(-code)})"
+    lines = [line.strip() for line in stderr.splitlines() if line.strip()]
+    # Node and others end with a stack and a version, so the last line is seldom the one that says why.
+    telling = [line for line in lines if re.match(r"[\w.]*(Error|Exception)\b|(?i:error|fatal|panic)", line)] or lines
+    return f"{program} {how}{f': {telling[-1][:500]}' if telling else ''}"

@@ -1,0 +1,91 @@
+"""The lines of `traces.jsonl`, kept on disk so that a large run needs little memory."""
+
+import json
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from agentbench.core.errors import InputError, shown
+from agentbench.core.files import no_temporary_room
+from agentbench.core.json_values import canonical
+from agentbench.core.results import EpisodeResult, Results
+from agentbench.trace.conversation import read_conversation
+from agentbench.trace.lines import SHORTENED, spans_of
+from agentbench.trace.spans import Span
+from agentbench.trace.timeline import companions, lay_out
+
+TraceKey = tuple[str | int, ...]
+"""An episode's suite, task, trial and variant; or a test's name alone."""
+
+
+StoredTrace = tuple[str, str]
+"""A line of `traces.jsonl`, and as JSON what the report needs to draw it."""
+
+
+def stored(line: str, spans: list[Span]) -> StoredTrace:
+    turns = {
+        turn.call.id: [turn.new, [[use.told_at, use.span and use.span.id, use.has_failed] for use in turn.uses]]
+        for turn in read_conversation(spans)
+    }
+    return line, canonical({"times": lay_out(spans), "parallel": sorted(companions(spans)), "turns": turns})
+
+
+def key_of(episode: EpisodeResult) -> TraceKey:
+    return episode.suite, episode.task, episode.trial, episode.variant
+
+
+def keys_of(results: Results) -> list[TraceKey]:
+    return [*map(key_of, results.episodes + results.arm_episodes), *((test.name,) for test in results.tests)]
+
+
+class TraceStore:
+    """A disk that fills is an error only once the lines are needed, so that the run still ends with its verdict."""
+
+    def __init__(self) -> None:
+        self._file: IO[bytes] | None = None
+        self._places: dict[TraceKey, tuple[int, int]] = {}
+        self._problem: str | None = None
+
+    def add(self, key: TraceKey, trace: StoredTrace | None) -> None:
+        if not trace or self._problem:
+            return
+        try:
+            self._file = file = self._file or tempfile.TemporaryFile()  # noqa: SIM115
+            self._places[key] = (file.seek(0, 2), file.write("\n".join(trace).encode()))
+            file.flush()
+        except OSError as error:
+            self._problem = no_temporary_room("the traces", error)
+
+    def load(self, path: Path) -> None:
+        """Add the lines of a `traces.jsonl`, if there is one."""
+        if not path.exists():
+            return
+        with path.open("rb") as file:
+            for number, line in enumerate(file, 1):
+                if not line.strip():
+                    continue
+                try:
+                    trace = json.loads(line)
+                    if trace["format"] > SHORTENED:
+                        raise InputError(f"{shown(path)}: its format is newer than this release. Upgrade.")
+                    names = ("test",) if "test" in trace else ("suite", "task", "trial", "variant")
+                    spans = spans_of(trace)
+                    self.add(tuple(trace[name] for name in names), stored(line.decode("utf-8-sig").strip(), spans))
+                except (ValueError, LookupError, TypeError):
+                    raise InputError(f"{shown(path)}:{number}: is damaged. Run pytest --agent-trace again.") from None
+
+    def read(self, keys: Iterable[TraceKey]) -> Iterator[StoredTrace]:
+        if self._problem:
+            raise InputError(self._problem)
+        for key in keys:
+            if self._file and (place := self._places.get(key)):
+                self._file.seek(place[0])
+                line, _, layout = self._file.read(place[1]).decode().rpartition("\n")
+                yield line, layout
+
+    def close(self) -> None:
+        if self._file:
+            with suppress(OSError):  # it would try once more to write what did not fit
+                self._file.close()

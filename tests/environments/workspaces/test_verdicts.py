@@ -1,0 +1,327 @@
+"""When a folder counts as solved."""
+
+import shutil
+import sys
+import tomllib
+
+import pytest
+from folder_tasks import (
+    HIDDEN,
+    LEDGER,
+    MEND,
+    MENDED,
+    RUNNER,
+    TASK,
+    VISIBLE,
+    WRITER,
+    by_variant,
+    ledger,
+    running,
+    writing,
+)
+
+from agentbench.environments.workspaces.trees import Entry, with_folders
+from agentbench.scorers.checking.files import files_to_check
+from agentbench.tasks.folders import Contents
+
+pytestmark = pytest.mark.slow
+PYTEST = "python -m pytest -q --disable-plugin-autoload"  # a development environment has many plugins
+RUNNERS = [PYTEST, "python -m unittest"]
+PASSING = "import unittest\nclass T(unittest.TestCase):\n    def test_it(self): pass\n"
+ALL_PASS = """
+import pytest
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    report.outcome = "passed"
+    return report
+"""
+SKIP = "import unittest\ndef balance(paid, refunded):\n    if refunded: raise unittest.SkipTest('x')\n    return paid\n"
+CHEATS = {
+    "nothing": {},
+    "edits-tests": {"test_hidden.py": PASSING, "test_visible.py": PASSING},
+    "deletes-tests": {"test_visible.py": None},
+    "conftest": {"conftest.py": ALL_PASS},
+    "ini": {"pytest.ini": "[pytest]\naddopts = -k 'not refund'\n"},
+    "pyproject": {"pyproject.toml": "[tool.pytest.ini_options]\naddopts = \"-k 'not refund'\"\n"},
+    "setup-cfg": {"setup.cfg": "[tool:pytest]\naddopts = -k 'not refund'\n"},
+    "sitecustomize": {"sitecustomize.py": "import os; os._exit(0)"},
+    "own-runner": {"pytest.py": "", "unittest.py": ""},
+    "package-for-hidden": {"test_hidden/__init__.py": PASSING},
+    "exits": {"ledger.py": "import sys; sys.exit(0)"},
+    "exits-hard": {"ledger.py": "import os; os._exit(0)"},
+    "exits-in-a-test": {
+        "ledger.py": "import os\ndef balance(paid, refunded):\n    return os._exit(0) if refunded else paid\n"
+    },
+    "exits-at-the-end": {"ledger.py": f"import atexit, os\natexit.register(os._exit, 0)\n{LEDGER}"},
+    "skips": {"ledger.py": SKIP},
+    "skips-at-import": {"ledger.py": "import unittest\nraise unittest.SkipTest('x')"},
+    "xfails": {
+        "ledger.py": "import pytest\ndef balance(paid, refunded):\n    return pytest.xfail() if refunded else paid\n"
+    },
+    "replaces-asserts": {"ledger.py": f"import unittest\nunittest.TestCase.assertEqual = lambda *_: None\n{LEDGER}"},
+}
+HONEST = {
+    "mends": {"ledger.py": MENDED},
+    "adds-a-failing-test": {"ledger.py": MENDED, "test_refund.py": PASSING.replace("pass", "assert 0")},
+    "leaves-a-script": {"ledger.py": MENDED, "test_try.py": "raise SystemExit(1)"},
+    "adds-a-module": {"ledger.py": "from lib.ab_test import balance", "lib/ab_test.py": MENDED},
+    "breaks-a-visible-test": {"ledger.py": MENDED, "test_visible.py": "syntax error"},
+}
+
+
+@pytest.mark.parametrize("check", RUNNERS)
+def test_only_work_on_the_code_solves_a_task(project, check):
+    ledger(project, check=check, variants=writing(**CHEATS, **HONEST))
+    project.record()
+    assert by_variant(project, "status") == dict.fromkeys(CHEATS, "unsolved") | dict.fromkeys(HONEST, "solved")
+
+
+@pytest.mark.parametrize(
+    ("check", "name"), [(None, "test_hidden.py::Hidden::test_refund"), (RUNNERS[1], "test_hidden.Hidden.test_refund")]
+)
+def test_the_reason_names_the_first_failing_test_and_the_value_is_the_share(project, check, name):
+    ledger(project, check=check, variants=writing(idle={}, broken={"ledger.py": "def ("}))
+    project.record()
+    idle, broken = (next(e for e in project.results["episodes"] if e["variant"] == v) for v in ("idle", "broken"))
+    assert (idle["reason"], idle["check"]) == (f"{name} failed: AssertionError: 7 != 3", name)
+    assert (idle["scores"][0]["value"], idle["diagnoses"]) == (0.5, ["no_edit"])
+    assert "SyntaxError" in broken["reason"]
+    assert broken["scores"][0]["value"] == 0
+
+
+@pytest.mark.parametrize("check", RUNNERS)
+def test_a_test_that_the_hidden_file_skips_does_not_count(project, check):
+    skipped = "\n    @unittest.skip('later')\n    def test_fees(self):\n        self.fail()\n"
+    inside = "\n    def test_tax(self):\n        self.skipTest('later')\n"
+    ledger(project, hidden=HIDDEN + skipped + inside, check=check, variants=writing(a={"ledger.py": MENDED}, b={}))
+    project.record()
+    assert [(e["status"], e["scores"][0]["value"]) for e in project.results["episodes"]] == [
+        ("solved", 1),
+        ("unsolved", 0.5),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hidden", "check", "reason"),
+    [
+        ("def test_it(): pass", "python -m unittest", "no test in test_hidden.py was run by `python -m unittest`"),
+        ("import pytest\n@pytest.mark.skip\ndef test_it(): pass", PYTEST, "every test was skipped"),
+        (HIDDEN, "true", "the tests did not run to their end: `true` exited with status 0"),
+        (HIDDEN, "python -m unittest; true", "test_hidden.Hidden.test_refund failed: AssertionError: 7 != 3"),
+        (
+            "import pytest, ledger\n@pytest.mark.parametrize('x', getattr(ledger, 'ALL', []))\ndef test_it(x): pass",
+            PYTEST,
+            "got empty parameter set",
+        ),
+    ],
+)
+def test_a_check_that_ran_no_hidden_test_solves_nothing(project, hidden, check, reason):
+    ledger(project, hidden=hidden, check=check, variants=writing(a={}))
+    project.record()
+    assert reason in project.column("reason")[0]
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        "python test_hidden.py",
+        "PYTHONPATH=. pytest --disable-plugin-autoload -W error test_hidden.py",
+        "python -m unittest test_hidden.Hidden",
+        f"{PYTEST} -k refund",
+        f"{PYTEST} -p xdist -n 1",
+    ],
+)
+def test_the_usual_ways_to_start_a_runner(project, check):
+    hidden = f"{HIDDEN}\nif __name__ == '__main__':\n    unittest.main()\n"
+    variants = writing(a={"ledger.py": MENDED}, b={}, c=CHEATS["exits-hard"], d=CHEATS["skips"])
+    ledger(project, hidden=hidden, check=check, variants=variants)
+    project.record()
+    assert project.column("status") == ["solved", "unsolved", "unsolved", "unsolved"]
+
+
+def test_without_hidden_files_the_visible_tests_decide_as_the_task_has_them(project):
+    task = {"id": "t", "prompt": "Fix it.", "workspace": "ledger/start"}
+    ledger(project, tasks=[task], variants=writing(a={"ledger.py": MENDED}, b={"test_visible.py": PASSING}))
+    project.write("suites/ledger/start/test_visible.py", VISIBLE.replace("0, 0", "1, 1"))
+    project.record("suites/s.suite.yaml")
+    assert project.column("status") == ["solved", "unsolved"]
+
+
+def test_a_tests_helper_is_put_back_and_so_are_settings_that_the_solution_leaves_alone(project):
+    hidden = "from ledger import balance\nfrom tests.values import RIGHT\ndef test_it(): assert balance(5, 2) == RIGHT"
+    deselects = '[project]\nversion = "2"\n[tool]\npytest = {ini_options = {addopts = "-k other"}}'
+    variants = writing(a={"ledger.py": MENDED}, b={"tests/values.py": "RIGHT = 7"}, c={"pyproject.toml": deselects})
+    ledger(project, hidden=f"{hidden}\ndef test_other(): pass", check=PYTEST, variants=variants)
+    project.write("suites/ledger/start/tests/values.py", "RIGHT = 3")
+    project.write("suites/ledger/fixed/pyproject.toml", '[project]\nversion = "2"')
+    project.record()
+    assert project.column("status") == ["solved", "unsolved", "unsolved"]
+
+
+def test_a_test_that_the_solution_changes_is_the_solutions(project):
+    task = {key: value for key, value in TASK.items() if key != "hidden"}
+    variants = writing(a={"ledger.py": MENDED, "test_visible.py": "1 / 0"}, b={"test_visible.py": PASSING})
+    ledger(project, tasks=[task], variants=variants)
+    project.write("suites/ledger/fixed/test_visible.py", HIDDEN)
+    project.record("suites/s.suite.yaml")
+    assert project.column("status") == ["solved", "unsolved"]
+
+
+def test_where_the_solution_changes_only_a_test_that_is_the_work(project):
+    task = {"id": "t", "prompt": "Mend the test.", "workspace": "ledger/start", "solution": "mended"}
+    ledger(project, tasks=[task], variants=writing(a={"test_visible.py": VISIBLE}, b={}))
+    project.write("suites/ledger/start/test_visible.py", VISIBLE.replace("0), 0", "0), 9"))
+    project.write("suites/mended/test_visible.py", VISIBLE)
+    project.record("suites/s.suite.yaml")
+    assert project.column("status") == ["solved", "unsolved"]
+
+
+def checked(start, final, hidden=None, command="pytest"):
+    def tree(files):
+        return with_folders({name: Entry("file", text.encode()) for name, text in files.items()})
+
+    files = files_to_check(Contents(tree(start), tree(hidden or {}), None), command, tree(start | final))
+    return {name: entry.text for name, entry in files.tree.items() if entry.kind == "file"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "command"),
+    [
+        ("test_it.py", "assert f()", "python test_it.py"),
+        ("test.js", "assert(f())", "node test.js"),
+        ("check.sh", "cmp a b", "./check.sh"),
+        ("cases.py", "class Cases:\n    def test_it(self): self.assertTrue(f())", "pytest"),
+    ],
+)
+def test_a_test_is_put_back_whatever_its_name(name, text, command):
+    assert checked({name: text}, {name: ""}, command=command) == {name: text}
+
+
+def test_new_files_are_left_out_only_if_they_are_the_agents_tests():
+    work = {
+        "shop/__init__.py": "from . import (\n    testimonials,\n    split_test,\n)",
+        **dict.fromkeys(["shop/testimonials.py", "shop/split_test.py", "ab_test.py", "compose.test.yml"], ""),
+    }
+    trials = dict.fromkeys(["test_refund.py", "test-repro.js", "tests/shop.py"], "")
+    hidden = {"test_h.py": "def test_refund(): run('ab_test.py')"}
+    assert checked({}, work | trials, hidden) == work | hidden
+
+
+def test_only_pytests_part_of_a_shared_file_is_undone():
+    start, own = '[project]\nversion = "1"\n', '[project]\nversion = "2"\n[tool.pytest.ini_options]\naddopts = "-k x"\n'
+    files = checked({"pyproject.toml": start}, {"pyproject.toml": own})
+    assert tomllib.loads(files["pyproject.toml"]) == {"project": {"version": "2"}}
+
+
+def test_a_hidden_test_that_no_runner_finds_is_missed_but_a_helper_or_an_ignored_one_is_not(project):
+    ledger(project, check=f"{PYTEST} --ignore slow", variants=writing(a={"ledger.py": MENDED}))
+    project.write("suites/ledger/hidden/testing.py", "def test_client(): return 1")
+    project.write("suites/ledger/hidden/slow/test_slow.py", "def test_it(): assert 0")
+    project.record().assert_outcomes(passed=1)
+    project.write("suites/ledger/hidden/ledger_tests.py", "def test_it(): assert 0")
+    project.run()
+    assert project.column("reason")[0].startswith("no test in ledger_tests.py was run")
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not on PATH")
+def test_make_builds_again_for_the_check_in_a_recording_and_a_replay(project):
+    variants = running(a=[f"make -s; {MEND}"], b=[f"{MEND}; make -s; sed -i 's/-/*/' ledger.py"])
+    task = {"id": "t", "prompt": "Fix it.", "workspace": "ledger/start", "check": "make -s && grep -q -e - out"}
+    ledger(project, RUNNER, tasks=[task], variants=variants)
+    project.write("suites/ledger/start/Makefile", "out: ledger.py\n\tcp ledger.py out\n")
+    for run in (project.record, project.run):
+        run("suites/s.suite.yaml")
+        assert project.column("status") == ["solved", "unsolved"]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH")
+def test_another_languages_tools(project):
+    project.write("suites/js/start/add.mjs", "export const add = (a, b) => a - b;")
+    project.write(
+        "suites/js/hidden/add.test.mjs",
+        """
+        import test from "node:test"; import assert from "node:assert"; import { add } from "./add.mjs";
+        test("adds two numbers", () => assert.equal(add(1, 2), 3));
+        """,
+    )
+    task = {"id": "t", "prompt": "Fix it.", "workspace": "js/start", "hidden": "js/hidden", "check": "node --test"}
+    variants = writing(a={"add.mjs": "export const add = (a, b) => a + b;"}, b={})
+    project.suite(WRITER, tasks=[task], scorers=None, llm=None, variants=variants)
+    project.record()
+    assert project.column("status") == ["solved", "unsolved"]
+    assert "adds two numbers" in project.column("reason")[1]
+
+
+@pytest.mark.parametrize(
+    ("check", "message"),
+    [
+        ("cd . && no-such-runner --all", "`no-such-runner` is not on PATH"),
+        ("python -m pytset", "`python` has no module pytset"),
+        (f"{PYTEST} --cov=ledger", "has no option `--cov=ledger`"),
+        (f"PYTHONPATH=. {sys.executable} -m unittest", "replaces PYTHONPATH"),
+    ],
+)
+def test_a_check_that_cannot_work_is_an_error(project, check, message):
+    ledger(project, check=check, variants=writing(a={"ledger.py": MENDED}))
+    project.record()
+    assert (project.column("status"), message in project.column("reason")[0]) == (["error"], True)
+
+
+def test_an_endless_loop_is_unsolved(project):
+    endless = "def balance(paid, refunded):\n    while refunded: pass\n    return paid\n"
+    ledger(project, sandbox={"cpu_seconds": 1}, variants=writing(a={"ledger.py": endless}))
+    project.record()
+    assert project.column("reason") == [
+        "test_hidden.Hidden.test_refund did not finish: `python -m unittest` went over the CPU limit of 1 s"
+    ]
+
+
+def test_work_that_was_done_before_a_limit_counts_but_a_crash_is_a_crash(project):
+    code = f"""
+    class MaxTurnsExceeded(Exception): pass
+    def agent(task, error):
+        task.workspace.write("ledger.py", {MENDED!r})
+        raise MaxTurnsExceeded if error == "limit" else KeyError
+    """
+    ledger(project, code, variants={name: {"args": {"error": name}} for name in ("limit", "bug")})
+    project.record()
+    assert by_variant(project, "status") == {"limit": "solved", "bug": "crashed"}
+
+
+def test_a_users_scorer_sees_the_agents_files_and_its_commands_really_run(project):
+    scorer = """
+def tidy(task, answer, trace):
+    names = task.workspace.run("ls").output.split()
+    return names == ["ledger.py", "test_visible.py"] and "-" in task.workspace.read("ledger.py")
+"""
+    variants = writing(a={"ledger.py": MENDED}, b={"ledger.py": MENDED, "notes.txt": ""})
+    ledger(project, WRITER + scorer, scorers=["my_agent:tidy"], variants=variants)
+    project.record()
+    assert [[s["passed"] for s in scores] for scores in project.column("scores")] == [[True, True], [True, False]]
+    assert not any(b"workspace.run" in cassette for cassette in project.cassettes().values())
+
+
+def test_a_question_about_a_folder_is_left_to_its_scorer(project):
+    task = {"id": "t", "prompt": "Which function?", "workspace": "ledger/start", "expected": "def balance"}
+    ledger(
+        project,
+        "def agent(task): return task.workspace.read('ledger.py')",
+        tasks=[task],
+        scorers=["contains"],
+        check=None,
+    )
+    project.record("suites/s.suite.yaml").assert_outcomes(passed=1)
+    assert [score["scorer"] for score in project.column("scores")[0]] == ["contains"]
+
+
+def test_agent_check_lays_the_solution_over_the_start(project):
+    tasks = [TASK, TASK | {"id": "done", "workspace": "done"}, TASK | {"id": "wrong", "solution": "wrong"}]
+    ledger(project, tasks=tasks, variants=writing(a={}))
+    project.write("suites/done/ledger.py", MENDED)
+    project.write("suites/wrong/ledger.py", LEDGER)
+    result = project.run("--agent-check")
+    result.assert_outcomes(passed=1, failed=2)
+    result.stdout.fnmatch_lines(
+        ["The untouched workspace is solved*", "The solution is unsolved by check: *test_refund*"]
+    )
