@@ -1,0 +1,2 @@
+def balance(paid, refunded):
+    return paid + refunded
