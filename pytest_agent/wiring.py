@@ -12,7 +12,7 @@ from agentbench.analysis.baselines.references import References
 from agentbench.analysis.run import Stop, why_stop
 from agentbench.calls.budget import Budget
 from agentbench.calls.session import Session
-from agentbench.cassettes.redaction import Secrets
+from agentbench.cassettes.redaction import Redactor
 from agentbench.core.errors import InputError
 from agentbench.core.results import AbsentSuite
 from agentbench.core.text import counted, visible
@@ -27,7 +27,7 @@ from pytest_agent.tags import drop_marks
 _WIRING = pytest.StashKey["Wiring"]()
 _Status = tuple[str, str, object]
 OUTGOING = pytest.StashKey[Finished]()
-SECRETS = pytest.StashKey[Secrets]()
+SECRETS = pytest.StashKey[Redactor]()
 
 
 def wiring_of(config: pytest.Config) -> "Wiring":

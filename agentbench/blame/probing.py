@@ -11,7 +11,7 @@ from agentbench.blame.rewriting import is_judging
 from agentbench.calls.player import Player
 from agentbench.calls.progress import Slot
 from agentbench.calls.session import Session
-from agentbench.cassettes.calls import Call, ModelCall, ToolCall
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall
 from agentbench.core.json_values import as_text
 from agentbench.providers.request import Request
 from agentbench.suites.suite import Episode
@@ -71,7 +71,7 @@ class Probe(Player):
 
 
 def _outputs_of(call: Call | None) -> list[str]:
-    if isinstance(call, ToolCall):
+    if isinstance(call, FunctionCall):
         return [as_text(call.result)]
     if isinstance(call, ModelCall) and call.response:
         reply = call.request.provider.read_reply(call.response)

@@ -14,9 +14,8 @@ from agentbench.blame.losses import Loss
 from agentbench.blame.origins import Typed, words_of
 from agentbench.blame.probing import Probe, ProbeEpisode
 from agentbench.blame.undoing import Undo
-from agentbench.calls.errors import CassetteError
 from agentbench.calls.session import Session
-from agentbench.cassettes.calls import Call, model_calls
+from agentbench.cassettes.calls import Call, CassetteError, model_calls
 from agentbench.cassettes.cassette import parse_cassette, read_cassette
 from agentbench.cassettes.location import episode_file
 from agentbench.core.errors import InputError

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from agentbench.calls.clock import Pauses
-from agentbench.calls.errors import Halt
 from agentbench.calls.lost_keys import note_lost_keys
 from agentbench.calls.player import current_player, refuse_stray_call
 from agentbench.calls.replay import Replay
@@ -15,7 +14,7 @@ from agentbench.calls.values import error_to_data
 from agentbench.cassettes.calls import EDITION, NO_RESPONSE, ModelCall, RaisedError
 from agentbench.cassettes.key_marks import KeyMarks
 from agentbench.cassettes.redaction import SCRUBBED
-from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.cancellation import Abort, Cause, Problem
 from agentbench.core.errors import describe
 from agentbench.core.files import no_temporary_room
 from agentbench.core.json_values import readable_json
@@ -62,8 +61,8 @@ class Exchange:
         self.has_ended = False
         try:
             self.slot = player.start(self.call, is_remote=is_remote, is_retry=is_retry) if player else None
-        except Halt as halt:
-            self.span.error = describe(halt)
+        except Abort as abort:
+            self.span.error = describe(abort)
             raise
         if self.slot:
             self.slot.span = self.span

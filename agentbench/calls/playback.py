@@ -5,7 +5,7 @@ import threading
 
 from agentbench.calls.progress import Slots
 from agentbench.calls.scheduler import Turns
-from agentbench.cassettes.calls import Call, ModelCall, Place, ToolCall, flatten, model_calls
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place, flatten, model_calls
 from agentbench.cassettes.masks import TOOL_RESULTS, MatchRules
 from agentbench.cassettes.matching import Matcher
 from agentbench.core.json_values import digest
@@ -34,7 +34,7 @@ class Playback:
         self.has_unmarked_keys = False
         self.edited_tools: set[str] = set()
         """Those whose recorded result came from other code than they have now."""
-        self.differing_tools: list[tuple[ToolCall, ToolCall]] = []
+        self.differing_tools: list[tuple[FunctionCall, FunctionCall]] = []
         """Under `--agent-verify`: what was recorded, and what the tool gives now."""
         # Not so for a file that vcrpy wrote: it never asked that, so they gather calls that nobody makes.
         self.must_play_all = strict and all(call.recorded_at for call in recorded or [])
@@ -42,7 +42,7 @@ class Playback:
     def take(self, asked: Call) -> tuple[Place, Call | None]:
         """The call's place, and what the episode's own cassette has for it."""
         place, found = self.matcher.take(asked)
-        if isinstance(asked, ToolCall):
+        if isinstance(asked, FunctionCall):
             asked.history = self.tool_history
             self.tool_history = digest(asked.history, (found or asked).key)
         elif isinstance(found, ModelCall) and isinstance(asked, ModelCall) and found.key != asked.key:
@@ -52,11 +52,11 @@ class Playback:
                 self.differing_result = None if old == new else (found, asked)
         return place, found
 
-    def skip_inner(self, tool: ToolCall) -> None:
+    def skip_inner(self, tool: FunctionCall) -> None:
         self.matcher.skip(tool.inner)
         self.turns.skip(tool.inner)
         for call in flatten(tool.inner):
-            if isinstance(call, ToolCall):
+            if isinstance(call, FunctionCall):
                 self.tool_history = digest(self.tool_history, call.key)
 
     def miss(self, asked: Call) -> None:

@@ -10,19 +10,18 @@ from typing import NoReturn
 
 from agentbench.calls.callers import current_lane, root_lane
 from agentbench.calls.clock import Pauses
-from agentbench.calls.errors import CassetteError, Fault, Halt, Stale
 from agentbench.calls.model_check import ModelCheck
 from agentbench.calls.playback import Playback
 from agentbench.calls.progress import Slot, inside_tool
 from agentbench.calls.recorder import Recorder, cannot_write
 from agentbench.calls.session import Session
 from agentbench.capture.credentials import placeholders_to_replay
-from agentbench.cassettes.calls import Call, ModelCall, ToolCall, model_calls
+from agentbench.cassettes.calls import Call, CassetteError, FunctionCall, ModelCall, model_calls
 from agentbench.cassettes.cassette import read_cassette
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
-from agentbench.cassettes.redaction import Secrets
-from agentbench.core.cancellation import Cause, Problem
+from agentbench.cassettes.redaction import Redactor
+from agentbench.core.cancellation import Abort, Cause, Fault, Problem, Stale
 from agentbench.trace.trace import Attachment, running_traces
 
 
@@ -38,7 +37,7 @@ class Player:
         self.location = location
         self.session = session
         self.model_check = model_check
-        self.secrets = Secrets()
+        self.secrets = Redactor()
         self.playback = Playback(None, strict=False)
         self._recorder = Recorder(location, session, self.rules) if session.recording else None
         self._problem: Problem | None = None
@@ -82,7 +81,7 @@ class Player:
         """Find the call. A slot that comes back empty has to go live, and then to `finish` or `fail`."""
         if isinstance(asked, ModelCall) and os.getpid() != self._pid and not inside_tool():
             self._called_from_fork[0] = 1
-            raise ChildProcessError(Problem.of(Cause.FORKED).sentence)  # a pool would wait for ever on a `Halt`
+            raise ChildProcessError(Problem.of(Cause.FORKED).sentence)  # a pool would wait for ever on a `Abort`
         with self._lock:
             if self._problem or self._ended:
                 self.abort(self._problem or Problem.of(Cause.LATE_CALL))
@@ -112,7 +111,7 @@ class Player:
         self._halt()
         raise Stale(f"this call is not in {self.location.cassette}")
 
-    def skip_inner(self, tool: ToolCall) -> None:
+    def skip_inner(self, tool: FunctionCall) -> None:
         with self._lock:
             self.playback.skip_inner(tool)
 
@@ -142,7 +141,7 @@ class Player:
         """For a recorded call that the agent gave up on. It has to do so again, so this never returns."""
         if (yield from self.playback.turns.outwait(slot)):
             self.cannot_replay(slot)
-        raise Halt("the agent has ended")
+        raise Abort("the agent has ended")
 
     def cannot_replay(self, slot: Slot) -> NoReturn:
         """The agent needs more of a recorded call than it did."""
@@ -191,11 +190,11 @@ class Player:
         if self._called_from_fork[0]:
             self.refuse(Problem.of(Cause.FORKED))
         while self.loose_ends and not (self._problem and self._problem.cause is Cause.TIME_LIMIT):
-            with suppress(Halt):
+            with suppress(Abort):
                 self.loose_ends.pop()()
         slots = self.playback.slots
         fresh, self._settled = slots.all[self._settled :], len(slots.all)
-        with suppress(Halt):
+        with suppress(Abort):
             for slot in fresh:
                 if abandon := slot.abandon:
                     abandon()

@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 
-from agentbench.calls.errors import CassetteError, Conflicted
 from agentbench.calls.session import Session
-from agentbench.cassettes.calls import Call, ModelCall, Place, ToolCall
+from agentbench.cassettes.calls import Call, CassetteError, Conflicted, FunctionCall, ModelCall, Place
 from agentbench.cassettes.cassette import read_cassette, sides_of, write_cassette
 from agentbench.cassettes.journal import JournalWriter, Renewal, drop_renewal, read_journal, read_renewal, write_renewal
 from agentbench.cassettes.location import Location
@@ -128,7 +127,7 @@ class Recorder:
 
 def _fits(found: Call | None, asked: Call) -> bool:
     """What a tool gave after other tool calls says nothing now: one of them may have written what it reads."""
-    if isinstance(found, ToolCall) and isinstance(asked, ToolCall):
+    if isinstance(found, FunctionCall) and isinstance(asked, FunctionCall):
         return asked.is_pure or (found.history, found.state) == (asked.history, asked.state)
     return found is not None
 

@@ -14,7 +14,7 @@ from agentbench.calls.player import Player, current_player, refuse_stray_call
 from agentbench.calls.progress import Slot, finished, running_tool
 from agentbench.calls.spans import caller, trace_request, trace_response
 from agentbench.calls.values import ResultCodec, error_from_data, error_to_data, plain
-from agentbench.cassettes.calls import Call, ModelCall, RaisedError, ToolCall, flatten
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, RaisedError, flatten
 from agentbench.cassettes.key_marks import KeyMarks
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.cancellation import Cause, Problem
@@ -35,7 +35,7 @@ def _edited(value: Stored, edit: Callable[[str], str]) -> Stored:
 
 
 class ToolExchange:
-    def __init__(self, call: ToolCall, codec: ResultCodec, *, stores_effects: bool = False) -> None:
+    def __init__(self, call: FunctionCall, codec: ResultCodec, *, stores_effects: bool = False) -> None:
         """With `stores_effects` its result holds them, so a replay need not run it. A tool around it still runs."""
         self._runs_for_effects = call.effects and not stores_effects
         self._ignores_durations = stores_effects
@@ -62,10 +62,12 @@ class ToolExchange:
         with enter(self.span):
             self._slot = self._player.start(self._call) if self._player else None
             found = self._slot.call if self._slot else None
-            self._found = found if isinstance(found, ToolCall) else None
+            self._found = found if isinstance(found, FunctionCall) else None
             self._verifies = bool(self._player and self._player.session.verify and not (found and found.ending))
             inner = flatten(self._found.inner) if self._found else []
-            has_effects = self._runs_for_effects or any(isinstance(call, ToolCall) and call.effects for call in inner)
+            has_effects = self._runs_for_effects or any(
+                isinstance(call, FunctionCall) and call.effects for call in inner
+            )
             self.must_run = self._found is None or self._verifies or has_effects
             if self._slot:
                 self._slot.runs_in_replay, self._slot.span = has_effects, self.span
@@ -112,7 +114,7 @@ class ToolExchange:
         else:
             self._keep_new_result(self._player, self._slot, call)
 
-    def _keep_new_result(self, player: Player, slot: Slot, call: ToolCall) -> None:
+    def _keep_new_result(self, player: Player, slot: Slot, call: FunctionCall) -> None:
         found = self._found
         if not self._raised:
             try:
@@ -131,14 +133,14 @@ class ToolExchange:
             player.playback.differing_tools.append((found, call))
             self._call, self._raised = found, None
 
-    def _essence(self, player: Player, call: ToolCall) -> str:
+    def _essence(self, player: Player, call: FunctionCall) -> str:
         result = call.result
         if self._ignores_durations and isinstance(result, dict):
             rules = MatchRules(mask=(*player.rules.mask, "duration", "address"))
             result = {**result, "output": rules.masked_text(_MILLISECONDS.sub("", str(result["output"])))}
         return player.secrets.scrub(canonical([result, call.error, [inner.key for inner in call.inner]]))
 
-    def _keep_recorded_result(self, player: Player, slot: Slot, found: ToolCall) -> None:
+    def _keep_recorded_result(self, player: Player, slot: Slot, found: FunctionCall) -> None:
         """It ran for its effects only."""
         if self._raised and not (found.error or found.ending):
             player.abort(Problem.of(Cause.EFFECTS, tool=found.name, detail=describe(self._raised)))
@@ -178,7 +180,7 @@ class ToolExchange:
                 request = Request(call.request.method, call.request.url, restore(call.request.body))
                 with aside(call.aside) if call.aside and not current_aside() else nullcontext():
                     trace_response(trace_request(request), replace(call, response=call.response.edited(restore)))
-            elif isinstance(call, ToolCall):
+            elif isinstance(call, FunctionCall):
                 arguments, result = _edited(call.arguments, restore), _edited(call.result, restore)
                 with enter(ToolSpan(call.name, arguments=arguments, result=result, latency=call.latency)):
                     self._trace_replayed(player, call.inner)

@@ -9,7 +9,7 @@ from typing import TypeVar, cast, overload
 from agentbench.calls.clock import wait, wait_async
 from agentbench.calls.tools import ToolExchange
 from agentbench.calls.values import ResultCodec, plain
-from agentbench.cassettes.calls import ToolCall
+from agentbench.cassettes.calls import FunctionCall
 from agentbench.core.json_values import digest
 from agentbench.trace.trace import is_tracing
 
@@ -54,7 +54,9 @@ def recorded(
         bound = signature.bind(*args, **kwargs)
         bound.apply_defaults()
         arguments = {key: plain(value) for key, value in bound.arguments.items() if key not in ignored}
-        call = ToolCall(name=name or function.__name__, arguments=arguments, effects=effects, is_pure=pure, code=code())
+        call = FunctionCall(
+            name=name or function.__name__, arguments=arguments, effects=effects, is_pure=pure, code=code()
+        )
         return ToolExchange(call, codec)
 
     @functools.wraps(function)

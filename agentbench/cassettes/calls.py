@@ -91,7 +91,7 @@ class ModelCall(Call):
 
 
 @dataclass(kw_only=True)
-class ToolCall(Call):
+class FunctionCall(Call):
     name: str
     arguments: JsonObject
     result: Json = None
@@ -122,10 +122,22 @@ def flatten(calls: list[Call]) -> list[Call]:
     flat: list[Call] = []
     for call in calls:
         flat.append(call)
-        if isinstance(call, ToolCall):
+        if isinstance(call, FunctionCall):
             flat += flatten(call.inner)
     return flat
 
 
 def model_calls(calls: list[Call]) -> list[ModelCall]:
     return [call for call in flatten(calls) if isinstance(call, ModelCall)]
+
+
+class CassetteError(Exception):
+    """A cassette cannot be read. The message names the file, the cause and the fix."""
+
+
+class Conflicted(CassetteError):
+    """It has merge-conflict markers."""
+
+    def __init__(self, message: str, text: str) -> None:
+        super().__init__(message)
+        self.text = text

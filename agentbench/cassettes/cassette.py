@@ -10,9 +10,17 @@ from typing import Any
 
 import yaml
 
-from agentbench.calls.errors import CassetteError, Conflicted
 from agentbench.cassettes import serializer
-from agentbench.cassettes.calls import FACTS, OPTIONAL_FACTS, Call, ModelCall, ToolCall, flatten
+from agentbench.cassettes.calls import (
+    FACTS,
+    OPTIONAL_FACTS,
+    Call,
+    CassetteError,
+    Conflicted,
+    FunctionCall,
+    ModelCall,
+    flatten,
+)
 from agentbench.cassettes.legacy import current_error
 from agentbench.core.files import LFS_POINTER, MOST_BYTES, replace_file
 from agentbench.core.git import before_merge, conflict_line, resolved
@@ -44,7 +52,7 @@ def dump_cassette(calls: list[Call]) -> str:
         }
         if id(call) in inside:
             facts["inside"] = inside[id(call)]
-        if isinstance(call, ToolCall):
+        if isinstance(call, FunctionCall):
             inside |= {id(inner): order for inner in call.inner}
             outcome = {"error": facts.pop("error")} if call.error else {"result": call.result}
             tools.append({**facts, "name": call.name, "arguments": call.arguments, **outcome})
@@ -150,7 +158,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
     entries: list[tuple[dict[str, Any], Call]] = list(zip(metadata["calls"], model_calls, strict=True))
     tools: Any = with_long_texts(metadata["tools"], metadata["texts"]) if "texts" in metadata else metadata["tools"]
     for facts in tools:
-        tool = ToolCall(name=facts["name"], arguments=facts["arguments"])
+        tool = FunctionCall(name=facts["name"], arguments=facts["arguments"])
         if "error" in facts:
             facts["error"] = current_error(facts["error"])
         else:
@@ -165,7 +173,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
             setattr(call, name, facts[name])
         vars(call).update({name: facts[name] for name in OPTIONAL_FACTS.keys() & facts.keys() & vars(call).keys()})
         (inner_of[facts["inside"]] if "inside" in facts else calls).append(call)
-        if isinstance(call, ToolCall):
+        if isinstance(call, FunctionCall):
             inner_of[facts["order"]] = call.inner
     return calls
 

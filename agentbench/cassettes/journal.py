@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from agentbench.cassettes.calls import Call, ModelCall, Place, ToolCall
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place
 from agentbench.cassettes.legacy import current_error
 from agentbench.cassettes.location import Location
 from agentbench.core.repeats import Expander, Shortener
@@ -74,7 +74,7 @@ class JournalWriter:
 
     def _encode(self, call: Call) -> dict[str, object]:
         data = dict(vars(call))
-        if isinstance(call, ToolCall):
+        if isinstance(call, FunctionCall):
             data["inner"] = [self._encode(inner) for inner in call.inner]
         elif isinstance(call, ModelCall) and call.response:
             request, body = call.request, call.request.body
@@ -106,7 +106,7 @@ def read_journal(path: Path) -> dict[Place, Call]:
 def _decode(data: dict[str, Any], expander: Expander) -> Call:
     if "inner" in data:
         error = data["error"] and current_error(data["error"])
-        return ToolCall(**{**data, "error": error, "inner": [_decode(inner, expander) for inner in data["inner"]]})
+        return FunctionCall(**{**data, "error": error, "inner": [_decode(inner, expander) for inner in data["inner"]]})
     method, url, body = data["request"]
     request = Request(method, url, expander.expand(body) if data.pop("shortened", False) else body)
     response = Response(**{**data["response"], "body": data["response"]["body"].encode("utf-8", "surrogateescape")})

@@ -13,7 +13,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from itertools import accumulate
 
-from agentbench.cassettes.redaction import MARK, SCRUBBED, Secrets
+from agentbench.cassettes.redaction import MARK, SCRUBBED, Redactor
 from agentbench.core.json_values import Json
 
 _FIELD = re.compile(r'"(\w+)"\s*:\s*"([^"\\]*(?:\\.[^"\\]*)*)"')
@@ -34,7 +34,7 @@ class Loss(Enum):
 
 
 class KeyMarks:
-    def __init__(self, secrets: Secrets, asked: Json = None) -> None:
+    def __init__(self, secrets: Redactor, asked: Json = None) -> None:
         """`asked` is the request's body or the tool's arguments, before scrubbing."""
         self._secrets = secrets
         self._keys = {"request": self._keys_in(asked), "own": []}

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from agentbench.cassettes.calls import Call, ModelCall, ToolCall
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall
 from agentbench.core.json_values import Json, JsonObject, canonical
 from agentbench.providers.request import Request
 
@@ -97,7 +97,7 @@ class MatchRules:
         return Request(request.method, request.url, canonical(payload))
 
     def key_of(self, call: Call) -> str:
-        if isinstance(call, ToolCall):
+        if isinstance(call, FunctionCall):
             return f"tool {call.name} {canonical(self.masked(call.arguments)) if self.mask else call.key}"
         return self.applied(call.request).key if isinstance(call, ModelCall) else call.key
 

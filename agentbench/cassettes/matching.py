@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict, deque
 from functools import cached_property
 
-from agentbench.cassettes.calls import Call, ModelCall, Place, ToolCall, flatten, model_calls
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place, flatten, model_calls
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.json_values import digest
 from agentbench.providers.request import Request
@@ -17,7 +17,7 @@ def index_of(calls: list[Call]) -> Index:
     history = ""
     for call in flatten(calls):
         key = call.key
-        if isinstance(call, ToolCall):
+        if isinstance(call, FunctionCall):
             call.history, history = history, digest(history, key)
         index[key, seen[key]] = call
         seen[key] += 1

@@ -55,7 +55,7 @@ def spellings(key: str) -> list[str]:
     return list(dict.fromkeys([key, *escaped, escaped[0].replace("/", "\\/")]))
 
 
-class Secrets:
+class Redactor:
     """The keys in the environment, those seen in requests, and anything shaped like a provider's key."""
 
     def __init__(self) -> None:

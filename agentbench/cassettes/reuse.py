@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from agentbench.calls.errors import CassetteError, Conflicted
-from agentbench.cassettes.calls import Call, ModelCall, Place
+from agentbench.cassettes.calls import Call, CassetteError, Conflicted, ModelCall, Place
 from agentbench.cassettes.cassette import read_cassette, sides_of
 from agentbench.cassettes.journal import read_journal
 from agentbench.cassettes.location import Location

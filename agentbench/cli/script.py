@@ -14,12 +14,12 @@ from pathlib import Path
 
 from agentbench.analysis.baselines.references import References
 from agentbench.analysis.run import Run
-from agentbench.calls.errors import Halt
 from agentbench.calls.player import Player
 from agentbench.calls.session import Session
 from agentbench.capture.credentials import placeholder_keys
 from agentbench.cassettes.location import Location
 from agentbench.client.context import Defaults
+from agentbench.core.cancellation import Abort
 from agentbench.core.errors import InputError, describe, shown
 from agentbench.core.settings import CONFIG_VARIABLE
 from agentbench.core.text import visible
@@ -63,7 +63,7 @@ def _run_main(script: Path, arguments: list[str]) -> tuple[int, str]:
             print(error.code, file=sys.stderr)
             return 1, str(error.code)
         return error.code or 0, f"exit code {error.code}" if error.code else ""
-    except Halt:
+    except Abort:
         return 1, ""
     except InputError as error:
         print(f"agentbench: {visible(str(error))}", file=sys.stderr)

@@ -85,3 +85,19 @@ class Problem:
     @classmethod
     def of(cls, cause: Cause, *, lasting: bool = False, **facts: object) -> "Problem":
         return cls(cause, _SENTENCES.get(cause, "{detail}").format(**facts), lasting)
+
+
+class Abort(BaseException):
+    """Unwinds an episode that cannot go on.
+
+    Not an `Exception`, so SDKs do not retry it and `except Exception` lets it by. The player is marked before this is
+    raised, so catching it changes no verdict.
+    """
+
+
+class Stale(Abort):
+    """The call is not in the cassette."""
+
+
+class Fault(Abort):
+    """The endpoint, the sandbox or the disk broke."""

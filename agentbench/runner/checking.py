@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from agentbench.calls.callers import current_lane
-from agentbench.calls.errors import Halt, Stale
 from agentbench.calls.player import Player
 from agentbench.calls.progress import Slot
 from agentbench.calls.session import Session
 from agentbench.cassettes.calls import Call, ModelCall
 from agentbench.cassettes.location import Location
 from agentbench.client.context import Defaults
+from agentbench.core.cancellation import Abort, Stale
 from agentbench.core.task import Answer
 from agentbench.environments.client import SandboxError
 from agentbench.environments.workspaces.trees import overlaid
@@ -82,10 +82,10 @@ def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Tria
         return trial
     player = _NoModel(Location(suite.cassettes, Path()), Session())
     visible = task.visible()
-    with agent_scope(player, Defaults(suite.variants[0].llm, visible), suite.sandbox), suppress(Halt):
+    with agent_scope(player, Defaults(suite.variants[0].llm, visible), suite.sandbox), suppress(Abort):
         if isinstance(task, FolderTask):
             if not (folder := open_workspace(suite, task, visible, player)):
-                raise Halt
+                raise Abort
             if solved:
                 folder.reset(overlaid(folder.start, task.folders.read().solution or {}))
             folder.finish()

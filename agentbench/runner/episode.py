@@ -4,14 +4,13 @@ import threading
 from dataclasses import dataclass, field
 
 from agentbench.calls.callers import lane_of_this_thread
-from agentbench.calls.errors import Halt
 from agentbench.calls.lost_keys import note_answer
 from agentbench.calls.session import Session
 from agentbench.calls.values import plain
 from agentbench.cassettes.calls import model_calls
 from agentbench.client.context import Defaults
 from agentbench.client.llm import NoModel
-from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.cancellation import Abort, Cause, Problem
 from agentbench.core.errors import InputError, describe, shown
 from agentbench.core.json_values import Json, canonical, digest
 from agentbench.core.results import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict, Status
@@ -209,7 +208,7 @@ def _score(episode: Episode, scope: Scope, attempt: _Attempt, *, has_files: bool
         for scorer in episode.scorers:
             score = run_scorer(scorer, episode.task, answer, scope.trace, episode.suite.timeout)
             attempt.scores.append((scorer.name, score))
-    except Halt:
+    except Abort:
         return
     except ScorerError as error:
         attempt.broken = str(error)

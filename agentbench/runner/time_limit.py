@@ -8,8 +8,8 @@ from concurrent.futures import Future
 from contextlib import contextmanager, nullcontext
 from typing import NoReturn, TypeVar
 
-from agentbench.calls.errors import Stale
 from agentbench.calls.player import Player
+from agentbench.core.cancellation import Stale
 from agentbench.trace.trace import abandon
 
 T = TypeVar("T")

@@ -8,9 +8,9 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
-from agentbench.calls.errors import Stale
 from agentbench.client.context import Context
 from agentbench.client.costs import Costs
+from agentbench.core.cancellation import Stale
 from agentbench.core.errors import shown
 from agentbench.core.logs import logger
 from agentbench.runtime.memories.apart import episodes_folder

@@ -12,11 +12,10 @@ from typing import IO
 from urllib.parse import urlsplit
 
 from agentbench.calls.door import passing_through
-from agentbench.calls.errors import Halt
 from agentbench.calls.player import Player, current_player
 from agentbench.capture.proxy.children import for_a_command
 from agentbench.capture.proxy.endpoints import KEY_VARIABLES, OPENAI, URL_VARIABLES
-from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.cancellation import Abort, Cause, Problem
 from agentbench.core.errors import InputError, shown, suggestion
 from agentbench.core.json_values import readable_json
 from agentbench.core.settings import LLMSettings
@@ -170,7 +169,7 @@ def _wait(process: subprocess.Popen[bytes], player: Player) -> int:
         if not player.is_halted:
             process.wait()
     if player.is_halted:
-        raise Halt("the command was ended")
+        raise Abort("the command was ended")
     return process.returncode
 
 

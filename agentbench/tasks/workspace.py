@@ -14,7 +14,7 @@ from agentbench.calls.player import current_player
 from agentbench.calls.progress import enclosing_tool
 from agentbench.calls.tools import ToolExchange
 from agentbench.calls.values import ResultCodec
-from agentbench.cassettes.calls import ToolCall
+from agentbench.cassettes.calls import FunctionCall
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.json_values import Json, JsonObject, digest
 from agentbench.core.text import storable
@@ -80,7 +80,7 @@ class Workspace:
 
     def _record(self, step: ToolSpan, arguments: JsonObject) -> None:
         """It keeps its turn, makes a recorded tool around it run in a replay, and is stale if the content differs."""
-        call = ToolCall(name=FILE, arguments=arguments, effects=True, is_pure=True)
+        call = FunctionCall(name=FILE, arguments=arguments, effects=True, is_pure=True)
         with ToolExchange(call, ResultCodec(self._record), stores_effects=True).traced() as tool:
             with tool.running() if tool.must_run else nullcontext():
                 tool.span.name, tool.span.arguments, tool.span.result = step.name, step.arguments, step.result
@@ -106,7 +106,7 @@ class Workspace:
         arguments: JsonObject = {"command": command, "files": folder.digest(before)}
         if keys := self._keys_in(before):  # so that a replay can put them back into the output
             arguments["keys"] = keys
-        call = ToolCall(name=RUN, arguments=arguments, effects=True, is_pure=True)
+        call = FunctionCall(name=RUN, arguments=arguments, effects=True, is_pure=True)
         with ToolExchange(call, ResultCodec(self._run_now), stores_effects=True).traced() as tool:
             if tool.must_run:
                 with tool.running(), _blaming_the_sandbox():

@@ -9,9 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from projects import ROOT, questions
 
-from agentbench.calls.errors import CassetteError
 from agentbench.cassettes import serializer
-from agentbench.cassettes.calls import ModelCall, ToolCall
+from agentbench.cassettes.calls import CassetteError, FunctionCall, ModelCall
 from agentbench.cassettes.cassette import dump_cassette, read_cassette
 from agentbench.core.json_values import readable_json
 from agentbench.providers.request import Request
@@ -39,7 +38,7 @@ values = st.recursive(
 @given(texts, st.binary() | texts.map(str.encode), values)
 @pytest.mark.slow
 def test_anything_survives_the_round_trip(tmp_path_factory, prompt, reply, value):
-    tool = ToolCall(name="t", arguments={"a": value}, result=value, role=prompt, inner=[model_call("inner")])
+    tool = FunctionCall(name="t", arguments={"a": value}, result=value, role=prompt, inner=[model_call("inner")])
     calls = [model_call(prompt, reply), tool, model_call("last")]
     path = tmp_path_factory.getbasetemp() / "round_trip.yaml"
     path.write_bytes(dump_cassette(calls).encode())
@@ -84,7 +83,7 @@ def test_an_edited_line_is_one_changed_line_in_any_script():
 
 
 def test_a_file_cut_off_anywhere_is_never_read_as_fewer_calls(tmp_path):
-    calls = [model_call("one"), model_call("two"), ToolCall(name="t", arguments={}, result={"a": 1, "b": "text"})]
+    calls = [model_call("one"), model_call("two"), FunctionCall(name="t", arguments={}, result={"a": 1, "b": "text"})]
     whole = dump_cassette(calls)
     for length in range(len(whole) - 1):
         (tmp_path / "c.yaml").write_text(whole[:length])
@@ -139,7 +138,7 @@ def test_a_damaged_cassette_is_named_and_kept(project, damage, cause):
 
 
 def test_a_cassette_that_lost_a_tool_call_or_its_encoding_or_is_too_large_is_refused(tmp_path, monkeypatch):
-    whole = dump_cassette([ToolCall(name=name, arguments={}, result=1) for name in "ab"])
+    whole = dump_cassette([FunctionCall(name=name, arguments={}, result=1) for name in "ab"])
     path = tmp_path / "c.yaml"
     path.write_text(whole[: whole.index("  - order: 1")] + "  count: 2\n")
     with pytest.raises(CassetteError, match="is cut off or damaged"):

@@ -1,9 +1,9 @@
-from agentbench.cassettes.calls import ToolCall
+from agentbench.cassettes.calls import FunctionCall
 from agentbench.cassettes.matching import Matcher
 
 
 def tool(name, result=None, inner=()):
-    return ToolCall(name=name, arguments={}, result=result, inner=list(inner))
+    return FunctionCall(name=name, arguments={}, result=result, inner=list(inner))
 
 
 def test_equal_calls_are_answered_in_order_whatever_comes_between():

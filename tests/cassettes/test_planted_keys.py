@@ -10,7 +10,7 @@ from loopback import chunk, prompt_of
 from projects import questions
 
 from agentbench.cassettes.key_marks import KeyMarks
-from agentbench.cassettes.redaction import SCRUBBED, Secrets
+from agentbench.cassettes.redaction import SCRUBBED, Redactor
 from agentbench.fake.protocols import amazon_frame, amazon_stream, stream
 from agentbench.providers.response import Response
 
@@ -213,7 +213,7 @@ def wrapped(text):
     ids=["parallel tools", "most of it", "inside a word", "logprobs", "InvokeModel"],
 )
 def test_a_marked_reply_is_restored_to_the_byte(response):
-    marks, texts = KeyMarks(Secrets(), {"prompt": f"{OTHER} {KEY}"}), []
+    marks, texts = KeyMarks(Redactor(), {"prompt": f"{OTHER} {KEY}"}), []
     stored = response.edited(marks.marked_reply)
     stored.edited(lambda text: texts.append(text) or text)
     assert KEY[14:24] not in texts[0]
@@ -222,4 +222,4 @@ def test_a_marked_reply_is_restored_to_the_byte(response):
 
 def test_an_embedding_that_holds_a_keys_prefix_by_chance_is_left_alone():
     body = json.dumps({"embedding": "Qk9" * 40 + "/AIza" + "x1" * 40})
-    assert KeyMarks(Secrets()).marked_reply(body) == body
+    assert KeyMarks(Redactor()).marked_reply(body) == body

@@ -2,7 +2,7 @@ import pytest
 from loopback import error, prompt_of
 from projects import questions
 
-from agentbench.cassettes.redaction import SCRUBBED, Secrets
+from agentbench.cassettes.redaction import SCRUBBED, Redactor
 
 
 def test_a_key_appears_in_no_file_and_no_output(project, model, monkeypatch):
@@ -118,11 +118,11 @@ def test_a_key_is_in_no_journal_and_in_no_failure_of_a_plain_test(project, model
 def test_text_shaped_like_a_key_is_scrubbed_wherever_it_stands(prefix):
     key = prefix + "aB3_" * 8
     for around in ("{}", "key={}&", '"one\\n{}"', "密钥{}。"):
-        assert Secrets().scrub(around.format(key)) == around.format(SCRUBBED)
+        assert Redactor().scrub(around.format(key)) == around.format(SCRUBBED)
 
 
 def test_honest_text_is_left_alone(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "not-needed")
     monkeypatch.setenv("OTHER_API_KEY", "1234")
     text = "It is not-needed for 1234, task-0123456789-0123456789 or sk-learn-is-a-library-for-python."
-    assert Secrets().scrub(text) == text
+    assert Redactor().scrub(text) == text

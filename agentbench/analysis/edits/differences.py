@@ -12,7 +12,7 @@ from agentbench.analysis.edits.text_changes import Clues
 from agentbench.analysis.edits.textdiff import overlap
 from agentbench.analysis.edits.volatile import volatile_difference
 from agentbench.calls.playback import Playback
-from agentbench.cassettes.calls import Call, ModelCall, ToolCall, flatten
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, flatten
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.json_values import canonical
 
@@ -37,7 +37,7 @@ class _Origin(NamedTuple):
 
     @classmethod
     def of(cls, call: Call) -> "_Origin":
-        return cls(call.name if isinstance(call, ToolCall) else None, call.action)
+        return cls(call.name if isinstance(call, FunctionCall) else None, call.action)
 
     def __str__(self) -> str:
         what = "model call" if self.tool is None else f"call of the tool {self.tool}"
@@ -52,7 +52,7 @@ def _in_control_flow(why: Why, *calls: Call) -> Difference:
 def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRules) -> list[Difference]:
     """Takes the recorded call that this one replaces out of `waiting`."""
     origin = _Origin.of(call)
-    if waiting and isinstance(waiting[0], ToolCall) and _Origin.of(waiting[0]) != origin:
+    if waiting and isinstance(waiting[0], FunctionCall) and _Origin.of(waiting[0]) != origin:
         inside = [inner for inner in flatten(waiting[0].inner) if _Origin.of(inner) == origin]
         if inside:
             waiting[:1] = inside
@@ -65,7 +65,7 @@ def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRul
         del waiting[0]
         if isinstance(old, ModelCall) and isinstance(call, ModelCall):
             return request_differences(rules.applied(old.request), rules.applied(call.request), clues)
-        if isinstance(old, ToolCall) and isinstance(call, ToolCall):
+        if isinstance(old, FunctionCall) and isinstance(call, FunctionCall):
             before, after = rules.masked(old.arguments), rules.masked(call.arguments)
             diff = value_diff(before, after)
             if volatile := volatile_difference(as_lines(before), as_lines(after), diff):
@@ -76,7 +76,7 @@ def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRul
     return [_in_control_flow(Why.MORE_CALLS, call)]
 
 
-def _tool_output(old: ToolCall, new: ToolCall) -> Difference:
+def _tool_output(old: FunctionCall, new: FunctionCall) -> Difference:
     diff = value_diff(old.error or old.result, new.error or new.result)
     return Difference(Why.TOOL_OUTPUT, old.name, [old.name], old.role, old.action, diff)
 

@@ -8,9 +8,8 @@ from pydantic import BaseModel
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.differences import explain
 from agentbench.analysis.edits.text_changes import Clues
-from agentbench.calls.errors import CassetteError
 from agentbench.calls.player import Player
-from agentbench.cassettes.calls import Call, ModelCall, flatten, model_calls
+from agentbench.cassettes.calls import Call, CassetteError, ModelCall, flatten, model_calls
 from agentbench.cassettes.cassette import read_cassette
 from agentbench.core.errors import shown
 from agentbench.core.json_values import Json, digest, leaves

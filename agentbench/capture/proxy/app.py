@@ -14,13 +14,12 @@ import httpx2
 
 from agentbench.calls.clock import next_piece, wait, wait_async
 from agentbench.calls.door import Door, decoded, passing_through, plain_headers
-from agentbench.calls.errors import Halt
 from agentbench.calls.player import Player, outgoing, running_players
 from agentbench.calls.replay import Replay
 from agentbench.capture.proxy.endpoints import ENDPOINTS
 from agentbench.capture.proxy.routes import ROUTES, Route
 from agentbench.capture.proxy.upstream import Unconfigured, Upstream
-from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.cancellation import Abort, Cause, Problem
 from agentbench.core.errors import describe
 from agentbench.providers.response import Response
 
@@ -121,8 +120,8 @@ async def _serve(
                 upstream.authorise(client.method, body)
         except Unconfigured as missing:
             player.abort(door.exchange.fail(str(missing), lasting=True))
-    except Halt as halt:
-        return await client.refuse(400, str(halt))
+    except Abort as abort:
+        return await client.refuse(400, str(abort))
     work = asyncio.ensure_future(
         _replay(client, door, door.replay) if door.replay else _go_live(client, upstream, body, door)
     )
@@ -130,7 +129,7 @@ async def _serve(
     if not (await client.stays_for(work) or (not door.replay and (player.is_halted or door.is_all_but_done))):
         door.leave()
         work.cancel()
-    with suppress(asyncio.CancelledError, Halt):  # with the response unfinished, the server breaks the connection
+    with suppress(asyncio.CancelledError, Abort):  # with the response unfinished, the server breaks the connection
         await work
     wait(door.closing())
 
@@ -139,8 +138,8 @@ async def _replay(client: _Client, door: Door, replay: Replay) -> None:
     found = replay.response
     try:
         await wait_async(door.opening())
-    except Halt as halt:
-        return await client.refuse(400, str(halt))
+    except Abort as abort:
+        return await client.refuse(400, str(abort))
     if not replay.is_paced:
         return await client.answer(found.status, found.headers, found.body)
     await client.start(found.status, found.headers)

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from agentbench.cassettes.calls import Call, ToolCall, flatten
+from agentbench.cassettes.calls import Call, FunctionCall, flatten
 
 RUN, FILE = "workspace.run", "workspace.file"
 _SECONDS_OF_PATIENCE = 5
@@ -13,7 +13,7 @@ _SECONDS_OF_PATIENCE = 5
 
 class WorkspaceTurns:
     def __init__(self, recorded: list[Call], lock: "threading.RLock") -> None:
-        calls = [call for call in flatten(recorded) if isinstance(call, ToolCall) and call.name in (RUN, FILE)]
+        calls = [call for call in flatten(recorded) if isinstance(call, FunctionCall) and call.name in (RUN, FILE)]
         concurrent = sorted((call for call in calls if call.turn), key=lambda call: call.turn or [])
         self._waiting = [call.arguments.get("command", call.arguments.get("name")) for call in concurrent]
         self._moved = threading.Condition(lock)

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import IO
 
 from agentbench.calls.door import passing_through
-from agentbench.calls.errors import Halt
 from agentbench.calls.player import current_player
+from agentbench.core.cancellation import Abort
 from agentbench.environments.client import SandboxError
 from agentbench.environments.host import library_path
 from agentbench.environments.workspaces.confinement import Confinement
@@ -69,7 +69,7 @@ def run_warded(launch: Launch, streams: tuple[IO[bytes], ...] | None = None, mos
     except OSError as error:
         raise SandboxError(f"The sandbox broke: {error}") from error
     if player and player.is_halted:
-        raise Halt("the command was ended")
+        raise Abort("the command was ended")
     match ending:
         case {"status": status}:
             return Exit(status, "output" if len(output) > most_output else ending.get("limit"), output)
