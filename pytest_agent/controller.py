@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from agentbench.analysis import upkeep
+from agentbench.analysis.accept_and_prune import accept, accept_removal, prune
 from agentbench.analysis.run import Run
 from agentbench.analysis.verdict import failed_gates
 from agentbench.core.errors import InputError, shown
@@ -77,9 +77,7 @@ class Controller:
             except InputError as refusal:
                 failures.append((suite, "upkeep", [str(refusal)]))
                 self._messages.append(str(refusal))
-        self._messages += [
-            upkeep.accept_removal(baseline, path) for path, baseline in self._run.removals.waived.items()
-        ]
+        self._messages += [accept_removal(baseline, path) for path, baseline in self._run.removals.waived.items()]
         if self._run.resumed:
             self._messages.append("This run resumed an --agent-rerecord that had not finished.")
         for failed, name, reasons in failures:
@@ -110,9 +108,9 @@ class Controller:
             self._messages.append(f"The run stopped early, so nothing was accepted or pruned for {suite.name}.")
             return
         if option.agent_accept:
-            self._messages.append(upkeep.accept(suite, episodes, wiring.references.baselines(suite), wiring.root))
+            self._messages.append(accept(suite, episodes, wiring.references.baselines(suite), wiring.root))
         if option.agent_prune:
-            self._messages.append(upkeep.prune(suite, episodes, wiring.root))
+            self._messages.append(prune(suite, episodes, wiring.root))
 
     def _report_failure(self, suite: SuiteResult | AbsentSuite, name: str, text: str) -> None:
         """As a test case of its own, for JUnit XML. `--lf` is not told, since it could not run it."""

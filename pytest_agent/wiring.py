@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from agentbench.analysis.baselines.references import References
+from agentbench.analysis.references import References
 from agentbench.analysis.run import Stop, why_stop
 from agentbench.calls.budget import Budget
 from agentbench.calls.session import Session

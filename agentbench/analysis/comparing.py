@@ -1,4 +1,4 @@
-"""Sums episodes up into variants, and pairs variants with each other."""
+"""Sums episodes up into variants, also by scorer and by tag, and compares variants with each other."""
 
 import math
 from collections import Counter, defaultdict
@@ -8,7 +8,16 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from agentbench.analysis import statistics as stats
-from agentbench.core.results import COUNTED, Comparison, EpisodeResult, Finding, SuiteResult, VariantResult
+from agentbench.core.results import (
+    COUNTED,
+    Comparison,
+    EpisodeResult,
+    Finding,
+    ScorerMean,
+    SuiteResult,
+    TagResult,
+    VariantResult,
+)
 
 Kind = Literal["variant", "baseline"]
 
@@ -152,3 +161,47 @@ def against_reference(suite: SuiteResult, episodes: list[EpisodeResult]) -> list
         comparison(suite.name, variant, suite.reference, "variant", test, decision)
         for (variant, test), decision in zip(tests.items(), decide(list(tests.values()), "variant"), strict=True)
     ]
+
+
+_Values = dict[str, dict[int, float]]
+"""By task, then by trial."""
+
+
+def _values(episodes: list[EpisodeResult]) -> dict[str, _Values]:
+    found: dict[str, _Values] = defaultdict(lambda: defaultdict(dict))
+    if any(episode.status in COUNTED and not episode.scores for episode in episodes):
+        return found  # results of the first release do not say which scorers such an episode had
+    for episode in episodes:
+        seen: Counter[str] = Counter()
+        for score in episode.scores if episode.status in COUNTED else []:
+            seen[score.scorer] += 1  # a suite may have several judges
+            name = score.scorer if seen[score.scorer] == 1 else f"{score.scorer} {seen[score.scorer]}"
+            found[name][episode.task][episode.trial] = score.value or 0
+    return found
+
+
+def by_scorer(episodes: list[EpisodeResult], reference: list[EpisodeResult]) -> dict[str, ScorerMean]:
+    means, others = {}, _values(reference)
+    for name, tasks in _values(episodes).items():
+        means[name] = mean = ScorerMean(tasks=len(tasks), mean=fmean(fmean(each.values()) for each in tasks.values()))
+        differences = [
+            [trials[trial] - others[name][task][trial] for trial in both]
+            for task, trials in tasks.items()
+            if (both := sorted(trials.keys() & others[name][task].keys()))
+        ]
+        if differences:
+            paired = stats.compare_values(differences)
+            mean.difference, mean.interval = paired.difference, paired.interval
+    return means
+
+
+def by_tag(episodes: list[EpisodeResult]) -> dict[str, TagResult]:
+    solved: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    for episode in episodes:
+        for tag in episode.tags if episode.status in COUNTED else []:
+            solved[tag][episode.task].append(episode.status == "solved")
+    rates = {tag: fmean(map(fmean, solved[tag].values())) for tag in sorted(solved)}
+    return {
+        tag: TagResult(tasks=len(solved[tag]), solve_rate=rate, interval=stats.wilson(rate, len(solved[tag])))
+        for tag, rate in rates.items()
+    }

@@ -2,13 +2,68 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from agentbench.analysis.baselines.compared import Baselines
-from agentbench.analysis.baselines.removals import WAIVE
-from agentbench.analysis.lost_pairs import pairing_warnings, too_few_pairs
-from agentbench.analysis.shifts import Shift
-from agentbench.core.results import COUNTED, AbsentSuite, EpisodeResult, Gate, SuiteResult, Verdict
+from agentbench.analysis.baselines import WAIVE, Baselines, Pairing
+from agentbench.analysis.comparing import Decision, Pair, RateTest, comparison, decide
+from agentbench.core.results import COUNTED, AbsentSuite, Comparison, EpisodeResult, Gate, SuiteResult, Verdict
 from agentbench.core.text import counted, listed, rounded
+
+
+@dataclass
+class Shift:
+    suite: str
+    variant: str
+    seen: list[Pair] = field(default_factory=list)
+    unseen: list[Pair] = field(default_factory=list)
+    """The episodes with no result in this run, as if each were solved."""
+    losses: list[EpisodeResult] = field(default_factory=list)
+    calls_changed: bool = False
+    decision: Decision = field(init=False)
+
+    @cached_property
+    def at_best(self) -> RateTest:
+        return RateTest(self.seen + self.unseen)
+
+    @cached_property
+    def comparison(self) -> Comparison:
+        """Of what was seen, but with the verdict that holds whatever the rest would show."""
+        test, decision = self.at_best, self.decision
+        if self.unseen:
+            test = RateTest(self.seen)
+            decision = decision._replace(finding="worse" if decision.finding == "worse" else "unclear")
+        return comparison(self.suite, self.variant, "baseline", "baseline", test, decision)
+
+
+def shifts_of(suite: SuiteResult, episodes: list[EpisodeResult], pairing: Pairing) -> list[Shift]:
+    results = {episode.key: episode for episode in episodes if episode.status in COUNTED}
+    shifts = {variant: Shift(suite.name, variant) for variant in pairing.variants}
+    for key, row in pairing.rows.items():
+        shift, was_solved = shifts[key[0]], row.status == "solved"
+        if (episode := results.get(key)) is None:
+            shift.unseen.append(Pair(key[1], True, was_solved))
+            continue
+        shift.seen.append(Pair(key[1], episode.status == "solved", was_solved, episode.tokens, row.known_tokens))
+        shift.calls_changed |= episode.calls_digest != row.calls_digest
+        if was_solved and episode.status != "solved":
+            shift.losses.append(episode)
+    return [shift for shift in shifts.values() if shift.seen]
+
+
+def decide_run(shifts: list[Shift], possible: int | None) -> None:
+    """Only new calls can raise a false alarm, so only comparisons with new calls share the allowance.
+
+    A run that is incomplete cannot know how many those are. It gives the number that is `possible`, and so never
+    fails where the whole run would pass.
+    """
+    together = [shift for shift in shifts if shift.calls_changed or possible is not None]
+    alone = [[shift] for shift in shifts if not shift.calls_changed and possible is None]
+    for group in (together, *alone):
+        decisions = decide([shift.at_best for shift in group], "baseline", possible or 0)
+        for shift, decision in zip(group, decisions, strict=True):
+            shift.decision = decision
+
 
 SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point makes of it
 
@@ -156,3 +211,48 @@ def overall(suites: Sequence[SuiteResult | AbsentSuite]) -> Gate:
         reasons=[prefixes[suite.name] + reason for suite in ordered for reason in suite.gate.reasons],
         warnings=[prefixes[suite.name] + warning for suite in ordered for warning in suite.gate.warnings],
     )
+
+
+_ON_PURPOSE = f"If this is on purpose, run pytest with {WAIVE}."
+
+
+def too_few_pairs(baselines: Baselines) -> list[str]:
+    """A variant that has lost over half of its pairs is no longer judged, so it must not pass."""
+    suite, pairing, label = baselines.suite, baselines.pairing, baselines.label
+    if baselines.compared is None:
+        return []
+    if not baselines.compared.episodes:
+        return [f"This run shares no episode with {label}. If the suite was renamed, add `was: OLD_NAME` to it."]
+    before = Counter(variant for variant, _, _ in baselines.compared.episodes)
+    lost = Counter(row.variant for row in pairing.unpaired)
+    kept = set(pairing.variants.values())
+    failures = []
+    if vanished := [variant for variant in before if variant not in kept]:
+        new = [variant for variant in suite.variants if variant not in pairing.variants]
+        failures.append(
+            f"No variant corresponds to {listed(vanished)} of {label}. "
+            "After a rename, add `was: OLD_NAME` to the variant"
+            f"{f' (new variants: {listed(new)})' if new else ''}. {_ON_PURPOSE}"
+        )
+    if thinned := [variant for variant in before if variant in kept and 2 * lost[variant] > before[variant]]:
+        counts = [f"{before[variant] - lost[variant]:,} of {before[variant]:,} for {variant}" for variant in thinned]
+        renamed = " After a rename, add `was: OLD_NAME` to each task." * (len(pairing.tasks) < len(suite.tasks))
+        failures.append(f"Under half of the episodes in {label} still exist: {listed(counts)}.{renamed} {_ON_PURPOSE}")
+    return failures
+
+
+def pairing_warnings(baselines: Baselines, episodes: list[EpisodeResult]) -> list[str]:
+    suite, pairing = baselines.suite, baselines.pairing
+    if baselines.compared is None:
+        return []
+    lists = {
+        "Renamed": [
+            f"{old} to {new}" for names in (pairing.variants, pairing.tasks) for new, old in names.items() if new != old
+        ],
+        "Redefined (the task or a scorer changed), and still compared": list(
+            dict.fromkeys(episode.task for episode in episodes if episode.change == "redefined")
+        ),
+        "New, and not yet in the baseline": [suite.episode_name(e.key) for e in episodes if e.change == "new"],
+        "Removed since the baseline": [suite.episode_name(row.key) for row in pairing.unpaired],
+    }
+    return [f"{what}: {listed(names)}." for what, names in lists.items() if names]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from agentbench.analysis.baselines.references import References
+from agentbench.analysis.references import References
 from agentbench.cassettes.location import episode_file, file_name
 from agentbench.cassettes.reuse import Leftovers
 from agentbench.core.results import SuiteResult

@@ -3,14 +3,12 @@
 from enum import Enum
 from functools import cached_property
 
-from agentbench.analysis.assembling import assemble
-from agentbench.analysis.baselines.references import References
-from agentbench.analysis.baselines.removals import Removals, find_removals
 from agentbench.analysis.edits.grouping import RecordCommand, find_edits
 from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.staleness import Staleness
 from agentbench.analysis.gate import overall
-from agentbench.analysis.silence import silent_variants, with_silence
+from agentbench.analysis.references import References, Removals, find_removals
+from agentbench.analysis.verdict import assemble, gate_without_model_calls, without_model_calls
 from agentbench.blame.stopping import Stopper
 from agentbench.calls.session import Session
 from agentbench.core.errors import InputError
@@ -94,10 +92,10 @@ class Run:
         """`selected` is how many episodes were to run."""
         references, suites = self._references, list(self._suites.values())
         left_out = [suite for name, suite in sorted(self._collected.items()) if suites and name not in self._suites]
-        silent = {suite.name: silent_variants(suite, self.episodes, references.root) for suite in suites}
+        silent = {suite.name: without_model_calls(suite, self.episodes, references.root) for suite in suites}
         results = assemble(suites, self.episodes, references.baselines, [*left_out, *self.removals.gone])
         for suite in suites:
-            suite.gate = with_silence(suite, silent[suite.name])
+            suite.gate = gate_without_model_calls(suite, silent[suite.name])
         if self._stopper:
             self._stopper.conclude(results, selected)
         results.gate = overall(results.gated)

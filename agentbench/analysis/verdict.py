@@ -1,10 +1,91 @@
-"""Whether a run passed. The plugin and the command line both ask here."""
+"""Turns the episodes of a run into its results, and says whether the run passed."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Literal
 
-from agentbench.analysis.baselines.compared import Baselines
-from agentbench.core.results import AbsentSuite, EpisodeResult, Results, SuiteResult
+from agentbench.analysis import gate
+from agentbench.analysis.baselines import Baselines
+from agentbench.analysis.comparing import against_reference, by_scorer, by_tag, by_variant, summarise
+from agentbench.analysis.gate import decide_run, shifts_of
+from agentbench.cassettes.location import file_name
+from agentbench.core.results import COUNTED, SCORED, AbsentSuite, EpisodeResult, Gate, Results, SuiteResult
+
+
+def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[EpisodeResult]:
+    """Whatever order they ran in; of an episode that ran twice, the last."""
+    tasks = {task: index for index, task in enumerate(suite.tasks)}
+    variants = {variant: index for index, variant in enumerate(suite.variants)}
+    own = {episode.key: episode for episode in episodes if episode.suite == suite.name}
+    return sorted(own.values(), key=lambda episode: (tasks[episode.task], episode.trial, variants[episode.variant]))
+
+
+def assemble(
+    suites: list[SuiteResult],
+    episodes: list[EpisodeResult],
+    baselines_of: Callable[[SuiteResult], Baselines],
+    absent: Sequence[AbsentSuite] = (),
+) -> Results:
+    results = Results(suites=sorted(suites, key=lambda suite: suite.name), absent=list(absent))
+    parts, possible = [], sum(suite.paired_variants for suite in absent)
+    for suite in results.suites:
+        own, baselines = _in_suite_order(suite, episodes), baselines_of(suite)
+        pairing = baselines.pairing
+        suite.partial = len(own) < suite.planned
+        suite.removed = [suite.episode_name(row.key) for row in pairing.unpaired]
+        for episode in own:
+            episode.change = pairing.change(episode) if episode.status in COUNTED else None
+        groups = by_variant(own)
+        results.episodes += own
+        for name in filter(groups.__contains__, suite.variants):
+            results.variants.append(variant := summarise(suite, name, groups[name]))
+            variant.scores = by_scorer(groups[name], [] if name == suite.reference else groups.get(suite.reference, []))
+            variant.tags = by_tag(groups[name])
+        parts.append((suite, own, shifts_of(suite, own, pairing), baselines))
+        possible += len(pairing.variants)
+    judged = sum(episode.status in COUNTED for episode in results.episodes)
+    whole = judged == sum(suite.planned for suite in suites) and not any(suite.paired_variants for suite in absent)
+    decide_run([shift for _, _, shifts, _ in parts for shift in shifts], None if whole else possible)
+    for suite, own, shifts, baselines in parts:
+        suite.gate = gate.judge(suite, own, shifts, baselines)
+        results.comparisons += against_reference(suite, own) + [shift.comparison for shift in shifts]
+    results.gate = gate.overall(results.gated)
+    return results
+
+
+_ERROR = (
+    "made no model call that was recorded, although it has an `llm`. Have the command read OPENAI_BASE_URL or a "
+    "similar variable, or pass it {base_url}. If it needs no model, remove `llm`."
+)
+_WARNING = (
+    "made no model call that was recorded, although it has an `llm`. If it does call a model, that call goes live, "
+    "also in a replay."
+)
+
+
+def without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root: Path) -> list[str]:
+    """It turns the episodes of those that must call a model into errors."""
+    silent = []
+    for variant, own in by_variant(episode for episode in episodes if episode.suite == suite.name).items():
+        if variant not in suite.must_call or any(e.llm_calls or e.aside_tokens or e.status == "stale" for e in own):
+            continue
+        scored = [episode for episode in own if episode.status in SCORED]
+        is_whole = len(own) == len(suite.tasks) * suite.trials
+        others = (root / suite.baseline_file).parent.joinpath(file_name(variant)).glob("*.yaml")
+        if scored and all(e.status != "error" for e in own) and (is_whole or not any(others)):
+            silent.append(variant)
+            for episode in scored if suite.must_call[variant] else []:
+                episode.status, episode.reason = "error", f"{variant} {_ERROR}"
+    return silent
+
+
+def gate_without_model_calls(suite: SuiteResult, silent: list[str]) -> Gate:
+    gate = suite.gate
+    warnings = gate.warnings + [f"{variant} {_WARNING}" for variant in silent if not suite.must_call[variant]]
+    if errors := [f"{variant} {_ERROR}" for variant in silent if suite.must_call[variant]]:
+        return Gate(verdict="failed", reasons=errors + gate.reasons, warnings=warnings)
+    return Gate(verdict=gate.verdict, reasons=gate.reasons, warnings=warnings)
+
 
 Failure = Literal["crashed", "stale", "error", "regressed"]
 _MESSAGES: dict[Failure, str] = {

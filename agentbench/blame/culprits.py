@@ -1,11 +1,11 @@
-"""Which edit did the harm: each arm against the control, paired by task."""
+"""Which edit did the harm: each ablation against the control, paired by task."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from agentbench.analysis import statistics as stats
-from agentbench.core.results import Arm, BlamedEdit, BlameFinding, BlameRun, Comparison, EpisodeKey
+from agentbench.core.results import Ablation, BlamedEdit, BlameFinding, BlameRun, Comparison, EpisodeKey
 
 Outcomes = dict[tuple[str, EpisodeKey], bool]
 """Whether each episode was solved, by its task's name in the whole run and its key."""
@@ -16,24 +16,24 @@ def _mean(values: Iterable[int]) -> Fraction:
     return Fraction(sum(values), len(values))
 
 
-def measure(arm: Arm, outcomes: Outcomes, control: Outcomes) -> None:
-    """Fill the arm's figures in. Variants and trials of one task are averaged: they do not fail independently."""
+def measure(ablation: Ablation, outcomes: Outcomes, control: Outcomes) -> None:
+    """Fill the ablation's figures in. Variants and trials of one task are averaged: they do not fail independently."""
     tasks: dict[str, list[tuple[bool, bool]]] = defaultdict(list)
     for key, solved in outcomes.items():
         if key in control:
             tasks[key[0]].append((solved, control[key]))
-    arm.tasks = list(tasks)
-    arm.recovered, arm.control_recovered = (
+    ablation.tasks = list(tasks)
+    ablation.recovered, ablation.control_recovered = (
         [task for task, pairs in tasks.items() if 2 * _mean(pair[side] for pair in pairs) >= 1] for side in (0, 1)
     )
     differences = [_mean(solved - other for solved, other in pairs) for pairs in tasks.values()]
     if differences:
-        arm.p_value = stats.compare_rates(differences, max(each.denominator for each in differences)).p_rise
+        ablation.p_value = stats.compare_rates(differences, max(each.denominator for each in differences)).p_rise
 
 
 def beats(outcomes: Outcomes, other: Outcomes) -> bool:
-    measure(arm := Arm(), outcomes, other)
-    return (arm.p_value or 1) <= stats.ALPHA
+    measure(ablation := Ablation(), outcomes, other)
+    return (ablation.p_value or 1) <= stats.ALPHA
 
 
 def finding(run: BlameRun, tried: list[BlamedEdit], changes: list[Comparison], *, needs_several: bool) -> BlameFinding:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 from string import ascii_uppercase
 
-from agentbench.analysis.baselines.references import References
 from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.references import References
 from agentbench.analysis.statistics import ALPHA
 from agentbench.blame import culprits
 from agentbench.blame.ablations import ArmEpisode, episodes_of, run_arm
@@ -16,7 +16,7 @@ from agentbench.blame.origins import Typed
 from agentbench.blame.suspects import Suspect, add_changes, changes_in
 from agentbench.calls.session import Session
 from agentbench.core.errors import InputError
-from agentbench.core.results import COUNTED, Arm, BlamedEdit, BlameRun, Results, arm_variant
+from agentbench.core.results import COUNTED, Ablation, BlamedEdit, BlameRun, Results, ablation_variant
 from agentbench.core.text import counted, listed
 from agentbench.runner.finished import finished_episode
 from agentbench.suites.suite import Suite
@@ -100,14 +100,14 @@ class Experiment:
             "all", {loss: [u for s, _ in possible for u in s.undos.get(loss, [])] for loss in reached}
         )
         self._announce([control, *arms], together if len(arms) > 1 else {})
-        run.control = Arm(label="control")
+        run.control = Ablation(label="control")
         self._control = self._outcomes(run.control, control)
         culprits.measure(run.control, self._control, self._control)
         run.control.p_value = None
         singles = [self._try_edit(edit, episodes) for (_, edit), episodes in zip(possible, arms, strict=True)]
         tried, needs_several = [edit for edit in edits if edit.tasks], False
         if len(tried) > 1 and min(edit.p_value or 1 for edit in tried) * len(tried) > ALPHA:
-            run.together = Arm(label="all undone")
+            run.together = Ablation(label="all undone")
             culprits.measure(run.together, outcomes := self._outcomes(run.together, together), self._control)
             needs_several = all(culprits.beats(outcomes, self._control | single) for single in [{}, *singles])
         culprits.name_culprits(tried)
@@ -133,7 +133,7 @@ class Experiment:
         if if_needed:
             self._say(f"If no single edit is a culprit, it will also undo them all: {estimate([if_needed])}.")
 
-    def _outcomes(self, arm: Arm, episodes: _Episodes) -> culprits.Outcomes:
+    def _outcomes(self, arm: Ablation, episodes: _Episodes) -> culprits.Outcomes:
         """Of the episodes that have a result."""
         outcomes, problems, crashes = {}, [], []
         with closing(run_arm(episodes, self._session)) as running:
@@ -141,7 +141,7 @@ class Experiment:
                 if outcome.ending.over_budget:
                     raise _Unfinished("The budget is spent.")
                 result = outcome.result
-                result.variant = arm_variant(result.variant, arm.label)
+                result.variant = ablation_variant(result.variant, arm.label)
                 self._run.episodes.append(result)
                 self._traces.add(key_of(result), finished_episode(episodes[loss], outcome, with_trace=True)["trace"])
                 if result.live_calls:

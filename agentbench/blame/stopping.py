@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from agentbench.analysis import gate
-from agentbench.analysis.baselines.compared import Baselines
-from agentbench.analysis.shifts import decide_run, shifts_of
+from agentbench.analysis.baselines import Baselines
+from agentbench.analysis.gate import decide_run, shifts_of
 from agentbench.core.json_values import digest
 from agentbench.core.results import COUNTED, EarlyStop, EpisodeKey, EpisodeResult, Gate, Results, SuiteResult
 from agentbench.core.text import counted, rounded

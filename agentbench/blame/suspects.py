@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
-from agentbench.analysis.baselines.references import References
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.differences import explain
 from agentbench.analysis.edits.grouping import shortened
 from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.text_changes import Clues
+from agentbench.analysis.references import References
 from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes
 from agentbench.blame.losses import Loss
 from agentbench.blame.origins import Typed, words_of

@@ -7,17 +7,15 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from agentbench.analysis import merging
-from agentbench.analysis.assembling import assemble
-from agentbench.analysis.baselines.compared import Baselines
-from agentbench.analysis.baselines.earlier_run import EarlierRun
-from agentbench.analysis.baselines.references import References
-from agentbench.analysis.verdict import passed
+from agentbench.analysis import saved_runs
+from agentbench.analysis.baselines import Baselines
+from agentbench.analysis.references import References
+from agentbench.analysis.saved_runs import EarlierRun
+from agentbench.analysis.verdict import assemble, passed
 from agentbench.core.errors import InputError, shown
 from agentbench.core.results import Results, SuiteResult
 from agentbench.core.text import counted
-from agentbench.reports import files, terminal
-from agentbench.reports.exports import atif
+from agentbench.reports import atif, files, terminal
 from agentbench.reports.html import Earlier
 from agentbench.trace.store import TraceStore
 
@@ -33,7 +31,7 @@ def report(options: Namespace) -> int:
             print(f"Exported {written} to {shown(options.atif)}.")
         if options.otlp:
             try:
-                from agentbench.reports.exports import otlp
+                from agentbench.reports import otlp
             except ImportError:
                 raise InputError("--otlp needs the `otel` extra of pytest-agentbench. Install it.") from None
             print(f"Exported {otlp.export(results, traces, options.otlp, options.otlp_content):,} spans.")
@@ -56,9 +54,9 @@ def compare(options: Namespace) -> int:
 def merge(options: Namespace) -> int:
     with closing(TraceStore()) as traces:
         shards = [(shown(folder), files.read_report(folder, traces)) for folder in options.folders]
-        ref = merging.ref_of([shard for _, shard in shards]) if options.baseline is None else options.baseline
+        ref = saved_runs.ref_of([shard for _, shard in shards]) if options.baseline is None else options.baseline
         references = References(Path.cwd(), ref or None)
-        results = merging.merge(shards, references)
+        results = saved_runs.merge(shards, references)
         files.write_report(options.out, results, traces)
     return _conclude(results, references.baselines, options.out)
 

@@ -12,7 +12,7 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from agentbench.analysis.baselines.references import References
+from agentbench.analysis.references import References
 from agentbench.analysis.run import Run
 from agentbench.calls.player import Player
 from agentbench.calls.session import Session
@@ -23,7 +23,7 @@ from agentbench.core.cancellation import Abort
 from agentbench.core.errors import InputError, describe, shown
 from agentbench.core.settings import CONFIG_VARIABLE
 from agentbench.core.text import visible
-from agentbench.reports import files, terminal, tree
+from agentbench.reports import files, terminal
 from agentbench.runner.finished import finished_test
 from agentbench.runner.scope import agent_scope
 from agentbench.runtime.metagpt.aliases import metagpt_paths
@@ -106,7 +106,7 @@ def run(options: Namespace) -> int:
     messages = [*([finished["reason"]] if problem else []), f"Report: {shown(folder / 'report.html')}"]
     sys.stdout.flush()
     summary = terminal.render(results, messages, shutil.get_terminal_size().columns, sys.stderr.isatty())
-    print(player.secrets.scrub(f"\n{tree.render(scope.trace)}\n{summary}"), end="", file=sys.stderr)
+    print(player.secrets.scrub(f"\n{terminal.trace_tree(scope.trace)}\n{summary}"), end="", file=sys.stderr)
     return code
 
 

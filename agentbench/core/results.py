@@ -273,7 +273,7 @@ class EarlyStop(BaseModel):
     """An estimate, from the episodes that ran."""
 
 
-class Arm(BaseModel):
+class Ablation(BaseModel):
     """What came of running the lost episodes again in one way."""
 
     label: str = ""
@@ -287,7 +287,7 @@ class Arm(BaseModel):
     """One-sided, against the control. For a single edit it is Holm-corrected."""
 
 
-class BlamedEdit(Arm):
+class BlamedEdit(Ablation):
     """One edit since `--agent-baseline`, and what undoing it did."""
 
     id: str
@@ -306,8 +306,8 @@ class BlameRun(BaseModel):
     finding: BlameFinding
     lost: list[str] = Field(default_factory=list)
     gained: int = 0
-    control: Arm | None = None
-    together: Arm | None = None
+    control: Ablation | None = None
+    together: Ablation | None = None
     """With every edit undone. It is run only where no single one is a culprit."""
     notes: list[str] = Field(default_factory=list)
     episodes: list[EpisodeResult] = Field(default_factory=list)
@@ -334,7 +334,7 @@ class Results(BaseModel):
     blame_run: BlameRun | None = None
 
     @property
-    def arm_episodes(self) -> list[EpisodeResult]:
+    def ablation_episodes(self) -> list[EpisodeResult]:
         return self.blame_run.episodes if self.blame_run else []
 
     @property
@@ -347,7 +347,7 @@ def episode_name(key: EpisodeKey, trials: int) -> str:
     return f"{variant}[{task}{f'-{trial}' if trials > 1 or trial else ''}]"
 
 
-def arm_variant(variant: str, label: str) -> str:
+def ablation_variant(variant: str, label: str) -> str:
     return f"{variant} ({label})"
 
 

@@ -1,7 +1,7 @@
 """What `--agent-blame` found, as the terminal, Markdown and HTML all show it."""
 
 from agentbench.analysis.statistics import ALPHA
-from agentbench.core.results import Arm, BlamedEdit, BlameRun, EpisodeResult, Results, arm_variant
+from agentbench.core.results import Ablation, BlamedEdit, BlameRun, EpisodeResult, Results, ablation_variant
 from agentbench.core.text import counted, listed
 
 
@@ -39,19 +39,19 @@ def heading(edit: BlamedEdit) -> str:
     return f"{edit.letter}. {edit.title[0].upper()}{edit.title[1:]}"
 
 
-def figures(arm: Arm, what: str = "it") -> str:
-    if isinstance(arm, BlamedEdit) and not arm.tasks:
-        return f"It cannot be undone. {arm.cannot_undo}" if arm.cannot_undo else "It has not been tried yet."
-    test = "" if arm.p_value is None else f" (p = {arm.p_value:.2g})"
-    verdict = " It is a culprit." if isinstance(arm, BlamedEdit) and arm.culprit else ""
+def figures(ablation: Ablation, what: str = "it") -> str:
+    if isinstance(ablation, BlamedEdit) and not ablation.tasks:
+        return f"It cannot be undone. {ablation.cannot_undo}" if ablation.cannot_undo else "It has not been tried yet."
+    test = "" if ablation.p_value is None else f" (p = {ablation.p_value:.2g})"
+    verdict = " It is a culprit." if isinstance(ablation, BlamedEdit) and ablation.culprit else ""
     return (
-        f"Undoing {what} recovered {len(arm.recovered)} of {counted(len(arm.tasks), 'task')}, "
-        f"and the control {len(arm.control_recovered)}{test}.{verdict}"
+        f"Undoing {what} recovered {len(ablation.recovered)} of {counted(len(ablation.tasks), 'task')}, "
+        f"and the control {len(ablation.control_recovered)}{test}.{verdict}"
     )
 
 
-def facts(arm: Arm, what: str = "it") -> list[str]:
-    return [figures(arm, what), *([f"Recovered: {listed(arm.recovered, 20)}."] if arm.recovered else [])]
+def facts(ablation: Ablation, what: str = "it") -> list[str]:
+    return [figures(ablation, what), *([f"Recovered: {listed(ablation.recovered, 20)}."] if ablation.recovered else [])]
 
 
 def control_figures(run: BlameRun) -> str:
@@ -77,11 +77,15 @@ def remarks(run: BlameRun) -> list[str]:
     )
 
 
-def pairs(results: Results, arm: Arm) -> list[tuple[EpisodeResult, EpisodeResult]]:
-    """Each lost episode, with its episode in this arm."""
-    again = {(each.suite, each.key): each for each in results.arm_episodes}
+def pairs(results: Results, ablation: Ablation) -> list[tuple[EpisodeResult, EpisodeResult]]:
+    """Each lost episode, with its episode in this ablation."""
+    again = {(each.suite, each.key): each for each in results.ablation_episodes}
     return [
         (episode, other)
         for episode in results.episodes
-        if (other := again.get((episode.suite, (arm_variant(episode.variant, arm.label), episode.task, episode.trial))))
+        if (
+            other := again.get(
+                (episode.suite, (ablation_variant(episode.variant, ablation.label), episode.task, episode.trial))
+            )
+        )
     ]

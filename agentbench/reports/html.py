@@ -16,10 +16,10 @@ from markupsafe import Markup
 from agentbench.core.json_values import readable_json, strict_json
 from agentbench.core.results import EpisodeResult, Results
 from agentbench.core.text import visible
-from agentbench.reports import blame_wording, charts, edit_wording, gate_wording, numbers, wording
-from agentbench.reports.answer import answer
-from agentbench.reports.breakdowns import breakdowns
-from agentbench.reports.endings import ENDINGS, endings
+from agentbench.reports import blame_wording, charts, edit_wording, headline, wording
+from agentbench.reports.charts import ENDINGS, endings
+from agentbench.reports.headline import answer
+from agentbench.reports.wording import breakdowns
 from agentbench.runner.diagnoses import DIAGNOSES
 from agentbench.trace.store import StoredTrace, TraceKey, TraceStore, key_of
 
@@ -43,7 +43,7 @@ def _pack(traces: Iterable[StoredTrace]) -> str:
 def _groups(results: Results) -> list[list[TraceKey]]:
     """The traces of one task are packed together: they have most of their text in common, and open side by side."""
     groups: dict[tuple[str, ...], list[TraceKey]] = defaultdict(list)
-    for episode in results.episodes + results.arm_episodes:
+    for episode in results.episodes + results.ablation_episodes:
         groups[episode.suite, episode.task].append(key_of(episode))
     for test in results.tests:
         groups[test.name,].append((test.name,))
@@ -86,7 +86,7 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
     data = {
         "suites": [suite.model_dump(include={"name", "reference", "trials"}) for suite in results.suites],
         "episodes": _rows(results.episodes, packs),
-        "arms": _rows(results.arm_episodes, packs),
+        "ablations": _rows(results.ablation_episodes, packs),
         "earlier": _rows(before, packs),
         "tests": [test.model_dump() | {"pack": packs[test.name,]} for test in results.tests],
         "edits": [edit.names for edit in results.edits],
@@ -107,9 +107,9 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         views=wording.suite_views(results),
         answer=answer,
         breakdowns=breakdowns,
-        numbers=numbers,
-        gates=gate_wording.gate_view(results),
-        verdicts=gate_wording.VERDICTS,
+        numbers=wording,
+        gates=headline.gate_view(results),
+        verdicts=headline.VERDICTS,
         edit_wording=edit_wording,
         blame_wording=blame_wording,
         charts=charts,

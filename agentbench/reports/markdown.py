@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from agentbench.core.results import BlamedEdit, Edit, Gate, Results
 from agentbench.core.text import counted, visible
 from agentbench.reports import blame_wording, edit_wording, wording
-from agentbench.reports.answer import answer
-from agentbench.reports.breakdowns import breakdowns
-from agentbench.reports.gate_wording import VERDICTS, gate_view
+from agentbench.reports.headline import VERDICTS, answer, gate_view
+from agentbench.reports.wording import breakdowns
 
 MOST_BYTES = 1_000_000
 """GitHub drops a step's summary of over 1 MiB."""

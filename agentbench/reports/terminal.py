@@ -1,4 +1,4 @@
-"""Results for a terminal. Everything goes through `Text`, so nobody's words are read as rich's markup."""
+"""Results and traces for a terminal. Results go through `Text`, so nobody's words are read as rich's markup."""
 
 import io
 
@@ -10,9 +10,10 @@ from rich.text import Text
 from agentbench.core.results import BlamedEdit, BlameRun, Edit, EpisodeResult, Gate, Results
 from agentbench.core.text import counted, visible
 from agentbench.reports import blame_wording, edit_wording, wording
-from agentbench.reports.answer import answer
-from agentbench.reports.breakdowns import breakdowns
-from agentbench.reports.gate_wording import VERDICTS, gate_view
+from agentbench.reports.headline import VERDICTS, answer, gate_view
+from agentbench.reports.wording import breakdowns
+from agentbench.trace import spans
+from agentbench.trace.trace import Trace
 
 _MOST_EDITS = 6
 _MOST_ROWS = 30
@@ -129,3 +130,49 @@ def render(results: Results, messages: list[str], width: int, colour: bool = Fal
     for message in (*results.notes, *messages):
         screen.line(message)
     return screen.file.getvalue()
+
+
+def _brief(text: object) -> str:
+    line = " ".join(str(text).split())
+    return line if len(line) <= 60 else f"{line[:57]}..."
+
+
+def _title(step: spans.Span) -> str:
+    match step:
+        case spans.RunSpan():
+            return f"{step.role} ({step.mode}): {step.stop_reason or 'no news'}"
+        case spans.ObserveSpan():
+            return f"observe: {len(step.news)} new"
+        case spans.ThinkSpan():
+            return f"think: {step.problem or step.action or ('undecided' if step.error else 'stop')}"
+        case spans.ActSpan():
+            return f"act: {step.action}"
+        case spans.PlanSpan():
+            return f"plan: {step.problem or ', '.join(planned['task_type'] for planned in step.steps)}"
+        case spans.StepSpan():
+            return f"step {step.task_id}: {_brief(step.instruction)} ({'done' if step.success else 'failed'})"
+        case spans.RecallSpan():
+            best = f", first: {_brief(step.found[0]['content'])}" if step.found else ""
+            return f"recall: {len(step.found)} found{best}"
+        case spans.LlmSpan() if step.output is not None:
+            return f"llm: {step.input_tokens or '?'} in, {step.output_tokens or '?'} out: {_brief(step.output)}"
+        case spans.ToolSpan():
+            return f"tool {step.name}: {_brief(step.result)}"
+    return step.name
+
+
+def trace_tree(trace: Trace) -> str:
+    children = spans.by_parent(trace.spans)
+
+    def lines(step: spans.Span, depth: int, todo: str | None) -> list[str]:
+        inside = children.get(step.id, [])
+        if isinstance(step, spans.RunSpan) and not step.stop_reason:
+            inside = []
+        is_repeat = isinstance(step, spans.ActionSpan) and step.name == todo
+        error = f" [{_brief(step.error)}]" if step.error and not any(inner.error for inner in inside) else ""
+        own = [] if is_repeat and not error else ["  " * depth + visible(_title(step) + error)]
+        return own + [
+            line for inner in inside for line in lines(inner, depth + len(own), getattr(step, "action", None))
+        ]
+
+    return "".join(f"{line}\n" for root in children.get(None, []) for line in lines(root, 0, None))

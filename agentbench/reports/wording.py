@@ -1,4 +1,4 @@
-"""The sentences and table cells that the terminal, Markdown and HTML have in common."""
+"""The figures, sentences and tables of a suite that the terminal, Markdown and HTML have in common."""
 
 import math
 from collections import Counter
@@ -6,9 +6,44 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from agentbench.core.results import COUNTED, NO_ANSWER, Comparison, EpisodeResult, Results, SuiteResult, VariantResult
-from agentbench.core.text import counted, listed
-from agentbench.reports.numbers import dollars, number, percent, percent_range, points, signed
+from agentbench.core.results import (
+    COUNTED,
+    NO_ANSWER,
+    Comparison,
+    EpisodeResult,
+    Results,
+    ScorerMean,
+    SuiteResult,
+    TagResult,
+    VariantResult,
+)
+from agentbench.core.text import counted, listed, rounded
+
+
+def percent(rate: float | None) -> str:
+    return "-" if rate is None else f"{rounded(rate * 100)}%"
+
+
+def percent_range(interval: tuple[float, float] | None) -> str:
+    return f"{rounded(interval[0] * 100)}-{percent(interval[1])}" if interval else "-"
+
+
+def signed(text: str) -> str:
+    return text if text == "0" or text.startswith("-") else f"+{text}"
+
+
+def points(difference: float) -> str:
+    return rounded(difference * 100, unlike=(-100, 0, 100))
+
+
+def number(value: float | None, digits: int = 0) -> str:
+    return "-" if value is None else rounded(value, digits, unlike=(0,))
+
+
+def dollars(cost: float | None) -> str:
+    if cost is None:
+        return "unknown"
+    return f"${cost:,.2f}" if cost >= 0.1 or not cost else f"${number(cost, 6)}".rstrip("0")
 
 
 class Table(NamedTuple):
@@ -187,3 +222,58 @@ def suite_views(results: Results) -> list[SuiteView]:
             )
         )
     return views
+
+
+class Breakdown(NamedTuple):
+    title: str
+    table: Table
+    legend: str
+
+
+def breakdowns(view: SuiteView) -> list[Breakdown]:
+    return [each for each in (_by_scorer(view), _by_tag(view)) if each]
+
+
+def _value(value: float) -> str:
+    return rounded(value, 2, unlike=(-1, 0, 1))
+
+
+def _difference(mean: ScorerMean, is_reference: bool) -> str:
+    if mean.difference is None or mean.interval is None:
+        return "reference" if is_reference else "-"
+    difference, low, high = (signed(_value(value)) if value else "0" for value in (mean.difference, *mean.interval))
+    return f"{difference} [{low}, {high}]"
+
+
+def _by_scorer(view: SuiteView) -> Breakdown | None:
+    """None where it would only repeat the solve rates."""
+    names = list(dict.fromkeys(name for variant in view.rated for name in variant.scores))
+    if len(names) < 2 and all(score.value == score.passed for episode in view.episodes for score in episode.scores):
+        return None
+    rows = [
+        [name, variant.variant, _value(mean.mean), _difference(mean, variant.variant == view.suite.reference)]
+        for name in names
+        for variant in view.rated
+        if (mean := variant.scores.get(name))
+    ]
+    head, legend = ["scorer", "variant", "mean", "difference"], "A value is from 0 to 1. No answer counts as 0."
+    if not view.versus_reference:
+        return Breakdown("Scores", Table(head[:-1], [row[:-1] for row in rows]), legend)
+    legend += f" Difference: from {view.suite.reference}, paired, [95% interval, not corrected for the other rows]."
+    return Breakdown("Scores", Table(head, rows), legend)
+
+
+def _rate(result: TagResult | None, tasks: int) -> str:
+    if not result:
+        return "-"
+    return percent(result.solve_rate) + (f" of {counted(result.tasks, 'task')}" if result.tasks < tasks else "")
+
+
+def _by_tag(view: SuiteView) -> Breakdown | None:
+    rows = []
+    for tag in sorted({tag for variant in view.rated for tag in variant.tags}):
+        results = [variant.tags.get(tag) for variant in view.rated]
+        tasks = max(result.tasks for result in results if result)
+        rows.append([tag, f"{tasks:,}", *(_rate(result, tasks) for result in results)])
+    table = Table(["tag", "tasks", *(variant.variant for variant in view.rated)], rows)
+    return Breakdown("Tags", table, "The share solved among the tasks that have each tag.") if rows else None

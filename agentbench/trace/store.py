@@ -37,7 +37,7 @@ def key_of(episode: EpisodeResult) -> TraceKey:
 
 
 def keys_of(results: Results) -> list[TraceKey]:
-    return [*map(key_of, results.episodes + results.arm_episodes), *((test.name,) for test in results.tests)]
+    return [*map(key_of, results.episodes + results.ablation_episodes), *((test.name,) for test in results.tests)]
 
 
 class TraceStore:

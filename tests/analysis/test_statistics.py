@@ -13,7 +13,7 @@ from statsmodels.stats.proportion import proportion_confint
 
 from agentbench.analysis import statistics
 from agentbench.analysis.comparing import Pair, RateTest, comparison, decide
-from agentbench.analysis.shifts import Shift, decide_run
+from agentbench.analysis.gate import Shift, decide_run
 
 SIZES = [(tasks, trials) for tasks in (10, 40, 200) for trials in (1, 5)]
 

@@ -157,9 +157,9 @@ def test_two_roles_of_one_class_are_told_apart(project, screens):
     project.suite(code, tasks=questions(1), answer="Say")
     project.record()
     for page in screens(EPISODE):
-        expect(page.locator(".lanes thead th")).to_have_text(["round", "Ann", "Bob", "Bob 2"])
+        expect(page.locator(".rounds thead th")).to_have_text(["round", "Ann", "Bob", "Bob 2"])
         senders = ["← UserRequirement from the user", "← Say from Bob"]
-        expect(page.locator(".lanes .caption")).to_have_text(senders)
+        expect(page.locator(".rounds .caption")).to_have_text(senders)
 
 
 def test_twenty_long_names_leave_the_charts_and_figures_legible(project, model, screens):

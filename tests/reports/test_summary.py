@@ -10,8 +10,8 @@ from loopback import chunk, error, prompt_of, raw_completion
 from projects import ASKING_AGENT, questions
 from pull_requests import AGENT, TWO_VARIANTS, in_ci, start, worsen
 
-from agentbench.analysis.assembling import assemble
-from agentbench.analysis.baselines.compared import Baselines
+from agentbench.analysis.baselines import Baselines
+from agentbench.analysis.verdict import assemble
 from agentbench.core.results import EpisodeResult, Results, SuiteResult
 from agentbench.fake.protocols import stream
 from agentbench.reports import charts, markdown, terminal, wording

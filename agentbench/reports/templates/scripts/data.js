@@ -3,7 +3,7 @@ export const DATA = JSON.parse(document.getElementById("data").textContent);
 export const SYMBOLS = { solved: "✓", unsolved: "✗", crashed: "!", stale: "~", error: "?", passed: "✓", failed: "✗", skipped: "–" };
 
 export const keyOf = (e) => JSON.stringify([e.suite, e.task, e.variant, Number(e.trial)]);
-export const EPISODES = new Map([...DATA.episodes, ...DATA.arms].map((e) => [keyOf(e), e]));
+export const EPISODES = new Map([...DATA.episodes, ...DATA.ablations].map((e) => [keyOf(e), e]));
 export const EARLIER = new Map(DATA.earlier.map((e) => [keyOf(e), { ...e, earlier: true }]));
 export const SUITES = new Map(DATA.suites.map((suite) => [suite.name, { ...suite, tasks: new Map(), variants: [] }]));
 for (const episode of DATA.episodes) {
@@ -16,7 +16,7 @@ for (const episode of DATA.episodes) {
 export const siblings = (episode) => SUITES.get(episode.suite).tasks.get(episode.task);
 // With the tries of --agent-blame, which the matrix leaves out.
 export const comparable = (episode) =>
-  [...siblings(episode), ...DATA.arms.filter((arm) => arm.suite === episode.suite && arm.task === episode.task)];
+  [...siblings(episode), ...DATA.ablations.filter((ablation) => ablation.suite === episode.suite && ablation.task === episode.task)];
 export const address = (view, ...parts) => `#/${view}/${parts.map((part) => encodeURIComponent(String(part).toWellFormed())).join("/")}`;
 export const episodeAddress = (e) => address("episode", e.suite, e.task, e.variant, e.trial);
 export const compareAddress = (e, other) =>

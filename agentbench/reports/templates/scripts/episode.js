@@ -3,7 +3,7 @@ import { block, folded } from "./blocks.js";
 import { DATA, EARLIER, EPISODES, SUITES, SYMBOLS, address, compareAddress, episodeAddress, keyOf, labelOf, siblings } from "./data.js";
 import { fileDiffs } from "./diffs.js";
 import { captioned, count, el, props, seconds } from "./elements.js";
-import { drawLanes } from "./lanes.js";
+import { drawRounds } from "./rounds.js";
 import { overviewAddress } from "./matrix.js";
 import { searchBox } from "./search.js";
 import { drawSteps } from "./steps.js";
@@ -76,7 +76,7 @@ function drawTrace(trace, own) {
     step.open = open || step.matches(".run, .round, .command");
   });
   return [
-    drawLanes(trace, own),
+    drawRounds(trace, own),
     el("h2", "Conversation", el("span.muted.small", ` · ${seconds(total)} of recorded latency`)),
     el(".bar.tools", searchBox(), el("span.spring"),
       el("button", props({ onclick: () => setAll(false) }), "Collapse"), el("button", props({ onclick: () => setAll(true) }), "Expand")),

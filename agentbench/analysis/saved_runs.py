@@ -1,16 +1,35 @@
-"""Joins the results of CI shards."""
+"""Judges saved results again: one run against an earlier run, or the CI shards of a run together."""
 
 from collections import Counter
 from pathlib import Path
 
 from agentbench.analysis import gate
-from agentbench.analysis.assembling import assemble
-from agentbench.analysis.baselines.references import References
-from agentbench.analysis.baselines.removals import find_removals
-from agentbench.analysis.silence import silent_variants, with_silence
+from agentbench.analysis.baselines import Baseline, Baselines
+from agentbench.analysis.references import References, find_removals
+from agentbench.analysis.verdict import assemble, gate_without_model_calls, without_model_calls
 from agentbench.core.errors import InputError
 from agentbench.core.results import Edit, Gate, Results, SuiteResult
 from agentbench.core.text import counted, listed
+
+
+class EarlierRun:
+    def __init__(self, earlier: Results, later: Results, label: str) -> None:
+        self._earlier, self._label = earlier, label
+        before = [suite.name for suite in earlier.suites]
+        self._names = {suite.name: old for suite in later.suites for old in reversed(suite.names) if old in before}
+        new = [suite.name for suite in later.suites if suite.name not in self._names]
+        self._vanished = [name for name in before if name not in self._names.values()]
+        if len(new) == len(self._vanished) == 1:
+            self._names[new[0]] = self._vanished.pop()
+
+    def baselines(self, suite: SuiteResult) -> Baselines:
+        return Baselines(
+            suite, Baseline.of_results(self._earlier, self._names.get(suite.name, suite.name)), self._label
+        )
+
+    def warnings(self) -> list[str]:
+        return [f"The suite {name} is only in {self._label}." for name in self._vanished]
+
 
 _OF_THE_RUN = {"partial", "removed", "gate", "task_digests"}
 
@@ -29,10 +48,10 @@ def merge(named: list[tuple[str, Results]], references: References) -> Results:
     suites = _suites_of(named, references.root)
     episodes = [episode for shard in shards for episode in shard.episodes]
     removals = find_removals(references, suites, {suite.name for suite in suites})
-    silent = {suite.name: silent_variants(suite, episodes, references.root) for suite in suites}
+    silent = {suite.name: without_model_calls(suite, episodes, references.root) for suite in suites}
     results = assemble(suites, episodes, references.baselines, removals.gone)
     for suite in results.suites:
-        suite.gate = with_silence(suite, silent[suite.name])
+        suite.gate = gate_without_model_calls(suite, silent[suite.name])
         seen = Counter(episode.key for episode in episodes if episode.suite == suite.name)
         planned = list(suite.episode_keys())
         faults = {

@@ -22,14 +22,14 @@ class Lead(NamedTuple):
     significant: bool
 
 
-class Bargain(NamedTuple):
+class CheaperAlternative(NamedTuple):
     variant: VariantResult
     measure: Measure
     saving: float
 
 
 @dataclass
-class Standing:
+class Ranking:
     leader: VariantResult
     tied: list[VariantResult]
     """The others with the same solve rate."""
@@ -37,7 +37,7 @@ class Standing:
     """What sets the leader apart from those, if anything does."""
     runner_up: VariantResult
     leads: dict[str, Lead]
-    bargain: Bargain | None
+    alternative: CheaperAlternative | None
 
 
 def measure_of(variants: Sequence[VariantResult]) -> Measure | None:
@@ -52,9 +52,9 @@ def _price(variant: VariantResult, measure: Measure | None) -> float:
     return float(getattr(variant, measure)) if measure else 0.0
 
 
-def standing(
+def ranking(
     suite: SuiteResult, variants: list[VariantResult], episodes: list[EpisodeResult], stored: dict[str, Comparison]
-) -> Standing:
+) -> Ranking:
     """For two or more variants that have every result. `stored` has their comparisons with the reference."""
     ranked: list[VariantResult] = []
     for rate in sorted({_rate(variant) for variant in variants}, reverse=True):
@@ -66,8 +66,8 @@ def standing(
     measure = measure_of([leader, *tied])
     is_cheapest = bool(tied) and _price(leader, measure) < _price(tied[0], measure)
     leads = _leads(suite, leader.variant, episodes, stored)
-    bargain = _bargain(leader, others, max(CLOSE, 1 / leader.tasks))
-    return Standing(leader, tied, measure if is_cheapest else None, others[0], leads, bargain)
+    alternative = _alternative(leader, others, max(CLOSE, 1 / leader.tasks))
+    return Ranking(leader, tied, measure if is_cheapest else None, others[0], leads, alternative)
 
 
 def _rate(variant: VariantResult) -> float:
@@ -87,12 +87,12 @@ def _leads(
     return leads
 
 
-def _bargain(leader: VariantResult, others: list[VariantResult], furthest: float) -> Bargain | None:
-    bargains = []
+def _alternative(leader: VariantResult, others: list[VariantResult], furthest: float) -> CheaperAlternative | None:
+    alternatives = []
     for variant in others:
         measure = measure_of([leader, variant])
         close = _rate(variant) > 0 and _rate(leader) - _rate(variant) <= furthest + _SLACK
         if close and measure and (price := _price(leader, measure)):
-            bargains.append(Bargain(variant, measure, 1 - _price(variant, measure) / price))
-    worthwhile = [bargain for bargain in bargains if bargain.saving >= WORTH_SAVING]
-    return max(worthwhile, key=lambda bargain: (bargain.measure == "cost", bargain.saving), default=None)
+            alternatives.append(CheaperAlternative(variant, measure, 1 - _price(variant, measure) / price))
+    worthwhile = [alternative for alternative in alternatives if alternative.saving >= WORTH_SAVING]
+    return max(worthwhile, key=lambda alternative: (alternative.measure == "cost", alternative.saving), default=None)

@@ -1,12 +1,31 @@
-"""The first thing that a suite's summary says: which variant leads, at what cost, and how sure that is."""
+"""What a report says first: the gate's verdict, and which variant leads, at what cost and how surely."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from agentbench.analysis.standing import Bargain, Lead, Standing, standing
-from agentbench.core.results import VariantResult
+from agentbench.analysis.ranking import CheaperAlternative, Lead, Ranking, ranking
+from agentbench.core.results import AbsentSuite, Gate, Results, SuiteResult, VariantResult
 from agentbench.core.text import counted, listed
-from agentbench.reports.numbers import dollars, number, percent, percent_range, points
-from agentbench.reports.wording import SuiteView
+from agentbench.reports.wording import SuiteView, dollars, number, percent, percent_range, points
+
+VERDICTS = {"passed": "passed", "failed": "FAILED", "not_judged": "not judged"}
+
+
+class GateView(NamedTuple):
+    whole: Gate
+    """With only what is not said of one suite."""
+    suites: list[SuiteResult | AbsentSuite]
+    """Those that failed come first. Empty where there is just one."""
+
+
+def gate_view(results: Results) -> GateView | None:
+    """None where there was nothing to judge."""
+    suites, gate = results.gated, results.gate
+    if len(suites) < 2:
+        return GateView(gate, []) if suites or gate.warnings else None
+    of_suites = tuple(warning for suite in suites for warning in suite.gate.warnings)
+    whole = Gate(verdict=gate.verdict, warnings=[each for each in gate.warnings if not each.endswith(of_suites)])
+    return GateView(whole, sorted(suites, key=lambda suite: suite.gate.verdict != "failed"))
 
 
 def answer(view: SuiteView) -> str:
@@ -17,14 +36,14 @@ def answer(view: SuiteView) -> str:
         return f"{only.variant} has {_facts(only)}. The true rate is likely within {percent_range(only.interval)}."
     if not any(variant.solve_rate for variant in view.variants):
         return "No variant solved any task."
-    found = standing(view.suite, view.variants, view.episodes, view.versus_reference)
+    found = ranking(view.suite, view.variants, view.episodes, view.versus_reference)
     sentences = [f"{view.named(found.leader)} {_place(view, found)}, with {_facts(found.leader)}."]
     variants = {variant.variant: variant for variant in view.variants}
     for name in dict.fromkeys([found.runner_up.variant, view.suite.reference]):
         if lead := found.leads.get(name):
             sentences.append(_certainty(view.named(variants[name]), lead))
-    if bargain := found.bargain:
-        sentences.append(_trade(view.named(bargain.variant), bargain, found.leads[bargain.variant.variant]))
+    if alternative := found.alternative:
+        sentences.append(_trade(view.named(alternative.variant), alternative, found.leads[alternative.variant.variant]))
     return " ".join(sentences)
 
 
@@ -41,7 +60,7 @@ def _what_is_missing(view: SuiteView) -> str:
     return f"This run is incomplete: of {counted(planned, 'episode')}, {counts}. {outcome}."
 
 
-def _place(view: SuiteView, found: Standing) -> str:
+def _place(view: SuiteView, found: Ranking) -> str:
     if found.cheapest_by:
         return f"{'is the cheapest' if found.cheapest_by == 'cost' else 'uses the fewest tokens'} of those that lead"
     return f"shares the lead with {listed([view.named(each) for each in found.tied], 3)}" if found.tied else "leads"
@@ -68,7 +87,7 @@ def _certainty(other: str, lead: Lead) -> str:
     return f"No clear difference from {other}: between {span} better."
 
 
-def _trade(name: str, bargain: Bargain, lead: Lead) -> str:
-    share = percent(bargain.saving)
-    saves = f"costs {share} less" if bargain.measure == "cost" else f"uses {share} fewer tokens"
+def _trade(name: str, alternative: CheaperAlternative, lead: Lead) -> str:
+    share = percent(alternative.saving)
+    saves = f"costs {share} less" if alternative.measure == "cost" else f"uses {share} fewer tokens"
     return f"{name} {saves}, and could be up to {_points(lead.interval[1])} worse."

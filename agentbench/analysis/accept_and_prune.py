@@ -3,8 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from agentbench.analysis.baselines.baseline import Baseline
-from agentbench.analysis.baselines.compared import Baselines
+from agentbench.analysis.baselines import Baseline, Baselines
 from agentbench.cassettes.location import episode_file
 from agentbench.core.errors import InputError, shown
 from agentbench.core.results import COUNTED, SCORED, EpisodeResult, SuiteResult

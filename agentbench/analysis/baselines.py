@@ -1,0 +1,291 @@
+"""The baseline: the accepted result of every episode of a suite, and how a run's episodes pair with them."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from agentbench.core.errors import InputError, shown
+from agentbench.core.files import read_text, replace_file
+from agentbench.core.git import before_merge, conflict_line, resolved
+from agentbench.core.json_values import canonical, digest, readable_json
+from agentbench.core.results import (
+    COUNTED,
+    NO_ANSWER,
+    SCORING,
+    Change,
+    EpisodeKey,
+    EpisodeResult,
+    Results,
+    SuiteResult,
+    parse_results,
+)
+from agentbench.core.usage import Usage
+
+FORMAT = 2
+_NO_CALLS = digest()
+
+
+class Accepted(NamedTuple):
+    """The fields with a default came with format 2, and are written only where they are set."""
+
+    variant: str
+    task: str
+    trial: int
+    status: str
+    tokens: int
+    calls_digest: str
+    task_digest: str
+    agent_digest: str = ""
+    answer_digest: str = ""
+    uncounted_calls: int = 0
+
+    @classmethod
+    def of(cls, episode: EpisodeResult) -> "Accepted":
+        fields = {name: getattr(episode, name) for name in cls._fields}
+        return cls(**fields)._replace(tokens=Usage.of(episode).total_tokens)
+
+    @property
+    def key(self) -> EpisodeKey:
+        return self.variant, self.task, self.trial
+
+    @property
+    def essentials(self) -> tuple[object, ...]:
+        """The fields of format 1. Waivers go by these alone, so that accepting again in format 2 voids none."""
+        return self[:7]
+
+    @property
+    def known_tokens(self) -> int | None:
+        unknown = self.uncounted_calls or (not self.tokens and (self.agent_digest or self.calls_digest) != _NO_CALLS)
+        return None if unknown else self.tokens
+
+    def change_to(self, episode: EpisodeResult) -> Change:
+        if self.task_digest != episode.task_digest:
+            return "redefined"
+        if (self.status == "solved") == (episode.status == "solved"):
+            return "same"
+        if episode.status == "solved":
+            return "gained"
+        # A judge that turns down the very same answer has only changed its mind.
+        mangled = self.agent_digest == (episode.agent_digest or episode.calls_digest) and (
+            self.answer_digest != episode.answer_digest
+        )
+        return "regressed" if mangled or self.calls_digest == episode.calls_digest else "lost"
+
+    def row(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if value or name not in self._field_defaults}
+
+
+class Waiver(NamedTuple):
+    against: str
+    """The digest of the one baseline against which it holds."""
+    reason: str
+
+
+@dataclass
+class Baseline:
+    suite: str
+    episodes: dict[EpisodeKey, Accepted] = field(default_factory=dict)
+    replaces: str | None = None
+    """The digest of the baseline before, so that a reason can still be given after accepting."""
+    waiver: Waiver | None = None
+    removed: str | None = None
+    """The reason for which its suite was deleted."""
+    scoring: int = SCORING
+    """Of the oldest scorers that gave one of its results."""
+    path: Path | None = None
+    """Where it lies, or lay."""
+    conflicted: bool = False
+    """Whether this is our side of a file with merge-conflict markers."""
+
+    @classmethod
+    def of_results(cls, results: Results, suite: str) -> "Baseline":
+        counted = [episode for episode in results.episodes if episode.suite == suite and episode.status in COUNTED]
+        return cls(suite, {episode.key: Accepted.of(episode) for episode in counted}, scoring=results.scoring)
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(canonical(sorted(episode.essentials for episode in self.episodes.values())))
+
+    def write(self, path: Path) -> None:
+        """One sorted line an episode, so that a diff shows just the episodes that changed."""
+        rows = [episode.row() for episode in sorted(self.episodes.values())]
+        head = {
+            "format": FORMAT if any(row.keys() & Accepted._field_defaults.keys() for row in rows) else 1,
+            "scoring": self.scoring,
+            "suite": self.suite,
+            "replaces": self.replaces,
+            "waiver": self.waiver and self.waiver._asdict(),
+            **({"removed": self.removed} if self.removed else {}),
+        }
+        lines = [f'  "{name}": {readable_json(value)},' for name, value in head.items()]
+        body = ",\n".join(f"    {readable_json(row)}" for row in rows)
+        replace_file(path, "\n".join(["{", *lines, '  "episodes": [', body, "  ]", "}", ""]))
+
+
+def parse_baseline(text: str, origin: str, names: tuple[str, ...] = ()) -> Baseline:
+    """A `results.json` gives the first of the suites in `names` that it has. A conflict gives our side."""
+    conflicted = bool(conflict_line(text))
+    try:
+        data = json.loads(resolved(text, "ours") if conflicted else text)
+        if names and "gate" in data:
+            results = parse_results(text, origin)
+            present = {suite.name for suite in results.suites}
+            return Baseline.of_results(results, next((name for name in names if name in present), names[0]))
+        if data["format"] > FORMAT:
+            raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
+        episodes = {row.key: row for row in (Accepted(**row) for row in data["episodes"])}
+        waiver = Waiver(**data["waiver"]) if data["waiver"] else None
+        removed, scoring = data.get("removed"), int(data.get("scoring", 1))
+        return Baseline(data["suite"], episodes, data["replaces"], waiver, removed, scoring, conflicted=conflicted)
+    except (ValueError, LookupError, TypeError):
+        cause = "has merge-conflict markers, and is damaged" if conflicted else "is damaged, or is not a baseline"
+        raise InputError(f"{origin}: {cause}. Restore it from git, or delete it and run --agent-accept.") from None
+
+
+def read_baseline(path: Path, names: tuple[str, ...] = ()) -> Baseline | None:
+    if not path.exists():
+        return None
+    text = read_text(path)
+    # The lines that merged cleanly may be theirs, so git has the truer "ours".
+    ours = before_merge(path)[:1] if conflict_line(text) else []
+    baseline = parse_baseline(ours[0] if ours else text, shown(path), names)
+    baseline.path, baseline.conflicted = path, baseline.conflicted or bool(ours)
+    return baseline
+
+
+WAIVE = '--agent-accept --agent-reason "why"'
+
+
+class Pairing:
+    """It goes by the whole suite and not by the episodes that ran, so that every shard pairs alike."""
+
+    def __init__(self, suite: SuiteResult, baseline: Baseline) -> None:
+        rows = baseline.episodes
+        self.variants = _pair_variants(suite, {variant for variant, _, _ in rows})
+        """Each name now, with the name in the baseline."""
+        self.tasks = _pair_tasks(suite, {row.task: row.task_digest for row in rows.values()})
+        self.rows: dict[EpisodeKey, Accepted] = {
+            (variant, task, trial): row
+            for variant, old_variant in self.variants.items()
+            for task, old_task in self.tasks.items()
+            for trial in range(suite.trials)
+            if (row := rows.get((old_variant, old_task, trial)))
+        }
+        """By the episode's key now."""
+        self.unpaired = [rows[key] for key in sorted(rows.keys() - {row.key for row in self.rows.values()})]
+
+    def change(self, episode: EpisodeResult) -> Change:
+        row = self.rows.get(episode.key)
+        return row.change_to(episode) if row else "new"
+
+    def renamed_rows(self) -> dict[EpisodeKey, Accepted]:
+        return {key: row._replace(variant=key[0], task=key[1]) for key, row in self.rows.items()}
+
+
+def _declared(was: Mapping[str, Sequence[str]], before: Iterable[str]) -> dict[str, str]:
+    """`was:` stays in the file after the rename is accepted, so it yields to a baseline that has the name itself.
+
+    Unless another has taken that name over, as when b becomes c while a becomes b.
+    """
+    known = set(before)
+    wanted = {name: old for name, olds in was.items() if (old := next(filter(known.__contains__, olds), None))}
+    pairs: dict[str, str] = {}
+    free = [name for name in wanted if name not in known]
+    while free:
+        name = free.pop()
+        old = pairs[name] = wanted[name]
+        if old in wanted and old not in pairs:
+            free.append(old)
+    return pairs
+
+
+def _pair_variants(suite: SuiteResult, before: set[str]) -> dict[str, str]:
+    pairs = {name: name for name in suite.variants if name in before} | _declared(suite.was.variants, before)
+    new, vanished = [name for name in suite.variants if name not in pairs], before - set(pairs.values())
+    if len(new) == len(vanished) == 1:
+        pairs[new[0]] = vanished.pop()
+    return {name: pairs[name] for name in suite.variants if name in pairs}
+
+
+def _pair_tasks(suite: SuiteResult, before: dict[str, str]) -> dict[str, str]:
+    """By `was:`; then by definition, which outweighs the id, since ids may have been renumbered; then by id."""
+    digests = suite.task_digests
+    pairs = _declared({task: [old] for task, old in suite.was.tasks.items()}, before)
+    free = before.keys() - pairs.values()
+    pairs |= {
+        task: task for task in suite.tasks if task not in pairs and task in free and before[task] == digests.get(task)
+    }
+    free -= set(pairs.values())
+    alike: dict[str, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+    for task in digests.keys() - pairs.keys():
+        alike[digests[task]][0].append(task)
+    for task in free:
+        alike[before[task]][1].append(task)
+    pairs |= {new[0]: old[0] for new, old in alike.values() if len(new) == len(old) == 1}
+    free -= set(pairs.values())
+    return {task: pairs.get(task, task) for task in suite.tasks if task in pairs or task in free}
+
+
+_CORRECTED = ("tests", "exact", "contains", "regex", "judge")
+
+
+@dataclass
+class Baselines:
+    suite: SuiteResult
+    compared: Baseline | None
+    label: str = "the baseline"
+    own: Baseline | None = None
+    """The file in the working tree."""
+    inherited: Baseline | None = None
+    """Without such a file: the one that the suite had under another name, model or folder."""
+    absence: str | None = None
+    """Why the run cannot pass: the baseline that it was to be compared with does not exist."""
+    reason: str | None = None
+    """`--agent-reason` of this very run."""
+
+    @cached_property
+    def pairing(self) -> Pairing:
+        return Pairing(self.suite, self.compared or Baseline(self.suite.name))
+
+    def corrected_scorers(self, episode: EpisodeResult) -> list[str]:
+        """The built-in scorers that failed it, if they have been corrected since the baseline was written."""
+        if not self.compared or self.compared.scoring >= SCORING or episode.status != "unsolved":
+            return []
+        failed = (score.scorer for score in episode.scores if not score.passed and score.reason != NO_ANSWER)
+        return [name for name in failed if name in _CORRECTED]
+
+    def waiver_for(self, episodes: list[EpisodeResult]) -> str | None:
+        """A stored waiver covers the results that were accepted with it, and no later ones."""
+        if self.compared is None:
+            return None
+        if self.reason or not (self.own and (waiver := self._stored_waiver)):
+            return self.reason
+        rows = ((self.own.episodes.get(episode.key), Accepted.of(episode)) for episode in episodes)
+        return waiver.reason if all(old and old.essentials == new.essentials for old, new in rows) else None
+
+    @cached_property
+    def _stored_waiver(self) -> Waiver | None:
+        own = self.own
+        if not (own and own.waiver and self.compared and own.waiver.against == self.compared.digest):
+            return None
+        return own.waiver if own.episodes.keys() <= set(self.suite.episode_keys()) else None
+
+    def accepting(self, episodes: list[EpisodeResult]) -> Baseline:
+        """The baseline that `--agent-accept` writes."""
+        old = self.own or self.inherited
+        kept = Pairing(self.suite, old).renamed_rows() if old else {}
+        new = Baseline(self.suite.name, kept | {episode.key: Accepted.of(episode) for episode in episodes})
+        if old and len(new.episodes) > len(episodes):
+            new.scoring = old.scoring
+        if old and old.digest == new.digest:
+            new.replaces, new.waiver = old.replaces, old.waiver
+        elif old:
+            new.replaces = old.digest
+        against = self.compared.digest if self.compared and self.compared is not self.own else new.replaces
+        if self.reason and against:
+            new.waiver = Waiver(against, self.reason)
+        return new

@@ -1,1 +1,0 @@
-"""The accepted results, and how a suite finds its own after a change of names."""
