@@ -17,7 +17,7 @@ from agentbench.tasks.run_code import once_a_run
 from agentbench.tasks.task import TaskSpec
 from agentbench.trace.trace import Trace
 
-_WITNESS = Path(__file__).parents[1] / "sandbox/workspaces/witness.py"
+_WITNESS = Path(__file__).parent / "checking/reporter.py"
 _KEPT_OUTPUT = 20_000
 
 

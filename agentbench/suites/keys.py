@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from agentbench.cassettes.masks import NAMED, TOOL_RESULTS, MatchRules
+from agentbench.core import registry
 from agentbench.core.errors import suggestion
 from agentbench.core.settings import LLMSettings
 from agentbench.core.usage import Bill
@@ -57,6 +58,12 @@ def _sandbox(value: object) -> object:
     if isinstance(value, str) and value != "required":
         raise ValueError("should be `required`, or a mapping such as {cpu_seconds: 2}.")
     return {"required": True} if value == "required" else value
+
+
+def _check_environment(name: str) -> str:
+    if name not in (known := registry.names("environments")):
+        raise ValueError(f"there is no environment `{name}`. {suggestion(name, known)}")
+    return name
 
 
 class TaskColumns(_Keys):
@@ -174,4 +181,5 @@ class SuiteKeys(_Keys):
     concurrency: int = Field(1, ge=1, le=1000, strict=True)
     expected_errors: list[str] = Field(default_factory=list)
     sandbox: Annotated[SandboxKeys, BeforeValidator(_sandbox)] = Field(default_factory=SandboxKeys)
+    environment: Annotated[str, AfterValidator(_check_environment)] = "local"
     was: str | None = None

@@ -28,6 +28,7 @@ _MEANINGS = {
     "concurrency": "How many episodes are recorded at a time. Raise it if your agent is thread-safe.",
     "expected_errors": "Exception classes or exit statuses that mean unsolved, and not crashed.",
     "sandbox": "Limits for model-written code, or `required`.",
+    "environment": "Where the commands of a workspace run: `local`, or an environment that a package adds.",
     "was": "The name before a rename.",
     "args": "Keyword arguments for the agent, or values for `{NAME}` in a command.",
     "sweep": "One variant for each of these values. A key is an argument, or `llm.NAME`.",

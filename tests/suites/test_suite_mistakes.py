@@ -31,6 +31,7 @@ BOMB = "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n}, ' * 9}]\n" for n in range(12))
         ("{model: m}", "m", "s.suite.yaml:4: llm: should be a mapping"),
         ("llm:", "trials: many\nllm:", "trials: should be a valid integer, not 'many'."),
         ("llm:", "answer: again\nllm:", "s.suite.yaml:4: answer: this key appears twice"),
+        ("llm:", "environment: locl\nllm:", "environment: there is no environment `locl`. Did you mean `local`?"),
         ("llm:", "reference: reakt\nllm:", "reference: there is no variant `reakt`. Did you mean `react`?"),
         ("llm:", "scorers: [exakt]\nllm:", "scorers[0]: there is no such scorer. Did you mean `exact`?"),
         ("mode: react}", "mode: by_ordr}", "args.react_mode: there is no mode `by_ordr`. Did you mean `by_order`?"),
