@@ -8,11 +8,10 @@ import sys
 
 import pytest
 from loopback import embeddings, prompt_of
-from projects import ROOT, questions
+from projects import ROOT
 
 import agentbench
 import agentbench.runtime
-from agentbench.fake.protocols import Raw
 from agentbench.suites.keys import SandboxKeys, SuiteKeys
 
 PAGES = {
@@ -98,36 +97,6 @@ def test_examples_record_and_replay(project, model, page):
     assert project.record().ret == 0
     model.take()
     assert (project.run().ret, model.requests) == (0, [])
-
-
-@pytest.mark.slow
-def test_a_provider_an_agent_and_a_scorer_are_each_one_file_and_one_line(shipped, model):
-    lines = {"PROVIDERS": "Oracle(),", "KINDS": "SystemMessage,", "BY_NAME": "OneLine(),"}
-    for (name, text), (table, line) in zip(EXAMPLE.findall(PAGES[SEAMS]), lines.items(), strict=True):
-        assert f"`{line}` to `{table}`" in PAGES[SEAMS]
-        path = shipped.write(name, text).with_name("table.py")
-        importing = f"from {name.removesuffix('.py').replace('/', '.')} import {line.strip('(),')}"
-        path.write_text(re.sub(rf"^{table}: .*", rf"{importing}\n\g<0>{line}", path.read_text(), flags=re.M))
-    code = f"""
-        import httpx2
-
-        BRIEF = "Be brief."
-
-        def agent(task):
-            body = {{"model": "o", "question": "Say " + task.id}}
-            return httpx2.post("{model.origin}/oracle/ask", json=body).json()["answer"]
-    """
-    replies = {"Say q0": Raw(body='{"answer": "one"}'), "Say q1": Raw(body="{}")}
-    model.reply = lambda body: replies.get(body.get("question"), "two\nlines")
-    variants = {"oracle": None, "text": {"agent": "my_agent:BRIEF"}}
-    shipped.suite(code, scorers=["one_line"], tasks=questions(2), variants=variants)
-    shipped.run_apart("suites/s.suite.yaml", "--agent-record")
-    assert shipped.column("status") == ["solved", "unsolved", "error", "unsolved"]
-    assert model.take()[1]["messages"][0] == {"role": "system", "content": "Be brief."}
-    shipped.run_apart("suites/s.suite.yaml", "-k", "q0")
-    [call] = shipped.traces[0]["spans"]
-    assert (call["api"], call["messages"][0]["content"], call["output"]) == ("oracle", "Say q0", "one")
-    assert (shipped.column("reason"), model.requests) == (["", "the answer has 2 lines"], [])
 
 
 @pytest.mark.slow

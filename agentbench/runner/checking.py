@@ -20,7 +20,6 @@ from agentbench.runner.scope import agent_scope
 from agentbench.runner.scoring import ScorerHung, run_scorer
 from agentbench.runner.workspaces import open_workspace
 from agentbench.scorers.scorer import Score, Scorer, ScorerError, applying
-from agentbench.scorers.table import CHECK
 from agentbench.suites.suite import Suite
 from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import TaskSpec
@@ -145,7 +144,7 @@ def _check_solution(check: Check, suite: Suite, task: TaskSpec, scorers: list[Sc
                 pass
             case _ if trial.needs_an_episode:
                 check.notes.append(f"{scorer.name} reads the trace or the state, which a `solution` does not have")
-            case Score() if isinstance(task, FolderTask) and scorer is not CHECK:
+            case Score() if isinstance(task, FolderTask) and scorer.needs != "check":
                 check.notes.append(f"{scorer.name} fails the solution, which is a folder and has no answer's text")
             case Score():
                 check.faults.append(f"The solution is unsolved by {scorer.name}: {outcome.reason}")

@@ -24,8 +24,7 @@ from agentbench.runner.scoring import run_scorer
 from agentbench.runner.time_limit import within
 from agentbench.runner.workspaces import keep, open_workspace
 from agentbench.runtime.memories.apart import keep_memories_apart
-from agentbench.scorers.scorer import Score, ScorerError
-from agentbench.scorers.table import CHECK
+from agentbench.scorers.scorer import Score, ScorerError, has_check
 from agentbench.suites.command import CommandFailed
 from agentbench.suites.suite import Episode
 from agentbench.trace.spans import LlmSpan
@@ -83,7 +82,7 @@ def _run_once(episode: Episode, session: Session, stopped: threading.Event | Non
             folder.finish()
             keep(episode, folder, player)
         # An agent that gives up at a limit may have done the work all the same.
-        is_in_files = CHECK in episode.scorers and not attempt.crashed
+        is_in_files = has_check(episode.scorers) and not attempt.crashed
         if not (player.problem or player.playback.missed or (attempt.raised and not is_in_files) or attempt.broken):
             _score(episode, scope, attempt, has_files=bool(folder))
         cut_short = attempt.crashed or bool(attempt.broken)
@@ -140,7 +139,7 @@ def _diagnoses(
         attempt.answer,
         solved=status == "solved",
         is_code=any(scorer.needs == "tests" for scorer in scorers),
-        changed_files=bool(folder.excess or folder.final != folder.start) if folder and CHECK in scorers else None,
+        changed_files=bool(folder.excess or folder.final != folder.start) if folder and has_check(scorers) else None,
         hit_a_limit=any(cls.__name__ in _STEP_LIMITS for cls in type(attempt.raised).__mro__),
     )
 

@@ -5,7 +5,7 @@ from typing import NoReturn
 from agentbench.core.errors import describe
 from agentbench.environments.client import SandboxError
 from agentbench.runner.time_limit import within
-from agentbench.scorers.scorer import Score, Scorer, ScorerError
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError
 from agentbench.tasks.task import TaskSpec
 from agentbench.trace.trace import Trace
 
@@ -20,7 +20,7 @@ class _TimeIsUp(BaseException):
 
 def run_scorer(scorer: Scorer, task: TaskSpec, answer: str, trace: Trace, seconds: float) -> Score:
     """A ScorerError says why there is no score."""
-    late = False
+    context, late = ScorerContext(task, answer, trace), False
 
     def give_up() -> NoReturn:
         nonlocal late
@@ -29,8 +29,8 @@ def run_scorer(scorer: Scorer, task: TaskSpec, answer: str, trace: Trace, second
 
     try:
         if not scorer.may_hang:
-            return scorer.score(task, answer, trace)
-        score = within(seconds, lambda: scorer.score(task, answer, trace), give_up)
+            return scorer.score(context)
+        score = within(seconds, lambda: scorer.score(context), give_up)
         if late:  # it caught even that
             give_up()
         return score

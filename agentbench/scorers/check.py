@@ -11,11 +11,9 @@ from agentbench.core.json_values import digest
 from agentbench.environments.workspaces.folder import EpisodeFolder, Ran, episode_folder
 from agentbench.scorers.checking.files import CheckFiles, files_to_check
 from agentbench.scorers.checking.report import Report, needs_a_witness, verdict_of
-from agentbench.scorers.scorer import Score, Scorer, ScorerError
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError
 from agentbench.tasks.folders import Contents, FolderTask
 from agentbench.tasks.run_code import once_a_run
-from agentbench.tasks.task import TaskSpec
-from agentbench.trace.trace import Trace
 
 _WITNESS = Path(__file__).parent / "checking/reporter.py"
 _KEPT_OUTPUT = 20_000
@@ -26,7 +24,8 @@ class Check(Scorer):
     needs = "check"
     may_hang = False  # the sandbox has limits of its own
 
-    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
+    def score(self, context: ScorerContext) -> Score:
+        task = context.task
         folder = episode_folder.get()
         assert isinstance(task, FolderTask) and task.check and folder and folder.final is not None
         if folder.excess:

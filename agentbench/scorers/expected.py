@@ -4,9 +4,8 @@ import re
 
 from agentbench.scorers.number import holds_number
 from agentbench.scorers.reasoning import final_answer
-from agentbench.scorers.scorer import Score, Scorer
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext
 from agentbench.tasks.task import TaskSpec
-from agentbench.trace.trace import Trace
 
 
 class _TextScorer(Scorer):
@@ -16,7 +15,8 @@ class _TextScorer(Scorer):
     def matches(self, expected: str, answer: str) -> bool:
         raise NotImplementedError
 
-    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
+    def score(self, context: ScorerContext) -> Score:
+        task, answer = context.task, context.answer
         text, accepted = final_answer(answer), task.accepted
         if answer.strip() and not text.strip():
             return Score(False, "the answer is only reasoning", expected=" or ".join(accepted))
@@ -30,7 +30,6 @@ class _TextScorer(Scorer):
 
 
 class Exact(_TextScorer):
-    name = "exact"
     failure = "is not"
     may_hang = False
 
@@ -42,7 +41,6 @@ class Exact(_TextScorer):
 
 
 class Contains(_TextScorer):
-    name = "contains"
     failure = "does not contain"
     may_hang = False
 
@@ -52,7 +50,6 @@ class Contains(_TextScorer):
 
 
 class Regex(_TextScorer):
-    name = "regex"
     failure = "does not match"
 
     def matches(self, expected: str, answer: str) -> bool:

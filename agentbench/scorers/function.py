@@ -5,10 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
+from functools import cached_property
 from numbers import Real
+from pathlib import Path
 
 from agentbench.core.awaiting import finish
-from agentbench.scorers.scorer import Score, Scorer, ScorerError
+from agentbench.core.importing import import_object
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError
 from agentbench.tasks.task import TaskSpec
 from agentbench.trace.trace import Trace
 
@@ -18,19 +21,29 @@ _SLACK = 1e-9  # ten tenths, added up, are a little under 1
 class FunctionScorer(Scorer):
     reads_metadata = True
 
-    def __init__(self, name: str, function: object, threshold: float | None = None) -> None:
-        if not (callable(function) and _takes_three_arguments(function)):
-            raise ValueError("should be a function of three arguments: the task, the answer and the trace.")
-        self.name = name
-        self._function: Callable[[TaskSpec, str, Trace], object] = function
-        self._threshold = threshold
+    def __init__(self, name: str, folder: Path, threshold: float | None = None) -> None:
+        """`folder` is the suite's, where the function's module may lie."""
+        self.name, self._folder, self._threshold = name, folder, threshold
+        function = self._function  # imported now, so that a mistake is found when the suite is loaded
         with suppress(OSError, TypeError):
             self.definition = inspect.getsource(function)
         if threshold is not None:
             self.definition += f"\nthreshold {threshold}"
 
-    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
-        match verdict := finish(self._function(task, answer, trace)):
+    @cached_property
+    def _function(self) -> Callable[[TaskSpec, str, Trace], object]:
+        function = import_object(self.name, self._folder)
+        if not (callable(function) and _takes_three_arguments(function)):
+            raise ValueError("should be a function of three arguments: the task, the answer and the trace.")
+        return function
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave the function out. Another process imports it from the suite's folder when it first scores."""
+        state = {name: value for name, value in vars(self).items() if name != "_function"}
+        return state | {"_folder": self._folder.absolute()}
+
+    def score(self, context: ScorerContext) -> Score:
+        match verdict := finish(self._function(context.task, context.answer, context.trace)):
             case Score(passed=passed, value=None) if passed in (True, False):
                 return verdict
             case Score(passed=passed, value=value) if passed in (True, False):

@@ -11,10 +11,9 @@ from agentbench.environments.client import Policy
 from agentbench.environments.harness.job import Job
 from agentbench.scorers.program import program_of
 from agentbench.scorers.reasoning import final_answer
-from agentbench.scorers.scorer import Score, Scorer
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext
 from agentbench.tasks.run_code import execute_once, sandbox_use
 from agentbench.tasks.task import TaskSpec
-from agentbench.trace.trace import Trace
 
 _ASKED_FOR = re.compile(
     r"""(?<!use\ )(?<!using\ )(?<!returns\ )(?<!return\ )(?<!built-in\ )(?<![=+*/(-]\ )(?<![\w.(])(\w++)(?=[(`])
@@ -25,11 +24,11 @@ _FORBIDDEN = re.compile(r"(?:\bnot|n't|\bnever|\bwithout)\b[^.\n]*+", re.IGNOREC
 
 
 class HiddenTests(Scorer):
-    name = "tests"
     needs = "tests"
     may_hang = False  # the sandbox has limits of its own
 
-    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
+    def score(self, context: ScorerContext) -> Score:
+        task, answer = context.task, context.answer
         use = sandbox_use.get()
         policy = use.policy if use else Policy()
         policy = replace(policy, packages=True) if task.packages else policy

@@ -7,9 +7,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from agentbench.scorers.reasoning import final_answer
-from agentbench.scorers.scorer import Score, Scorer
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext
 from agentbench.tasks.task import TaskSpec
-from agentbench.trace.trace import Trace
 
 _FRACTIONS = {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3"}
 _SIGNS = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{NON-BREAKING HYPHEN}－．", "----.")
@@ -65,13 +64,12 @@ def holds_number(text: str, number: str) -> bool:
 
 
 class Number(Scorer):
-    name = "number"
     needs = "expected"
 
-    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score:
-        accepted = list(filter(None, map(_last_number, task.accepted)))
+    def score(self, context: ScorerContext) -> Score:
+        accepted = list(filter(None, map(_last_number, context.task.accepted)))
         expected = " or ".join(number.text for number in accepted)
-        if not (given := _last_number(final_answer(answer))):
+        if not (given := _last_number(final_answer(context.answer))):
             return Score(False, f"the answer has no number, expected {expected}", expected=expected)
         if any(given.value == number.value for number in accepted):
             return Score(True)

@@ -1,9 +1,14 @@
 """What a scorer is. Only a judge's model call is stored; everything else really runs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, ClassVar, Literal
 
+from pydantic import BaseModel
+
+from agentbench.core.settings import LLMSettings
 from agentbench.tasks.task import TaskSpec
+from agentbench.tasks.workspace import Workspace
 from agentbench.trace.trace import Trace
 
 
@@ -23,24 +28,53 @@ class Score:
     """From 0 to 1. Without it, a pass counts as 1 and a failure as 0."""
 
 
-class Scorer(Protocol):
-    """Subclass it to get the defaults."""
+@dataclass(frozen=True)
+class ScorerContext:
+    """All that a scorer may look at."""
 
-    name: str
+    task: TaskSpec
+    answer: str
+    trace: Trace
+
+    @property
+    def workspace(self) -> Workspace | None:
+        """The episode's folder, as the agent left it. None for a task that has no folder."""
+        return self.task.workspace
+
+
+class Scorer:
+    """The base of every scorer. A scorer has to survive pickle, since an episode may run in another process."""
+
+    name = ""
+    """As the suite names the scorer. It is set when the suite is loaded."""
+    Options: ClassVar[type[BaseModel] | None] = None
+    """What a suite may give as `{NAME: OPTIONS}`. A value that is not a mapping stands for the first option."""
     needs: Literal["tests", "expected", "check"] | None = None
-    """The field without which it does not apply to a task."""
-    definition: str = ""
-    """What decides its verdicts, besides the task. When it changes, episodes are `redefined`."""
-    reads_metadata: bool = False
-    asks_a_model: bool = False
-    may_hang: bool = True
-    """Whether it needs the suite's `timeout`."""
+    """The scorer applies only to tasks that have this field."""
+    definition = ""
+    """What decides the verdicts, besides the task. When this text changes, episodes are `redefined`."""
+    reads_metadata = False
+    asks_a_model = False
+    may_hang = True
+    """Whether the scorer needs the suite's `timeout`."""
 
-    def score(self, task: TaskSpec, answer: str, trace: Trace) -> Score: ...
+    def __init__(self, options: Any = None, llm: LLMSettings | None = None) -> None:
+        """`llm` is the suite's. A ValueError is reported as a mistake in the suite."""
+        self.options = options
+        if options is not None:
+            self.definition += options.model_dump_json()
+
+    def score(self, context: ScorerContext) -> Score:
+        raise NotImplementedError
 
     def mistake_in(self, task: TaskSpec) -> str | None:
-        """Why it could never score this task, and the fix, in words that follow "task X"."""
+        """Why this task could never be scored, and the fix, in words that follow "task X"."""
         return None
+
+
+def has_check(scorers: Iterable[Scorer]) -> bool:
+    """Whether one of the scorers runs a task's `check` command."""
+    return any(scorer.needs == "check" for scorer in scorers)
 
 
 def applying(scorers: list[Scorer], task: TaskSpec) -> list[Scorer]:

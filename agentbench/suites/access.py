@@ -10,8 +10,7 @@ from agentbench.suites.files import suite_name
 from agentbench.suites.keys import SandboxKeys
 from agentbench.suites.task_selection import Tasks
 from agentbench.tasks.folders import FolderTask
-from agentbench.tasks.paths import typed_path
-from agentbench.tasks.places import task_folders
+from agentbench.tasks.places import task_folders, typed_path
 
 
 def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) -> Access:

@@ -16,13 +16,12 @@ from agentbench.core.settings import LLMSettings
 from agentbench.core.source import Key
 from agentbench.core.yaml_file import TooLong, YamlFile
 from agentbench.environments.client import Policy
-from agentbench.scorers.table import CHECK
 from agentbench.suites.access import access_of
 from agentbench.suites.agent_table import agent_for
 from agentbench.suites.agents import Declared
 from agentbench.suites.files import DEFAULT_MODEL, former_name, suite_name
 from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, VariantKeys
-from agentbench.suites.scorer_selection import load_scorers
+from agentbench.suites.scorer_selection import load_scorers, with_check
 from agentbench.suites.suite import Suite, Variant
 from agentbench.suites.task_selection import load_tasks, too_many_tasks
 from agentbench.tasks.folders import FolderTask
@@ -44,7 +43,7 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
     for task in tasks:
         if isinstance(task, FolderTask):
             _ = task.folders.digest  # which reads them, so that their mistakes are found now
-            scorers = scorers if CHECK in scorers else [CHECK, *scorers]
+            scorers = with_check(scorers)
     declared = keys.variants or {"default": VariantKeys()}
     variant_count = sum(math.prod(map(len, variant.sweep.values())) for variant in declared.values())
     if (count := variant_count * len(tasks) * keys.trials) > MOST_EPISODES:

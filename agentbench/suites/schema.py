@@ -5,7 +5,7 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from agentbench.cassettes.masks import NAMED, TOOL_RESULTS
-from agentbench.scorers.table import BY_NAME
+from agentbench.core import registry
 from agentbench.suites.keys import CommandKeys, ScorerKeys, SuiteKeys, TaskSelection
 
 _Schema = dict[str, Any]
@@ -72,7 +72,23 @@ def _mapping(*required: str, **properties: _Schema) -> _Schema:
     return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
 
 
-def _as_people_write_them() -> dict[str, _Schema]:
+def _scorer_forms(definitions: _Schema) -> list[_Schema]:
+    """How a suite may name each installed scorer. The models of their options are added to `definitions`."""
+    bare, with_options = [], []
+    for name in registry.names("scorers"):
+        model = registry.load("scorers", name).Options
+        options = model.model_json_schema() if model else {}
+        for each, definition in options.pop("$defs", {}).items():
+            definitions.setdefault(each, definition)
+        if not options.get("required"):
+            bare.append(name)
+        if options:
+            first = list(options["properties"].values())[:1]
+            with_options.append(_mapping() | {"properties": {name: _either(*first, options)}, "required": [name]})
+    return [{"enum": bare}, *with_options]
+
+
+def _as_people_write_them(scorers: list[_Schema]) -> dict[str, _Schema]:
     """The keys that take several forms, which the models sort out only after they have read them."""
     reference = {"type": "string", "pattern": r"^[\w.]+:[\w.]+$"}
     agent, nothing = _either(reference, _to("CommandKeys")), {"type": "null"}
@@ -80,10 +96,7 @@ def _as_people_write_them() -> dict[str, _Schema]:
     texts = dict.fromkeys(("id", "prompt", "solution", "entry_point", "was", "workspace", "hidden", "check"), _TEXT)
     lists = dict.fromkeys(("examples", "tests", "expected", "tags"), _one_or_more(_TEXT))
     task = _mapping("prompt", **texts, **lists, data={}, metadata={"type": "object"})
-    judge = _mapping(
-        "judge", judge=_either({"type": "string"}, _mapping("rubric", rubric=_TEXT, llm=_to("LLMSettings")))
-    )
-    scorer = _either({"enum": [each.name for each in BY_NAME]}, reference, judge, _to("ScorerKeys"))
+    scorer = _either(*scorers, reference, _to("ScorerKeys"))
     return {
         "SuiteKeys": {
             "agent": agent,
@@ -120,7 +133,7 @@ def _described(schema: Any) -> Any:
 def suite_schema() -> _Schema:
     models = [(model, "validation") for model in (SuiteKeys, CommandKeys, ScorerKeys, TaskSelection)]
     definitions = models_json_schema(models)[1]["$defs"]  # type: ignore[arg-type]
-    for name, properties in _as_people_write_them().items():
+    for name, properties in _as_people_write_them(_scorer_forms(definitions)).items():
         definitions[name]["properties"] |= properties
     columns = definitions.pop("TaskColumns")  # these keys name columns, and mean something else than a task's
     whole = _described(definitions.pop("SuiteKeys") | {"$defs": definitions})

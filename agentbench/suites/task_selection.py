@@ -2,21 +2,20 @@
 
 import math
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from agentbench.core.errors import InputError, shown, suggestion
 from agentbench.core.source import Key, Source
 from agentbench.core.yaml_file import TooLong, YamlFile
-from agentbench.scorers.scorer import Scorer, applying
-from agentbench.scorers.table import CHECK
+from agentbench.scorers.scorer import Scorer, applying, has_check
 from agentbench.suites.keys import MOST_EPISODES, SuiteKeys, TaskSelection
+from agentbench.suites.scorer_selection import with_check
 from agentbench.tasks.columns import ANSWER_COLUMNS, absent_column
-from agentbench.tasks.exercism import exercise_task, exercises_in
-from agentbench.tasks.files import read_rows
 from agentbench.tasks.folders import DEFAULT_CHECK, FolderTask
-from agentbench.tasks.rows import read_tasks
+from agentbench.tasks.formats import find_tasks, read_rows
+from agentbench.tasks.rows import read_task, read_tasks
 from agentbench.tasks.task import TaskSpec
 
 _Placed = tuple[TaskSpec, Key]
@@ -30,12 +29,13 @@ class Tasks(NamedTuple):
 
 def load_tasks(file: YamlFile, keys: SuiteKeys, chosen_scorers: list[Scorer]) -> Tasks:
     source: Source = file
+    path = file.path
     if isinstance(keys.tasks, str | dict):
         given = file.value(["tasks"], as_text=True)
         selection = file.validate(TaskSelection, {"file": given} if isinstance(given, str) else given, ["tasks"])
         path = file.path.parent / selection.file
         if path.is_dir():
-            every = selected = _from_exercises(file, path, selection)
+            every = selected = list(_from_folder(file, path, selection))
         else:
             source, tasks = _from_file(file, path, selection)
             every, selected = list(tasks.values()), [tasks[name] for name in _chosen(file, path, selection, tasks)]
@@ -48,16 +48,16 @@ def load_tasks(file: YamlFile, keys: SuiteKeys, chosen_scorers: list[Scorer]) ->
     for task, place in selected:
         if isinstance(task, FolderTask):
             task = _with_its_check(task, keys.check, chosen_scorers)
-        if problem := _unscorable(task, [CHECK, *chosen_scorers] if isinstance(task, FolderTask) else chosen_scorers):
+        if problem := _unscorable(task, with_check(chosen_scorers) if isinstance(task, FolderTask) else chosen_scorers):
             raise source.error(place, f"task `{task.id}` {problem}")
         ready.append(task)
     private = {path for task in in_folders for path in task.folders.private}
-    return Tasks(ready, private | {file.path.resolve(), source.path.resolve()})
+    return Tasks(ready, private | {file.path.resolve(), path.resolve()})
 
 
 def _with_its_check(task: FolderTask, of_the_suite: str | None, scorers: list[Scorer]) -> FolderTask:
     """A task with a question about its folder may be left to the other scorers."""
-    is_needed = task.folders.has_hidden or CHECK in scorers or not applying(scorers, task)
+    is_needed = task.folders.has_hidden or has_check(scorers) or not applying(scorers, task)
     return task.model_copy(update={"check": task.check or of_the_suite or (DEFAULT_CHECK if is_needed else None)})
 
 
@@ -68,15 +68,17 @@ def _chosen(suite: Source, path: Path, selection: TaskSelection, names: Collecti
     return list(dict.fromkeys(selection.ids or names))[: selection.limit]
 
 
-def _from_exercises(suite: Source, path: Path, selection: TaskSelection) -> list[_Placed]:
-    if not (exercises := exercises_in(path)):
+def _from_folder(suite: Source, path: Path, selection: TaskSelection) -> Iterator[_Placed]:
+    if not (found := find_tasks(path)):
         raise suite.error(
             ["tasks"],
             f"{shown(path)} is a folder without Exercism exercises, which have a .meta/config.json. Name a task file.",
         )
-    return [
-        (exercise_task(name, exercises[name], path), ["tasks"]) for name in _chosen(suite, path, selection, exercises)
-    ]
+    kind, folders = found
+    for name in _chosen(suite, path, selection, folders):
+        with (source := Source(folders[name])).blaming(()):
+            task = kind.task(name, folders[name])
+        yield task if isinstance(task, TaskSpec) else read_task(source, task | {"id": name}), ["tasks"]
 
 
 def too_many_tasks(path: Path) -> InputError:

@@ -1,6 +1,7 @@
 """Reads a folder of Exercism exercises as tasks."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 from pydantic import BaseModel, Field
@@ -10,6 +11,7 @@ from agentbench.core.files import read_text
 from agentbench.core.source import Source
 from agentbench.environments.workspaces.trees import FOLDER, Tree, with_folders
 from agentbench.tasks.folders import Contents, Folders, FolderTask, original
+from agentbench.tasks.formats import FolderFormat
 
 _CONFIG = ".meta/config.json"
 _DOCS = ("introduction.md", "instructions.md", "instructions.append.md")
@@ -24,7 +26,7 @@ class _Files(BaseModel):
     solution: list[str] = Field(min_length=1)
     test: list[str] = Field(min_length=1)
     editor: list[str] = Field(default_factory=list)
-    """Those that a student may read."""
+    """The files that a student may read."""
     example: list[str] = Field(default_factory=list)
     exemplar: list[str] = Field(default_factory=list)
 
@@ -33,38 +35,41 @@ class _Config(BaseModel):
     files: _Files
 
 
-def exercises_in(folder: Path) -> dict[str, Path]:
-    """By their names. The folder may also be a whole track, or one exercise."""
-    if (folder / _CONFIG).is_file():
-        return {folder.resolve().name: folder}
-    configs = sorted(folder.glob(f"*/{_CONFIG}")) or sorted(folder.glob(f"exercises/practice/*/{_CONFIG}"))
-    return {config.parents[1].name: config.parents[1] for config in configs}
+class Exercism(FolderFormat):
+    def find(self) -> dict[str, Path]:
+        """The folder may hold exercises, or be a whole track, or be one exercise."""
+        if (self.path / _CONFIG).is_file():
+            return {self.path.resolve().name: self.path}
+        configs = sorted(self.path.glob(f"*/{_CONFIG}")) or sorted(self.path.glob(f"exercises/practice/*/{_CONFIG}"))
+        return {config.parents[1].name: config.parents[1] for config in configs}
+
+    def task(self, name: str, folder: Path) -> FolderTask:
+        config = Source(folder / _CONFIG)
+        try:
+            files = config.validate(_Config, json.loads(read_text(config.path))).files
+        except ValueError as error:
+            raise InputError(f"{shown(config.path)}: is not valid JSON: {error}. Download it again.") from None
+        docs = [read_text(path).strip() for doc in _DOCS if (path := folder / ".docs" / doc).is_file()]
+        if not docs:
+            raise InputError(
+                f"{shown(folder)}: has no .docs/instructions.md. Copy the exercise with its hidden folders."
+            )
+        pairs = _paired(files.solution, files.example or files.exemplar)
+        prompt = "\n\n".join([*docs, _WHERE.format(files=", ".join(files.solution))])
+        read, private = partial(_read, folder.absolute(), files, pairs), (self.path.resolve(), folder.resolve())
+        return FolderTask(id=name, prompt=prompt, folders=Folders(read, None, private, True, bool(pairs)))
 
 
-def exercise_task(name: str, folder: Path, collection: Path) -> FolderTask:
-    config = Source(folder / _CONFIG)
-    try:
-        files = config.validate(_Config, json.loads(read_text(config.path))).files
-    except ValueError as error:
-        raise InputError(f"{shown(config.path)}: is not valid JSON: {error}. Download it again.") from None
-    docs = [read_text(path).strip() for doc in _DOCS if (path := folder / ".docs" / doc).is_file()]
-    if not docs:
-        raise InputError(f"{shown(folder)}: has no .docs/instructions.md. Copy the exercise with its hidden folders.")
-    pairs = _paired(files.solution, files.example or files.exemplar)
-
-    def read() -> Contents:
-        tree = original(folder)
-        if absent := [each for each in (*files.test, *pairs.values()) if each not in tree]:
-            raise config.error(["files"], f"names `{absent[0]}`, which is not there. Download the exercise again.")
-        visible: Tree = {n: e for n, e in tree.items() if n.partition("/")[0] not in _NOT_FOR_TESTS and e != FOLDER}
-        start = {n: e for n, e in visible.items() if n in (*files.solution, *files.editor) and n not in files.test}
-        hidden = {n: e for n, e in visible.items() if n not in files.solution}
-        solution = {target: tree[example] for target, example in pairs.items()}
-        return Contents(with_folders(start), with_folders(hidden), with_folders(solution) or None)
-
-    prompt = "\n\n".join([*docs, _WHERE.format(files=", ".join(files.solution))])
-    folders = Folders(read, None, (collection.resolve(), folder.resolve()), True, bool(pairs))
-    return FolderTask(id=name, prompt=prompt, folders=folders)
+def _read(folder: Path, files: _Files, pairs: dict[str, str]) -> Contents:
+    tree = original(folder)
+    if absent := [each for each in (*files.test, *pairs.values()) if each not in tree]:
+        message = f"names `{absent[0]}`, which is not there. Download the exercise again."
+        raise Source(folder / _CONFIG).error(["files"], message)
+    visible: Tree = {n: e for n, e in tree.items() if n.partition("/")[0] not in _NOT_FOR_TESTS and e != FOLDER}
+    start = {n: e for n, e in visible.items() if n in (*files.solution, *files.editor) and n not in files.test}
+    hidden = {n: e for n, e in visible.items() if n not in files.solution}
+    solution = {target: tree[example] for target, example in pairs.items()}
+    return Contents(with_folders(start), with_folders(hidden), with_folders(solution) or None)
 
 
 def _paired(solutions: list[str], examples: list[str]) -> dict[str, str]:

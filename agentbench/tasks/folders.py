@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -12,11 +12,12 @@ from agentbench.core.errors import InputError, shown, suggestion
 from agentbench.core.json_values import digest
 from agentbench.core.source import Key, Source
 from agentbench.environments.workspaces.trees import MOST_BYTES, MOST_FILES, Tree, Unfit, read_original, tree_digest
-from agentbench.tasks.paths import PATH_FIELDS, typed_path
+from agentbench.tasks.places import PATH_FIELDS, typed_path
 from agentbench.tasks.task import TaskSpec
 
 FOLDER_FIELDS = ("workspace", "hidden", "check")
 DEFAULT_CHECK = "python -m pytest -q"
+_ADD_TESTS = "Add the tests, or remove this key."
 
 
 class Contents(NamedTuple):
@@ -28,7 +29,10 @@ class Contents(NamedTuple):
 @dataclass(frozen=True)
 class Folders:
     read: Callable[[], Contents]
-    """Each episode reads them again, so that a suite's folders are never all in memory. It raises an InputError."""
+    """Each episode reads the folders again, so that a suite's are never all in memory. A mistake is an InputError.
+
+    This has to survive pickle, so it is no closure.
+    """
     shown: Path | None
     """The folder that the agent gets whole."""
     private: tuple[Path, ...]
@@ -81,19 +85,21 @@ def folder_task(source: Source, fields: dict[str, Any], place: Key) -> FolderTas
     for field in PATH_FIELDS:
         if (name := getattr(keys, field)) is not None:
             with source.blaming([*place, field]):
-                paths[field] = _folder(source.path.parent, name)
+                paths[field] = _folder(source.path if source.path.is_dir() else source.path.parent, name)
     start, hidden, solution = map(paths.get, PATH_FIELDS)
 
-    def read() -> Contents:
-        if hidden and not (tests := original(hidden)):
-            raise source.error([*place, "hidden"], f"{shown(hidden)} has no files. Add the tests, or remove this key.")
-        return Contents(
-            original(start) if start else {}, tests if hidden else {}, original(solution) if solution else None
-        )
-
+    if_empty = hidden and source.error([*place, "hidden"], f"{shown(hidden)} has no files. {_ADD_TESTS}")
+    read = partial(_read, start, hidden, solution, str(if_empty))
     folders = Folders(read, start, tuple(filter(None, [hidden, solution])), bool(hidden), bool(solution))
     others = {name: value for name, value in fields.items() if name not in _FolderKeys.model_fields}
     return source.validate(FolderTask, {**others, "folders": folders, "check": keys.check}, place)
+
+
+def _read(start: Path | None, hidden: Path | None, solution: Path | None, if_empty: str) -> Contents:
+    tests = original(hidden) if hidden else {}
+    if hidden and not tests:
+        raise InputError(if_empty)
+    return Contents(original(start) if start else {}, tests, original(solution) if solution else None)
 
 
 def _folder(beside: Path, name: str) -> Path:

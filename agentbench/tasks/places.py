@@ -1,5 +1,6 @@
 """Finds the folders of a suite's tasks without loading the suite, so that pytest can leave them out."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,12 +11,18 @@ from agentbench.core.files import read_text
 from agentbench.core.json_values import Json
 from agentbench.core.yaml_file import YamlFile
 from agentbench.tasks.columns import cell
-from agentbench.tasks.files import read_rows
-from agentbench.tasks.paths import PATH_FIELDS, typed_path
+from agentbench.tasks.formats import find_tasks, read_rows
+
+PATH_FIELDS = ("workspace", "hidden", "solution")
+
+
+def typed_path(beside: Path, name: str) -> Path:
+    """A path as people type it: with `~`, or with Windows' backslashes."""
+    return beside / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111 (pathlib raises on an unknown user)
 
 
 def task_folders(suite: Path, fields: tuple[str, ...] = PATH_FIELDS) -> set[Path]:
-    """A suite with mistakes gives none. Those are reported when it is collected."""
+    """The folders that these fields name. A suite with mistakes has none; its mistakes are reported later."""
     with suppress(InputError, OSError, ValueError):
         return {path.resolve() for path in _folders(suite, cell(YamlFile(suite).value(as_text=True), "tasks"), fields)}
     return set()
@@ -26,9 +33,7 @@ def _folders(file: Path, rows: Json, fields: tuple[str, ...]) -> Iterator[Path]:
     if isinstance(name := cell(rows, "file") or rows, str):
         file, is_mapped = file.parent / name, cell(rows, "fields.workspace") or cell(rows, "fields.hidden")
         if file.is_dir():
-            from agentbench.tasks.exercism import exercises_in
-
-            yield from exercises_in(file).values()
+            yield from found[1].values() if (found := find_tasks(file)) else ()
             return
         is_yaml = ".y" in "".join(file.suffixes).lower()
         if not (is_mapped or (is_yaml and re.search(r"(?i)(workspace|hidden)\W{0,2}:", read_text(file)))):

@@ -48,8 +48,7 @@ class _Reader:
         self._source, self._key, self._mapped = source, key, mapped
         self._made_ids: Counter[str] = Counter()
 
-    def task(self, row: Json, index: int) -> TaskSpec:
-        place = [*self._key, index]
+    def task(self, row: Json, index: int, place: Key) -> TaskSpec:
         if not isinstance(row, dict):
             return self._source.validate(TaskSpec, row, place)
         cells: JsonObject = {}
@@ -127,6 +126,11 @@ class _Reader:
         return made if self._made_ids[made] == 1 else f"{made}-{self._made_ids[made]}"
 
 
+def read_task(source: Source, row: Json) -> TaskSpec:
+    """Read a task that is the whole of its source."""
+    return _Reader(source, (), {}).task(row, 0, ())
+
+
 def read_tasks(source: Source, rows: Json, key: Key, mapped: dict[str, str]) -> dict[str, tuple[TaskSpec, Key]]:
     """Each task by its id, with its place in the source. `mapped` is the suite's `fields`."""
     if not isinstance(rows, list) or not rows:
@@ -134,7 +138,8 @@ def read_tasks(source: Source, rows: Json, key: Key, mapped: dict[str, str]) -> 
     reader = _Reader(source, key, mapped)
     tasks: dict[str, tuple[TaskSpec, Key]] = {}
     for index, row in enumerate(rows):
-        task, place = reader.task(row, index), [*key, index]
+        place = [*key, index]
+        task = reader.task(row, index, place)
         if task.id in tasks:
             first = source.line(tasks[task.id][1])
             raise source.error([*place, "id"], f"`{task.id}` is also the id on line {first}. Rename one.")

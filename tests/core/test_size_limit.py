@@ -4,7 +4,7 @@ import tracemalloc
 import pytest
 
 from agentbench.core.errors import InputError
-from agentbench.tasks.files import read_rows
+from agentbench.tasks.formats import read_rows
 
 MB = 2**20
 

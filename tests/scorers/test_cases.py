@@ -7,6 +7,7 @@ from loopback import error, raw_completion
 from projects import cases, questions
 
 from agentbench.core.errors import InputError
+from agentbench.scorers.scorer import ScorerContext
 from agentbench.suites.loading import load_suite
 from agentbench.trace.trace import Trace
 
@@ -22,7 +23,7 @@ def test_an_answer_gets_its_verdict(tmp_path, case):
             load_suite(tmp_path / "s.suite.yaml")
         return
     suite = load_suite(tmp_path / "s.suite.yaml")
-    score = suite.scorers[0].score(suite.tasks[0], case["answer"], Trace())
+    score = suite.scorers[0].score(ScorerContext(suite.tasks[0], case["answer"], Trace()))
     assert ("solved" if score.passed else "unsolved") == case["right"], score.reason
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from agentbench.environments.client import limits_only
 from agentbench.scorers.hidden_tests import HiddenTests
+from agentbench.scorers.scorer import ScorerContext
 from agentbench.tasks import run_code as running
 from agentbench.tasks.task import TaskSpec
 from agentbench.trace.trace import Trace
@@ -20,7 +21,7 @@ MAIN = "if __name__ == '__main__':\n    "
 def score(answer, tests=ASSERTS, prompt="Write it.", **fields):
     task = TaskSpec(id="t", prompt=prompt, tests=tests, **fields)
     assert HiddenTests().mistake_in(task) is None
-    return HiddenTests().score(task, answer, Trace())
+    return HiddenTests().score(ScorerContext(task, answer, Trace()))
 
 
 def fenced(*parts):

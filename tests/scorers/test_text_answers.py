@@ -7,11 +7,12 @@ import pytest
 from loopback import error, prompt_of
 from projects import OUTSIDE_DATA, questions
 
+from agentbench.core import registry
 from agentbench.scorers import judge
 from agentbench.scorers.expected import Contains
 from agentbench.scorers.number import Number
 from agentbench.scorers.reasoning import final_answer
-from agentbench.scorers.table import BY_NAME
+from agentbench.scorers.scorer import ScorerContext
 from agentbench.scorers.verdicts import read_verdict
 from agentbench.suites.loading import load_suite
 from agentbench.tasks.task import TaskSpec
@@ -46,14 +47,15 @@ def test_reasoning_is_taken_out(reply, answer):
     assert final_answer(reply).strip() == (reply if answer is None else answer)
 
 
-@pytest.mark.parametrize("scorer", [each for each in BY_NAME if each.needs != "check"], ids=lambda each: each.name)
+@pytest.mark.parametrize("name", ["tests", "exact", "contains", "regex", "number"])
 @pytest.mark.parametrize("form", ["<think>\n{}", "<thinking>\n{}\n</thinking>", "{}\n</think>\nNo idea."])
-def test_no_scorer_takes_reasoning_for_the_answer(scorer, form):
+def test_no_scorer_takes_reasoning_for_the_answer(name, form):
+    scorer = registry.load("scorers", name)()
     right = "def f(): return 7"
-    task = TaskSpec(id="t", prompt="p", expected="7" if scorer.name != "exact" else right, tests="assert f() == 7")
-    assert scorer.score(task, right, Trace()).passed
-    assert scorer.score(task, f"<think>8</think>\n{right}", Trace()).passed
-    assert not scorer.score(task, form.format(right), Trace()).passed
+    task = TaskSpec(id="t", prompt="p", expected="7" if name != "exact" else right, tests="assert f() == 7")
+    assert scorer.score(ScorerContext(task, right, Trace())).passed
+    assert scorer.score(ScorerContext(task, f"<think>8</think>\n{right}", Trace())).passed
+    assert not scorer.score(ScorerContext(task, form.format(right), Trace())).passed
 
 
 def test_a_judge_sees_no_reasoning_unless_its_cassette_is_from_when_it_did(project, model, monkeypatch):
@@ -105,8 +107,8 @@ def test_a_judge_sees_no_reasoning_unless_its_cassette_is_from_when_it_did(proje
     ],
 )
 def test_the_last_number(answer, expected):
-    assert Number().score(TaskSpec(id="t", prompt="p", expected=expected), answer, Trace()).reason == ""
-    assert not Number().score(TaskSpec(id="t", prompt="p", expected="4"), answer, Trace()).passed
+    assert Number().score(ScorerContext(TaskSpec(id="t", prompt="p", expected=expected), answer, Trace())).reason == ""
+    assert not Number().score(ScorerContext(TaskSpec(id="t", prompt="p", expected="4"), answer, Trace())).passed
 
 
 @pytest.mark.skipif(not OUTSIDE_DATA.exists(), reason="the outside data is absent")
@@ -116,7 +118,10 @@ def test_number_agrees_with_every_published_verdict_on_gsm8k(tmp_path):
     tasks = load_suite(tmp_path / "s.suite.yaml").tasks
     lines = gzip.decompress((OUTSIDE_DATA / "gsm8k/175b_verification.jsonl.gz").read_bytes()).splitlines()
     rows = list(map(json.loads, lines))
-    ours = [Number().score(task, row["solution"], Trace()).passed for task, row in zip(tasks, rows, strict=True)]
+    ours = [
+        Number().score(ScorerContext(task, row["solution"], Trace())).passed
+        for task, row in zip(tasks, rows, strict=True)
+    ]
     assert (len(ours), sum(ours), ours) == (1319, 742, [row["is_correct"] for row in rows])
 
 

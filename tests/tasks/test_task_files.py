@@ -10,6 +10,7 @@ from projects import OUTSIDE_DATA
 
 from agentbench.core.errors import InputError
 from agentbench.scorers.hidden_tests import HiddenTests
+from agentbench.scorers.scorer import ScorerContext
 from agentbench.suites.loading import load_suite
 from agentbench.tasks.places import task_folders
 from agentbench.trace.trace import Trace
@@ -129,7 +130,7 @@ def test_limit_ids_and_further_columns(tmp_path):
             '{"task_id": 1, "text": "p", "test_list": "["}',
             "the fields of HumanEval or MBPP, but not their form",
         ),
-        ("t.xlsx", "", "Use .yaml, .json, .jsonl or .csv"),
+        ("t.xlsx", "", "Use one of: .csv, .json, .jsonl, .ndjson, .tsv, .yaml, .yml."),
     ],
     ids=lambda value: str(value)[:12],
 )
@@ -156,14 +157,14 @@ def test_a_prompt_that_is_a_program_takes_a_body_or_a_whole_function(tmp_path, a
         "test": "def check(candidate):\n    assert candidate(3) == 6",
     }
     [task] = load(tmp_path, "t.jsonl", json.dumps(row))
-    assert HiddenTests().score(task, answer, Trace()).passed is passes
+    assert HiddenTests().score(ScorerContext(task, answer, Trace())).passed is passes
 
 
 def failing(tasks, answers):
     return [
         task.id
         for task, answer in zip(tasks, answers, strict=True)
-        if not HiddenTests().score(task, answer, Trace()).passed
+        if not HiddenTests().score(ScorerContext(task, answer, Trace())).passed
     ]
 
 
