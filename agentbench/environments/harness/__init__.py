@@ -1,1 +1,1 @@
-"""What runs inside the confined process. It imports the standard library, and pytest where tests need it."""
+"""Code that runs inside the confined process. Only the standard library is imported, and pytest if tests need it."""

@@ -44,7 +44,7 @@ def required_arguments(function: Function) -> int:
 
 
 def wants_candidate(test: ast.stmt) -> bool:
-    """As HumanEval's `check(candidate)` does."""
+    """Whether the test takes the tested function as its argument, as HumanEval's `check(candidate)` does."""
     return isinstance(test, Function) and test.name == "check" and required_arguments(test) == 1
 
 
@@ -86,7 +86,7 @@ class Checks:
 
     @cached_property
     def wanted(self) -> set[str]:
-        """The names that they may expect the code to define."""
+        """The names that the checks may expect the code to define."""
         return (self.read - self.bound) | self._imported | (self.attributes if "solution" in self.modules else set())
 
     def builtins_to_restore(self, defined: set[str]) -> set[str]:
@@ -116,7 +116,7 @@ class Checks:
         ]
 
     def _is_test(self, definition: Function | ast.ClassDef) -> bool:
-        """A stub or a fake may have a test's name too. It asserts nothing, and does not use the code."""
+        """Whether a definition is a test. A stub may be named like one, but neither asserts nor uses the code."""
         is_used = definition.name in self.read
         checks_something = any(map(_asserts, ast.walk(definition))) or bool(
             _names(definition) & self.wanted - _BUILTINS
@@ -135,7 +135,7 @@ class Checks:
 
     @cached_property
     def need_pytest(self) -> bool:
-        """Whether they use its fixtures, marks or hooks, for which only pytest itself will do."""
+        """Whether the checks use pytest's fixtures, marks or hooks, so that only pytest can run them."""
         if not self.tests:
             return False
         if "pytest" in self.modules or any(map(_PYTEST_HOOK.fullmatch, self.bound)):
@@ -158,7 +158,7 @@ class Checks:
         return any(isinstance(statement, ast.Assert) for statement in statements)
 
     def mistake(self) -> str | None:
-        """Why no answer could fail them, in words that follow "task X"."""
+        """Why no answer could fail the checks, in words that follow "task X"."""
         if not self.entry_point and any(wants_candidate(test) for _, _, test in self.tests):
             return "never calls its `check`. Add `entry_point: NAME`, or a last test `check(NAME)`."
         for function in (node for node in self.nodes if isinstance(node, Function) and node.name.startswith("test")):
@@ -181,6 +181,6 @@ def _names(tree: ast.AST) -> set[str]:
 
 
 def _innermost(tree: ast.AST, names: set[str]) -> set[str]:
-    """Those of the names that are used anywhere but around a use of another: not `abs` in `abs(round(x) - 3)`."""
+    """The `names` that the tree uses, except in a call around another of them: not `abs` in `abs(round(x) - 3)`."""
     around = [node.func for node in walk(tree) if isinstance(node, ast.Call) and len(_names(node) & names) > 1]
     return (_names(tree) & names) - {called.id for called in around if isinstance(called, ast.Name)}

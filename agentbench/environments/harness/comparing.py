@@ -42,7 +42,10 @@ def _both(test: Callable[[Any], object], pair: tuple[object, object]) -> bool:
 
 
 def _holds_anything(value: object) -> bool:
-    """Asking would not tell it from a wide range, and might change it. But it need not look at what it is asked for."""
+    """Whether the value's `__contains__` returns True without reading its argument.
+
+    This reads the bytecode. A call could change the value, and could not tell it from a wide range.
+    """
     code = getattr(getattr(type(value), "__contains__", None), "__code__", None)
     if not code or code.co_argcount != 2:
         return False
@@ -76,7 +79,7 @@ class Comparisons:
         self.names = {_COMPARE: self._compare, _GENUINE: self._genuine}
         """What a rewritten check needs in its namespace."""
         self.cheat: AssertionError | None = None
-        """Kept, in case a check catches it."""
+        """The error for a value that matches everything, kept in case a check catches the exception."""
 
     def _compare(self, actual: object, expected: object, how: str, source: str) -> None:
         if not getattr(operator, how)(actual, expected):
@@ -113,7 +116,7 @@ class Comparisons:
         return any(code and index_of(code.co_filename) is not None for code in methods)
 
     def rewrite(self, check: ast.Module, source: str) -> None:
-        """Each `assert a == b` comes to say what `a` and `b` were."""
+        """Rewrite each `assert a == b` so that a failure says what `a` and `b` were."""
         lines = source.encode().splitlines()
         blocks = [check.body]
         for block in blocks:

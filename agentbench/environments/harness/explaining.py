@@ -21,7 +21,7 @@ _MAY_TRY = re.compile("socket|urllib|http|requests|[Pp]rocess|system|popen|fork|
 
 
 def note_refusals(sources: Sequence[str]) -> list[str]:
-    """A list that fills with what the code tries and may not do. It may well hide the error, as `os.system` does."""
+    """A list that fills with the forbidden things that the code tries. A call such as `os.system` hides its error."""
     tried: list[str] = []
 
     def audit(event: str, arguments: tuple[object, ...]) -> None:
@@ -36,7 +36,7 @@ def note_refusals(sources: Sequence[str]) -> list[str]:
 
 
 def where(error: BaseException, sources: Sequence[str]) -> tuple[str | None, int | None]:
-    """The innermost line of a check, and the number of the innermost line of the code, that it passed through."""
+    """The innermost line of a check in the error's traceback, and the number of the innermost line of the code."""
     check = code = None
     frame = error.__traceback__
     while frame:

@@ -23,7 +23,7 @@ _PREFIX = "__agentbench_own_"
 
 class Job(TypedDict):
     token: NotRequired[str]
-    """Starts each line of the report. It is taken out before the code runs."""
+    """Starts each line of the report. The token is removed from the job before the code runs."""
     blocks: list[Block]
     checks: list[str]
     entry_point: NotRequired[str | None]
@@ -45,7 +45,7 @@ def _run_script(code: str) -> None:
 
 
 def _load_without_patches(loader: Loader, reading: Reading, checks: Checks) -> None:
-    """The code may not leave its own functions in `builtins`, or in a module that the checks use."""
+    """Load the code, then undo what it replaced in `builtins` or in a module that the checks use."""
     modules = [builtins, *(sys.modules[name] for name in (checks.modules | checks.read) & sys.modules.keys())]
     before = [(vars(module), vars(module).copy()) for module in modules if module.__name__ not in ("solution", "sys")]
     try:
@@ -56,7 +56,7 @@ def _load_without_patches(loader: Loader, reading: Reading, checks: Checks) -> N
 
 
 def _keep_apart(checks: Checks, namespace: dict[str, object]) -> None:
-    """The checks share the code's namespace, so that either can use the other's helpers. These names are not shared."""
+    """Give the checks their own `__name__`, `check` and built-ins. All other names are shared with the code."""
     own = checks.builtins_to_restore(set(namespace))
     namespace |= {_PREFIX + name: vars(builtins)[name] for name in own}
     own.add("__name__")
@@ -107,7 +107,7 @@ def _run_checks(job: Job, blocks: list[Block], report: Callable[[str], None]) ->
 
 
 def run_job(job: Job, report_fd: int) -> None:
-    """Each report is a line: the job's token, which the code is not given, and a JSON object."""
+    """Run the job and report its progress. A line is the job's token, which the code lacks, and a JSON object."""
     token, write, dumps = job.pop("token"), os.write, json.dumps
 
     def report(facts: str) -> None:
@@ -126,10 +126,7 @@ def run_job(job: Job, report_fd: int) -> None:
             _run_script(blocks[0].code)
     except BaseException as error:
         absent = error.name if isinstance(error, ModuleNotFoundError) else None
-        report(
-            dumps(
-                {"passed": False, "refused": refusal(error, tried), "absent": absent, **explain(error, job["checks"])}
-            )
-        )
+        facts = {"passed": False, "refused": refusal(error, tried), "absent": absent}
+        report(dumps(facts | explain(error, job["checks"])))
     else:
         report('{"passed": true}')

@@ -16,7 +16,7 @@ _DEFINED = re.compile(r"^(?:async def|def|class) +(\w+)", re.MULTILINE)
 class Block(NamedTuple):
     code: str
     replaces: bool = False
-    """Whether it is offered as a correction. If it then cannot be loaded, no earlier block stands in for it."""
+    """Whether the block is offered as a correction. If a correction cannot be loaded, no earlier block is used."""
 
 
 def _parsed(code: str, lines_before: int) -> list[ast.stmt] | SyntaxError:
@@ -45,7 +45,7 @@ class Loader:
         self._program = Program(bodies, [block.replaces for block in blocks], checks)
         self.readings = self._program.readings()
         self._missing: dict[str, BaseException] = {}
-        """The names that should be there, with what kept them away."""
+        """The names that could not be defined, each with the error that prevented it."""
         self._loaded: list[ast.stmt] = []
         self._broken_by: BaseException | None = None
         self._flags = 0
@@ -100,14 +100,14 @@ class Loader:
         self._missing |= dict.fromkeys(names - self._namespace.keys() - self._program.uses.keys(), error)
         is_for_tests = "pytest" in (getattr(statement, "module", None), *names)
         if not (is_for_tests or names & (self._mentioned | self._program.uses.keys())):
-            self._broken_by = error  # it is not there for a demonstration, so the code below it would never run
+            self._broken_by = error  # the import is not for a demonstration, so the code below it would never run
 
     @cached_property
     def _mentioned(self) -> set[str]:
         return {n.id for statement in self._program.statements for n in ast.walk(statement) if isinstance(n, ast.Name)}
 
     def _only_shows_how(self, statement: ast.stmt, block: Block, body: list[ast.stmt]) -> bool:
-        """Whether it would replace the code by a usage example's import, a stub or an alternative that cannot run."""
+        """Whether the statement would replace the code by an example's import, a stub or a version that cannot run."""
         if block.replaces:
             return False
         if isinstance(statement, ast.ImportFrom):

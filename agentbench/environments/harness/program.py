@@ -38,14 +38,14 @@ class Reading(IntEnum):
 
     LEAST = 0
     LIKELY = 1
-    """Also those that only lead up to a call of what is tested, as `RATE = 5` does before `print(price(2))`."""
+    """Also statements that only lead up to a call of the tested code, as `RATE = 5` does before `print(price(2))`."""
     MOST = 2
     """Also such calls themselves, where they may be there for their effect, as `register("a")` is."""
 
 
 class Program:
     def __init__(self, blocks: list[list[ast.stmt]], corrections: list[bool], checks: Checks) -> None:
-        """`corrections` says of each block whether it is offered as one."""
+        """`corrections` says for each block whether the answer offers it as a correction."""
         self._blocks, self._corrections, self._checks = blocks, corrections, checks
         self.statements = [statement for block in blocks for statement in block]
 
@@ -140,7 +140,7 @@ class Program:
         )
 
     def _drops_a_result(self, statement: ast.stmt) -> bool:
-        """As a bare `next_id()` does, in the manner of a notebook."""
+        """Whether the statement calls a tested function and ignores its result, as `next_id()` does in a notebook."""
         called = _root(statement.value) if isinstance(statement, ast.Expr) else None
         return called in self._checks.wanted and any(
             isinstance(node, ast.Return) and node.value
@@ -204,7 +204,7 @@ def _globals_used(definition: ast.stmt) -> set[str]:
 
 
 def _root(node: ast.expr) -> str:
-    """`a` of `a.b[0].c()`."""
+    """The name with which an expression starts: `a` in `a.b[0].c()`."""
     while isinstance(node, ast.Attribute | ast.Subscript | ast.Call):
         node = node.func if isinstance(node, ast.Call) else node.value
     return node.id if isinstance(node, ast.Name) else ""

@@ -3,21 +3,66 @@
 import ast
 import functools
 import importlib
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
-from types import GeneratorType, SimpleNamespace
+from pathlib import Path
+from types import CoroutineType, GeneratorType, ModuleType, SimpleNamespace
 from typing import Any
 
 from agentbench.environments.harness.checks import Checks, index_of, wants_candidate
-from agentbench.environments.harness.found import Test, finish_test
-from agentbench.environments.harness.with_pytest import run_with_pytest
 
 _WATCH, _FOUND = "__agentbench_watch__", "__agentbench_found__"
+_MODULE = "hidden_tests"
+_OPTIONS = "-x --assert=plain --capture=sys --tb=no --noconftest -c /dev/null -p no:cacheprovider -p no:faulthandler"
+
+
+class Test:
+    """A test function or class that the checks define."""
+
+    def __init__(self, check: int, name: str, wants_candidate: bool) -> None:
+        self.check, self.name, self.wants_candidate = check, name, wants_candidate
+        self.defined: Any = None
+        """The function or class itself, once its definition has run."""
+        self.has_passed = False
+
+
+def _finish_test(result: object) -> None:
+    """Await an async test, or run the cases that a test yields. Until then such a test has checked nothing."""
+    if isinstance(result, CoroutineType):
+        result = importlib.import_module("asyncio").run(result)
+    elif isinstance(result, GeneratorType):
+        for case in result:
+            if isinstance(case, tuple) and case and callable(case[0]):
+                _finish_test(case[0](*case[1:]))
+    if result is False:
+        raise AssertionError("a hidden test returned False")
+
+
+class _Plugin:
+    def __init__(self, tests: dict[str, Test], starting: Callable[[int], None]) -> None:
+        self._tests, self._starting = tests, starting
+        self.errors: list[BaseException] = []
+        self.ran = self.skipped = 0
+
+    def pytest_runtest_logstart(self, nodeid: str) -> None:
+        self._starting(self._tests[nodeid.split("::")[1].partition("[")[0]].check)
+
+    def pytest_pyfunc_call(self, pyfuncitem: Any) -> bool:
+        _finish_test(pyfuncitem.obj(**{name: pyfuncitem.funcargs[name] for name in pyfuncitem._fixtureinfo.argnames}))
+        return True
+
+    def pytest_exception_interact(self, call: Any) -> None:
+        self.errors.append(call.excinfo.value)
+
+    def pytest_runtest_logreport(self, report: Any) -> None:
+        self.ran += report.when == "call" and report.passed
+        self.skipped += report.skipped
 
 
 def _finishing(function: Callable[..., object]) -> Callable[..., None]:
-    return functools.wraps(function)(lambda *args, **keywords: finish_test(function(*args, **keywords)))
+    return functools.wraps(function)(lambda *args, **keywords: _finish_test(function(*args, **keywords)))
 
 
 class Runner:
@@ -28,7 +73,7 @@ class Runner:
         self._need_pytest = checks.need_pytest  # asked before the checks are rewritten
         self._passed_cases: set[tuple[type, str]] = set()
         self._failure: BaseException | None = None
-        """Kept, in case a check catches it."""
+        """The first failure of a unittest case, kept in case a check catches the exception."""
         self._ran = 0
         self._skipped = 0
         namespace |= {_WATCH: self._watch, _FOUND: self._found}
@@ -74,7 +119,7 @@ class Runner:
         return decorate
 
     def _take_over_unittest(self) -> None:
-        """Its `main` would exit, and would run the answer's own tests too. Its runner only prints a failure."""
+        """Replace unittest's `main`, which exits and runs the answer's tests too, and its runner, which only prints."""
         import unittest
 
         def cases_in(suite: Any) -> Iterator[Any]:
@@ -98,7 +143,7 @@ class Runner:
         return self._run_cases([case for case in cases if (type(case), case._testMethodName) not in self._passed_cases])
 
     def run(self) -> None:
-        """It raises what the first failing test raised."""
+        """Run the tests that have not passed yet, and raise what the first failing one raised."""
         if self._failure:
             raise self._failure
         for_pytest = []
@@ -134,13 +179,13 @@ class Runner:
                 self._call(getattr(_set_up(cls()), name))
 
     def _is_test_class(self, cls: type) -> bool:
-        """A base class is run as a part of those that inherit from it."""
+        """Whether to run this class. A base class is run only as a part of its subclasses."""
         is_base = any(isinstance(t.defined, type) and cls in t.defined.__mro__[1:] for t in self._tests)
         return "test" in cls.__name__.lower() and (cls.__name__.startswith("Test") or not is_base)
 
     def _call(self, test: Callable[..., object], *arguments: object) -> None:
         try:
-            finish_test(test(*arguments))
+            _finish_test(test(*arguments))
             self._ran += 1
         except getattr(sys.modules.get("unittest"), "SkipTest", ()):
             self._skipped += 1
@@ -166,7 +211,7 @@ class Runner:
                 self._ran += 1
 
         for case in cases:
-            if not hasattr(case, "asyncSetUp"):  # or it awaits its tests itself
+            if not hasattr(case, "asyncSetUp"):  # an IsolatedAsyncioTestCase awaits its tests itself
                 setattr(case, case._testMethodName, _finishing(getattr(case, case._testMethodName)))
         result = unittest.TestSuite(cases).run(Result())
         self._skipped += len(result.skipped)
@@ -179,13 +224,30 @@ class Runner:
         return result
 
     def _run_with_pytest(self, tests: list[Test]) -> None:
-        helpers = (self._checks.bound & self._namespace.keys()) - {test.name for test in self._tests}
-        ran, skipped = run_with_pytest(tests, {name: self._namespace[name] for name in helpers}, self._starting)
-        self._ran, self._skipped = self._ran + ran, self._skipped + skipped
+        """Hand tests that use fixtures, marks or hooks to pytest, and raise what the first failing one raised."""
+        # Numbered, since two checks may use one name, and pytest collects by the name's start.
+        named = {f"{'Test' if isinstance(test.defined, type) else 'test'}_{n}": test for n, test in enumerate(tests)}
+        file = Path(os.environ["HOME"], f"{_MODULE}.py")
+        file.touch()
+        module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        for name in (self._checks.bound & self._namespace.keys()) - {test.name for test in self._tests}:
+            is_fixture = type(self._namespace[name]).__name__ == "FixtureFunctionDefinition"
+            if is_fixture or not name.lower().startswith("test"):
+                vars(module)[name] = self._namespace[name]
+        vars(module).update({name: test.defined for name, test in named.items()}, __file__=str(file))
+        os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+        places = [f"--rootdir={file.parent}", f"--confcutdir={file.parent}", f"--basetemp={file.parent / 'pytest'}"]
+        plugin, config = _Plugin(named, self._starting), importlib.import_module("_pytest.config")
+        status = config.main([*_OPTIONS.split(), *places, str(file)], [plugin])  # `pytest.main` is replaced
+        if plugin.errors:
+            raise plugin.errors[0]
+        if status not in (config.ExitCode.OK, config.ExitCode.NO_TESTS_COLLECTED):
+            raise AssertionError(f"pytest ended with status {int(status)}")
+        self._ran, self._skipped = self._ran + plugin.ran, self._skipped + plugin.skipped
 
 
 class Skipped(Exception):
-    """Its message is the whole reason."""
+    """Hidden tests were skipped that had to run. The message is the whole reason."""
 
 
 def _make_doctest_raise() -> None:
@@ -202,7 +264,7 @@ def _make_doctest_raise() -> None:
 
 def _set_up(instance: Any) -> Any:
     for name in ("setup", "setUp"):
-        finish_test(getattr(instance, name, lambda: None)())
+        _finish_test(getattr(instance, name, lambda: None)())
     return instance
 
 

@@ -1,4 +1,4 @@
-"""Reads what the witness saw of pytest or unittest, and says whether the tests really ran and passed."""
+"""Reads what the test reporter saw of pytest or unittest, and says whether the tests really ran and passed."""
 
 import ast
 import re
@@ -9,8 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from agentbench.environments.workspaces.trees import Tree, parents
-from agentbench.scorers.checking.files import CheckFiles
-from agentbench.scorers.checking.recognising import python_tests
+from agentbench.scorers.checking.files import CheckFiles, python_tests
 from agentbench.scorers.scorer import Score
 from agentbench.tasks.folders import Contents
 
@@ -79,7 +78,7 @@ def needs_a_witness(command: str, hidden: Tree) -> bool:
 
 
 def verdict_of(report: Report, command: str, task: Contents, files: CheckFiles, ending: str) -> Score:
-    """`ending` says how the check ended."""
+    """The score for a check whose tests were reported. `ending` says how the check ended."""
     _refuse_skips(report, task, files)
     counted = [test for test in report.tests.values() if test.outcome != "skipped"]
     hidden = [test for test in counted if not task.hidden.keys().isdisjoint(test.files)]
@@ -108,7 +107,7 @@ def verdict_of(report: Report, command: str, task: Contents, files: CheckFiles, 
 
 
 def _refuse_skips(report: Report, task: Contents, files: CheckFiles) -> None:
-    """A skip that the agent's code brought about is a failure."""
+    """Turn each skip that the agent's code caused into a failure."""
     own = {PurePosixPath(part).stem for tree in (*task, files.tree) for name in tree or {} for part in name.split("/")}
     culprits = sorted(report.skips_from - files.trusted)
     for test in report.tests.values():

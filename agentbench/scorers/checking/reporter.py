@@ -1,6 +1,6 @@
-"""Runs inside a check's Python, and writes down what pytest or unittest did. PYTEST_DONT_REWRITE
+"""The test reporter: runs inside a check's Python, and writes down what pytest or unittest did. PYTEST_DONT_REWRITE
 
-It is copied beside the workspace, so it imports only the standard library. Each line of its report is a Python list.
+This file is copied beside the workspace, so it imports only the standard library. A line of its report is a list.
 """
 
 import os
@@ -91,7 +91,7 @@ def _watch_unittest() -> None:
         this, make_result = _Run(), runner._makeResult
         for each in _tests_in(test):
             method = getattr(each, "_testMethodName", "")
-            if type(each).__module__ == "unittest.loader":  # it stands for a module that was not imported
+            if type(each).__module__ == "unittest.loader":  # this test stands for a module that was not imported
                 files = [f"{folder or '.'}/{method.replace('.', '/')}.py" for folder in sys.path]
                 this.select(method, *files)
             else:
@@ -177,7 +177,7 @@ class _PytestHooks:
 
 
 def pytest_addoption() -> None:
-    """The first hook, before any `conftest.py`."""
+    """Start to note who raises a skip. This is pytest's first hook, before any `conftest.py`."""
     for name in ("Skipped", "XFailed"):
         _note_who_raises(getattr(sys.modules["_pytest.outcomes"], name))
 
