@@ -10,10 +10,8 @@ from agentbench.analysis.edits.requests import model_difference, value_diff
 from agentbench.analysis.edits.textdiff import Hunk, changed_ranges, overlap
 from agentbench.blame.origins import Outputs, Typed, words_of
 from agentbench.blame.probing import Probe, Sighting, form_of
-from agentbench.blame.rewriting import words_in
 from agentbench.blame.sentences import Stretch, bare, edits_between, narrowed
 from agentbench.blame.settings import differing, given, of_a_setting
-from agentbench.blame.texts import SYSTEM, TOOL, role_under, texts_at, texts_of
 from agentbench.blame.undoing import (
     Renaming,
     Resetting,
@@ -25,6 +23,7 @@ from agentbench.blame.undoing import (
 )
 from agentbench.core.json_values import Json, canonical, readable_json
 from agentbench.core.task import Task
+from agentbench.providers.texts import SYSTEM, TOOL, role_under, texts_in, texts_of, words_in
 
 HOLDS_OUTPUT = "It moves what a model or a tool said into or out of a prompt, and that text differs in each run."
 OF_A_TOOL = "A tool's result is not fixed text, so it cannot be put back."
@@ -153,7 +152,7 @@ class Changes:
 
     def _compare_texts(self, old: list[Json], new: list[Json], key: str) -> bool:
         """Of one message. False where something else than its texts has changed."""
-        before, after = (list(texts_at(side, 0, role_under(key))) for side in (old, new))
+        before, after = (texts_in(side[0], key) for side in (old, new))
         if [text.role for text in before] != [text.role for text in after]:
             return False
         pairs = [
@@ -201,7 +200,7 @@ class Changes:
 
     def _note_splice(self, key: str, old: list[Json], messages: list[Json], start: int, end: int) -> None:
         new, has_next = messages[start:end], end < len(messages)
-        texts = [[t for n in range(len(side)) for t in texts_at(side, n, role_under(key))] for side in (old, new)]
+        texts = [texts_in(side, key) for side in (old, new)]
         diff = [
             f"{sign}{line}"
             for sign, side in zip("-+", texts, strict=True)
@@ -231,7 +230,7 @@ def _paired(old: list[Json], new: list[Json], changed: tuple[int, int, int, int]
     a, b, c, d = changed
 
     def role_and_words(side: list[Json], index: int) -> tuple[str, set[str]]:
-        texts = list(texts_at(side, index, role_under(key)))
+        texts = texts_in(side[index], key)
         return texts[0].role if texts else "", words_in(texts)
 
     before, after = {i: role_and_words(old, i) for i in range(a, b)}, {j: role_and_words(new, j) for j in range(c, d)}

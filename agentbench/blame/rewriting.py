@@ -6,10 +6,10 @@ import re
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-from agentbench.blame.texts import SYSTEM, Text, texts_of
 from agentbench.blame.undoing import Outgoing, Rewording, Undo, reworded
 from agentbench.core.json_values import readable_json
-from agentbench.providers.table import model_operation, provider_of
+from agentbench.providers.installed import model_operation, provider_of
+from agentbench.providers.texts import SYSTEM, texts_of, words_in
 from agentbench.trace.spans import JudgeSpan
 from agentbench.trace.trace import open_spans
 
@@ -22,10 +22,6 @@ _ASKS_FOR_NO_SAMPLE = re.compile(r"(?i)embed|moderations|count_?tokens|input_tok
 
 def is_judging() -> bool:
     return any(isinstance(step, JudgeSpan) for step in open_spans())
-
-
-def words_in(texts: list[Text]) -> set[str]:
-    return {word for text in texts for word in text.value.split()}
 
 
 class Rewriter:

@@ -5,9 +5,9 @@ from typing import Any
 
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.requests import SCHEMA_KEYS, parameter_difference, schema_difference, value_diff
-from agentbench.blame.texts import SYSTEM, role_under, texts_at
 from agentbench.blame.undoing import ABSENT, Named, name_of
 from agentbench.core.json_values import Json, canonical, readable_json
+from agentbench.providers.texts import SYSTEM, role_under, texts_in
 
 _Path = tuple[str | int | Named, ...]
 
@@ -48,7 +48,7 @@ def of_a_setting(path: _Path, old: Any, new: Any, *, is_text: bool) -> Differenc
     name = path[-1].name if isinstance(path[-1], Named) else str(path[-1])
     sides = [(sign, value) for sign, value in (("-", old), ("+", new)) if value is not ABSENT]
     if is_text:
-        texts = [(sign, text.value) for sign, value in sides for text in texts_at([value], 0, SYSTEM)]
+        texts = [(sign, text.value) for sign, value in sides for text in texts_in(value, SYSTEM)]
         diff = [f"{sign}{line}" for sign, text in texts for line in text.split("\n")]
         return Difference(
             Why.SYSTEM if role_under(str(path[0])) == SYSTEM else Why.MESSAGE_FORM, canonical(diff), diff=diff

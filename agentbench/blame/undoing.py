@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from agentbench.analysis.edits.textdiff import overlap
-from agentbench.blame.texts import role_under, texts_at
 from agentbench.core.json_values import Json
+from agentbench.providers.texts import texts_in
 
 AROUND = 40
 _LEAST = 12
@@ -155,7 +155,7 @@ def _key_in(holder: Json, step: str | int | Named) -> str | int | None:
 
 def opening_of(items: list[Json], index: int, key: str) -> str:
     """The role and the first words of a message, which as a rule are a template's."""
-    return next((f"{text.role} {text.value[:_OPENING]}" for text in texts_at(items, index, role_under(key))), "")
+    return next((f"{text.role} {text.value[:_OPENING]}" for text in texts_in(items[index], key)), "")
 
 
 @dataclass

@@ -12,13 +12,12 @@ from agentbench.calls.http import Exchange, kept_headers
 from agentbench.calls.player import current_player
 from agentbench.cassettes.redaction import SCRUBBED, holds_key
 from agentbench.core.errors import describe
-from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.faults import classify, is_unreachable
+from agentbench.providers.installed import key_headers_at, model_operation
+from agentbench.providers.provider import FaultCode
 from agentbench.providers.response import Response
-from agentbench.providers.table import model_operation
 from agentbench.trace.trace import is_tracing
 
-KEY_HEADERS = ("authorization", "api-key", "x-api-key", "x-goog-api-key")
 LENGTH_HEADERS = ("content-length", "transfer-encoding")
 _OF_THE_CONNECTION = (*LENGTH_HEADERS, "content-encoding", "connection", "keep-alive")
 _EARLIER_RESPONSE = re.compile(r"(?i)previous[ _](response|interaction)|\b(item|response) with id")
@@ -89,7 +88,8 @@ class Door:
         variables: str = "",
     ) -> None:
         """`headers` ignores case. `live_url` is given for another process: where it goes in place of `url`."""
-        keys = [key for name in KEY_HEADERS if (key := str(headers.get(name, "")).rpartition(" ")[2])]
+        names = key_headers_at(urlsplit(url).path)
+        keys = [key for name in names if (key := str(headers.get(name, "")).rpartition(" ")[2])]
         if player := current_player():
             for key in keys:
                 player.secrets.add(key)

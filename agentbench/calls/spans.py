@@ -2,10 +2,10 @@
 
 from agentbench.cassettes.calls import ModelCall
 from agentbench.providers.faults import describe_status
+from agentbench.providers.hosts import provider_name
 from agentbench.providers.prices import bill_of
 from agentbench.providers.provider import Reply
-from agentbench.providers.reading.naming import offered_tools, operation_name, provider_name
-from agentbench.providers.request import Request
+from agentbench.providers.request import Request, offered_tools, operation_name
 from agentbench.trace.messages import ChatMessage, identity
 from agentbench.trace.spans import (
     ActionSpan,

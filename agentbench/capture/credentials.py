@@ -1,42 +1,53 @@
-"""Placeholders that let a client be built where there is no key.
+"""Which key goes to which address, and the placeholders that let a client be built where there is no key.
 
 A placeholder is what a real key is scrubbed to, so even a prompt that quotes the key matches its recording.
 """
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from agentbench.cassettes.calls import Call, ModelCall, model_calls
 from agentbench.cassettes.redaction import SCRUBBED, holds_key
+from agentbench.providers.hosts import AZURE, KEY_BY_HOST
+from agentbench.providers.installed import key_variables, providers, url_variables
+from agentbench.providers.provider import Address
 
 _ALWAYS = dict.fromkeys(("OPENAI_API_KEY", "ANTHROPIC_API_KEY"), SCRUBBED)
 _NOWHERE = "https://replay.invalid"
-# These are set only where they are needed, since an agent may choose its provider by the variables that it finds.
+# Other placeholders are set only where needed: an agent may choose its provider by the variables that it finds.
 _AZURE = {
     **dict.fromkeys(("AZURE_OPENAI_API_KEY", "AZURE_API_KEY"), SCRUBBED),
-    **dict.fromkeys(("AZURE_OPENAI_ENDPOINT", "AZURE_API_BASE"), _NOWHERE),
+    **dict.fromkeys(AZURE.variables, _NOWHERE),
     **dict.fromkeys(("OPENAI_API_VERSION", "AZURE_API_VERSION"), "2024-10-21"),
 }
 _ADDRESS = re.compile(r"_(BASE_URL|API_BASE|ENDPOINT)$")
-_GEMINI = {"GEMINI_API_KEY": SCRUBBED}
 _AWS_REGION = {"AWS_DEFAULT_REGION": "us-east-1", "AWS_REGION": "us-east-1"}
 _AWS_KEYS = dict.fromkeys(("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"), SCRUBBED)
-KEY_BY_HOST = {
-    "api.groq.com": "GROQ_API_KEY",
-    "openrouter.ai": "OPENROUTER_API_KEY",
-    "api.mistral.ai": "MISTRAL_API_KEY",
-    "api.deepseek.com": "DEEPSEEK_API_KEY",
-    "api.x.ai": "XAI_API_KEY",
-    "api.together.xyz": "TOGETHER_API_KEY",
-    "api.fireworks.ai": "FIREWORKS_API_KEY",
-    "api.cerebras.ai": "CEREBRAS_API_KEY",
-    "api.moonshot.ai": "MOONSHOT_API_KEY",
-    "dashscope.aliyuncs.com": "DASHSCOPE_API_KEY",
-}
-OTHER_MODEL_KEYS = tuple(KEY_BY_HOST.values())
+
+
+def real_key(environment: Mapping[str, str], variable: str) -> str:
+    return "" if SCRUBBED in (key := environment.get(variable, "").strip()) else key
+
+
+def key_headers(address: Address, environment: Mapping[str, str]) -> dict[str, str]:
+    """The header with the first of the address's keys that the environment has."""
+    for variable, header in address.keys.items():
+        if key := real_key(environment, variable):
+            return {header: f"Bearer {key}" if header == "authorization" else key}
+    return {}
+
+
+def may_send_key(variable: str, address: Address, environment: Mapping[str, str]) -> bool:
+    """Whether this variable's key may go to the address, as OpenRouter's may if OPENAI_BASE_URL leads to OpenRouter."""
+    if variable in address.keys:
+        return True
+    if variable in key_variables() - set(KEY_BY_HOST.values()) or not (url := address.configured(environment)):
+        return False
+    return KEY_BY_HOST.get(urlsplit(url).netloc) == variable or not key_headers(address, environment)
 
 
 @contextmanager
@@ -54,7 +65,7 @@ def _setting(values: Mapping[str, str]) -> Iterator[None]:
 
 
 def _aws() -> dict[str, str]:
-    """A profile is left alone: the agent's tools may need it."""
+    """The placeholders for AWS. A profile is left alone: the agent's tools may need it."""
     has_profile = "AWS_PROFILE" in os.environ or Path("~/.aws").expanduser().exists()
     return {} if has_profile else _AWS_KEYS | ({} if os.environ.keys() & _AWS_REGION.keys() else _AWS_REGION)
 
@@ -63,21 +74,33 @@ def placeholder_keys() -> AbstractContextManager[None]:
     return _setting(_ALWAYS)
 
 
+def _placeholders(names: Iterable[str]) -> dict[str, str]:
+    """A placeholder for each name that is a key's or an address's. A cassette must not set any other variable."""
+    found = {}
+    for name in filter(str.isidentifier, names):
+        if _ADDRESS.search(name) or (not holds_key(name) and name in url_variables()):
+            found[name] = _NOWHERE
+        elif holds_key(name) or name in key_variables():
+            found[name] = SCRUBBED
+    return found
+
+
 def every_placeholder() -> AbstractContextManager[None]:
-    """For where no cassette says which are needed."""
-    return _setting(_ALWAYS | _AZURE | _GEMINI | _aws() | dict.fromkeys(OTHER_MODEL_KEYS, SCRUBBED))
+    """Set the placeholders of all providers, for where no cassette says which are needed."""
+    demanded = _placeholders(name for provider in providers() for name in provider.demanded_variables())
+    return _setting(demanded | _AZURE | _aws())
 
 
 def _needed_by(call: ModelCall) -> dict[str, str]:
     request = call.request
-    names = call.variables.split() or list(filter(None, [KEY_BY_HOST.get(request.host)]))
-    needed = {name: SCRUBBED for name in names if name.isidentifier() and holds_key(name)}
-    needed |= {name: _NOWHERE for name in names if name.isidentifier() and _ADDRESS.search(name)}
+    needed = _placeholders(call.variables.split() or [KEY_BY_HOST.get(request.host, "")])
     if "/openai/deployments/" in request.url or ".azure.com" in request.host or "AZURE_" in call.variables:
         return needed | _AZURE
-    if request.provider.api == "gcp.gemini":
-        return needed or _GEMINI
-    return needed | (_aws() if request.provider.api == "aws.bedrock" else {})
+    if request.provider.api == "aws.bedrock":
+        return needed | _aws()
+    usual = _placeholders(request.provider.demanded_variables())
+    # The usual key is not needed where the recording says which one was used.
+    return {name: value for name, value in usual.items() if value != SCRUBBED or not needed} | needed
 
 
 def placeholders_to_replay(recorded: list[Call] | None) -> AbstractContextManager[None]:

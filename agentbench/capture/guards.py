@@ -8,7 +8,7 @@ from agentbench.calls.player import current_player
 from agentbench.calls.progress import inside_tool
 from agentbench.capture.replacing import Replace
 from agentbench.core.cancellation import Cause, Problem
-from agentbench.providers.table import model_operation
+from agentbench.providers.installed import model_operation
 
 
 def _refuse_model_call(library: str, method: str, url: object) -> None:

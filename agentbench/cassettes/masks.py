@@ -7,6 +7,7 @@ from functools import cached_property
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall
 from agentbench.core.json_values import Json, JsonObject, canonical
 from agentbench.providers.request import Request
+from agentbench.providers.texts import result_keys
 
 TOOL_RESULTS = "tool_results"
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
@@ -30,7 +31,6 @@ NAMED = {
     "address": r"\b0x[0-9a-f]{6,}",
 }
 _BREAK = "\uffff"
-_RESULT_KEYS = {"tool_result": ("content", "is_error")}
 _DEFAULTS: JsonObject = {"stream": False, "n": 1}
 
 
@@ -83,7 +83,7 @@ class MatchRules:
             return list(map(self.masked, value))
         if not isinstance(value, dict):
             return value
-        left_out = _result_keys(value) if TOOL_RESULTS in self.mask else ()
+        left_out = result_keys(value) if TOOL_RESULTS in self.mask else ()
         return {name: self.masked(item) for name, item in value.items() if item is not None and name not in left_out}
 
     def applied(self, request: Request) -> Request:
@@ -100,18 +100,6 @@ class MatchRules:
         if isinstance(call, FunctionCall):
             return f"tool {call.name} {canonical(self.masked(call.arguments)) if self.mask else call.key}"
         return self.applied(call.request).key if isinstance(call, ModelCall) else call.key
-
-
-def _result_keys(part: JsonObject) -> tuple[str, ...]:
-    """Where this object holds a tool's result, in any provider's protocol."""
-    if part.get("role") in ("tool", "function"):
-        return ("content",)
-    if "toolUseId" in part and "content" in part:
-        return ("content", "status")
-    if "name" in part and "response" in part:
-        return ("response",)
-    kind = str(part.get("type"))
-    return _RESULT_KEYS.get(kind, ("output",) if kind.endswith("_call_output") else ())
 
 
 def _without(value: Json, path: list[str]) -> Json:

@@ -19,8 +19,8 @@ from agentbench.cassettes.redaction import SCRUBBED
 from agentbench.client.network_loop import network_loop
 from agentbench.core.errors import InputError
 from agentbench.core.settings import ConfigFile, Endpoint, LLMConfig
-from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.faults import classify, is_unreachable, stated_fault
+from agentbench.providers.provider import FaultCode
 from agentbench.providers.response import Response
 
 if TYPE_CHECKING:

@@ -14,8 +14,8 @@ from agentbench.core.errors import InputError
 from agentbench.core.json_values import readable_json
 from agentbench.core.settings import LLMConfig, LLMSettings
 from agentbench.core.usage import Bill, Usage
-from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.faults import describe_status
+from agentbench.providers.provider import FaultCode
 from agentbench.trace.trace import current_aside
 
 _PATH = "/chat/completions"

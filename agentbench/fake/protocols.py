@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from agentbench.providers.amazon_frames import frame_of
+from agentbench.providers.response import frame_of
 
 _Event = dict[str, Any]
 

@@ -1,87 +1,54 @@
 """Anthropic's messages, also as Vertex AI serves them."""
 
-from typing import TypedDict
-
-from agentbench.core.json_values import Json, JsonObject, readable_json
-from agentbench.providers.provider import Prompt, Provider, Reply
-from agentbench.providers.reading.common_parts import CONVERSATION_KEYS, Draft, WireUsage, read_events, read_prompt
+from agentbench.core.json_values import readable_json
+from agentbench.providers.provider import Address
+from agentbench.providers.reading import CommonProvider, Draft, Event
 from agentbench.providers.response import Response
 
-
-class _Block(TypedDict, total=False):
-    type: str
-    text: str
-    thinking: str
-    id: str
-    name: str
-    input: Json
-    content: Json
+_KEYS = {
+    "ANTHROPIC_API_KEY": "x-api-key",
+    "ANTHROPIC_AUTH_TOKEN": "authorization",
+    "CLAUDE_CODE_OAUTH_TOKEN": "authorization",
+}
 
 
-class _Delta(TypedDict, total=False):
-    text: str
-    thinking: str
-    partial_json: str
-    stop_reason: str | None
-
-
-class _Event(TypedDict, total=False):
-    """A whole message, or an event of a stream."""
-
-    type: str
-    model: str
-    message: "_Event"
-    content: list[_Block] | None
-    stop_reason: str | None
-    usage: WireUsage | None
-    index: int
-    content_block: _Block
-    delta: _Delta
-
-
-class Anthropic(Provider):
+class Anthropic(CommonProvider):
     api = "anthropic"
     free_operations = ("/messages/count_tokens", "/count-tokens:rawPredict")
     operations = ("/messages", "/*:rawPredict", "/*:streamRawPredict", *free_operations)
-    conversation_keys = CONVERSATION_KEYS
-
-    def read_request(self, payload: JsonObject) -> Prompt:
-        return read_prompt(payload)
+    addresses = (
+        Address("anthropic", ("ANTHROPIC_BASE_URL", "ANTHROPIC_API_BASE"), "https://api.anthropic.com", _KEYS),
+    )
 
     def model_in(self, operation: str) -> str | None:
         return operation.rpartition(":")[0] or None
 
-    def read_reply(self, response: Response) -> Reply:
-        return read_events(response.documents(), read_anthropic_event)
+    def read_event(self, event: Event, reply: Draft) -> None:
+        kind = event.get("type")
+        if kind == "message_start":
+            event = event["message"]
+        reply.count(event.get("usage"))
+        reply.model = event.get("model") or reply.model
+        if kind == "content_block_start":
+            _read_block(event["index"], {**event["content_block"], "input": ""}, reply)
+        elif kind == "content_block_delta":
+            reply.text += event["delta"].get("text", "")
+            reply.reasoning += event["delta"].get("thinking", "")
+            if "partial_json" in event["delta"]:
+                tool = reply.hosted.get(event["index"]) or reply.tools[event["index"]]
+                tool["arguments"] += event["delta"]["partial_json"]
+        elif kind == "message_delta":
+            reply.finish_reason = event["delta"]["stop_reason"]
+        elif "content" in event:
+            for index, block in enumerate(event["content"] or []):
+                _read_block(index, block, reply)
+            reply.finish_reason = event.get("stop_reason")
 
     def is_whole(self, response: Response) -> bool:
-        return b"message_stop" in response.body or self.read_reply(response).finish_reason is not None
+        return b"message_stop" in response.body or super().is_whole(response)
 
 
-def read_anthropic_event(event: _Event, reply: Draft) -> None:
-    kind = event.get("type")
-    if kind == "message_start":
-        event = event["message"]
-    reply.count(event.get("usage"))
-    reply.model = event.get("model") or reply.model
-    if kind == "content_block_start":
-        _read_block(event["index"], {**event["content_block"], "input": ""}, reply)
-    elif kind == "content_block_delta":
-        reply.text += event["delta"].get("text", "")
-        reply.reasoning += event["delta"].get("thinking", "")
-        if "partial_json" in event["delta"]:
-            (reply.hosted.get(event["index"]) or reply.tools[event["index"]])["arguments"] += event["delta"][
-                "partial_json"
-            ]
-    elif kind == "message_delta":
-        reply.finish_reason = event["delta"]["stop_reason"]
-    elif "content" in event:
-        for index, block in enumerate(event["content"] or []):
-            _read_block(index, block, reply)
-        reply.finish_reason = event.get("stop_reason")
-
-
-def _read_block(index: int, block: _Block, reply: Draft) -> None:
+def _read_block(index: int, block: Event, reply: Draft) -> None:
     if block["type"] == "text":
         reply.text += block["text"]
     elif block["type"] == "thinking":

@@ -2,35 +2,65 @@
 
 import base64
 import json
+from collections.abc import Mapping
 from typing import Any
 
-from agentbench.core.json_values import JsonObject
-from agentbench.providers.anthropic import read_anthropic_event
+from agentbench.providers.anthropic import Anthropic
 from agentbench.providers.other import Other
-from agentbench.providers.provider import Prompt, Provider, Reply
-from agentbench.providers.reading.common_parts import CONVERSATION_KEYS, Draft, read_events, read_prompt
+from agentbench.providers.provider import Address, Reply
+from agentbench.providers.reading import CommonProvider, Draft, Event
 from agentbench.providers.response import Response
 
 
-class Bedrock(Provider):
+def aws_region(environment: Mapping[str, str]) -> str:
+    return environment.get("AWS_REGION") or environment.get("AWS_DEFAULT_REGION") or "us-east-1"
+
+
+class _Regional(Address):
+    def default_url(self, environment: Mapping[str, str], path: str) -> str:
+        return str(self.default).format(region=aws_region(environment))
+
+
+BEDROCK = _Regional(
+    "bedrock",
+    ("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "ANTHROPIC_BEDROCK_BASE_URL"),
+    "https://bedrock-runtime.{region}.amazonaws.com",
+    {"AWS_BEARER_TOKEN_BEDROCK": "authorization"},
+    needs_key=False,  # a request may be signed instead
+)
+
+
+class Bedrock(CommonProvider):
     api = "aws.bedrock"
     free_operations = ("/model/*/count-tokens",)
     operations = (
         *("/model/*/converse", "/model/*/converse-stream", "/model/*/invoke", "/model/*/invoke-with-response-stream"),
         *free_operations,
     )
-    conversation_keys = CONVERSATION_KEYS
+    addresses = (BEDROCK,)
     price_list = "aws"
-
-    def read_request(self, payload: JsonObject) -> Prompt:
-        return read_prompt(payload)
 
     def model_in(self, operation: str) -> str | None:
         return operation.removeprefix("model/").rpartition("/")[0]
 
     def read_reply(self, response: Response) -> Reply:
-        reply = read_events(response.documents(), _read)
+        reply = super().read_reply(response)
         return reply if reply.text or reply.tool_requests or reply.input_tokens else Other().read_reply(response)
+
+    def read_event(self, event: Event, reply: Draft) -> None:
+        event = _unwrapped(event) if "chunk" in event else event
+        if "type" in event:
+            Anthropic().read_event(event, reply)
+        if "inputTokens" in (usage := event.get("metadata", event).get("usage") or {}):
+            reply.cached_tokens = usage.get("cacheReadInputTokens") or 0
+            reply.cache_write_tokens = usage.get("cacheWriteInputTokens") or 0
+            reply.input_tokens = usage["inputTokens"] + reply.cached_tokens + reply.cache_write_tokens
+            reply.output_tokens = usage["outputTokens"]
+        reply.finish_reason = event.get("messageStop", event).get("stopReason") or reply.finish_reason
+        for index, block in enumerate(event.get("output", {}).get("message", {}).get("content", ())):
+            _read_block(index, block, reply)
+        if part := event.get("contentBlockStart") or event.get("contentBlockDelta"):
+            _read_block(part["contentBlockIndex"], part.get("start") or part["delta"], reply)
 
     def is_whole(self, response: Response) -> bool:
         """The last chunk of InvokeModel has the metrics, whatever the model."""
@@ -40,31 +70,15 @@ class Bedrock(Provider):
         return any("messageStop" in event for event in events)
 
 
-def _unwrapped(event: dict[str, Any]) -> Any:
+def _unwrapped(event: Event) -> Any:
     try:
         return json.loads(base64.b64decode(event["chunk"]["bytes"]))
     except (ValueError, LookupError, TypeError):
         return {}
 
 
-def _read(event: dict[str, Any], reply: Draft) -> None:
-    event = _unwrapped(event) if "chunk" in event else event
-    if "type" in event:
-        read_anthropic_event(event, reply)  # type: ignore[arg-type]
-    if "inputTokens" in (usage := event.get("metadata", event).get("usage") or {}):
-        reply.cached_tokens = usage.get("cacheReadInputTokens") or 0
-        reply.cache_write_tokens = usage.get("cacheWriteInputTokens") or 0
-        reply.input_tokens = usage["inputTokens"] + reply.cached_tokens + reply.cache_write_tokens
-        reply.output_tokens = usage["outputTokens"]
-    reply.finish_reason = event.get("messageStop", event).get("stopReason") or reply.finish_reason
-    for index, block in enumerate(event.get("output", {}).get("message", {}).get("content", ())):
-        _read_block(index, block, reply)
-    if part := event.get("contentBlockStart") or event.get("contentBlockDelta"):
-        _read_block(part["contentBlockIndex"], part.get("start") or part["delta"], reply)
-
-
-def _read_block(index: int, block: dict[str, Any], reply: Draft) -> None:
-    """A whole one, or a piece of one."""
+def _read_block(index: int, block: Event, reply: Draft) -> None:
+    """Read a whole block, or a piece of a streamed block."""
     reply.text += block.get("text", "")
     thought = block.get("reasoningContent", {})
     reply.reasoning += thought.get("reasoningText", thought).get("text", "")

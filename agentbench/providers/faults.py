@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from agentbench.core.json_values import Json, readable_json
-from agentbench.providers.fault_codes import FaultCode
+from agentbench.providers.provider import FaultCode
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low|billing_hard_limit", re.IGNORECASE)
 _BAD_KEY = re.compile(r"API_KEY_INVALID|API key not valid|Incorrect API key")
-# Providers share no code for these, so each is known by its words.
+# Providers share no error code for these faults, so each fault is known by its wording.
 _OUTCOMES = {
     FaultCode.OVERFLOW: re.compile(
         r"context[ _](length|window|size|limit)|(prompt|input)( is)? too long|too many (input )?tokens"
@@ -37,17 +37,17 @@ class ProviderFault:
 
     @property
     def is_outcome(self) -> bool:
-        """Whether the prompt or the model brought it about, so that it is a result like any other."""
+        """Whether the prompt or the model caused the fault, which makes the fault a result like any other."""
         return self.code in _OUTCOMES
 
     @property
     def storable(self) -> bool:
-        """Whether it answers this very request, so that an agent which handles it can be replayed."""
+        """Whether the fault answers this very request, so that an agent which handles it can be replayed."""
         return self.is_outcome or self.code in (FaultCode.REFUSED, FaultCode.NOT_FOUND)
 
     @property
     def lasting(self) -> bool:
-        """Whether every other call would meet it too."""
+        """Whether every other call would meet this fault too."""
         if self.code is FaultCode.WEB_PAGE:
             return self.response.status == 404
         return self.code in (FaultCode.KEY_REFUSED, FaultCode.NOT_FOUND, FaultCode.NO_CREDIT)
@@ -66,7 +66,7 @@ class ProviderFault:
 
 
 def classify(request: Request, response: Response, *, read_to_its_end: bool = True) -> ProviderFault | None:
-    """None for an answer. A stream that the agent itself left early need not be whole."""
+    """The fault of a response, or None for an answer. A stream that the agent itself left early need not be whole."""
     if (code := _stated(response)) is None:
         if response.is_web_page:
             code = FaultCode.WEB_PAGE
@@ -78,7 +78,7 @@ def classify(request: Request, response: Response, *, read_to_its_end: bool = Tr
 
 
 def stated_fault(response: Response) -> ProviderFault | None:
-    """The fault that the response itself speaks of. For a good reply that takes no parsing."""
+    """The fault that the response states in its status or body. A good reply is not parsed to find out."""
     return ProviderFault(code, response) if (code := _stated(response)) else None
 
 
@@ -129,6 +129,6 @@ def describe_status(response: Response) -> str:
 
 
 def is_unreachable(error: BaseException) -> bool:
-    """Whether the exception of an HTTP library means that nothing is there at all."""
+    """Whether the exception of an HTTP library means that no server is at the address."""
     causes = (error, getattr(error, "reason", None))  # urllib3 wraps it
     return any(cls.__name__ in _UNREACHABLE for cause in causes for cls in type(cause).__mro__)

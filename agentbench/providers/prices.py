@@ -7,16 +7,16 @@ from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
 from agentbench.core.usage import Bill
+from agentbench.providers.installed import is_free
 from agentbench.providers.provider import Reply
 from agentbench.providers.request import Request
-from agentbench.providers.table import is_free
 
-# A server nearby cannot run these itself, so it is a gateway to their maker.
+# A server nearby cannot run these models itself, so it is a gateway to their maker.
 _NEVER_LOCAL = re.compile(r"(gpt-(?!oss)|chatgpt|o\d|text-embedding|claude|gemini|grok)", re.IGNORECASE)
 
 
 def bill_of(request: Request, reply: Reply, asked: str, day: str) -> Bill:
-    """`asked` is the model that the request names, and `day` that of the recording."""
+    """What a call is charged for. `asked` is the model that the request names, and `day` the day of the recording."""
     on_azure = "/openai/deployments/" in request.url
     return Bill(
         models=(reply.model, asked) if on_azure else (asked, reply.model),  # a deployment may have any name
@@ -50,7 +50,7 @@ def _price_list(url: str) -> str | None:
 
 @functools.lru_cache(maxsize=4096)
 def listed_cost(bill: Bill) -> float | None:
-    """In dollars; None for a model that the table lacks, or that runs on a machine of the user's."""
+    """The cost in dollars; None for a model that the table lacks, or that runs on a machine of the user's."""
     from genai_prices import Usage, calc_price
 
     if bill.is_free:

@@ -1,19 +1,55 @@
-"""What an adapter for a wire protocol does, and the types that it hands on."""
+"""What a provider says about one model API, and the types that it hands on.
 
+Another package adds a provider by naming a subclass of `Provider` in the entry-point group `agentbench.providers`.
+"""
+
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from enum import Enum, auto
+from urllib.parse import urlsplit
 
 from agentbench.core.json_values import JsonObject
-from agentbench.providers.fault_codes import FaultCode
 from agentbench.providers.response import Response
+from agentbench.providers.texts import texts_of
 from agentbench.trace.messages import ChatMessage
 from agentbench.trace.spans import HostedTool, ToolRequest
 
+__all__ = ["Address", "FaultCode", "Provider", "Reply", "Response"]
 
-class Prompt(NamedTuple):
-    model: str | None
-    """None where the body does not name it."""
-    messages: list[ChatMessage]
+
+@dataclass
+class Address:
+    """Where an API is served, and with which key. The proxy leads the calls of child processes there."""
+
+    prefix: str
+    """The name of this address in the proxy's paths."""
+    variables: tuple[str, ...]
+    """The environment variables from which clients read the base URL."""
+    default: str | None
+    """The base URL where none of `variables` is set."""
+    keys: Mapping[str, str]
+    """Each environment variable that may hold the key, with the header in which the key is sent."""
+    needs_key: bool = True
+
+    def __post_init__(self) -> None:
+        if isinstance(self.variables, str) or not self.variables:
+            raise TypeError(f"the address {self.prefix} needs a tuple of variables, not {self.variables!r}")
+        self.keys = {variable: header.lower() for variable, header in self.keys.items()}
+        self.needs_key &= bool(self.keys)
+
+    def configured(self, environment: Mapping[str, str]) -> str | None:
+        return next(filter(None, map(environment.get, self.variables)), None)
+
+    def base_url(self, environment: Mapping[str, str], path: str) -> str | None:
+        if not (given := self.configured(environment)):
+            return self.default_url(environment, path)
+        given = given.rstrip("/")
+        if "://" in given:
+            return given
+        return f"http://{given}" if urlsplit(f"//{given}").port else f"http://{given}:11434"  # as OLLAMA_HOST may be
+
+    def default_url(self, environment: Mapping[str, str], path: str) -> str | None:
+        return self.default
 
 
 @dataclass
@@ -23,9 +59,9 @@ class Reply:
     finish_reason: str | None = None
     """`length` when the token limit cut the reply off."""
     input_tokens: int | None = None
-    """With those that were read from a cache, or written to one."""
+    """Includes the tokens that were read from a cache, or written to one."""
     output_tokens: int | None = None
-    """With those of the reasoning."""
+    """Includes the tokens of the reasoning."""
     cached_tokens: int = 0
     cache_write_tokens: int = 0
     reasoning: str = ""
@@ -33,41 +69,73 @@ class Reply:
     tool_ids: list[str] = field(default_factory=list)
     hosted_tools: list[HostedTool] = field(default_factory=list)
     model: str = ""
-    """As the reply names it."""
+    """The model as the reply names it."""
     id: str = ""
     is_pending: bool = False
-    """Whether the model is still at work on it, in the background."""
+    """Whether the model is still at work on the reply, in the background."""
     first_release_text: str | None = None
     """Where version 0.1 took reasoning for a part of the text. Its cassettes may quote it in later prompts."""
 
 
-class Provider(Protocol):
-    """Subclass it to get the defaults."""
+class FaultCode(Enum):
+    """The ways in which a response can be something other than the model's answer."""
+
+    BUSY = auto()
+    """408, 429 or 5xx. The failure is probably temporary, and not caused by the request."""
+    KEY_REFUSED = auto()
+    NOT_FOUND = auto()
+    REFUSED = auto()
+    """Any other 4xx."""
+    OVERFLOW = auto()
+    """The agent made the context too long."""
+    FILTERED = auto()
+    """A content filter blocked the prompt or the reply."""
+    UNUSABLE_OUTPUT = auto()
+    """The provider could not parse what the model wrote, as a tool call or as JSON."""
+    NO_CREDIT = auto()
+    FAILED = auto()
+    """The status is 200, but the body or an event of the stream is an error."""
+    CUT_OFF = auto()
+    WEB_PAGE = auto()
+    NO_COMPLETION = auto()
+
+
+class Provider:
+    """One model API. A subclass sets `api`, `operations` and `conversation_keys`, and overrides `read_reply`."""
 
     api: str
-    """Its name in a trace."""
-    operations: tuple[str, ...]
-    """How its URL paths end, from a `/` on. `*` stands for a name, such as a model's."""
+    """The name of the protocol in a trace."""
+    operations: tuple[str, ...] = ()
+    """How the API's URL paths end, from a `/` on. `*` stands for a name, such as a model's."""
     free_operations: tuple[str, ...] = ()
-    """Those of them that use no tokens."""
+    """The operations that use no tokens."""
+    conversation_keys: frozenset[str] = frozenset()
+    """The keys of a request that hold its texts. The other keys are its settings."""
+    addresses: tuple[Address, ...] = ()
     price_list: str | None = None
     """Whose prices apply, by their name in genai-prices, whatever the host. `local` has none."""
-    conversation_keys: frozenset[str]
-    """The keys of a request that `read_request` turns into messages. The others are its settings."""
 
-    def read_request(self, payload: JsonObject) -> Prompt: ...
+    def demanded_variables(self) -> list[str]:
+        """The environment variables without which a client cannot be built. A replay gives them placeholders."""
+        keys = [next(iter(address.keys)) for address in self.addresses if address.needs_key]
+        return keys + [address.variables[0] for address in self.addresses if not address.default]
+
+    def read_messages(self, payload: JsonObject) -> list[ChatMessage]:
+        """The conversation of a request, as a trace shows it."""
+        return [{"role": text.role, "content": text.value} for text in texts_of(payload, self.conversation_keys)]
 
     def model_in(self, operation: str) -> str | None:
-        """Where the path names the model."""
+        """The model, if the path names it. Otherwise the request's `model` counts."""
         return None
 
     def read_reply(self, response: Response) -> Reply:
-        """What can be made of a reply, streamed or not. One that makes no sense gives an empty Reply."""
+        """Read a response, streamed or not. A response that makes no sense gives an empty Reply."""
+        return Reply()
 
     def fault_in(self, operation: str, response: Response) -> FaultCode | None:
-        """A fault that only this protocol can tell. `faults.classify` knows those that all have in common."""
+        """Find a fault that only this protocol can tell. `faults.classify` knows the faults that all have in common."""
         return None
 
     def is_whole(self, response: Response) -> bool:
-        """False for a stream that stops before its protocol's end."""
+        """Whether a stream goes on to its protocol's end."""
         return True

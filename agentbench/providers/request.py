@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from agentbench.core.json_values import JsonObject, canonical
+from agentbench.core.json_values import Json, JsonObject, canonical
 from agentbench.core.repeats import Rope
-from agentbench.providers.provider import Prompt, Provider
-from agentbench.providers.table import model_operation, provider_of
+from agentbench.providers.installed import model_operation, provider_of
+from agentbench.providers.provider import Provider
+from agentbench.trace.messages import ChatMessage
 
 
 def _number(text: str) -> float:
@@ -18,9 +19,24 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() else value
 
 
-DEPLOYMENT = re.compile(r"/deployments/([^/]+)/")
+_DEPLOYMENT = re.compile(r"/deployments/([^/]+)/")
 _DECODER = json.JSONDecoder(parse_float=_number)
 _LONG = 16 * 2**10
+_OPERATIONS = {
+    r"(?i)(embeddings|embed|embedContents?)$": "embeddings",
+    r"(?i)generateContent$": "generate_content",
+    r"^(completions|api/generate)$": "text_completion",
+    r"(?i)(count.?tokens|input_tokens)": "count_tokens",
+    r"^moderations$": "moderation",
+    r"^images/": "generate_image",
+    r"^audio/": "generate_speech",
+}
+_SCHEMAS = ("parameters", "input_schema", "inputSchema", "parametersJsonSchema", "parameters_json_schema")
+
+
+class Prompt(NamedTuple):
+    model: str | None
+    messages: list[ChatMessage]
 
 
 class _Parsed(NamedTuple):
@@ -44,7 +60,10 @@ _parse_long = lru_cache(1)(_parse)
 
 
 class Request:
-    """A long one is parsed anew for each use: the requests of a conversation hold its text hundreds of times."""
+    """A request to a model.
+
+    A long request is parsed anew for each use: the requests of a conversation hold its text hundreds of times.
+    """
 
     def __init__(self, method: str, url: str, body: str | Rope) -> None:
         self.method, self.url, self.stored_body = method, url, body
@@ -52,7 +71,7 @@ class Request:
         self._kept = None if self.is_long else _parse_short(str(body))
         path, parsed = urlsplit(url).path, self._parsed
         self.operation = model_operation(path) or path
-        found = DEPLOYMENT.search(path) if "/deployments/" in path else None
+        found = _DEPLOYMENT.search(path) if "/deployments/" in path else None
         self.deployment = found[1] if found and found[1] != parsed.payload.get("model") else None
         """Azure takes the model from the path, whatever the body says."""
         self.bare_key = f"{method} {self.operation} {parsed.digest}"
@@ -82,7 +101,7 @@ class Request:
 
     @property
     def first_release_key(self) -> str:
-        """Baselines hold digests of it."""
+        """The key with the whole body in place of its digest. Baselines hold digests of this text."""
         return f"{self.method} {self.operation} {self._parsed.canonical}"
 
     @property
@@ -94,13 +113,36 @@ class Request:
         return provider_of(self.operation)
 
     @property
+    def model(self) -> str | None:
+        in_path = self.deployment or self.provider.model_in(self.operation)
+        return in_path or (str(payload["model"]) if "model" in (payload := self.payload) else None)
+
+    @property
     def prompt(self) -> Prompt:
-        prompt = self.provider.read_request(self.payload)
-        return prompt._replace(model=self.deployment or self.provider.model_in(self.operation) or prompt.model)
+        return Prompt(self.model, self.provider.read_messages(self.payload))
 
     def sent_to(self, url: str) -> "Request":
         """The same request with the address at which it was answered, as far as that leaves its key alone."""
         parts = urlsplit(url)
-        shorter = (DEPLOYMENT.sub("/", url), f"{parts.scheme}://{parts.netloc}{urlsplit(self.url).path}")
+        shorter = (_DEPLOYMENT.sub("/", url), f"{parts.scheme}://{parts.netloc}{urlsplit(self.url).path}")
         moved = (Request(self.method, each, self.stored_body) for each in (url, *shorter))
         return next((request for request in moved if request.key == self.key), self)
+
+
+@lru_cache(maxsize=64)
+def operation_name(operation: str) -> str:
+    """The kind of an operation, as OpenTelemetry names it. Empty for a chat."""
+    return next((name for pattern, name in _OPERATIONS.items() if re.search(pattern, operation)), "")
+
+
+def offered_tools(payload: JsonObject) -> set[str]:
+    """The names of the request's tools. Each protocol wraps a tool in its own way, but all use the key `name`."""
+    names, waiting = set(), list[Json]([payload.get("tools"), payload.get("toolConfig")])
+    for value in waiting:
+        if isinstance(value, list):
+            waiting += value
+        elif isinstance(value, dict):
+            for name in (value.get("name"), value.get("type")):  # a built-in tool has only a type
+                names |= {name, name.removesuffix("_use_preview")} if isinstance(name, str) else set()
+            waiting += [inner for key, inner in value.items() if key not in _SCHEMAS]
+    return names

@@ -14,7 +14,6 @@ from urllib.parse import urlsplit
 from agentbench.calls.door import passing_through
 from agentbench.calls.player import Player, current_player
 from agentbench.capture.proxy.children import for_a_command
-from agentbench.capture.proxy.endpoints import KEY_VARIABLES, OPENAI, URL_VARIABLES
 from agentbench.core.cancellation import Abort, Cause, Problem
 from agentbench.core.errors import InputError, shown, suggestion
 from agentbench.core.json_values import readable_json
@@ -24,6 +23,8 @@ from agentbench.core.text import storable
 from agentbench.environments.client import SandboxError
 from agentbench.environments.workspaces.folder import episode_folder
 from agentbench.environments.workspaces.warded import CannotStart
+from agentbench.providers.installed import key_variables, url_variables
+from agentbench.providers.openai import OPENAI
 from agentbench.runtime.memories.apart import keep_memories_apart
 from agentbench.suites.agents import Agent, Arguments, Declared
 from agentbench.suites.confined import for_the_proxy, located, run_in
@@ -50,9 +51,9 @@ class CommandAgent(Agent):
         self._keys, self._suite = keys, suite
         self._fields = {name for text in (*keys.command, *keys.env.values()) for name in _FIELD.findall(text)}
         for name, value in keys.env.items():
-            if name in URL_VARIABLES and "{base_url}" not in value:
+            if name in url_variables() and "{base_url}" not in value:
                 raise ValueError(f"`env` sets {name}, so calls would bypass the recording. Set it for pytest instead.")
-        if passed := sorted(KEY_VARIABLES & {*keys.pass_keys}):
+        if passed := sorted(key_variables() & {*keys.pass_keys}):
             raise ValueError(f"`pass_keys` has {passed[0]}, with which calls could bypass the recording. Remove it.")
 
     @classmethod

@@ -7,7 +7,7 @@ from opentelemetry.semconv._incubating.attributes import gen_ai_attributes
 from projects import questions
 
 from agentbench.fake.protocols import Raw, ToolCall
-from agentbench.providers.reading.naming import provider_name
+from agentbench.providers.hosts import provider_name
 
 
 @pytest.fixture

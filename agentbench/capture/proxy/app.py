@@ -16,11 +16,11 @@ from agentbench.calls.clock import next_piece, wait, wait_async
 from agentbench.calls.door import Door, decoded, passing_through, plain_headers
 from agentbench.calls.player import Player, outgoing, running_players
 from agentbench.calls.replay import Replay
-from agentbench.capture.proxy.endpoints import ENDPOINTS
 from agentbench.capture.proxy.routes import ROUTES, Route
 from agentbench.capture.proxy.upstream import Unconfigured, Upstream
 from agentbench.core.cancellation import Abort, Cause, Problem
 from agentbench.core.errors import describe
+from agentbench.providers.installed import addresses
 from agentbench.providers.response import Response
 
 Message = dict[str, Any]
@@ -79,7 +79,7 @@ def _refusal(status: int, reason: str) -> Response:
 async def app(scope: Message, receive: Any, send: Any) -> None:
     client = _Client(scope, receive, send)
     token, _, rest = scope["raw_path"].decode("latin-1").removeprefix("/").partition("/")
-    endpoint = next((each for each in ENDPOINTS if f"{rest}/".startswith(f"{each.prefix}/")), None)
+    endpoint = next((each for each in addresses() if f"{rest}/".startswith(f"{each.prefix}/")), None)
     if not (endpoint and (route := ROUTES.get(token))) or ".." in re.split(r"[/\\]", unquote(rest)):
         return await client.refuse(
             404, "This address belongs to no running episode. Use the base URL from the environment."

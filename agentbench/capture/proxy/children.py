@@ -14,12 +14,13 @@ from typing import Any
 from agentbench.calls.door import is_passing, passing_through
 from agentbench.calls.player import current_player
 from agentbench.calls.progress import inside_tool
-from agentbench.capture.proxy.endpoints import BEDROCK, ENDPOINTS, KEY_VARIABLES, OLLAMA, URL_VARIABLES, real_key
+from agentbench.capture.credentials import real_key
 from agentbench.capture.proxy.routes import Route
 from agentbench.capture.proxy.server import proxy_origin
 from agentbench.capture.replacing import Replace, replacer
 from agentbench.cassettes.calls import Call, model_calls
 from agentbench.cassettes.redaction import holds_key, placeholder_for
+from agentbench.providers.installed import addresses, key_variables, url_variables
 from agentbench.trace.trace import Attachment
 
 _WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
@@ -30,7 +31,7 @@ episode_variables: Attachment[dict[str, str]] = Attachment()
 
 def _changes(route: Route, hidden: Collection[str]) -> dict[str, str]:
     """What a child's environment has in the place of the real addresses and keys."""
-    unusual = [name for each in ENDPOINTS if not each.default for name in each.variables if name in route.environment]
+    unusual = [name for each in addresses() if not each.default for name in each.variables if name in route.environment]
     route.stand_ins += [*hidden, *unusual]
     changes = {name: placeholder_for(name) for name in hidden} | route.variables() | (episode_variables.get() or {})
     if any(name.lower() in ("http_proxy", "all_proxy") for name in route.environment):
@@ -46,18 +47,20 @@ def for_a_command(passed_keys: Collection[str], recorded: list[Call]) -> tuple[R
     """
     real, player = dict(os.environ), current_player()
     route = Route(proxy_origin(), real, outlives_episode=False)
-    present = {name for name in real if real_key(real, name) and holds_key(name, real[name])}
-    keys = {name for call in model_calls(recorded) for name in call.variables.split() if name not in URL_VARIABLES}
+    present = {
+        name for name in real if real_key(real, name) and (holds_key(name, real[name]) or name in key_variables())
+    }
+    keys = {name for call in model_calls(recorded) for name in call.variables.split() if name not in url_variables()}
     if keys and player and not player.session.recording:
-        keys |= present - KEY_VARIABLES
+        keys |= present - key_variables()
     else:
         # A client demands a key even for a server that needs none.
-        keyless = [e for e in ENDPOINTS if e not in (BEDROCK, OLLAMA) and not e.keys.keys() & present]
+        keyless = [e for e in addresses() if e.needs_key and not e.keys.keys() & present]
         keys |= present | {next(iter(endpoint.keys)) for endpoint in keyless if endpoint.configured(real)}
-        keys |= set() if present & KEY_VARIABLES else set(_WHERE_THERE_IS_NONE)
+        keys |= set() if present & key_variables() else set(_WHERE_THERE_IS_NONE)
     passed = present & set(passed_keys)
     route.stand_ins += passed
-    kept = {name: value for name, value in real.items() if name not in KEY_VARIABLES}
+    kept = {name: value for name, value in real.items() if name not in key_variables()}
     return route, kept | _changes(route, keys - passed)
 
 
@@ -71,12 +74,12 @@ def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     if is_passing():
         return {}
     real = _as_text(environment)
-    if environment is not None and not real.keys() & (KEY_VARIABLES | URL_VARIABLES):  # it was kept from any model
+    if environment is not None and not real.keys() & (key_variables() | url_variables()):  # it was kept from any model
         return {}
     if inside_tool():  # a recorded tool is replayed as a whole
         return dict(episode_variables.get() or {})
     route = Route(proxy_origin(), real, outlives_episode=True)
-    return _changes(route, [name for name in KEY_VARIABLES if real.get(name)])
+    return _changes(route, [name for name in key_variables() if real.get(name)])
 
 
 def _redirected(command: Any, usual: Mapping[str, Any], changes: dict[str, str]) -> Any:
@@ -86,7 +89,7 @@ def _redirected(command: Any, usual: Mapping[str, Any], changes: dict[str, str])
     if [Path(str(part)).name for part in command[:2]] == ["ollama", "serve"]:
         changes.pop("OLLAMA_HOST", None)  # which it would take for the address to listen on
     moved = {
-        usual[name]: changes[name] for name in URL_VARIABLES & usual.keys() & changes.keys() if "://" in usual[name]
+        usual[name]: changes[name] for name in url_variables() & usual.keys() & changes.keys() if "://" in usual[name]
     }
     return [moved.get(part, part) if isinstance(part, str) else part for part in command]
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from agentbench.calls.player import Player, current_player, running_players
-from agentbench.capture.proxy.endpoints import ENDPOINTS, Endpoint
+from agentbench.providers.installed import addresses
+from agentbench.providers.provider import Address
 from agentbench.trace.trace import at_end
 
 ROUTES: dict[str, "Route"] = {}
@@ -37,12 +38,12 @@ class Route:
     def _disown(self) -> None:
         self._owner, self._context = None, contextvars.Context()
 
-    def base_url(self, endpoint: Endpoint) -> str:
+    def base_url(self, endpoint: Address) -> str:
         return f"{self.url}/{endpoint.prefix}"
 
     def variables(self) -> dict[str, str]:
         """Some have no default address, and a client may choose one because its variable is set."""
-        reachable = [endpoint for endpoint in ENDPOINTS if endpoint.default or endpoint.configured(self.environment)]
+        reachable = [endpoint for endpoint in addresses() if endpoint.default or endpoint.configured(self.environment)]
         return {variable: self.base_url(endpoint) for endpoint in reachable for variable in endpoint.variables}
 
     def episode(self) -> tuple[Player, contextvars.Context] | None:

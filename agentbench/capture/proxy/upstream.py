@@ -4,9 +4,12 @@ import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
-from agentbench.calls.door import KEY_HEADERS, plain_headers
-from agentbench.capture.proxy.endpoints import BEDROCK, OLLAMA, Endpoint, aws_region, real_key
+from agentbench.calls.door import plain_headers
+from agentbench.capture.credentials import key_headers, may_send_key, real_key
 from agentbench.cassettes.redaction import PLACEHOLDER, SCRUBBED
+from agentbench.providers.bedrock import BEDROCK, aws_region
+from agentbench.providers.installed import KEY_HEADERS
+from agentbench.providers.provider import Address
 
 _NOT_HANDED_ON = ("host", "accept-encoding", "expect", "te", "upgrade", "proxy-authorization")
 
@@ -17,9 +20,10 @@ class Unconfigured(Exception):
 
 class Upstream:
     def __init__(
-        self, endpoint: Endpoint, environment: Mapping[str, str], path: str, query: str, headers: Mapping[str, str]
+        self, endpoint: Address, environment: Mapping[str, str], path: str, query: str, headers: Mapping[str, str]
     ) -> None:
         self._endpoint, self._environment = endpoint, environment
+        self._key_headers = {*KEY_HEADERS, *endpoint.keys.values()}
         pairs = parse_qsl(query, keep_blank_values=True)
         if any(SCRUBBED in value for _, value in pairs):  # Google's `?key=`
             query = urlencode([pair for pair in pairs if SCRUBBED not in pair[1]])
@@ -27,29 +31,30 @@ class Upstream:
         self._base_url = endpoint.base_url(environment, path)
         self.url = f"{self._base_url}{self.target}" if self._base_url else ""
         handed_on = {
-            name: PLACEHOLDER.sub(self._restored, value) if name in KEY_HEADERS else value
+            name: PLACEHOLDER.sub(self._restored, value) if name in self._key_headers else value
             for name, value in plain_headers(headers).items()
             if name not in _NOT_HANDED_ON
         }
         self.headers = {name: value for name, value in handed_on.items() if SCRUBBED not in value}
         # A child that has signed in by itself, as with OAuth, keeps its own token. A made-up key gives way to ours.
-        chose_one = any(SCRUBBED in headers.get(name, "") and name in self.headers for name in KEY_HEADERS)
-        key = endpoint.key_headers(environment)
-        if not (chose_one or self.headers.keys() & KEY_HEADERS - key.keys()):
+        chose_one = any(SCRUBBED in headers.get(name, "") and name in self.headers for name in self._key_headers)
+        key = key_headers(endpoint, environment)
+        if not (chose_one or self.headers.keys() & self._key_headers - key.keys()):
             self.headers |= key
 
     def _restored(self, placeholder: re.Match[str]) -> str:
         variable = placeholder[1] or ""
-        is_allowed = self._endpoint is not BEDROCK and self._endpoint.may_have(variable, self._environment)
+        is_allowed = self._endpoint is not BEDROCK and may_send_key(variable, self._endpoint, self._environment)
         return (is_allowed and real_key(self._environment, variable)) or placeholder[0]
 
     def authorise(self, method: str, body: bytes) -> None:
-        endpoint, has_key = self._endpoint, bool(self.headers.keys() & KEY_HEADERS)
+        endpoint, has_key = self._endpoint, bool(self.headers.keys() & self._key_headers)
         if endpoint is BEDROCK and "Bearer" not in self.headers.get("authorization", ""):
             self._sign(method, body)
-        elif not (self._base_url and (has_key or endpoint is OLLAMA or endpoint.configured(self._environment))):
+        elif not (self._base_url and (has_key or not endpoint.needs_key or endpoint.configured(self._environment))):
+            key = f"{next(iter(endpoint.keys))}, or " if endpoint.keys else ""
             raise Unconfigured(
-                f"A call has to go to the model, but no endpoint is set. Set {next(iter(endpoint.keys))}, or "
+                f"A call has to go to the model, but no endpoint is set. Set {key}"
                 f"{endpoint.variables[0]} for a server of your own."
             )
 

@@ -1,13 +1,98 @@
-"""Takes a message of a request apart. The protocols' parts all differ in form, so one reader does for them all."""
+"""What the built-in providers share in reading requests and replies.
+
+Compatible servers mix the keys of OpenAI's and Anthropic's protocols, so all of those keys are taken.
+"""
 
 from typing import Any
 
-from agentbench.core.json_values import Json, as_text
+from agentbench.core.json_values import Json, JsonObject, as_text, readable_json
+from agentbench.providers.provider import Provider, Reply
+from agentbench.providers.response import Response
 from agentbench.trace.messages import ChatMessage, Part, with_parts
+from agentbench.trace.spans import HostedTool, ToolRequest
+
+Event = dict[str, Any]
+"""A whole reply, or one event of a stream. Nothing has checked that it has its protocol's form."""
+_CUT_OFF = {"max_tokens", "max_output_tokens", "MAX_TOKENS", "model_context_window_exceeded"}
+
+
+class Draft(Reply):
+    """A reply that is being put together from the events of a stream, or from one whole body."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tools: dict[int, ToolRequest] = {}
+        self.ids: dict[int, str] = {}
+        self.hosted: dict[int, HostedTool] = {}
+
+    def count(self, usage: dict[str, Any] | None) -> None:
+        usage = usage or {}
+        if (sent := usage.get("prompt_tokens", usage.get("input_tokens"))) is not None:
+            # Anthropic counts cached input apart; OpenAI includes it.
+            read, kept = usage.get("cache_read_input_tokens") or 0, usage.get("cache_creation_input_tokens") or 0
+            self.input_tokens = sent if "prompt_tokens" in usage else sent + read + kept
+            details = usage.get("prompt_tokens_details") or usage.get("input_tokens_details") or {}
+            self.cached_tokens = read or details.get("cached_tokens") or usage.get("prompt_cache_hit_tokens") or 0
+            self.cache_write_tokens = kept or details.get("cache_write_tokens") or 0
+        if (written := usage.get("completion_tokens", usage.get("output_tokens"))) is not None:
+            self.output_tokens = written
+
+    def ask_for_tool(self, index: int, name: str, arguments: Json, call_id: str | None = None) -> None:
+        self.tools[index] = {"name": name, "arguments": as_text(arguments)}
+        self.ids[index] = call_id or ""
+
+
+class CommonProvider(Provider):
+    """A provider that reads a reply event by event, and whose requests are much like OpenAI's and Anthropic's."""
+
+    conversation_keys = frozenset({"messages", "input", "prompt", "system", "instructions"})
+
+    def read_messages(self, payload: JsonObject) -> list[ChatMessage]:
+        system = payload.get("system") or payload.get("instructions")
+        messages: list[ChatMessage] = [{"role": "system", "content": text_of(system)}] if system else []
+        items = payload.get("messages") or payload.get("input") or payload.get("prompt") or []
+        for item in items if isinstance(items, list) else [items]:
+            if isinstance(item, dict) and "role" in item:
+                parts = [item.get("content"), item.get("tool_calls") or None]
+                messages.append(message_of(str(item["role"]), text_of(parts), item))
+            else:
+                role = item.get("type", "user") if isinstance(item, dict) else "user"
+                messages.append(message_of(str(role), text_of(item), item))
+        return messages
+
+    def read_event(self, event: Event, reply: Draft) -> None:
+        raise NotImplementedError
+
+    def read_reply(self, response: Response) -> Reply:
+        """Read each event in turn. An event of another form is left out, and the reply still replays."""
+        draft = Draft()
+        for event in response.documents():
+            try:
+                self.read_event(event, draft)
+            except (LookupError, TypeError, AttributeError):
+                continue
+        draft.finish_reason = "length" if str(draft.finish_reason) in _CUT_OFF else draft.finish_reason
+        draft.tool_requests = list(draft.tools.values())
+        draft.hosted_tools = list(draft.hosted.values())
+        draft.tool_ids = [str(draft.ids.get(index, "")) for index in draft.tools] if any(draft.ids.values()) else []
+        return draft
+
+    def is_whole(self, response: Response) -> bool:
+        return self.read_reply(response).finish_reason is not None
+
+
+def text_of(content: Json) -> str:
+    if isinstance(content, str):
+        return content
+    if isinstance(content, list):
+        return "\n".join(text_of(part) for part in content if part is not None)
+    if isinstance(content, dict) and isinstance(text := content.get("text"), str):
+        return text
+    return readable_json(content)
 
 
 def message_of(role: str, text: str, item: Json) -> ChatMessage:
-    """`text` is what `item` comes to as text. An item that does not have its protocol's form stays that."""
+    """Make a message with this text and the parts of `item`. An item of an unknown form has only the text."""
     message: ChatMessage = {"role": role, "content": text}
     if not isinstance(item, dict) or (len(item) == 2 and role != "tool" and isinstance(item.get("content"), str)):
         return message
@@ -40,6 +125,7 @@ def _parts(content: Any) -> list[Part]:
 
 
 def _part(block: Any) -> Part:
+    """The protocols' parts all differ in form, so this one function can read them all."""
     match block:
         case {"type": "tool_use" | "server_tool_use" | "mcp_tool_use", "name": name}:
             return _call(block.get("id"), name, block.get("input"))

@@ -1,1 +1,0 @@
-"""What the adapters share in reading requests and replies."""
