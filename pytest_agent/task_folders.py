@@ -29,7 +29,7 @@ class TaskFolders:
         near = {path for place in ("", "*/", "suites/*/") for path in folder.glob(f"{place}*.suite.y*ml")}
         for suite in near - self._suites:
             if suite.name.endswith(SUITE_SUFFIXES):
-                from agentbench.tasks.places import task_folders
+                from agentbench.tasks.formats import task_folders
 
                 self._folders |= task_folders(suite)
         self._suites |= near

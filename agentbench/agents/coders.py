@@ -1,6 +1,6 @@
 """Three coders with the same actions, prompts and system message, so that comparing them measures the loop alone.
 
-Users' cassettes hold these prompts word for word: an edit makes every one of those stale.
+Users' cassettes hold these prompts word for word: an edit makes those cassettes stale.
 """
 
 from collections.abc import Sequence

@@ -28,14 +28,14 @@ Answer with its arguments alone, as one JSON object that fits this schema:
 
 
 def _text_of(part: Any) -> str:
-    """An embedded resource gives its text. One that is binary, or only linked to, gives its address."""
+    """The text of a part of a tool's result. A resource that is binary, or only linked to, gives its address."""
     content = getattr(part, "resource", part)
     address = f" {content.uri}" if hasattr(content, "uri") else ""
     return str(getattr(content, "text", f"[{part.type}{address}]"))
 
 
-class _Server:
-    """Starts when a call is not in the cassette, and stops with the episode."""
+class _McpServer:
+    """A server that starts when a call is not in the cassette, and stops with the episode."""
 
     def __init__(self, name: str, parameters: dict[str, Any]) -> None:
         self._parameters = parameters
@@ -105,7 +105,7 @@ class McpTool(Action):
         return self.name
 
     async def run(self, history: Sequence[Message] = (), /, **arguments: object) -> TaskResult:
-        """Given a history, as by the built-in `_act`, it asks the model for the arguments."""
+        """Call the tool. If only a history is given, as by the built-in `_act`, ask the model for the arguments."""
         if history and not arguments and self.input_schema.get("properties"):
             tool, schema = prompts.choice(self.name, self.desc), readable_json(self.input_schema)
             reply = await self._aask(ARGUMENTS.format(history=prompts.history(history), tool=tool, schema=schema))
@@ -126,5 +126,5 @@ def mcp_actions(
     cwd: str | Path | None = None,
 ) -> list[Action]:
     """One action for each tool of a stdio server. Cassettes know the server by `name`, not by its command."""
-    server = _Server(name, {"command": command, "args": list(args), "env": env, "cwd": cwd})
+    server = _McpServer(name, {"command": command, "args": list(args), "env": env, "cwd": cwd})
     return [McpTool(server=server, **tool) for tool in server.list_tools()]

@@ -92,7 +92,7 @@ class WritePRD(Action):
         return ActionOutput(json.dumps({"docs/prd.json": prd.model_dump()}, ensure_ascii=False), prd)
 
     async def _ask_for(self, prompt: str) -> PRD:
-        """First in a way that any server takes; then, if that gave no PRD, under a schema."""
+        """Ask in a way that any server accepts. If that gives no PRD, ask again with a schema."""
         fields = dict.fromkeys(PRD.model_fields, _TEXTS) | {
             "requirement_pool": {"type": "array", "items": _REQUIREMENT}
         }
@@ -120,7 +120,7 @@ class ProductManager(Role):
         self._watch([UserRequirement, PrepareDocuments])
 
     async def _observe(self, ignore_memory: bool = False) -> int:
-        return await super()._observe(ignore_memory=True)  # its own message is news, though it stored that itself
+        return await super()._observe(ignore_memory=True)  # its own message is news, though already in its memory
 
     async def _think(self) -> bool:
         self._set_state(1 if self.git_repo and not self.config.git_reinit else 0)

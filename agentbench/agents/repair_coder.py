@@ -1,6 +1,6 @@
 """A role that repairs the code in a task's workspace.
 
-Users' cassettes hold these prompts word for word: an edit makes every one of those stale.
+Users' cassettes hold these prompts word for word: an edit makes those cassettes stale.
 """
 
 import re
@@ -44,7 +44,7 @@ _MOST_FILES, _MOST_OUTPUT = 200, 2000
 
 
 class Repair:
-    """One attempt. Every request is the one before with more at its end, so a server's cache spares the reading."""
+    """One attempt. Each request extends the previous request, so that a server can reuse its prompt cache."""
 
     def __init__(self, workspace: Workspace, llm: Any, *, as_json: bool) -> None:
         self.workspace, self._llm, self._as_json = workspace, llm, as_json
@@ -58,7 +58,7 @@ class Repair:
         self._unsaid: list[str] = []
 
     def say(self, text: str) -> str:
-        """It goes to the model with the next question."""
+        """Keep a text, to send it to the model with the next question."""
         self._unsaid.append(text)
         return text
 
@@ -98,11 +98,11 @@ class Repair:
             self.workspace.write(name, text)
 
 
-class _Step(Action):
+class _RepairAction(Action):
     repair: Any = Field(default=None, repr=False, exclude=True)
 
 
-class RunTests(_Step):
+class RunTests(_RepairAction):
     desc: str = "run the tests, to see what fails."
     command: str = ""
 
@@ -118,7 +118,7 @@ class RunTests(_Step):
         return TaskResult(result=repair.say(FAILED.format(output=output)), is_success=not was_edited)
 
 
-class ReadFile(_Step):
+class ReadFile(_RepairAction):
     desc: str = "read one file."
 
     async def run(self, history: object = None) -> TaskResult:
@@ -130,7 +130,7 @@ class ReadFile(_Step):
         return TaskResult(result=repair.show(name), is_success=True)
 
 
-class EditFile(_Step):
+class EditFile(_RepairAction):
     desc: str = "see one file and correct it."
 
     async def run(self, history: object = None) -> TaskResult:
@@ -158,7 +158,7 @@ class RepairCoder(Role):
     goal: str = "repair the code, so that its tests pass."
     test_command: str = "python -m pytest -q -x --tb=short"
     max_attempts: int = Field(default=1, ge=1)
-    """While the tests fail at the end, it undoes its edits and starts again with no memory of them."""
+    """If the tests fail after an attempt, the role undoes its edits and starts again with no memory of them."""
     repair: Any = Field(default=None, repr=False, exclude=True)
 
     def __init__(self, *, react_mode: str = "react", max_react_loop: int = 10, **fields: Any) -> None:
@@ -195,7 +195,7 @@ class RepairCoder(Role):
         return True
 
     async def _ask_for_steps(self, setback: str, *, must_name_actions: bool) -> list[PlanStep]:
-        """The conversation holds the history, and the result of a step that failed."""
+        """Ask for a plan with no history: the conversation already holds that, and the result of a failed step."""
         setback = PLAN_AGAIN * bool(setback) + PLAN_BRIEFLY
         menu, as_json = dict.fromkeys(self._menu(), ""), self.decision_format == "json"
         return await ask_for_plan(self.repair, [], menu, setback, as_json=as_json, must_name_actions=must_name_actions)

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 
 def without_reasoning(reply: str) -> str:
+    """The runtime's plain rule. It cannot change, since what it leaves goes into prompts, and so into cassettes."""
     return reply.partition("</think>")[2] if reply.lstrip().startswith("<think>") else reply
 
 
@@ -56,7 +57,7 @@ def is_python(text: str) -> bool:
 
 
 def opening_fence(line: str) -> re.Match[str] | None:
-    """Its groups are the fence and the language. Words may come before it, but no backtick after it."""
+    """Match the fence and the language that open a block. Words may come before them, but no backtick after them."""
     last_backticks = len(line[: line.rfind("`") + 1].rstrip("`"))
     return _FENCE.search(line, last_backticks)
 
@@ -83,3 +84,49 @@ def _without_prose(text: str) -> str:
     first = next(number for number, line in enumerate(lines) if DEFINES.match(line) or line.startswith("@"))
     ends = [n for n in range(first, len(lines)) if is_prose(lines[n])]
     return "\n".join(lines[first : ends[0] if ends else None]).rstrip()
+
+
+_TAG = re.compile(r"<(/?)think(?:ing)?>", re.IGNORECASE)
+_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
+_UNQUOTED_END = re.compile(r"""</think(?:ing)?>(?!["'`])|(?<!["'`])</think(?:ing)?>""", re.IGNORECASE)
+# Where a tag is only text: in a fenced block that is closed, in a docstring, in backticks or in a quoted string.
+_TEXT_OR_TAG = re.compile(
+    r"""
+    ^[ \t]*+(?P<fence>`{3,}+|~{3,}+)(?P<python>py)?+[^\n`]*+\n
+      (?:(?![ \t]*+(?:```|~~~))(?(python)(?!</think))[^\n]*+\n)*+ [ \t]*+(?P=fence)[ \t\r]*+$
+    | (?<![\w"])[rRfF]?"{3}(?:[^"]|"(?!""))*+"{3}
+    | (?<!`)`[^`\n]{1,200}+`(?!`)
+    | (?<!\w)[rRbBfF]{0,2}(?:"[^"\n]{1,200}+"|'[^'\n]{1,200}+')(?!\w)
+    | (?P<tag></?think(?:ing)?>)
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+
+
+def final_answer(reply: str) -> str:
+    """For scoring: the reply without its `<think>` and `<thinking>` blocks, even if a block lacks its start or end."""
+    if not _TAG.search(reply):
+        return reply
+    kept: list[str] = []
+    start = position = 0
+    may_close = True
+    while found := _TEXT_OR_TAG.search(reply, position):
+        position = found.end()
+        if not found["tag"]:
+            continue
+        if found["tag"].startswith("</"):  # the chat template opened the block
+            kept, start = [], position
+        elif may_close and (closing := _UNQUOTED_END.search(reply, position) or _END.search(reply, position)):
+            kept.append(reply[start : found.start()])
+            start = position = closing.end()
+        elif _is_only_mentioned(reply, found):
+            may_close = False
+        else:
+            return "".join([*kept, reply[start : found.start()]])
+    return "".join([*kept, reply[start:]])
+
+
+def _is_only_mentioned(reply: str, tag: re.Match[str]) -> bool:
+    """Whether a sentence only speaks of the tag, as in "models write a <think> tag first"."""
+    before, after = reply[max(tag.start() - 6, 0) : tag.start()], reply[tag.end() : tag.end() + 8]
+    return bool(re.search(r"(?i)\b(an?|the|with|use|no) $", before) or re.match(r" (tag|block|token)", after))

@@ -18,7 +18,7 @@ _POINTER = "is a Git LFS pointer, not the file itself. Run `git lfs pull`."
 
 
 def read_text(path: Path) -> str:
-    """A text file as editors and spreadsheets save it: UTF-8 or, with a byte-order mark, UTF-16; maybe gzipped."""
+    """Read a text file as editors and spreadsheets save it: UTF-8, or UTF-16 with a byte-order mark; maybe gzipped."""
     try:
         with (gzip.open if path.suffix.lower() == ".gz" else open)(path, "rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -51,7 +51,7 @@ def replace_file(path: Path, text: str | Iterable[str], work_folder: Path | None
 
 
 def replace_files(texts: Mapping[Path, str | Iterable[str]], work_folder: Path | None = None) -> None:
-    """None is replaced until all are written, so a disk that fills leaves no mix of old and new."""
+    """Write several files. No file is replaced until all are written, so a full disk leaves no mix of old and new."""
     drafts = {path: (work_folder or path.parent) / f".{uuid.uuid4().hex}.tmp" for path in texts}
     try:
         for path, text in texts.items():

@@ -10,7 +10,7 @@ from agentbench.core.errors import InputError, shown
 
 
 def git(folder: Path, *arguments: str) -> str | None:
-    """What the command prints; None if it fails, as it does outside a repository or without git."""
+    """Run git and return its output. Returns None if git fails, as outside a repository, or is not installed."""
     command = ["git", "--literal-pathspecs", *arguments]
     try:
         done = subprocess.run(
@@ -54,14 +54,14 @@ class Commit:
         return git(_split(path)[0], "cat-file", "-e", self.id) is not None
 
     def read(self, path: Path) -> str | None:
-        """None if the commit has no such file."""
+        """The file's text at this commit, or None if the commit has no such file."""
         folder, name = _split(path)
         if not (self.covers(path) and self._demand(folder, "ls-tree", self.id, "--", name)):
             return None
         return self._demand(folder, "show", f"{self.id}:./{name}")
 
     def _demand(self, folder: Path, *arguments: str) -> str:
-        # A file that git cannot give, as in a partial clone that is offline, must not pass for one that never was.
+        # A file that git cannot give, as in a partial clone that is offline, must not count as absent.
         if (text := git(folder, *arguments)) is None:
             raise InputError(
                 f"git cannot read {self.label} (`git {' '.join(arguments)}` fails in {shown(folder)}). "

@@ -1,17 +1,22 @@
-"""Imports what a suite names, from beside the suite or from an installed package."""
+"""Imports the function or class that a suite names, and waits for a result that may be async."""
 
+import asyncio
 import importlib
+import inspect
 import sys
 import traceback
+from collections.abc import Awaitable
 from pathlib import Path
+from typing import TypeVar, overload
 
 from agentbench.core.errors import describe, shown, suggestion
 
+T = TypeVar("T")
 _suite_folders: set[Path] = set()
 
 
 class ImportFailed(ValueError):
-    """The module is there, but it raised."""
+    """The module exists, but importing it raised an exception."""
 
 
 def _prefer(folder: Path) -> None:
@@ -52,3 +57,16 @@ def import_object(reference: str, folder: Path) -> object:
             raise ValueError(f"`{module_name}` has no `{part}`. {suggestion(part, public)}")
         found = getattr(found, part)
     return found
+
+
+@overload
+def finish(result: Awaitable[T]) -> T: ...
+@overload
+def finish(result: object) -> object: ...
+def finish(result: object) -> object:
+    """Return a function's result, and wait for it first if the function is async."""
+    if not inspect.isawaitable(result):
+        return result
+    # Not `Runner.run`, whose handling of Ctrl-C costs as much as replaying a call.
+    with asyncio.Runner() as runner:
+        return runner.get_loop().run_until_complete(result)

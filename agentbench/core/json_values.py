@@ -20,12 +20,12 @@ def canonical(value: object) -> str:
 
 
 def readable_json(value: object) -> str:
-    """JSON in the text's own script."""
+    """JSON in which letters outside ASCII are not escaped."""
     return storable(_READABLE.encode(value))
 
 
 def strict_json(text: str) -> str:
-    """Python writes NaN and Infinity, which JSON does not have. They become strings."""
+    """Turn NaN and Infinity, which Python writes but JSON does not have, into strings."""
     return readable_json(json.loads(text, parse_constant=str)) if "NaN" in text or "Infinity" in text else text
 
 

@@ -21,7 +21,7 @@ _OPENING = "<<same as "
 _ITSELF = f"{_OPENING}>>"
 _REFERENCE = re.compile(rf"{_OPENING}(?:(\d+)\[(-?\d+)?:(-?\d+)?\])?>>")
 # Where a repeat may start or end: at a line, a JSON object, or the text of a JSON string.
-_SEAM = re.compile(r'\n|\\n|(?=\{")|": ?"')
+_BOUNDARY = re.compile(r'\n|\\n|(?=\{")|": ?"')
 _MOST_SOURCES = 8
 
 
@@ -53,7 +53,7 @@ class Expander:
         self.texts: list[Rope] = []
 
     def expand(self, short: str) -> Rope:
-        """The next text of the series. Raises ValueError or IndexError where it is damaged."""
+        """The next text of the series. Raises ValueError or IndexError if `short` is damaged."""
         pieces, position, length = [], 0, len(short)
         for found in _REFERENCE.finditer(short):
             pieces.append(short[position : found.start()])
@@ -74,7 +74,7 @@ class Shortener:
     def __init__(self) -> None:
         self._written = Expander()
         self.texts = self._written.texts
-        """Those so far, which need no more memory than what is new in them."""
+        """The texts so far. They need only as much memory as what is new in them."""
         self._sources: dict[int, list[tuple[int, int]]] = defaultdict(list)
         """Where a passage has stood, as a text's number and a position, by the hash of its beginning."""
         texts = self.texts
@@ -89,11 +89,11 @@ class Shortener:
             if length or not starts or position - starts[-1] >= 32:
                 starts.append(position)
             if length:
-                length = _up_to_a_seam(text, position + length) - position
+                length = _back_to_a_boundary(text, position + length) - position
                 parts += [text[written:position].replace(_OPENING, _ITSELF), self._reference(number, start, length)]
                 written = position = position + length
             else:
-                position = _next_seam(text, position)
+                position = _next_boundary(text, position)
         for start in starts:
             sources = self._sources[hash(text[start : start + _SHORTEST])]
             if not sources or sources[-1][0] != len(self.texts):
@@ -103,7 +103,7 @@ class Shortener:
         return short
 
     def _longest_repeat(self, text: str, position: int) -> tuple[int, int, int]:
-        """Its length, and where it is from."""
+        """The longest repeat that starts here: its length, the number of its source text, and its start there."""
         beginning = text[position : position + _SHORTEST]
         if not (sources := self._sources.get(hash(beginning))):
             return 0, 0, 0
@@ -118,15 +118,15 @@ class Shortener:
         return "{}{}[{}:{}]>>".format(_OPENING, number, *(at or "" for at in ends))
 
 
-def _next_seam(text: str, position: int) -> int:
-    found = _SEAM.search(text, position + 1)
+def _next_boundary(text: str, position: int) -> int:
+    found = _BOUNDARY.search(text, position + 1)
     return found.end() if found else len(text)
 
 
-def _up_to_a_seam(text: str, end: int) -> int:
-    """So that the new text begins with a whole line or message."""
-    seams = [] if end == len(text) else list(_SEAM.finditer(text, end - _SHORTEST // 2, end + 2))
-    whole = [found.end() for found in seams if not found[0].endswith('"') and found.end() <= end]
+def _back_to_a_boundary(text: str, end: int) -> int:
+    """Move a repeat's end back, so that the new text begins with a whole line or message."""
+    boundaries = [] if end == len(text) else list(_BOUNDARY.finditer(text, end - _SHORTEST // 2, end + 2))
+    whole = [found.end() for found in boundaries if not found[0].endswith('"') and found.end() <= end]
     return whole[-1] if whole else end
 
 

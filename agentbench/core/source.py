@@ -19,9 +19,9 @@ class Source:
     """Where values came from."""
 
     strict = True
-    """Whether people write it by hand, so that an unknown key is a mistake."""
+    """Whether people write the file by hand, so that an unknown key is a mistake."""
     only_text = False
-    """Whether its values are all text, as a CSV file's are."""
+    """Whether the values are all text, as a CSV file's are."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -35,7 +35,7 @@ class Source:
 
     @contextmanager
     def blaming(self, key: Key) -> Iterator[None]:
-        """A ValueError inside the block is a mistake at this key."""
+        """Report a ValueError inside the block as a mistake at this key."""
         try:
             yield
         except ValueError as error:

@@ -31,7 +31,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def rounded(value: float, digits: int = 0, unlike: Sequence[float] = (0, 100)) -> str:
-    """With as many more digits as it takes not to be mistaken for one of `unlike`: 99.95 is not 100."""
+    """Round, with enough further digits that the result is not mistaken for one of `unlike`: 99.95 is not 100."""
     for places in range(digits, 9):
         # Halves go away from zero. With 40 tasks they are common, and Python's rule would send them either way.
         near = int(value * 10**places + math.copysign(0.5 + 1e-9, value)) / 10**places

@@ -41,6 +41,6 @@ class Bill(NamedTuple):
     url: str = ""
     price_list: str | None = None
     day: str = ""
-    """Of the recording; empty for today."""
+    """The day of the recording; empty for today."""
     is_free: bool = False
-    """Whether it is a request that uses no tokens, such as one that counts them."""
+    """Whether the request uses no tokens, like a request that only counts them."""

@@ -23,7 +23,7 @@ class TooLong(Exception):
 
 class YamlFile(Source):
     def __init__(self, path: Path, text: str | None = None, most_items: int | None = None) -> None:
-        """`most_items` is for a list that is the whole file, or the value of one of its outermost keys."""
+        """`most_items` limits a list that is the whole file, or that is the value of an outermost key."""
         super().__init__(path)
         text = read_text(path) if text is None else text
         self._loader = Loader("")
@@ -36,7 +36,7 @@ class YamlFile(Source):
             raise self._syntax_error(text, error) from None
 
     def _check_size(self, text: str, most_items: int | None) -> None:
-        # Composing recurses in C, where a deep file would end the process. And it is slow.
+        # Composing recurses in C, where a deep file would end the process. Composing is also slow.
         items: list[int] = []
         for event in yaml.parse(text, Loader=Loader):
             if isinstance(event, yaml.CollectionEndEvent):

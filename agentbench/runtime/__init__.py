@@ -8,7 +8,7 @@ from agentbench.core.task import Task
 from agentbench.runtime.action import Action, ActionOutput, UserRequirement
 from agentbench.runtime.action_node import ActionNode
 from agentbench.runtime.decisions import extract_state_value_from_output
-from agentbench.runtime.memories.long_term import LongTermMemory
+from agentbench.runtime.long_term_memory import LongTermMemory
 from agentbench.runtime.memory import Memory
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.plan import Plan, PlanStep, TaskResult

@@ -33,7 +33,7 @@ async def _trace_run(action: "Action", call: Hook, _: tuple[object, ...]) -> obj
 
 
 class Action(BaseModel):
-    """Subclass it and write `async def run`, or give it an `instruction` to follow or a `node` to fill."""
+    """A step of a role. Write `async def run` in a subclass, or pass an `instruction` or a `node`."""
 
     model_config = ConfigDict(arbitrary_types_allowed=True, extra="allow")
 
@@ -45,7 +45,7 @@ class Action(BaseModel):
     i_context: Any = None
     context: Context = Field(default_factory=Context, repr=False, exclude=True)
     llm: Any = Field(default=None, repr=False, exclude=True)
-    """A model of the action's own. Without one it uses its role's."""
+    """The action's own model. By default the action uses its role's."""
     node: Any = Field(default=None, repr=False, exclude=True)
     _own_config: Config | None = PrivateAttr(default=None)
 
@@ -91,7 +91,7 @@ class Action(BaseModel):
 
     @property
     def _cause(self) -> str:
-        """The `cause_by` of the messages that it gives."""
+        """The `cause_by` of this action's messages."""
         return any_to_str(self)
 
     def _join(self, context: Context, llm: object, prefix: str) -> None:

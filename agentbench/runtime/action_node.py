@@ -23,7 +23,7 @@ _PLAIN_TYPES = {str: "string", int: "integer", float: "number", bool: "true or f
 
 
 class UnusableReply(ValueError):
-    """No reply of the model's fitted the node."""
+    """None of the model's replies fitted the node."""
 
 
 class ActionNode:
@@ -70,7 +70,7 @@ class ActionNode:
 
     @classmethod
     def create_model_class(cls, class_name: str, mapping: Mapping[str, Any]) -> type[BaseModel]:
-        """`mapping` gives each key `(type, default)`, or a further mapping."""
+        """Make a model. `mapping` gives each key `(type, default)`, or a further mapping."""
         fields: dict[str, Any] = {
             key: (cls.create_model_class(f"{class_name}_{key}", value), ...) if isinstance(value, dict) else value
             for key, value in mapping.items()
@@ -113,7 +113,7 @@ class ActionNode:
         timeout: float | None = None,
         exclude: Collection[str] = (),
     ) -> Self:
-        """Gives a filled copy, which stays as it is when another role or episode fills the same node."""
+        """Return a filled copy, which stays unchanged when another role or episode fills the same node."""
         for name, value in {"schema": self.schema or schema, "mode": mode, "strgy": strgy}.items():
             if value not in _CHOICES[name]:
                 raise ValueError(f"There is no {name} {value!r}. Use one of: {', '.join(_CHOICES[name])}.")
@@ -144,7 +144,7 @@ class ActionNode:
         timeout: float | None = None,
         exclude: Collection[str] = (),
     ) -> Self:
-        """After `set_llm` and `set_context`."""
+        """Fill this node in place. Call `set_llm` and `set_context` first."""
         return await self._ask(self.context, self.llm, schema, mode, exclude or ())
 
     def _copy(self) -> Self:
@@ -236,7 +236,7 @@ def _read(reply: str, kind: type[BaseModel]) -> BaseModel:
             data, end = decoder.raw_decode(text, start.start())
         except (ValueError, RecursionError) as error:
             end, problem = getattr(error, "pos", len(text)), "the JSON object is broken or cut off"
-            if "}" not in text[end:]:  # it was cut off, and an object before it is no answer
+            if "}" not in text[end:]:  # the reply was cut off, and an earlier object is not the answer
                 raise UnusableReply(problem) from None
             continue
         try:

@@ -1,11 +1,11 @@
-"""Asks a model which action comes next, and reads its answer."""
+"""Asks a model or a person which action comes next, and reads the answer."""
 
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
+from agentbench.capture.recorded import recorded
 from agentbench.core.extraction import without_reasoning
 from agentbench.core.json_values import Json
 from agentbench.runtime import prompts
@@ -21,8 +21,7 @@ class Asker(Protocol):
     async def aask(self, msg: str, *, response_format: Mapping[str, object] | None = None) -> str: ...
 
 
-@dataclass(frozen=True)
-class Decision:
+class NextAction(NamedTuple):
     state: int
     """An action's index, or -1."""
     problem: str | None = None
@@ -49,7 +48,7 @@ def json_object(properties: Mapping[str, object]) -> dict[str, object]:
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
-    """The names, with its number added to any that would be ambiguous."""
+    """The names, each with its index added if it would be ambiguous."""
     taken = [*names, prompts.STOP]
     return [name if taken.count(name) == 1 else f"{name}_{index}" for index, name in enumerate(names)]
 
@@ -60,15 +59,15 @@ def named_in(text: str, names: Sequence[str]) -> set[int]:
     return exact or {i for i, name in enumerate(names) if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.ASCII)}
 
 
-def parse_decision(reply: str, names: Sequence[str] | None = None) -> Decision:
+def parse_decision(reply: str, names: Sequence[str] | None = None) -> NextAction:
     """Read one choice, by number or by name. Without `names`, any number counts."""
     text = without_reasoning(reply).replace("\N{MINUS SIGN}", "-")
     if isinstance(data := first_json(text), dict) and "action" in data:
         text = str(data["action"])
-    if code := _CODE.search(text):  # its numbers are no choices
+    if code := _CODE.search(text):  # numbers in code are not choices
         text = text[: code.start()]
     if names is not None and text.strip() in names:
-        return Decision(names.index(text.strip()))
+        return NextAction(names.index(text.strip()))
     numbers = _NUMBER.findall(text)
     # After a line copied from the list, such as "0. WriteCode: ...", numbers belong to the explanation.
     listed = enumerate([prompts.STOP, *(names or [])], -1)
@@ -78,11 +77,11 @@ def parse_decision(reply: str, names: Sequence[str] | None = None) -> Decision:
     if names is not None:
         choices |= {index - 1 for index in named_in(text, [prompts.STOP, *names])}
     if len(choices) != 1:
-        return Decision(-1, "the reply names several choices" if choices else "the reply names no choice")
+        return NextAction(-1, "the reply names several choices" if choices else "the reply names no choice")
     state = choices.pop()
     if state < -1 or (names is not None and state >= len(names)):
-        return Decision(-1, f"there is no step {state}")
-    return Decision(state)
+        return NextAction(-1, f"there is no step {state}")
+    return NextAction(state)
 
 
 def extract_state_value_from_output(text: str) -> str:
@@ -91,8 +90,10 @@ def extract_state_value_from_output(text: str) -> str:
     return "" if decision.problem else str(decision.state)
 
 
-async def decide(llm: Asker, history: list[Message], actions: dict[str, str], previous: int, as_json: bool) -> Decision:
-    """`actions` maps each name to its description."""
+async def decide(
+    llm: Asker, history: list[Message], actions: dict[str, str], previous: int, as_json: bool
+) -> NextAction:
+    """Ask which action comes next. `actions` maps each name to its description."""
     names = list(actions)
     choices = [f"{number}. {prompts.choice(name, actions[name])}" for number, name in enumerate(names)]
     prompt = prompts.DECISION.format(
@@ -103,3 +104,15 @@ async def decide(llm: Asker, history: list[Message], actions: dict[str, str], pr
     )
     schema = json_format("decision", {"action": {"type": "string", "enum": [*names, prompts.STOP]}})
     return parse_decision(await (llm.aask(prompt, response_format=schema) if as_json else llm.aask(prompt)), names)
+
+
+@recorded
+def ask_human(prompt: str) -> str:
+    return input(f"{prompt}\n> ")
+
+
+class Human:
+    """The `llm` of a role with `is_human=True`. A person answers at the terminal, and a replay asks nobody."""
+
+    async def aask(self, msg: object, system_msgs: object = None, **_: object) -> str:
+        return ask_human(str(msg))

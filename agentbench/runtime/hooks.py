@@ -10,7 +10,7 @@ from agentbench.trace.trace import current_trace
 Owner = TypeVar("Owner")
 Hook = Callable[[], Awaitable[object]]
 Observer = Callable[[Owner, Hook, tuple[object, ...]], Awaitable[object]]
-"""Takes the instance, the call to make and its arguments; makes the call inside a span."""
+"""An observer takes the instance, the call and its arguments, and makes the call inside a span."""
 
 
 def trace_hooks(
@@ -21,7 +21,7 @@ def trace_hooks(
 ) -> None:
     """Wrap each named method that `cls` resolves, in the class that defines it, so that the MRO stays as it was.
 
-    What is in `around` goes around the span, and also runs when nothing is traced.
+    An observer in `around` runs outside the span, and also when nothing is traced.
     """
     for name, observer in observers.items():
         owner = next(ancestor for ancestor in cls.__mro__ if name in vars(ancestor))

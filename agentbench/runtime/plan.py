@@ -108,7 +108,7 @@ def _step(item: Any, number: int) -> PlanStep:
 async def ask_for_plan(
     llm: Asker, history: list[Message], actions: dict[str, str], setback: str, *, as_json: bool, must_name_actions: bool
 ) -> list[PlanStep]:
-    """`actions` maps each name to its description; `setback` says what went wrong with the last plan."""
+    """Ask for a plan. `actions` maps each name to its description; `setback` says why the last plan failed."""
     prompt = prompts.PLAN.format(
         history=prompts.history(history),
         setback=setback,

@@ -1,4 +1,4 @@
-"""The runtime's prompts. Users' cassettes hold them word for word, so an edit here makes every one of those stale.
+"""The runtime's prompts. Users' cassettes hold them word for word, so an edit here makes those cassettes stale.
 
 Decisions and plans start with the history, so a server that caches prefixes reads it only once.
 """

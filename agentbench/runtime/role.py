@@ -13,17 +13,23 @@ from agentbench.core.task import as_text
 from agentbench.runtime import prompts
 from agentbench.runtime.action import Action, ActionOutput, UserRequirement
 from agentbench.runtime.action_node import ActionNode
-from agentbench.runtime.decisions import decide, distinct_names
+from agentbench.runtime.decisions import Human, decide, distinct_names
 from agentbench.runtime.hooks import trace_hooks
-from agentbench.runtime.human import Human
-from agentbench.runtime.memories.long_term import LongTermMemory
+from agentbench.runtime.long_term_memory import LongTermMemory
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.plan import Plan, PlanStep, TaskResult, UnusablePlan, action_of, ask_for_plan
-from agentbench.runtime.progress import Progress
-from agentbench.runtime.role_context import RoleContext, RoleReactMode
-from agentbench.runtime.role_spans import OBSERVERS, reason_for
-from agentbench.runtime.running import NOTHING_DONE, begin_run, has_earlier_work, note_action, recalling, remember
-from agentbench.runtime.saving.roles import read_role, write_role
+from agentbench.runtime.role_context import Progress, RoleContext, RoleReactMode
+from agentbench.runtime.running import (
+    NOTHING_DONE,
+    OBSERVERS,
+    begin_run,
+    has_earlier_work,
+    note_action,
+    reason_for,
+    recalling,
+    remember,
+)
+from agentbench.runtime.saving import read_role, write_role
 from agentbench.trace.spans import StopReason
 
 
@@ -32,7 +38,7 @@ def _as_memory(value: object) -> object:
 
 
 class Role(BaseModel):
-    """Subclass it, call `set_actions` in the constructor, and override any of `_observe`, `_think` and `_act`."""
+    """A subclass calls `set_actions` in its constructor, and may override `_observe`, `_think` and `_act`."""
 
     model_config = ConfigDict(arbitrary_types_allowed=True, extra="allow")
 
@@ -44,7 +50,7 @@ class Role(BaseModel):
     """Replaces the system message that name, profile, goal and constraints would give."""
     is_human: bool = False
     recovered: bool = False
-    """Whether the next `run` takes up one that was interrupted."""
+    """Whether the next `run` resumes an interrupted run."""
     long_term_memory: Annotated[Any, BeforeValidator(_as_memory)] = Field(default=None, repr=False, exclude=True)
     """A `LongTermMemory`, or the path of one."""
     decision_format: Literal["text", "json"] = "text"
@@ -77,7 +83,7 @@ class Role(BaseModel):
         elif self.llm is None or isinstance(self.llm, dict):
             self.llm = LLM(context=self.context, **self.llm or {})
         elif isinstance(self.llm, LLM):
-            self.llm = copy.copy(self.llm)  # it may serve other roles, under other system messages
+            self.llm = copy.copy(self.llm)  # the same client may serve other roles, under other system messages
         self._watch(watch or [UserRequirement])
         self.set_actions(self.actions)
 
@@ -100,7 +106,7 @@ class Role(BaseModel):
             self.config = config
 
     def set_llm(self, llm: object, override: bool = True) -> None:
-        """Unlike assigning `llm`, it also reaches the actions that use the role's."""
+        """Set the model of the role, and of the actions that have none of their own. Assigning `llm` skips those."""
         self.llm = copy.copy(llm) if isinstance(llm, LLM) else llm
         self._lend_to_actions()
 
@@ -169,7 +175,7 @@ class Role(BaseModel):
         self.rc.todo = self.actions[state] if state >= 0 else None
 
     def set_todo(self, value: Action | None) -> None:
-        """It need not be one of the role's actions."""
+        """Set the next action, which need not be one of the role's actions."""
         if value and not any(value is action for action in self.actions):
             value._join(self.context, self.llm, self._get_prefix())
         self.rc.todo = value
@@ -180,7 +186,7 @@ class Role(BaseModel):
 
     @classmethod
     def deserialize(cls, stg_path: str | Path, context: Context | None = None) -> Self:
-        """A saved role. If it was interrupted, its next `run` goes on with the action that did not finish."""
+        """Load a saved role. If the role was interrupted, its next `run` goes on with the unfinished action."""
         return read_role(cls, stg_path, context)
 
     def get_memories(self, k: int = 0) -> list[Message]:

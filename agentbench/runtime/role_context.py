@@ -1,4 +1,4 @@
-"""`role.rc`: a role's state while it runs."""
+"""`role.rc`, a role's state while it runs, and the progress from which a saved role or team can go on."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -8,8 +8,53 @@ from agentbench.runtime.action import Action
 from agentbench.runtime.memory import Memory, MessageBuffer
 from agentbench.runtime.message import Message
 from agentbench.runtime.plan import Plan
-from agentbench.runtime.progress import Progress
 from agentbench.trace.spans import StopReason
+
+
+@dataclass
+class Progress:
+    """How far a role's run has come."""
+
+    arrived: list[Message] | None = None
+    """The messages that `_observe` has yet to look at. None once it has run."""
+    news: list[Message] = field(default_factory=list)
+    recalled: list[Message] | None = None
+    """None until the long-term memory has been searched."""
+    actions_done: int = 0
+    """Counted in the innermost loop."""
+    last_message: Message | None = None
+    last_choice: tuple[int, Action | None] = (-1, None)
+    """The state and the todo after the last action that finished."""
+    unfinished_choice: tuple[int, Action | None] | None = None
+    """The state and the todo of the action that has begun."""
+    published: list[str] = field(default_factory=list)
+    """The ids of the messages that the unfinished action has published, and will publish again when repeated."""
+    to_remember: list[Message] = field(default_factory=list)
+    plans_done: int = 0
+    setback: str = ""
+    """What went wrong with the last plan."""
+    has_plan: bool = False
+    is_resumed: bool = False
+    """True from when a saved run is resumed until a loop goes on with it."""
+
+    def for_a_loop(self) -> "Progress":
+        """A resumed run's first loop goes on where the saved one stopped. Any other starts at its beginning."""
+        if not self.is_resumed:
+            self.actions_done, self.last_message, self.unfinished_choice = 0, None, None
+            self.plans_done, self.setback, self.has_plan = 0, "", False
+        self.is_resumed = False
+        return self
+
+
+@dataclass
+class Round:
+    """A team's round that is under way, or that an exception ended. Roles go by their keys in the environment."""
+
+    outboxes: dict[str, list[Message]] = field(default_factory=dict)
+    finished: set[str] = field(default_factory=set)
+    in_history: tuple[int, int] = (0, 0)
+    """Where the round's messages lie in the history, once they are delivered."""
+    is_resumed: bool = False
 
 
 class RoleReactMode(StrEnum):
@@ -43,7 +88,7 @@ class RoleContext:
     recalled: list[Message] = field(default_factory=list)
     """What the long-term memory gave for the latest news, best first."""
     progress: Progress | None = field(default=None, repr=False)
-    """That of the run which is under way, or which an exception ended."""
+    """The progress of the run that is under way, or that an exception ended."""
 
     @property
     def history(self) -> list[Message]:

@@ -1,23 +1,30 @@
-"""What surrounds a role's loop: taking in news or taking up a saved run, noting progress, and long-term memory."""
+"""What surrounds a role's loop: a span for each hook, starting or resuming a run, and long-term memory."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, Protocol
 
 from agentbench.client.context import Context
+from agentbench.client.costs import NoMoneyException
 from agentbench.client.llm import reminder
+from agentbench.core.task import as_text
 from agentbench.runtime import prompts
-from agentbench.runtime.hooks import Hook
-from agentbench.runtime.memories.long_term import LongTermMemory
-from agentbench.runtime.message import Message
-from agentbench.runtime.progress import Progress
-from agentbench.runtime.role_context import RoleContext
-from agentbench.runtime.role_spans import TracedRole
+from agentbench.runtime.hooks import Hook, Observer
+from agentbench.runtime.long_term_memory import LongTermMemory
+from agentbench.runtime.message import Message, any_to_name, any_to_str
+from agentbench.runtime.role_context import Progress, RoleContext
+from agentbench.trace.spans import ActSpan, LlmSpan, ObserveSpan, RunSpan, StepSpan, StopReason, ThinkSpan
+from agentbench.trace.trace import current_trace, enter
 
 NOTHING_DONE = "No actions taken yet"
 
 
-class RunningRole(TracedRole, Protocol):
+class RunningRole(Protocol):
+    """The parts of a role that this module uses."""
+
+    name: str
+    profile: str
+    rc: RoleContext
     recovered: bool
     context: Context
     long_term_memory: Any
@@ -26,8 +33,105 @@ class RunningRole(TracedRole, Protocol):
     async def _observe(self) -> int: ...
 
 
+def reason_for(error: BaseException) -> StopReason:
+    return StopReason.BUDGET if isinstance(error, NoMoneyException) else StopReason.EXCEPTION
+
+
+def _teammates(role: RunningRole) -> list[RunningRole]:
+    return list(role.rc.env.roles.values()) if role.rc.env else []
+
+
+def _sender(role: RunningRole, message: Message) -> str:
+    """The label of the teammate that sent a message. `sent_from` names only its class."""
+    if sender := getattr(role.rc.env, "_senders", {}).get(message.id):
+        return _label(sender)
+    alike = [
+        mate
+        for mate in _teammates(role)
+        if message.sent_from in (any_to_str(mate), mate.name)
+        or (not message.sent_from and message.role == mate.profile)
+    ]
+    return _label(alike[0]) if len(alike) == 1 else any_to_name(message.sent_from)
+
+
+def _name(role: RunningRole) -> str:
+    return role.name or role.profile or type(role).__name__
+
+
+def _label(role: RunningRole) -> str:
+    """The role's name, with a number if an earlier teammate has the same name."""
+    namesakes = [mate for mate in _teammates(role) if _name(mate) == _name(role)]
+    number = next((number for number, mate in enumerate(namesakes, 1) if mate is role), 1)
+    return _name(role) if number == 1 else f"{_name(role)} {number}"
+
+
+def _todo(role: RunningRole) -> str | None:
+    return role.rc.todo.name if role.rc.todo else None
+
+
+async def _run(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
+    mode = role.rc.react_mode
+    with enter(RunSpan("run", role=_label(role), mode=getattr(mode, "value", mode))) as step:
+        try:
+            message = await call()
+        except BaseException as error:
+            step.stop_reason = reason_for(error)
+            raise
+        step.output, step.stop_reason = as_text(message), role.rc.stop_reason
+        return message
+
+
+async def _observe(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
+    with enter(ObserveSpan("_observe", role=_label(role))) as step:
+        count = await call()
+        step.news = [
+            {"content": news.content, "sender": _sender(role, news), "cause_by": any_to_name(news.cause_by)}
+            for news in role.rc.news
+        ]
+        return count
+
+
+async def _think(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
+    role.rc.decision_problem = None
+    with enter(ThinkSpan("_think", role=_label(role))) as step:
+        try:
+            result = await call()
+            step.action, step.problem = _todo(role), role.rc.decision_problem
+            return result
+        finally:
+            trace = current_trace()
+            for later in trace.spans[step.id :] if trace else []:
+                if isinstance(later, LlmSpan) and trace and any(above is step for above in trace.ancestors(later)):
+                    step.prompt, step.reply = later.prompt, later.output
+
+
+async def _act(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
+    with enter(ActSpan("_act", role=_label(role), action=_todo(role))) as step:
+        message = await call()
+        step.output = as_text(message)
+        return message
+
+
+async def _act_on_task(role: RunningRole, call: Hook, arguments: tuple[object, ...]) -> object:
+    planned = arguments[0] if arguments else None
+    task_id, instruction = getattr(planned, "task_id", ""), getattr(planned, "instruction", "")
+    with enter(StepSpan("_act_on_task", role=_label(role), task_id=task_id, instruction=instruction)) as step:
+        result = await call()
+        step.output, step.success = as_text(result), getattr(result, "is_success", None)
+        return result
+
+
+OBSERVERS: dict[str, Observer[RunningRole]] = {
+    "run": _run,
+    "_observe": _observe,
+    "_think": _think,
+    "_act": _act,
+    "_act_on_task": _act_on_task,
+}
+
+
 def _is_repeated(message: Message, saved: Progress) -> bool:
-    """A program that resumes may well repeat the call that was interrupted."""
+    """Whether the saved run already has this message. A program that resumes often repeats the interrupted call."""
     return any(message.content == old.content for old in saved.arrived or saved.news)
 
 
@@ -36,7 +140,7 @@ def has_earlier_work(role: RunningRole, message: Message | None) -> bool:
 
 
 async def begin_run(role: RunningRole, message: Message | None) -> Progress | None:
-    """None if there is nothing to react to."""
+    """Take in the news, or resume a saved run. Returns None if there is nothing to react to."""
     rc = role.rc
     saved = rc.progress if role.recovered else None
     if message and not (saved and _is_repeated(message, saved)):
@@ -63,7 +167,7 @@ def _unobserve(rc: RoleContext, arrived: list[Message]) -> None:
 
 
 async def note_action(role: RunningRole, act: Hook, _: tuple[object, ...]) -> object:
-    """Around each `_act`, whichever loop calls it."""
+    """Note the progress before and after each `_act`, whichever loop calls it."""
     rc = role.rc
     progress = rc.progress or Progress()
     progress.unfinished_choice, progress.is_resumed = (rc.state, rc.todo), False

@@ -24,6 +24,14 @@ T = TypeVar("T")
 KIND = "$"
 _COLLECTIONS: dict[str, Any] = {kind.__name__: kind for kind in (tuple, set, frozenset)}
 _SCALARS: dict[str, Any] = {kind.__name__: kind for kind in (date, datetime, time, timedelta, Decimal, UUID)}
+# Saved teams and long-term memories name these classes by the modules in which they were first released.
+_STORED_MODULES = {
+    "agentbench.runtime.metagpt.helpers:UserMessage": "metagpt_paths.messages",
+    "agentbench.runtime.metagpt.helpers:SystemMessage": "metagpt_paths.messages",
+    "agentbench.runtime.metagpt.helpers:AIMessage": "metagpt_paths.messages",
+    "agentbench.core.task:Task": "runtime.context",
+    "agentbench.trace.spans:StopReason": "tracing.spans",
+}
 
 
 class Unsaveable(TypeError):
@@ -35,17 +43,18 @@ class UnknownClass(LookupError):
 
 
 def name_of(cls: type) -> str:
-    return f"{cls.__module__}:{cls.__qualname__}"
+    name = f"{cls.__module__}:{cls.__qualname__}"
+    return f"agentbench.{_STORED_MODULES[name]}:{cls.__qualname__}" if name in _STORED_MODULES else name
 
 
 def class_named(name: str, base: type[T]) -> type[T]:
-    """Nothing is imported."""
+    """Find the subclass of `base` that has this name. Nothing is imported."""
     module, _, inner = name.partition(":")
     found = getattr(sys.modules.get(module), "__dict__", {}).get(inner)
     if isinstance(found, type) and issubclass(found, base):
         return found
     family = [base]
-    for member in family:  # one that was defined inside a function or a class
+    for member in family:  # for a class that has moved, or is defined inside a function or a class
         family += type.__subclasses__(member)
     if alike := [member for member in family if name_of(member) == name]:
         return alike[-1]
@@ -58,7 +67,7 @@ class Codec:
         """Whether a message keeps its text and routing where the rest cannot be saved or rebuilt."""
 
     def save(self, value: Any, *, is_content: bool = False) -> Json:
-        """`is_content` is for an `instruct_content`, where alone a model may be of a class that no annotation names."""
+        """Turn a value into JSON. Only in an `instruct_content` may a model be of a class that no annotation names."""
 
         def inner(item: object) -> Json:
             return self.save(item, is_content=is_content)
@@ -182,7 +191,7 @@ class Codec:
 
 
 def _is_default(value: object, default: object) -> bool:
-    """An object that can change may be the default still, and yet hold what the run has done."""
+    """Whether a field has its default. A mutable object never counts, since it may hold what the run has done."""
     if isinstance(value, str | int | float | tuple):
         return type(value) is type(default) and value == default
     return value is default and (isinstance(value, Enum | re.Pattern | Template | type) or isroutine(value))
@@ -203,5 +212,8 @@ def _by_annotation(value: object, annotation: Any) -> Json:
 
 
 def _comparable(value: object) -> object:
-    """Private attributes are no part of what is saved."""
+    """A model without its private attributes, which are not saved."""
     return dict(value) if isinstance(value, BaseModel) else value
+
+
+Saved = dict[str, Any]

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from agentbench.core.awaiting import finish
 from agentbench.core.errors import InputError, close_match, suggestion
+from agentbench.core.importing import finish
 from agentbench.core.settings import LLMSettings
 from agentbench.runtime import Action, LongTermMemory, Role, RoleReactMode, Task, Team
 from agentbench.suites.agents import Agent, Arguments, Declared, named_parameters

@@ -15,10 +15,10 @@ from agentbench.core.errors import shown
 from agentbench.core.logs import logger
 from agentbench.runtime.memories.apart import episodes_folder
 from agentbench.runtime.message import EVERYONE, Message, any_to_str
-from agentbench.runtime.progress import Round
 from agentbench.runtime.role import Role
-from agentbench.runtime.role_spans import reason_for
-from agentbench.runtime.saving.teams import read_team, write_team
+from agentbench.runtime.role_context import Round
+from agentbench.runtime.running import reason_for
+from agentbench.runtime.saving import read_team, write_team
 from agentbench.trace.spans import RoundSpan, RunSpan, StopReason
 from agentbench.trace.trace import enter
 
@@ -31,12 +31,12 @@ class Environment(BaseModel):
     desc: str = ""
     context: Context = Field(default_factory=Context, repr=False)
     roles: dict[str, Role] = Field(default_factory=dict, repr=False)
-    """By profile; a role whose profile is taken has its number added."""
+    """The roles by profile. A role whose profile is taken has its number added."""
     history: str = ""
     """Every message published, one a line."""
     rounds: int = 0
     _senders: dict[str, Role] = PrivateAttr(default_factory=dict)
-    """By each message's id, for the trace."""
+    """The sender of each message, by the message's id, for the trace."""
     _round: Round | None = PrivateAttr(default=None)
 
     @property
@@ -48,7 +48,7 @@ class Environment(BaseModel):
         return self._round is not None and self._round.is_resumed
 
     def get_role(self, name: str) -> Role | None:
-        """By profile, as in MetaGPT."""
+        """Find a role by its profile, as MetaGPT does."""
         return self.roles.get(name)
 
     def role_names(self) -> list[str]:
@@ -112,7 +112,7 @@ class Environment(BaseModel):
 
 
 class Team(BaseModel):
-    """Subclass it and call `hire` in the constructor to use it as a suite's agent."""
+    """Roles that work together. To be a suite's agent, a subclass calls `hire` in its constructor."""
 
     model_config = ConfigDict(arbitrary_types_allowed=True, extra="allow")
 
@@ -142,7 +142,7 @@ class Team(BaseModel):
         self.env.add_roles(roles)
 
     def invest(self, investment: float) -> None:
-        """Set a budget in dollars. A model call that would start with it spent raises `NoMoneyException`."""
+        """Set a budget in dollars. Once it is spent, the next model call raises `NoMoneyException`."""
         self.investment = self.cost_manager.max_budget = investment
 
     def serialize(self, stg_path: str | Path | None = None) -> None:
@@ -151,7 +151,7 @@ class Team(BaseModel):
 
     @classmethod
     def deserialize(cls, stg_path: str | Path, context: Context | None = None) -> Self:
-        """A saved team. If it was interrupted, its next `run` goes on with the actions that did not finish."""
+        """Load a saved team. If the team was interrupted, its next `run` goes on with the unfinished actions."""
         return read_team(cls, stg_path, context, bases=(Team, Environment, Role))
 
     def _save_after(self, error: BaseException) -> None:
@@ -161,11 +161,11 @@ class Team(BaseModel):
             logger.warning(
                 f"The team has stopped. `Team.deserialize` can resume it from {shown(write_team(self, None))}"
             )
-        except Exception as problem:  # the error that stopped it matters more
+        except Exception as problem:  # the error that stopped the team matters more
             logger.warning(f"The team has stopped, and was not saved. {problem}")
 
     def run_project(self, idea: str, send_to: object = "") -> None:
-        if not (self.env._resumes and idea == self.idea):  # it is at work on that already
+        if not (self.env._resumes and idea == self.idea):  # a resumed team is already working on this idea
             self.idea = idea
             self.env.publish_message(Message(idea, role="Human", send_to=send_to))
 

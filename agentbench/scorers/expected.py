@@ -2,8 +2,8 @@
 
 import re
 
+from agentbench.core.extraction import final_answer
 from agentbench.scorers.number import holds_number
-from agentbench.scorers.reasoning import final_answer
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext
 from agentbench.tasks.task import TaskSpec
 

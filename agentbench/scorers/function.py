@@ -9,8 +9,7 @@ from functools import cached_property
 from numbers import Real
 from pathlib import Path
 
-from agentbench.core.awaiting import finish
-from agentbench.core.importing import import_object
+from agentbench.core.importing import finish, import_object
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError
 from agentbench.tasks.task import TaskSpec
 from agentbench.trace.trace import Trace

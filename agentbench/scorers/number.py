@@ -6,7 +6,7 @@ from collections import deque
 from decimal import Decimal
 from typing import NamedTuple
 
-from agentbench.scorers.reasoning import final_answer
+from agentbench.core.extraction import final_answer
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext
 from agentbench.tasks.task import TaskSpec
 
@@ -55,7 +55,7 @@ def _last_number(text: str) -> _Number | None:
 
 
 def holds_number(text: str, number: str) -> bool:
-    """Whether it stands there whole, with its sign and all its digits. 5 is in 5.0, but 3.10 is not in 3.1."""
+    """Whether the text has the whole number, with its sign and all digits. 5 is in 5.0, but 3.10 is not in 3.1."""
     wanted = re.escape(number.removeprefix("-").replace(",", "")) + ("0*" if "." in number else r"(\.0+)?")
     return any(
         re.fullmatch(wanted, re.sub(_SEPARATOR, "", found["plain"])) and bool(found["minus"]) == number.startswith("-")

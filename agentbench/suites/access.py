@@ -8,9 +8,9 @@ from agentbench.core.source import Source
 from agentbench.environments.workspaces.grants import Access
 from agentbench.suites.files import suite_name
 from agentbench.suites.keys import SandboxKeys
-from agentbench.suites.task_selection import Tasks
+from agentbench.suites.selection import Tasks
 from agentbench.tasks.folders import FolderTask
-from agentbench.tasks.places import task_folders, typed_path
+from agentbench.tasks.formats import task_folders, typed_path
 
 
 def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) -> Access:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from agentbench.client.context import as_aside
-from agentbench.core.awaiting import finish
 from agentbench.core.errors import suggestion
+from agentbench.core.importing import finish
 from agentbench.core.settings import LLMSettings
 from agentbench.core.task import Task, as_text
 from agentbench.trace.trace import Trace, current_aside

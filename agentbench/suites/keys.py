@@ -137,7 +137,7 @@ def _not_one_text(value: object) -> object:
 
 
 def _argument(value: object) -> object:
-    """Unquoted, YAML reads `{prompt}` as a mapping."""
+    """Turn an unquoted `{prompt}`, which YAML reads as a mapping, back into text."""
     if isinstance(value, dict) and list(value.values()) == [None]:
         return f"{{{next(iter(value))}}}"
     return value

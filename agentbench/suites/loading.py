@@ -21,9 +21,8 @@ from agentbench.suites.agent_table import agent_for
 from agentbench.suites.agents import Declared
 from agentbench.suites.files import DEFAULT_MODEL, former_name, suite_name
 from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, VariantKeys
-from agentbench.suites.scorer_selection import load_scorers, with_check
+from agentbench.suites.selection import load_scorers, load_tasks, too_many_tasks, with_check
 from agentbench.suites.suite import Suite, Variant
-from agentbench.suites.task_selection import load_tasks, too_many_tasks
 from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import check_name
 

@@ -1,12 +1,15 @@
-"""Finds a task's fields in the columns of another tool's file."""
+"""Finds a task's fields in another tool's file: a table, or HumanEval, MBPP, EvalPlus and BigCodeBench."""
 
+import ast
 import re
+from typing import Any
 
 from agentbench.core.errors import suggestion
 from agentbench.core.json_values import Json, JsonObject
 
 PROMPT_COLUMNS = ("question", "input")
 ANSWER_COLUMNS = ("answer", "target")
+_DEFINES_CHECK = re.compile(r"^(def check *\( *\w|check *=)", re.MULTILINE)
 
 
 def plain_name(column: str) -> str:
@@ -23,7 +26,7 @@ def cell(row: Json, column: str) -> Json:
 
 
 def absent_column(column: str, rows: list[Json]) -> str | None:
-    """What to write in its place, if no row has this column."""
+    """A hint at the right name, if no row has this column."""
     if not rows or any(cell(row, column) is not None for row in rows):
         return None
     return suggestion(column, dict.fromkeys(name for row in rows[:100] if isinstance(row, dict) for name in row))
@@ -55,10 +58,54 @@ def usual_columns(row: JsonObject, mapped: dict[str, str]) -> dict[str, str]:
 
 
 def prompt_in(value: Json) -> Json:
-    """Some tools write a prompt as a list of chat messages."""
+    """The text of a prompt, which some tools write as a list of chat messages."""
     match value:
         case [{"role": "user", "content": str(text)}]:
             return text
         case [{"role": "system", "content": str(system)}, {"role": "user", "content": str(text)}]:
             return f"{system}\n\n{text}"
     return value
+
+
+def _as_list(value: str | list[str] | None) -> list[str]:
+    """Read a list, which EvalPlus and any CSV export write as Python text."""
+    return list(ast.literal_eval(value) if isinstance(value, str) else value or [])
+
+
+def from_public_format(row: dict[str, Any]) -> dict[str, Any] | None:
+    """A row of a public benchmark as our fields, or None for any other row."""
+    try:
+        return _unfinished_program(row) or _asserts(row)
+    except (ValueError, SyntaxError, TypeError):
+        raise ValueError("has the fields of HumanEval or MBPP, but not their form. Download it again.") from None
+
+
+def _unfinished_program(row: dict[str, Any]) -> dict[str, Any] | None:
+    """HumanEval's test defines `check(candidate)`. BigCodeBench's is a `TestCase`, and it has several prompts."""
+    prompt = next((row[name] for name in ("prompt", "complete_prompt", "instruct_prompt") if name in row), None)
+    if prompt is None or not row.keys() >= {"task_id", "entry_point", "test"}:
+        return None
+    test, solution = row["test"], row.get("canonical_solution")
+    start = prompt if row.keys() & {"prompt", "complete_prompt"} else row.get("code_prompt", "")
+    return {
+        "id": row["task_id"],
+        "prompt": prompt,
+        "tests": [f"{test}\n\ncheck({row['entry_point']})" if _DEFINES_CHECK.search(test) else test],
+        "solution": solution and start + solution,
+        "entry_point": row["entry_point"],
+    }
+
+
+def _asserts(row: dict[str, Any]) -> dict[str, Any] | None:
+    if row.keys() >= {"task_id", "test_list"}:
+        asserts = _as_list(row["test_list"])
+        setup = [*_as_list(row.get("test_imports")), *filter(None, [row.get("test_setup_code")])]
+        return {
+            "id": row["task_id"],
+            "prompt": row.get("prompt", row.get("text")),
+            # Only the asserts name the function, so the agent has to see one.
+            "examples": ["\n".join([*setup, first]) for first in asserts[:1]],
+            "tests": [*setup, *asserts, *filter(None, [row.get("test")])],
+            "solution": row.get("code"),
+        }
+    return None

@@ -12,7 +12,7 @@ from agentbench.core.errors import InputError, shown, suggestion
 from agentbench.core.json_values import digest
 from agentbench.core.source import Key, Source
 from agentbench.environments.workspaces.trees import MOST_BYTES, MOST_FILES, Tree, Unfit, read_original, tree_digest
-from agentbench.tasks.places import PATH_FIELDS, typed_path
+from agentbench.tasks.formats import PATH_FIELDS, typed_path
 from agentbench.tasks.task import TaskSpec
 
 FOLDER_FIELDS = ("workspace", "hidden", "check")
@@ -50,7 +50,7 @@ class Folders:
 class FolderTask(TaskSpec):
     folders: InstanceOf[Folders] = Field(exclude=True, repr=False)
     check: str | None = None
-    """None where other scorers decide alone."""
+    """The command that checks the folder. None where other scorers decide alone."""
 
 
 def command_of_a_check(command: str) -> str:
@@ -79,7 +79,7 @@ def original(path: Path) -> Tree:
 
 
 def folder_task(source: Source, fields: dict[str, Any], place: Key) -> FolderTask:
-    """The paths in `fields` are relative to the file that holds them."""
+    """Make a task from its fields. The paths in them are relative to their source."""
     keys = source.validate(_FolderKeys, fields, place)
     paths: dict[str, Path] = {}
     for field in PATH_FIELDS:

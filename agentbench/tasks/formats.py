@@ -5,8 +5,10 @@ A name without a dot is a folder's format.
 """
 
 import json
+import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,9 +18,10 @@ from agentbench.core.files import read_text
 from agentbench.core.json_values import Json, JsonObject
 from agentbench.core.source import Key, Source
 from agentbench.core.yaml_file import TooLong, YamlFile
+from agentbench.tasks.columns import cell
 
-if TYPE_CHECKING:
-    from agentbench.tasks.task import TaskSpec
+PATH_FIELDS = ("workspace", "hidden", "solution")
+
 
 _SPACE = re.compile(r"\s*")
 
@@ -136,3 +139,39 @@ class JsonRows(FileFormat):
             raise self.error_at(
                 line, "is not valid JSON: a comma or a bracket is missing or left over, or the file is cut off."
             )
+
+
+def typed_path(beside: Path, name: str) -> Path:
+    """A path as people type it: with `~`, or with Windows' backslashes."""
+    return beside / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111 (pathlib raises on an unknown user)
+
+
+def task_folders(suite: Path, fields: tuple[str, ...] = PATH_FIELDS) -> set[Path]:
+    """Find the folders that a suite's tasks name, without loading the suite, so that pytest can leave them out.
+
+    A suite with mistakes gives none. The mistakes are reported when the suite is collected.
+    """
+    with suppress(InputError, OSError, ValueError):
+        return {path.resolve() for path in _folders(suite, cell(YamlFile(suite).value(as_text=True), "tasks"), fields)}
+    return set()
+
+
+def _folders(file: Path, rows: Json, fields: tuple[str, ...]) -> Iterator[Path]:
+    columns = {field: str(cell(rows, f"fields.{field}") or field) for field in PATH_FIELDS}
+    if isinstance(name := cell(rows, "file") or rows, str):
+        file, is_mapped = file.parent / name, cell(rows, "fields.workspace") or cell(rows, "fields.hidden")
+        if file.is_dir():
+            yield from found[1].values() if (found := find_tasks(file)) else ()
+            return
+        is_yaml = ".y" in "".join(file.suffixes).lower()
+        if not (is_mapped or (is_yaml and re.search(r"(?i)(workspace|hidden)\W{0,2}:", read_text(file)))):
+            return
+        rows = read_rows(file, prompt_column=str(cell(rows, "fields.prompt") or ""))[1]
+    for row in rows if isinstance(rows, list) else []:
+        if cell(row, columns["workspace"]) or cell(row, columns["hidden"]):
+            names = [cell(row, columns[field]) for field in fields]
+            yield from (typed_path(file.parent, name) for name in names if isinstance(name, str) and name.strip())
+
+
+if TYPE_CHECKING:
+    from agentbench.tasks.task import TaskSpec

@@ -13,9 +13,8 @@ from agentbench.core.json_values import Json, JsonObject, canonical, digest
 from agentbench.core.source import Key, Source
 from agentbench.core.text import listed
 from agentbench.core.yaml_file import YamlFile
-from agentbench.tasks.columns import cell, plain_name, prompt_in, usual_columns
+from agentbench.tasks.columns import cell, from_public_format, plain_name, prompt_in, usual_columns
 from agentbench.tasks.folders import FOLDER_FIELDS, folder_task
-from agentbench.tasks.public_formats import from_public_format
 from agentbench.tasks.task import TaskSpec, as_tags
 
 # In a table, a column of any other name is metadata. That holds for `data` too, which may well hold the answers.
@@ -24,13 +23,13 @@ _TABLE_FIELDS = ("id", "prompt", "examples", "tests", "expected", "solution", "e
 
 @lru_cache(maxsize=64)
 def _further_columns(columns: tuple[str, ...], foreign: bool) -> list[str]:
-    """An exported table has columns of its own, so only a likely misspelling is left to be refused."""
+    """The columns that become metadata. A likely misspelling of a field is left out, so that it is refused."""
     missing = [] if foreign else [name for name in _TABLE_FIELDS if name not in (*columns, "id")]
     return [n for n in columns if n not in _TABLE_FIELDS and not difflib.get_close_matches(n, missing, cutoff=0.75)]
 
 
 def _with_plain_numbers(typed: Json, text: Any) -> Json:
-    """To YAML 1.1, 12:30 is 750 and 0123 is 83. They stay text here."""
+    """Keep as text what only YAML 1.1 takes for a number: there, 12:30 is 750 and 0123 is 83."""
     if isinstance(typed, dict):
         return {name: _with_plain_numbers(value, text[name]) for name, value in typed.items()}
     if isinstance(typed, list):
@@ -43,7 +42,7 @@ def _is_a_misspelt_folder_field(key: str) -> bool:
     return key not in (*FOLDER_FIELDS, *TaskSpec.model_fields) and bool(close_match(key, FOLDER_FIELDS))
 
 
-class _Reader:
+class _RowReader:
     def __init__(self, source: Source, key: Key, mapped: dict[str, str]) -> None:
         self._source, self._key, self._mapped = source, key, mapped
         self._made_ids: Counter[str] = Counter()
@@ -105,7 +104,7 @@ class _Reader:
 
     @cached_property
     def _typed_rows(self) -> Any:
-        """YAML's other fields are read as they were typed, but `data` has numbers and truth values."""
+        """The YAML rows with numbers and truth values, for `data`. The other fields are read as text."""
         return self._source.value(self._key) if isinstance(self._source, YamlFile) else None
 
     def _data(self, cells: JsonObject, column: str, index: int) -> Json:
@@ -118,7 +117,7 @@ class _Reader:
         return value
 
     def _made_id(self, fields: dict[str, Any]) -> str:
-        """From what the agent sees, so that it stays the same when rows are added, removed or sorted."""
+        """Make an id from what the agent sees, so that it survives when rows are added, removed or sorted."""
         prompt = str(fields.get("prompt")).strip()
         words = "-".join(re.findall(r"[a-z0-9]+", prompt[:80].lower())[:3])[:24]
         made = f"{words}-{digest(prompt, canonical(fields.get('data')))[:8]}".lstrip("-")
@@ -128,14 +127,14 @@ class _Reader:
 
 def read_task(source: Source, row: Json) -> TaskSpec:
     """Read a task that is the whole of its source."""
-    return _Reader(source, (), {}).task(row, 0, ())
+    return _RowReader(source, (), {}).task(row, 0, ())
 
 
 def read_tasks(source: Source, rows: Json, key: Key, mapped: dict[str, str]) -> dict[str, tuple[TaskSpec, Key]]:
     """Each task by its id, with its place in the source. `mapped` is the suite's `fields`."""
     if not isinstance(rows, list) or not rows:
         raise source.error(key, "should be a list of tasks, each with a `prompt`.")
-    reader = _Reader(source, key, mapped)
+    reader = _RowReader(source, key, mapped)
     tasks: dict[str, tuple[TaskSpec, Key]] = {}
     for index, row in enumerate(rows):
         place = [*key, index]

@@ -19,7 +19,7 @@ from agentbench.environments.workspaces.folder import episode_folder
 from agentbench.tasks.workspace import Workspace
 
 _LONGEST_TYPED = 20_000
-"""A longer test is not looked into. EvalPlus's run to megabytes, and nobody typed them."""
+"""A longer test is not checked for mistakes. EvalPlus's tests run to megabytes, and nobody typed them."""
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)[\w.]*(?: +(?:as|import)\b|[,;]|[ \t]*$)", re.MULTILINE)
 
 
@@ -49,7 +49,7 @@ def _as_expected(value: object) -> object:
 
 
 def as_tags(value: object) -> tuple[str, ...]:
-    """From a list, or from text such as `a, b` or `["a", "b"]`."""
+    """Read tags from a list, or from text such as `a, b` or `["a", "b"]`."""
     if isinstance(value, str):
         value = [tag.strip("\"' ") for tag in re.split(r"[,;\n]", value.strip().strip("[]"))]
     tags = [_as_text(tag) for tag in value] if isinstance(value, list | tuple) else [] if value is None else [None]
@@ -107,12 +107,12 @@ class TaskSpec(BaseModel):
     entry_point: str | None = None
     """Set where the prompt is the start of a program: the function that it leaves unfinished."""
     data: Any = None
-    """Any JSON value. The agent may see it."""
+    """Any JSON value that the agent may see."""
     tags: Annotated[tuple[str, ...], BeforeValidator(as_tags)] = ()
     metadata: dict[str, Any] = Field(default_factory=dict)
-    """For a user's scorer. It takes the further columns of a CSV or JSON file."""
+    """Values for a user's scorer, such as the further columns of a CSV or JSON file."""
     was: str | None = None
-    """Its id before it was renamed."""
+    """The task's id before it was renamed."""
 
     @property
     def workspace(self) -> Workspace | None:
@@ -148,7 +148,7 @@ class TaskSpec(BaseModel):
 
     @property
     def mistake_in_tests(self) -> str | None:
-        """Why no answer could fail them."""
+        """Why no answer could fail the tests; None if an answer could."""
         if all(test.startswith("assert") and "\n" not in test.strip() for test in self.tests):
             return None
         return checks.mistake() if (checks := self._checks) else None

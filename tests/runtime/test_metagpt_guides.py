@@ -8,7 +8,7 @@ import pytest
 from loopback import Model, error, prompt_of
 from projects import ROOT
 
-from agentbench.runtime.metagpt.parsers import CodeParser, OutputParser
+from agentbench.runtime.metagpt.helpers import CodeParser, OutputParser
 
 slow = pytest.mark.slow
 

@@ -11,10 +11,12 @@ import pytest
 from loopback import Model, embeddings, error, prompt_of
 from pydantic import BaseModel, Field
 
-from agentbench import Action, Message, Role, Team
+from agentbench import Action, Message, Role, StopReason, Task, Team
 from agentbench.agents import RetryCoder
 from agentbench.core.errors import InputError
 from agentbench.runtime import ActionNode, Config, Environment, LLMError, NoMoneyException, TaskResult
+from agentbench.runtime.metagpt.helpers import AIMessage
+from agentbench.runtime.stored_values import Codec
 
 pytestmark = pytest.mark.usefixtures("traced")
 STEPS = [{"action": name, "instruction": f"do {name}"} for name in ("One", "Two", "Three")]
@@ -394,3 +396,14 @@ def test_a_file_that_does_not_fit_is_refused(change, said, capsys):
     assert capsys.readouterr().out == ""  # importing `this` would print
     with pytest.raises(FileNotFoundError, match=r"There is no s/team\.json"):
         Team.deserialize("s")
+
+
+def test_a_class_that_has_moved_keeps_its_stored_name():
+    message = AIMessage("hello", instruct_content=[Task(id="t", prompt="p"), StopReason.BUDGET])
+    saved = Codec().save(message)
+    assert [each["class"] for each in (saved, *saved["fields"]["instruct_content"])] == [
+        "agentbench.metagpt_paths.messages:AIMessage",
+        "agentbench.runtime.context:Task",
+        "agentbench.tracing.spans:StopReason",
+    ]
+    assert Codec().load(saved) == message

@@ -8,12 +8,12 @@ from loopback import error, prompt_of
 from projects import OUTSIDE_DATA, questions
 
 from agentbench.core import registry
+from agentbench.core.extraction import final_answer
 from agentbench.scorers import judge
 from agentbench.scorers.expected import Contains
+from agentbench.scorers.judge import read_verdict
 from agentbench.scorers.number import Number
-from agentbench.scorers.reasoning import final_answer
 from agentbench.scorers.scorer import ScorerContext
-from agentbench.scorers.verdicts import read_verdict
 from agentbench.suites.loading import load_suite
 from agentbench.tasks.task import TaskSpec
 from agentbench.trace.trace import Trace

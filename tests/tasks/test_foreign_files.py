@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from agentbench.core.errors import InputError
-from agentbench.suites import loading, task_selection
+from agentbench.suites import loading, selection
 from agentbench.suites.loading import load_suite
 
 
@@ -88,7 +88,7 @@ def test_refusals(tmp_path, name, content, fields, message):
 
 @pytest.mark.parametrize("name", ["t.jsonl", "t.csv", "t.yaml"])
 def test_too_many_tasks_are_refused_before_the_rest_is_read_unless_a_part_is_taken(tmp_path, monkeypatch, name):
-    for module in (loading, task_selection):
+    for module in (loading, selection):
         monkeypatch.setattr(module, "MOST_EPISODES", 3)
     rows = [{"id": n, "prompt": "p", "expected": "e"} for n in range(5)]
     text = {

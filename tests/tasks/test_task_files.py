@@ -12,7 +12,7 @@ from agentbench.core.errors import InputError
 from agentbench.scorers.hidden_tests import HiddenTests
 from agentbench.scorers.scorer import ScorerContext
 from agentbench.suites.loading import load_suite
-from agentbench.tasks.places import task_folders
+from agentbench.tasks.formats import task_folders
 from agentbench.trace.trace import Trace
 
 ROWS = [

@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec
+from pathlib import Path
 from types import ModuleType
+
+from agentbench import runtime
+from agentbench.core import settings
+from agentbench.runtime import role_context
+from agentbench.runtime.message import EVERYONE
+from agentbench.runtime.metagpt import helpers
+from agentbench.runtime.saving import project_root, storage_folder
 
 _MODULES = {
     "metagpt": "",
@@ -40,20 +48,43 @@ _MODULES = {
 }
 
 
+_BELOW_THE_ROOT = {
+    "METAGPT_ROOT": "",
+    "DEFAULT_WORKSPACE_ROOT": "workspace",
+    "DATA_PATH": "data",
+    "EXAMPLE_PATH": "examples",
+    "EXAMPLE_DATA_PATH": "examples/data",
+    "TEST_DATA_PATH": "tests/data",
+    "RESEARCH_PATH": "data/research",
+    "TUTORIAL_PATH": "data/tutorial_docx",
+    "TMP": "tmp",
+}
+
+
+def _constants() -> dict[str, object]:
+    """`metagpt.const`. The paths depend on the current folder, so they are worked out when a program asks."""
+    return {
+        **{name: project_root() / folder for name, folder in _BELOW_THE_ROOT.items()},
+        "CONFIG_ROOT": Path.home() / ".metagpt",
+        "SERDESER_PATH": storage_folder(),
+        "MESSAGE_ROUTE_TO_ALL": EVERYONE,
+        "MESSAGE_ROUTE_TO_NONE": "<none>",
+        "MESSAGE_ROUTE_FROM": "sent_from",
+        "MESSAGE_ROUTE_TO": "send_to",
+        "MESSAGE_ROUTE_CAUSE_BY": "cause_by",
+        "DEFAULT_LANGUAGE": "English",
+    }
+
+
 def _lacking(name: str) -> str:
     return f"{name} is a part of MetaGPT that agentbench does not provide. See its docs/metagpt.md."
 
 
 def _ours(name: str) -> object:
-    from agentbench import agents, runtime
-    from agentbench.core import settings as config
-    from agentbench.runtime import role_context
-    from agentbench.runtime.metagpt import files, messages, parsers
-
     if name == "config":
         return runtime.Config.default()
     ours = "PlanStep" if name == "Task" else name
-    homes = (runtime, agents, files, messages, parsers, config, role_context)
+    homes = (runtime, importlib.import_module("agentbench.agents"), helpers, settings, role_context)
     return next(getattr(home, ours) for home in homes if hasattr(home, ours))
 
 
@@ -61,9 +92,7 @@ class _Alias(ModuleType):
     def __getattr__(self, name: str) -> object:
         path, provided = f"{self.__name__}.{name}", _MODULES[self.__name__].split()
         if self.__name__ == "metagpt.const":
-            from agentbench.runtime.metagpt.constants import constants
-
-            if name in (known := constants()):
+            if name in (known := _constants()):
                 return known[name]
             provided = list(known)
         if name == "__all__":

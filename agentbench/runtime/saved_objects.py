@@ -1,29 +1,111 @@
-"""Rebuilds a role, an action or a team by its own constructor, which sets up what cannot be saved."""
+"""Saves and rebuilds the parts of a role or a team: settings, costs, actions and models. No API key is saved.
+
+An object is rebuilt by its own constructor, which sets up what cannot be saved.
+"""
 
 import inspect
+import os
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from agentbench.client.context import Config, Context
 from agentbench.client.llm import LLM
 from agentbench.core.json_values import Json
+from agentbench.core.settings import NOT_SAVED, ConfigFile, LLMConfig
+from agentbench.core.usage import Bill
 from agentbench.runtime.action import Action
 from agentbench.runtime.action_node import ActionNode
-from agentbench.runtime.human import Human
-from agentbench.runtime.memories.long_term import LongTermMemory
+from agentbench.runtime.decisions import Human
+from agentbench.runtime.long_term_memory import LongTermMemory
 from agentbench.runtime.memory import Memory
-from agentbench.runtime.saving.file import Saved
-from agentbench.runtime.saving.settings import load_config, load_llm_config, save_config, save_llm_config
-from agentbench.runtime.stored_values import KIND, Codec, class_named, name_of
+from agentbench.runtime.stored_values import KIND, Codec, Saved, class_named, name_of
+
+
+def save_llm_config(config: LLMConfig | None) -> Saved | None:
+    if config is None:
+        return None
+    own, is_elsewhere = config.own_endpoint(), config.is_elsewhere
+    keys = {
+        name: value
+        for name, value in config.model_dump(exclude_none=True).items()
+        if is_elsewhere or name in own or name in config.given()
+    }
+    file = config._file if config._is_whole else None
+    return {
+        "keys": keys,
+        "file": file and str(file),
+        "changed": [name for name, value in vars(config).items() if file and value != config._as_read.get(name)],
+        "is_whole": config._is_whole,
+        "had_a_key": own.get("api_key") not in (None, os.environ.get("OPENAI_API_KEY")),
+    }
+
+
+def load_llm_config(saved: Saved | None, built: LLMConfig | None) -> LLMConfig | None:
+    """Rebuild a model's config. Its file is read again, since a correction there may be what lets the run go on."""
+    if saved is None:
+        return None
+    config, sources = LLMConfig.model_validate(saved["keys"]), [built] if built and built.is_elsewhere else []
+    config._is_whole, config._file = saved["is_whole"], saved["file"] and Path(saved["file"])
+    if config._file and config._file.exists():  # a replay needs no key, and a live call says that it is missing
+        read = ConfigFile(config._file).llm_config(is_usual=False)
+        sources += [read] * ("api_key" not in saved["changed"])
+        changed = {name: getattr(config, name) for name in saved["changed"]}
+        config = read.model_copy(update=changed | {"api_key": None})
+    for source in sources:  # a key goes to no address but its own
+        if (source.api_type, source.base_url) == (config.api_type, config.base_url):
+            config.api_key, config.proxy = config.api_key or source.api_key, config.proxy or source.proxy
+    config.api_key = config.api_key or (NOT_SAVED if saved["had_a_key"] else None)
+    return config
+
+
+def save_config(config: Config | None) -> Saved | None:
+    if config is None:
+        return None
+    llm = None if config.llm == Config().llm else save_llm_config(config.llm)
+    return config.model_dump(mode="json", include=Config.model_fields.keys() - {"llm"}) | {"llm": llm}
+
+
+def load_config(saved: Saved | None, built: Config | None) -> Config | None:
+    if saved is None:
+        return None
+    llm = load_llm_config(saved["llm"], built.llm if built else None)
+    return Config.model_validate(saved | {"llm": llm or Config().llm})
+
+
+def save_context(context: Context) -> Saved:
+    costs = context.cost_manager
+    return {
+        "config": save_config(context.config),
+        "workspace": context.workspace and str(context.workspace),
+        "budget": costs.max_budget,
+        "calls": [bill._asdict() for bill in costs._calls],
+    }
+
+
+def load_context(saved: Saved, built: Context, given: Context | None) -> Context:
+    """Restore the costs and the workspace. A context that the caller has `given` keeps its own config."""
+    context = given or built
+    if not given:
+        context.config = load_config(saved["config"], built.config) or built.config
+    context.workspace = Path(saved["workspace"]) if saved["workspace"] else context.workspace
+    costs = context.cost_manager
+    costs._calls, costs.total_prompt_tokens, costs.total_completion_tokens, costs.max_budget = [], 0, 0, None
+    for bill in saved["calls"]:
+        costs.add_bill(Bill(**bill | {"models": tuple(bill["models"])}))
+    costs.max_budget = saved["budget"]
+    return context
+
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
 class ObjectCodec(Codec):
-    """It also knows the runtime's own objects. An action that is one of `role`'s stays that very object."""
+    """A codec that also knows the runtime's own objects. A reference to an action of `role` stays a reference."""
 
     def __init__(self, role: Any = None) -> None:
         super().__init__()
@@ -81,7 +163,7 @@ class ObjectCodec(Codec):
         return self.restore_action(action, saved)
 
     def build_action(self, saved: Saved, built: Iterable[object]) -> Action:
-        """One that a constructor has `built` is used if it is the same action, and not only of the same class."""
+        """Rebuild an action. An action that a constructor has `built` is reused if its name and settings fit too."""
         cls = class_named(saved["class"], Action)
         marks = self.load_fields(cls, {k: v for k, v in saved["fields"].items() if k in ("name", "instruction")})
         alike = (
@@ -94,7 +176,7 @@ class ObjectCodec(Codec):
         return self.build(Action, saved, next(alike, None))
 
     def restore_held_actions(self, saved: Saved) -> None:
-        """The role's fields that hold actions, once it has its own."""
+        """Restore the role's fields that hold actions. Call this after `set_actions`."""
         role = self._role
         for name, data in saved["fields"].items():
             if isinstance(data, dict) and data.get(KIND) == "action":
@@ -107,7 +189,7 @@ class ObjectCodec(Codec):
         return {"class": name_of(type(model)), "fields": self.save_fields(model, [*but, *nodes]), "nodes": nodes}
 
     def build(self, base: type[Model], saved: Saved, built: object, *, is_a_role: bool = False) -> Model:
-        """`built` is what its owner's constructor has made in this place."""
+        """Rebuild an object. `built`, which the owner's constructor made, is reused if its class is right."""
         cls = class_named(saved["class"], base)
         now = {name: data for name, data in saved["fields"].items() if not (is_a_role and _holds_an_action(data))}
         values = self.load_fields(cls, now)
@@ -136,7 +218,7 @@ class ObjectCodec(Codec):
 
 
 def place_of(action: Action | None, role: Any) -> int | None:
-    """By identity, since two actions may be equal."""
+    """The action's index in the role. Actions are compared by identity, since two may be equal."""
     return next((place for place, own in enumerate(role.actions) if own is action), None)
 
 
@@ -157,7 +239,7 @@ def _construct(cls: type[Model], values: dict[str, Any]) -> Model:
     parameters = list(inspect.signature(cls.__init__).parameters.values())[1:]
     named = {each.name for each in parameters if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)}
     if any(each.kind is each.VAR_KEYWORD for each in parameters):
-        with suppress(TypeError):  # it may pass a field on by itself, beside its `**kwargs`
+        with suppress(TypeError):  # the constructor may itself pass a field on, beside its `**kwargs`
             return cls(**values)
         named |= {name for name, field in cls.model_fields.items() if field.is_required()}
     try:

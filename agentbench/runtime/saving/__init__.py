@@ -1,1 +1,0 @@
-"""Saving a role or a team to a file, and rebuilding it."""
