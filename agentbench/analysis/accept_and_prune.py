@@ -1,4 +1,4 @@
-"""`--agent-accept` and `--agent-prune`. Each returns what it has to tell the user."""
+"""`--agent-accept` and `--agent-prune`. Each function returns a message for the user."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -2,11 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from agentbench.core.errors import InputError, shown
 from agentbench.core.files import read_text, replace_file
@@ -21,7 +21,6 @@ from agentbench.core.results import (
     EpisodeResult,
     Results,
     SuiteResult,
-    parse_results,
 )
 from agentbench.core.usage import Usage
 
@@ -30,7 +29,7 @@ _NO_CALLS = digest()
 
 
 class Accepted(NamedTuple):
-    """The fields with a default came with format 2, and are written only where they are set."""
+    """The accepted result of one episode. A field with a default came with format 2, and is written only if set."""
 
     variant: str
     task: str
@@ -81,7 +80,7 @@ class Accepted(NamedTuple):
 
 class Waiver(NamedTuple):
     against: str
-    """The digest of the one baseline against which it holds."""
+    """The digest of the one baseline against which the waiver holds."""
     reason: str
 
 
@@ -93,11 +92,11 @@ class Baseline:
     """The digest of the baseline before, so that a reason can still be given after accepting."""
     waiver: Waiver | None = None
     removed: str | None = None
-    """The reason for which its suite was deleted."""
+    """The reason for which the suite was deleted."""
     scoring: int = SCORING
-    """Of the oldest scorers that gave one of its results."""
+    """The version of the oldest scorers that gave one of the results."""
     path: Path | None = None
-    """Where it lies, or lay."""
+    """Where the file is, or where it was at the commit that it was read from."""
     conflicted: bool = False
     """Whether this is our side of a file with merge-conflict markers."""
 
@@ -111,7 +110,7 @@ class Baseline:
         return digest(canonical(sorted(episode.essentials for episode in self.episodes.values())))
 
     def write(self, path: Path) -> None:
-        """One sorted line an episode, so that a diff shows just the episodes that changed."""
+        """Writes one sorted line for each episode, so that a diff shows just the episodes that changed."""
         rows = [episode.row() for episode in sorted(self.episodes.values())]
         head = {
             "format": FORMAT if any(row.keys() & Accepted._field_defaults.keys() for row in rows) else 1,
@@ -126,17 +125,38 @@ class Baseline:
         replace_file(path, "\n".join(["{", *lines, '  "episodes": [', body, "  ]", "}", ""]))
 
 
+def _load(text: str, origin: str, newest_format: int) -> Any:
+    data = json.loads(text)
+    if data["format"] > newest_format:
+        raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
+    return data
+
+
+def parse_results(text: str, origin: str) -> Results:
+    try:
+        data = _load(text, origin, Results().format)
+        if "scoring" not in data:
+            from agentbench.cassettes.legacy import current_results
+
+            data = current_results(data)
+        results = Results.model_validate({**data, "suites": data["suites"]})
+        if {episode.suite for episode in results.episodes} - {suite.name for suite in results.suites}:
+            raise ValueError("an episode of an unknown suite")
+    except (ValueError, LookupError, TypeError, AttributeError):
+        problem = "is damaged, or is not a results.json. `pytest --agent-trace` writes one."
+        raise InputError(f"{origin}: {problem}") from None
+    return results
+
+
 def parse_baseline(text: str, origin: str, names: tuple[str, ...] = ()) -> Baseline:
-    """A `results.json` gives the first of the suites in `names` that it has. A conflict gives our side."""
+    """Parses a baseline; of a merge conflict, our side. Of a `results.json`, takes the first suite in `names`."""
     conflicted = bool(conflict_line(text))
     try:
-        data = json.loads(resolved(text, "ours") if conflicted else text)
+        data = _load(resolved(text, "ours") if conflicted else text, origin, FORMAT)
         if names and "gate" in data:
             results = parse_results(text, origin)
             present = {suite.name for suite in results.suites}
             return Baseline.of_results(results, next((name for name in names if name in present), names[0]))
-        if data["format"] > FORMAT:
-            raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
         episodes = {row.key: row for row in (Accepted(**row) for row in data["episodes"])}
         waiver = Waiver(**data["waiver"]) if data["waiver"] else None
         removed, scoring = data.get("removed"), int(data.get("scoring", 1))
@@ -161,7 +181,10 @@ WAIVE = '--agent-accept --agent-reason "why"'
 
 
 class Pairing:
-    """It goes by the whole suite and not by the episodes that ran, so that every shard pairs alike."""
+    """Which episode of a baseline belongs to which episode of the suite as it is now.
+
+    Pairing goes by the whole suite and not by the episodes that ran, so that every shard pairs alike.
+    """
 
     def __init__(self, suite: SuiteResult, baseline: Baseline) -> None:
         rows = baseline.episodes
@@ -187,9 +210,10 @@ class Pairing:
 
 
 def _declared(was: Mapping[str, Sequence[str]], before: Iterable[str]) -> dict[str, str]:
-    """`was:` stays in the file after the rename is accepted, so it yields to a baseline that has the name itself.
+    """Maps new names to old names, as the `was:` keys say.
 
-    Unless another has taken that name over, as when b becomes c while a becomes b.
+    `was:` stays in the file after the rename is accepted, so it is ignored where the baseline has the new name itself.
+    The exception is a name that another entry has taken over, as when b becomes c while a becomes b.
     """
     known = set(before)
     wanted = {name: old for name, olds in was.items() if (old := next(filter(known.__contains__, olds), None))}
@@ -212,7 +236,7 @@ def _pair_variants(suite: SuiteResult, before: set[str]) -> dict[str, str]:
 
 
 def _pair_tasks(suite: SuiteResult, before: dict[str, str]) -> dict[str, str]:
-    """By `was:`; then by definition, which outweighs the id, since ids may have been renumbered; then by id."""
+    """Pairs tasks by `was:`, then by definition, and last by id, since ids may have been renumbered."""
     digests = suite.task_digests
     pairs = _declared({task: [old] for task, old in suite.was.tasks.items()}, before)
     free = before.keys() - pairs.values()
@@ -235,13 +259,15 @@ _CORRECTED = ("tests", "exact", "contains", "regex", "judge")
 
 @dataclass
 class Baselines:
+    """What one suite is judged against, whether a waiver holds, and what accepting writes."""
+
     suite: SuiteResult
     compared: Baseline | None
     label: str = "the baseline"
     own: Baseline | None = None
     """The file in the working tree."""
     inherited: Baseline | None = None
-    """Without such a file: the one that the suite had under another name, model or folder."""
+    """Without such a file: the baseline that the suite had under another name, model or folder."""
     absence: str | None = None
     """Why the run cannot pass: the baseline that it was to be compared with does not exist."""
     reason: str | None = None
@@ -252,14 +278,14 @@ class Baselines:
         return Pairing(self.suite, self.compared or Baseline(self.suite.name))
 
     def corrected_scorers(self, episode: EpisodeResult) -> list[str]:
-        """The built-in scorers that failed it, if they have been corrected since the baseline was written."""
+        """The built-in scorers that failed the episode, if they have been corrected since the baseline was written."""
         if not self.compared or self.compared.scoring >= SCORING or episode.status != "unsolved":
             return []
         failed = (score.scorer for score in episode.scores if not score.passed and score.reason != NO_ANSWER)
         return [name for name in failed if name in _CORRECTED]
 
     def waiver_for(self, episodes: list[EpisodeResult]) -> str | None:
-        """A stored waiver covers the results that were accepted with it, and no later ones."""
+        """The reason that waives a failure. A stored waiver covers only the results that were accepted with it."""
         if self.compared is None:
             return None
         if self.reason or not (self.own and (waiver := self._stored_waiver)):
@@ -289,3 +315,6 @@ class Baselines:
         if self.reason and against:
             new.waiver = Waiver(against, self.reason)
         return new
+
+
+BaselinesOf = Callable[[SuiteResult], Baselines]

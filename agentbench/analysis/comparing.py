@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -23,13 +23,17 @@ Kind = Literal["variant", "baseline"]
 
 
 class Pair(NamedTuple):
-    """An episode, against the one that it is compared with."""
+    """The results of two episodes of one task that are compared with each other."""
 
     task: str
     solved: bool
     other_solved: bool
     tokens: int | None = None
     other_tokens: int | None = None
+
+
+def _counted(episodes: list[EpisodeResult]) -> list[EpisodeResult]:
+    return [episode for episode in episodes if episode.status in COUNTED]
 
 
 def by_variant(episodes: Iterable[EpisodeResult]) -> dict[str, list[EpisodeResult]]:
@@ -39,8 +43,11 @@ def by_variant(episodes: Iterable[EpisodeResult]) -> dict[str, list[EpisodeResul
     return groups
 
 
-def summarise(suite: SuiteResult, variant: str, episodes: list[EpisodeResult]) -> VariantResult:
-    counted = [episode for episode in episodes if episode.status in COUNTED]
+def summarise(suite: SuiteResult, variant: str, groups: Mapping[str, list[EpisodeResult]]) -> VariantResult:
+    """Sums up one variant. `groups` has the episodes of every variant of the suite."""
+    episodes = groups[variant]
+    counted = _counted(episodes)
+    reference = [] if variant == suite.reference else _counted(groups.get(suite.reference, []))
     tasks = defaultdict(list)
     for episode in counted:
         tasks[episode.task].append(episode)
@@ -54,6 +61,8 @@ def summarise(suite: SuiteResult, variant: str, episodes: list[EpisodeResult]) -
         tasks=len(tasks),
         stop_reasons=dict(sorted(Counter(e.stop_reason for e in counted if e.stop_reason).items())),
         diagnoses=dict(sorted(Counter(name for episode in counted for name in episode.diagnoses).items())),
+        scores=_by_scorer(counted, reference),
+        tags=_by_tag(counted),
     )
     if not tasks:
         return result
@@ -93,11 +102,11 @@ class Decision(NamedTuple):
     finding: Finding
     p_value: float
     family: int
-    """How many comparisons it was corrected for."""
+    """How many comparisons the p-value was corrected for."""
 
 
 def decide(tests: Sequence[RateTest], kind: Kind, family: int = 0) -> list[Decision]:
-    """With Holm's correction. A larger `family` stands for comparisons that are not here, and that showed nothing."""
+    """Decides tests with Holm's correction. A larger `family` stands for further comparisons that showed nothing."""
     family, results = max(family, len(tests)), [test.result for test in tests]
     unseen = [1.0] * (family - len(tests))
     p_values = stats.holm([each.p_two_sided if kind == "variant" else each.p_drop for each in results] + unseen)
@@ -140,9 +149,9 @@ def comparison(suite: str, variant: str, against: str, kind: Kind, test: RateTes
     return result
 
 
-def tests_against(variant: str, episodes: list[EpisodeResult]) -> dict[str, RateTest]:
-    """Of each other variant that has results in common with this one."""
-    groups = by_variant(episode for episode in episodes if episode.status in COUNTED)
+def tests_against(variant: str, episodes: list[EpisodeResult]) -> list[tuple[str, RateTest, Decision]]:
+    """Tests each other variant that has results in common with `variant` against it."""
+    groups = by_variant(_counted(episodes))
     others = {(episode.task, episode.trial): episode for episode in groups.pop(variant, [])}
     pairs = {
         name: [
@@ -152,35 +161,30 @@ def tests_against(variant: str, episodes: list[EpisodeResult]) -> dict[str, Rate
         ]
         for name, group in groups.items()
     }
-    return {name: RateTest(paired) for name, paired in pairs.items() if paired}
+    tests = {name: RateTest(paired) for name, paired in pairs.items() if paired}
+    return list(zip(tests, tests.values(), decide(list(tests.values()), "variant"), strict=True))
 
 
 def against_reference(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[Comparison]:
     tests = tests_against(suite.reference, episodes)
-    return [
-        comparison(suite.name, variant, suite.reference, "variant", test, decision)
-        for (variant, test), decision in zip(tests.items(), decide(list(tests.values()), "variant"), strict=True)
-    ]
+    return [comparison(suite.name, name, suite.reference, "variant", test, decided) for name, test, decided in tests]
 
 
-_Values = dict[str, dict[int, float]]
-"""By task, then by trial."""
-
-
-def _values(episodes: list[EpisodeResult]) -> dict[str, _Values]:
-    found: dict[str, _Values] = defaultdict(lambda: defaultdict(dict))
-    if any(episode.status in COUNTED and not episode.scores for episode in episodes):
+def _values(episodes: list[EpisodeResult]) -> dict[str, dict[str, dict[int, float]]]:
+    """The scores' values by scorer, then by task, then by trial."""
+    found: dict[str, dict[str, dict[int, float]]] = defaultdict(lambda: defaultdict(dict))
+    if not all(episode.scores for episode in episodes):
         return found  # results of the first release do not say which scorers such an episode had
     for episode in episodes:
         seen: Counter[str] = Counter()
-        for score in episode.scores if episode.status in COUNTED else []:
+        for score in episode.scores:
             seen[score.scorer] += 1  # a suite may have several judges
             name = score.scorer if seen[score.scorer] == 1 else f"{score.scorer} {seen[score.scorer]}"
             found[name][episode.task][episode.trial] = score.value or 0
     return found
 
 
-def by_scorer(episodes: list[EpisodeResult], reference: list[EpisodeResult]) -> dict[str, ScorerMean]:
+def _by_scorer(episodes: list[EpisodeResult], reference: list[EpisodeResult]) -> dict[str, ScorerMean]:
     means, others = {}, _values(reference)
     for name, tasks in _values(episodes).items():
         means[name] = mean = ScorerMean(tasks=len(tasks), mean=fmean(fmean(each.values()) for each in tasks.values()))
@@ -195,10 +199,10 @@ def by_scorer(episodes: list[EpisodeResult], reference: list[EpisodeResult]) -> 
     return means
 
 
-def by_tag(episodes: list[EpisodeResult]) -> dict[str, TagResult]:
+def _by_tag(episodes: list[EpisodeResult]) -> dict[str, TagResult]:
     solved: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
     for episode in episodes:
-        for tag in episode.tags if episode.status in COUNTED else []:
+        for tag in episode.tags:
             solved[tag][episode.task].append(episode.status == "solved")
     rates = {tag: fmean(map(fmean, solved[tag].values())) for tag in sorted(solved)}
     return {

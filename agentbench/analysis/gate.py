@@ -10,9 +10,14 @@ from agentbench.analysis.comparing import Decision, Pair, RateTest, comparison, 
 from agentbench.core.results import COUNTED, AbsentSuite, Comparison, EpisodeResult, Gate, SuiteResult, Verdict
 from agentbench.core.text import counted, listed, rounded
 
+SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point makes of it
+_ON_PURPOSE = f"If this is on purpose, run pytest with {WAIVE}."
+
 
 @dataclass
 class Shift:
+    """How far one variant has moved from its baseline."""
+
     suite: str
     variant: str
     seen: list[Pair] = field(default_factory=list)
@@ -28,7 +33,7 @@ class Shift:
 
     @cached_property
     def comparison(self) -> Comparison:
-        """Of what was seen, but with the verdict that holds whatever the rest would show."""
+        """The figures of the episodes that ran, with the verdict that holds whatever the rest would show."""
         test, decision = self.at_best, self.decision
         if self.unseen:
             test = RateTest(self.seen)
@@ -52,10 +57,10 @@ def shifts_of(suite: SuiteResult, episodes: list[EpisodeResult], pairing: Pairin
 
 
 def decide_run(shifts: list[Shift], possible: int | None) -> None:
-    """Only new calls can raise a false alarm, so only comparisons with new calls share the allowance.
+    """Decides every shift of a run, with one allowance for false alarms.
 
-    A run that is incomplete cannot know how many those are. It gives the number that is `possible`, and so never
-    fails where the whole run would pass.
+    Only new calls can raise a false alarm, so only comparisons with new calls share the allowance. An incomplete run
+    cannot know how many those are. It gives the number that is `possible`, and never fails where the whole would pass.
     """
     together = [shift for shift in shifts if shift.calls_changed or possible is not None]
     alone = [[shift] for shift in shifts if not shift.calls_changed and possible is None]
@@ -65,13 +70,10 @@ def decide_run(shifts: list[Shift], possible: int | None) -> None:
             shift.decision = decision
 
 
-SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point makes of it
-
-
 def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift], baselines: Baselines) -> Gate:
     obstacles = [*filter(None, [baselines.absence]), *_missing_results(suite, episodes)]
-    failures = [*_regressions(suite, episodes, baselines), *too_few_pairs(baselines)]
-    warnings = pairing_warnings(baselines, episodes)
+    failures = [*_regressions(suite, episodes, baselines), *_too_few_pairs(baselines)]
+    warnings = _pairing_warnings(baselines, episodes)
     for shift in shifts:
         if failure := _fell_too_far(shift, suite.limits):
             failures.append(failure)
@@ -91,10 +93,9 @@ def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift]
         return Gate(verdict="failed", reasons=failures, warnings=obstacles + warnings)
     if obstacles:
         return Gate(reasons=obstacles, warnings=warnings)
-    if not suite.removed and all(episode.change == "same" and episode.status != "crashed" for episode in episodes):
-        return Gate(verdict="passed", reasons=[f"Every result is the same as in {baselines.label}."], warnings=warnings)
-    reason = f"No variant fell significantly against {baselines.label}."
-    return Gate(verdict="passed", reasons=[reason], warnings=warnings)
+    is_same = not suite.removed and all(each.change == "same" and each.status != "crashed" for each in episodes)
+    reason = "Every result is the same as in" if is_same else "No variant fell significantly against"
+    return Gate(verdict="passed", reasons=[f"{reason} {baselines.label}."], warnings=warnings)
 
 
 def _missing_results(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
@@ -157,11 +158,7 @@ def _small_drop(shift: Shift, baselines: Baselines) -> str:
 
 
 def _grew_too_much(shift: Shift, limits: dict[str, float]) -> list[str]:
-    most, more, growth = (
-        limits.get("max_token_growth"),
-        shift.comparison.token_difference,
-        shift.comparison.token_growth,
-    )
+    most, more = limits.get("max_token_growth"), shift.comparison.token_difference
     if most is None or not shift.calls_changed:
         return []
     if more is None:
@@ -169,12 +166,8 @@ def _grew_too_much(shift: Shift, limits: dict[str, float]) -> list[str]:
             f"The tokens of {shift.variant} are unknown, now or in the baseline, so max_token_growth cannot be "
             "checked. Have the endpoint report usage (for a stream, with `stream_options`), or remove the limit."
         ]
-    if growth is None:
-        return (
-            [f"{shift.variant} now uses tokens and used none before, which exceeds max_token_growth."]
-            if more > 0
-            else []
-        )
+    if (growth := shift.comparison.token_growth) is None:
+        return [f"{shift.variant} now uses tokens and used none before, which exceeds max_token_growth."] * (more > 0)
     if growth <= most + SLACK:
         return []
     share = rounded(growth * 100, 1, unlike=(most * 100,))
@@ -200,7 +193,7 @@ def left_out(suite: SuiteResult, baselines: Baselines) -> AbsentSuite:
 
 
 def overall(suites: Sequence[SuiteResult | AbsentSuite]) -> Gate:
-    """A failed suite fails the whole; it passes only if every suite does."""
+    """The gate of the whole run. One failed suite fails the run, and the run passes only if every suite does."""
     if not suites:
         return Gate(reasons=["No suite ran."])
     verdicts = {suite.gate.verdict for suite in suites}
@@ -213,11 +206,8 @@ def overall(suites: Sequence[SuiteResult | AbsentSuite]) -> Gate:
     )
 
 
-_ON_PURPOSE = f"If this is on purpose, run pytest with {WAIVE}."
-
-
-def too_few_pairs(baselines: Baselines) -> list[str]:
-    """A variant that has lost over half of its pairs is no longer judged, so it must not pass."""
+def _too_few_pairs(baselines: Baselines) -> list[str]:
+    """Fails a variant that has lost over half of its pairs, because such a variant is no longer really judged."""
     suite, pairing, label = baselines.suite, baselines.pairing, baselines.label
     if baselines.compared is None:
         return []
@@ -241,7 +231,7 @@ def too_few_pairs(baselines: Baselines) -> list[str]:
     return failures
 
 
-def pairing_warnings(baselines: Baselines, episodes: list[EpisodeResult]) -> list[str]:
+def _pairing_warnings(baselines: Baselines, episodes: list[EpisodeResult]) -> list[str]:
     suite, pairing = baselines.suite, baselines.pairing
     if baselines.compared is None:
         return []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from agentbench.analysis.comparing import decide, tests_against
+from agentbench.analysis.comparing import tests_against
 from agentbench.core.results import Comparison, EpisodeResult, SuiteResult, VariantResult
 
 Measure = Literal["cost", "tokens"]
@@ -15,7 +15,7 @@ _SLACK = 1e-9
 
 
 class Lead(NamedTuple):
-    """Of the leader over another variant."""
+    """How far the leader is ahead of another variant."""
 
     difference: float
     interval: tuple[float, float]
@@ -32,16 +32,16 @@ class CheaperAlternative(NamedTuple):
 class Ranking:
     leader: VariantResult
     tied: list[VariantResult]
-    """The others with the same solve rate."""
+    """The other variants with the same solve rate."""
     cheapest_by: Measure | None
-    """What sets the leader apart from those, if anything does."""
+    """What sets the leader apart from the tied variants, if anything does."""
     runner_up: VariantResult
     leads: dict[str, Lead]
     alternative: CheaperAlternative | None
 
 
 def measure_of(variants: Sequence[VariantResult]) -> Measure | None:
-    """Dollars where all are known, or else tokens where all are known. Where all are free, tokens say more."""
+    """What to compare prices by: dollars if all are known and not all are 0, or else tokens if all are known."""
     costs = [variant.cost for variant in variants]
     if None not in costs and any(costs):
         return "cost"
@@ -55,7 +55,7 @@ def _price(variant: VariantResult, measure: Measure | None) -> float:
 def ranking(
     suite: SuiteResult, variants: list[VariantResult], episodes: list[EpisodeResult], stored: dict[str, Comparison]
 ) -> Ranking:
-    """For two or more variants that have every result. `stored` has their comparisons with the reference."""
+    """Ranks two or more variants that have every result. `stored` has their comparisons with the reference."""
     ranked: list[VariantResult] = []
     for rate in sorted({_rate(variant) for variant in variants}, reverse=True):
         level = [variant for variant in variants if _rate(variant) == rate]
@@ -66,7 +66,7 @@ def ranking(
     measure = measure_of([leader, *tied])
     is_cheapest = bool(tied) and _price(leader, measure) < _price(tied[0], measure)
     leads = _leads(suite, leader.variant, episodes, stored)
-    alternative = _alternative(leader, others, max(CLOSE, 1 / leader.tasks))
+    alternative = _cheaper_alternative(leader, others, max(CLOSE, 1 / leader.tasks))
     return Ranking(leader, tied, measure if is_cheapest else None, others[0], leads, alternative)
 
 
@@ -77,8 +77,8 @@ def _rate(variant: VariantResult) -> float:
 def _leads(
     suite: SuiteResult, leader: str, episodes: list[EpisodeResult], stored: dict[str, Comparison]
 ) -> dict[str, Lead]:
-    tests, leads = tests_against(leader, episodes), {}
-    for (name, test), decision in zip(tests.items(), decide(list(tests.values()), "variant"), strict=True):
+    leads = {}
+    for name, test, decision in tests_against(leader, episodes):
         significant = decision.finding != "unclear"
         low, high = test.result.interval_given(significant=significant)
         leads[name] = Lead(-test.result.difference, (-high, -low), significant)
@@ -87,7 +87,9 @@ def _leads(
     return leads
 
 
-def _alternative(leader: VariantResult, others: list[VariantResult], furthest: float) -> CheaperAlternative | None:
+def _cheaper_alternative(
+    leader: VariantResult, others: list[VariantResult], furthest: float
+) -> CheaperAlternative | None:
     alternatives = []
     for variant in others:
         measure = measure_of([leader, variant])

@@ -16,7 +16,10 @@ from agentbench.suites.files import SUFFIXES, SuiteHead, suite_name
 
 
 class WorkingTree:
-    """Searching it takes time in a large project, so that is put off until something seems to have moved."""
+    """The suites and baselines under the project's root, whether or not this run collects them.
+
+    A search takes time in a large project, so it is put off until something seems to have moved.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -44,15 +47,11 @@ class WorkingTree:
         return sorted(path for path in folders if path.is_dir() and path.resolve() not in self._owned)
 
     def inherited_by(self, suite: SuiteResult, earlier_model: str | None) -> Baseline | None:
-        """For a suite that has no baseline: the one that it had under another model, name or folder."""
+        """For a suite that has no baseline, finds the baseline that it had under another model, name or folder."""
         own = self.root / suite.baseline_file
         named = [own.parents[1], *([own.parents[2] / file_name(suite.was.suite)] if suite.was.suite else [])]
-        found = [
-            baseline
-            for folder in named
-            for path in sorted(folder.glob(f"*/{FILE_NAME}"))
-            if (baseline := read_baseline(path))
-        ]
+        paths = [path for folder in named for path in sorted(folder.glob(f"*/{FILE_NAME}"))]
+        found = list(filter(None, map(read_baseline, paths)))
         found = found or [baseline for baseline in self._orphans if baseline.suite in suite.names]
         found = found or [baseline for baseline in self._orphans if _has_its_tasks(suite, baseline)]
         models = [own.parent.name, *([file_name(earlier_model)] if earlier_model else [])]
@@ -69,11 +68,11 @@ class WorkingTree:
     def _orphans(self) -> list[Baseline]:
         paths = [path for path in self._files if path.name == FILE_NAME]
         unowned = [path for path in paths if path.parent.parent.resolve() not in self._owned]
-        return [baseline for baseline in readable_baselines(unowned) if not baseline.removed]
+        return [baseline for baseline in _readable_baselines(unowned) if not baseline.removed]
 
 
-def readable_baselines(paths: list[Path]) -> Iterator[Baseline]:
-    """Other tools have files of this name too."""
+def _readable_baselines(paths: list[Path]) -> Iterator[Baseline]:
+    """Reads the files that are our baselines. Other tools have files of this name too."""
     for path in paths:
         with suppress(InputError):
             if (baseline := read_baseline(path)) and path.parent.parent.name == file_name(str(baseline.suite)):
@@ -92,6 +91,8 @@ def _walk(root: Path) -> Iterator[str]:
 
 
 class History:
+    """Which suite at a commit became which suite in the working tree."""
+
     def __init__(self, commit: Commit, root: Path) -> None:
         self.commit = commit
         self._root = root.resolve()
@@ -126,13 +127,13 @@ class History:
     @cached_property
     def _vanished(self) -> set[Path]:
         missing = {path for path in self._before if not path.exists()}
-        # One that the target branch gained after this branch left it has not vanished.
+        # A suite that the target branch gained after this branch left it has not vanished.
         start = self.commit.branch_point() if missing else None
         return missing & set(start.files(SUFFIXES)) if start else missing
 
     @cached_property
     def moves(self) -> dict[Path, Path]:
-        """The path now, with the path then: by `was:`, by name, or as the only one to come and the only one to go."""
+        """Maps paths now to paths at the commit: by `was:`, by name, or where just one suite came and one went."""
         moves, new = {}, []
         for head in WorkingTree(self.commit.top).suites:
             is_new, name = head.path not in self._before, suite_name(head.path)
@@ -217,9 +218,8 @@ class References:
         return f"the baseline in {os.path.relpath(baseline.path.parent.resolve(), self.root.resolve())}"
 
     def last_committed(self, suite: SuiteResult) -> SuiteHead | None:
-        return (
-            self._since_last_commit.origin(self.root / suite.path, suite.was.suite) if self._since_last_commit else None
-        )
+        history = self._since_last_commit
+        return history.origin(self.root / suite.path, suite.was.suite) if history else None
 
     @cached_property
     def _since_last_commit(self) -> History | None:
@@ -229,6 +229,8 @@ class References:
 
 @dataclass
 class Removals:
+    """Suites that `--agent-baseline` had and that are gone, and baselines that were left behind."""
+
     gone: list[AbsentSuite] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     waived: dict[Path, Baseline] = field(default_factory=dict)
@@ -237,9 +239,8 @@ class Removals:
 
 def find_removals(references: References, suites: list[SuiteResult], collected: set[str]) -> Removals:
     removals, root = Removals(), references.root.resolve()
-    explained = {
-        path.resolve() for suite in suites if (found := references.baselines(suite).compared) and (path := found.path)
-    }
+    compared = (references.baselines(suite).compared for suite in suites)
+    explained = {baseline.path.resolve() for baseline in compared if baseline and baseline.path}
     if history := references.history:
         explained |= _add_gone(removals, history, references)
         removals.warnings += [
@@ -248,7 +249,7 @@ def find_removals(references: References, suites: list[SuiteResult], collected: 
             if old.is_relative_to(root) and suite_name(new) not in collected
         ]
     folders = {folder for suite in suites for folder in references.tree.unowned_beside(suite)}
-    for baseline in readable_baselines(sorted(path for folder in folders for path in folder.glob(f"*/{FILE_NAME}"))):
+    for baseline in _readable_baselines(sorted(path for folder in folders for path in folder.glob(f"*/{FILE_NAME}"))):
         if baseline.removed or not baseline.path or baseline.path.resolve() in explained:
             continue
         if references.reason and not history:
@@ -262,12 +263,12 @@ def find_removals(references: References, suites: list[SuiteResult], collected: 
 
 
 def _add_gone(removals: Removals, history: History, references: References) -> set[Path]:
-    """Returns the paths of their baselines."""
+    """Adds the suites that are gone since the commit to `removals`, and returns the paths of their baselines."""
     paths, ref = set(), references.ref
     for head in history.gone():
         name, path = suite_name(head.path), head.baseline_file()
         then, now = history.baseline(path), read_baseline(path)
-        if not (then or head.has_limits):  # it was never judged
+        if not (then or head.has_limits):  # the suite was never judged
             continue
         paths.add(path.resolve())
         then, file = then or Baseline(name), os.path.relpath(head.path, references.root.resolve())

@@ -4,38 +4,36 @@ from collections import Counter
 from pathlib import Path
 
 from agentbench.analysis import gate
-from agentbench.analysis.baselines import Baseline, Baselines
+from agentbench.analysis.baselines import Baseline, Baselines, BaselinesOf
 from agentbench.analysis.references import References, find_removals
 from agentbench.analysis.verdict import assemble, gate_without_model_calls, without_model_calls
 from agentbench.core.errors import InputError
 from agentbench.core.results import Edit, Gate, Results, SuiteResult
 from agentbench.core.text import counted, listed
 
-
-class EarlierRun:
-    def __init__(self, earlier: Results, later: Results, label: str) -> None:
-        self._earlier, self._label = earlier, label
-        before = [suite.name for suite in earlier.suites]
-        self._names = {suite.name: old for suite in later.suites for old in reversed(suite.names) if old in before}
-        new = [suite.name for suite in later.suites if suite.name not in self._names]
-        self._vanished = [name for name in before if name not in self._names.values()]
-        if len(new) == len(self._vanished) == 1:
-            self._names[new[0]] = self._vanished.pop()
-
-    def baselines(self, suite: SuiteResult) -> Baselines:
-        return Baselines(
-            suite, Baseline.of_results(self._earlier, self._names.get(suite.name, suite.name)), self._label
-        )
-
-    def warnings(self) -> list[str]:
-        return [f"The suite {name} is only in {self._label}." for name in self._vanished]
-
-
 _OF_THE_RUN = {"partial", "removed", "gate", "task_digests"}
 
 
+def compare(earlier: Results, later: Results, label: str) -> tuple[Results, BaselinesOf]:
+    """Judges the later run with the earlier run, which `label` names, in the place of the baselines."""
+    before = [suite.name for suite in earlier.suites]
+    names = {suite.name: old for suite in later.suites for old in reversed(suite.names) if old in before}
+    new = [suite.name for suite in later.suites if suite.name not in names]
+    vanished = [name for name in before if name not in names.values()]
+    if len(new) == len(vanished) == 1:
+        names[new[0]] = vanished.pop()
+
+    def baselines_of(suite: SuiteResult) -> Baselines:
+        return Baselines(suite, Baseline.of_results(earlier, names.get(suite.name, suite.name)), label)
+
+    results = assemble(later.suites, later.episodes, baselines_of)
+    results.gate.warnings += [f"The suite {name} is only in {label}." for name in vanished]
+    results.edits, results.tests, results.notes, results.scoring = later.edits, later.tests, later.notes, later.scoring
+    return results, baselines_of
+
+
 def ref_of(shards: list[Results]) -> str | None:
-    """The shards leave part of the verdict to the merge, so it has to compare with what they compared with."""
+    """The shards' `--agent-baseline`. They leave part of the verdict to the merge, which must use the same ref."""
     refs = {shard.baseline_ref for shard in shards}
     if len(refs) > 1:
         raise InputError("The shards were run with different values of --agent-baseline. Choose one with --baseline.")
@@ -43,7 +41,7 @@ def ref_of(shards: list[Results]) -> str | None:
 
 
 def merge(named: list[tuple[str, Results]], references: References) -> Results:
-    """Each shard comes with its folder. An episode that is missing or doubled fails its suite's gate."""
+    """Joins shards, each named by its folder. An episode that is missing or doubled fails its suite's gate."""
     shards = [shard for _, shard in named]
     suites = _suites_of(named, references.root)
     episodes = [episode for shard in shards for episode in shard.episodes]
@@ -84,9 +82,7 @@ def _suites_of(named: list[tuple[str, Results]], root: Path) -> list[SuiteResult
                     f"There is no {suite.path} here. Run merge in the project's root, where the baselines are."
                 )
             first = suites.setdefault(suite.name, suite)
-            same_tasks = all(
-                first.task_digests.setdefault(task, own) == own for task, own in suite.task_digests.items()
-            )
+            same_tasks = all(first.task_digests.setdefault(t, own) == own for t, own in suite.task_digests.items())
             if not same_tasks or first.model_dump(exclude=_OF_THE_RUN) != suite.model_dump(exclude=_OF_THE_RUN):
                 raise InputError(
                     f"{folder}: ran another version of the suite {suite.name}. Merge shards of one commit."
@@ -95,7 +91,7 @@ def _suites_of(named: list[tuple[str, Results]], root: Path) -> list[SuiteResult
 
 
 def _suites_left_out(results: Results) -> list[str]:
-    """A lost shard may have held a whole suite. Only a warning, since a suite may also be left out on purpose."""
+    """Warns of suites that no shard ran. A lost shard may have held them, or they were left out on purpose."""
     merged = {Path(suite.path) for suite in results.suites}
     beside = {other for path in merged for other in path.parent.glob("*.suite.y*ml")}
     return [f"No shard ran anything of {path}." for path in sorted(beside - merged)]

@@ -33,7 +33,7 @@ def pass_at_k(n: int, solved: int, k: int) -> float:
 
 
 def pass_all_k(n: int, solved: int, k: int) -> float:
-    """pass^k: the chance that all k do."""
+    """pass^k: the chance that all of k trials, drawn from these n, succeed."""
     return math.comb(solved, k) / math.comb(n, k)
 
 
@@ -72,16 +72,16 @@ class Paired:
 
 
 def compare_rates(differences: Sequence[Fraction], trials: int) -> Paired:
-    """From each task's difference in solve rate."""
+    """The paired test of two solve rates, from each task's difference."""
     n = len(differences)
     if trials == 1:
-        gained, lost = differences.count(Fraction(1)), differences.count(Fraction(-1))
+        gained, lost = differences.count(1), differences.count(-1)
         changed = gained + lost
         p_drop, p_rise = _fair_cdf(gained, changed), _fair_cdf(lost, changed)
         return Paired((gained - lost) / n, tango(gained, lost, n), p_drop, p_rise, tango(gained, lost, n, _Z_ONE_SIDED))
     test = sign_flip(differences)
-    # Where almost no task differs, flipping signs gives an interval of almost no width. It gets at least the room
-    # that Tango's gives to changes that did not happen to show, at one trial each.
+    # Where almost no task differs, flipping signs gives an interval of almost no width. Give it at least the room
+    # that Tango's interval gives to changes that did not happen to show, at one trial each.
     room = _Z**2 / (n + _Z**2) / trials
     step = 0.5 / (n * trials)  # a mean moves in whole trials, and the truth may lie between two of its values
     low = min(test.interval[0] - step, test.difference - room)
@@ -90,7 +90,7 @@ def compare_rates(differences: Sequence[Fraction], trials: int) -> Paired:
 
 
 def compare_values(differences: Sequence[Sequence[float]]) -> Paired:
-    """From the differences between two scores, each from 0 to 1, in each trial of each task."""
+    """The paired test of two scores from 0 to 1, from their difference in each trial of each task."""
     trials = max(map(len, differences))
     means = [Fraction(round(sum(task) * _VALUE_STEPS), len(task) * _VALUE_STEPS) for task in differences]
     if all(difference in (-1, 0, 1) for task in differences for difference in task):
@@ -111,6 +111,7 @@ def _fair_cdf(k: int, n: int) -> float:
     return float(total / 2**n)
 
 
+@functools.lru_cache(maxsize=4096)
 def tango(gained: int, lost: int, n: int, z: float = _Z) -> Interval:
     """The score interval for a difference of paired proportions."""
 
@@ -183,7 +184,7 @@ def detectable(differences: Sequence[Fraction], trials: int, alpha: float) -> fl
         return None
     if trials == 1:
         # The noise is the tasks that changed, less the part of their imbalance that chance does not explain.
-        changed = n - differences.count(Fraction(0))
+        changed = n - differences.count(0)
         return _detectable_by_mcnemar(
             n, round(changed - max(0, abs(float(sum(differences))) - math.sqrt(changed))), alpha
         )

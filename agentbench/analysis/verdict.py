@@ -1,19 +1,19 @@
 """Turns the episodes of a run into its results, and says whether the run passed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
 from agentbench.analysis import gate
-from agentbench.analysis.baselines import Baselines
-from agentbench.analysis.comparing import against_reference, by_scorer, by_tag, by_variant, summarise
+from agentbench.analysis.baselines import Baselines, BaselinesOf
+from agentbench.analysis.comparing import against_reference, by_variant, summarise
 from agentbench.analysis.gate import decide_run, shifts_of
 from agentbench.cassettes.location import file_name
 from agentbench.core.results import COUNTED, SCORED, AbsentSuite, EpisodeResult, Gate, Results, SuiteResult
 
 
 def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[EpisodeResult]:
-    """Whatever order they ran in; of an episode that ran twice, the last."""
+    """The suite's episodes in its own order, whatever order they ran in. Of an episode that ran twice, the last."""
     tasks = {task: index for index, task in enumerate(suite.tasks)}
     variants = {variant: index for index, variant in enumerate(suite.variants)}
     own = {episode.key: episode for episode in episodes if episode.suite == suite.name}
@@ -23,7 +23,7 @@ def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[E
 def assemble(
     suites: list[SuiteResult],
     episodes: list[EpisodeResult],
-    baselines_of: Callable[[SuiteResult], Baselines],
+    baselines_of: BaselinesOf,
     absent: Sequence[AbsentSuite] = (),
 ) -> Results:
     results = Results(suites=sorted(suites, key=lambda suite: suite.name), absent=list(absent))
@@ -35,12 +35,9 @@ def assemble(
         suite.removed = [suite.episode_name(row.key) for row in pairing.unpaired]
         for episode in own:
             episode.change = pairing.change(episode) if episode.status in COUNTED else None
-        groups = by_variant(own)
         results.episodes += own
-        for name in filter(groups.__contains__, suite.variants):
-            results.variants.append(variant := summarise(suite, name, groups[name]))
-            variant.scores = by_scorer(groups[name], [] if name == suite.reference else groups.get(suite.reference, []))
-            variant.tags = by_tag(groups[name])
+        groups = by_variant(own)
+        results.variants += [summarise(suite, name, groups) for name in suite.variants if name in groups]
         parts.append((suite, own, shifts_of(suite, own, pairing), baselines))
         possible += len(pairing.variants)
     judged = sum(episode.status in COUNTED for episode in results.episodes)
@@ -53,19 +50,22 @@ def assemble(
     return results
 
 
-_ERROR = (
+_NO_CALLS_ERROR = (
     "made no model call that was recorded, although it has an `llm`. Have the command read OPENAI_BASE_URL or a "
     "similar variable, or pass it {base_url}. If it needs no model, remove `llm`."
 )
-_WARNING = (
+_NO_CALLS_WARNING = (
     "made no model call that was recorded, although it has an `llm`. If it does call a model, that call goes live, "
     "also in a replay."
 )
 
 
 def without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root: Path) -> list[str]:
-    """It turns the episodes of those that must call a model into errors."""
-    silent = []
+    """The variants that have an `llm` and made no model call. Their calls may have gone live, unseen.
+
+    Where such a variant must call a model, its episodes are turned into errors.
+    """
+    variants = []
     for variant, own in by_variant(episode for episode in episodes if episode.suite == suite.name).items():
         if variant not in suite.must_call or any(e.llm_calls or e.aside_tokens or e.status == "stale" for e in own):
             continue
@@ -73,16 +73,18 @@ def without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root:
         is_whole = len(own) == len(suite.tasks) * suite.trials
         others = (root / suite.baseline_file).parent.joinpath(file_name(variant)).glob("*.yaml")
         if scored and all(e.status != "error" for e in own) and (is_whole or not any(others)):
-            silent.append(variant)
+            variants.append(variant)
             for episode in scored if suite.must_call[variant] else []:
-                episode.status, episode.reason = "error", f"{variant} {_ERROR}"
-    return silent
+                episode.status, episode.reason = "error", f"{variant} {_NO_CALLS_ERROR}"
+    return variants
 
 
-def gate_without_model_calls(suite: SuiteResult, silent: list[str]) -> Gate:
+def gate_without_model_calls(suite: SuiteResult, variants: list[str]) -> Gate:
     gate = suite.gate
-    warnings = gate.warnings + [f"{variant} {_WARNING}" for variant in silent if not suite.must_call[variant]]
-    if errors := [f"{variant} {_ERROR}" for variant in silent if suite.must_call[variant]]:
+    warnings = gate.warnings + [
+        f"{variant} {_NO_CALLS_WARNING}" for variant in variants if not suite.must_call[variant]
+    ]
+    if errors := [f"{variant} {_NO_CALLS_ERROR}" for variant in variants if suite.must_call[variant]]:
         return Gate(verdict="failed", reasons=errors + gate.reasons, warnings=warnings)
     return Gate(verdict=gate.verdict, reasons=gate.reasons, warnings=warnings)
 
@@ -97,7 +99,7 @@ _MESSAGES: dict[Failure, str] = {
 
 
 def failure_of(episode: EpisodeResult, baselines: Baselines) -> Failure | None:
-    """Why this episode fails the run by itself. One that is only unsolved does not: that is for the gate to weigh."""
+    """Why this episode fails the run by itself. An unsolved episode is left for the gate to weigh."""
     if episode.status == "crashed" or episode.status == "stale" or episode.status == "error":
         return episode.status
     regressed = baselines.pairing.change(episode) == "regressed"
@@ -115,8 +117,8 @@ def failed_gates(results: Results) -> list[SuiteResult | AbsentSuite]:
     return [suite for suite in results.gated if suite.gate.verdict == "failed"]
 
 
-def passed(results: Results, baselines_of: Callable[[SuiteResult], Baselines]) -> bool:
-    """pytest arrives at the same from its parts: an item for each episode and test, and then the gates."""
+def passed(results: Results, baselines_of: BaselinesOf) -> bool:
+    """Whether the run passed. pytest reaches the same verdict from its items, and then from the gates."""
     baselines = {suite.name: baselines_of(suite) for suite in results.suites}
     return not (
         failed_gates(results)

@@ -37,7 +37,7 @@ def beats(outcomes: Outcomes, other: Outcomes) -> bool:
 
 
 def finding(run: BlameRun, tried: list[BlamedEdit], changes: list[Comparison], *, needs_several: bool) -> BlameFinding:
-    """`needs_several` is whether undoing all the edits beats the control, and also beats undoing any one."""
+    """What blame concludes. `needs_several`: undoing all the edits beats both the control and undoing any one."""
     if not tried:
         return "not_tried"
     if any(edit.culprit for edit in tried):
@@ -50,7 +50,7 @@ def finding(run: BlameRun, tried: list[BlamedEdit], changes: list[Comparison], *
 
 
 def name_culprits(edits: Sequence[BlamedEdit]) -> None:
-    """For edits that have been measured."""
+    """Corrects the p-values of the edits that were measured, and marks the significant edits as culprits."""
     tried = [edit for edit in edits if edit.p_value is not None]
     for edit, p_value in zip(tried, stats.holm([edit.p_value or 0 for edit in tried]), strict=True):
         edit.p_value, edit.culprit = p_value, p_value <= stats.ALPHA

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from agentbench.analysis import gate
 from agentbench.analysis.baselines import Baselines
@@ -16,12 +15,12 @@ ODDS = 100
 
 
 def in_hash_order(tasks: Iterable[str]) -> list[str]:
-    """An order that no result has a say in. Taking the solved tasks first would count only losses."""
+    """Sorts tasks independently of their results. Taking the solved tasks first would count only losses."""
     return sorted(tasks, key=digest)
 
 
 class Evidence:
-    """A bet on each task that it got worse. It may be looked at after every task."""
+    """Evidence of a drop, as the winnings of a bet that each task got worse. Valid after any number of tasks."""
 
     def __init__(self, trials: int) -> None:
         self.stake = min(0.9, 0.6 + 0.1 * trials)  # a mean of several trials is less often -1, so more can be staked
@@ -34,17 +33,13 @@ class Evidence:
         self.gained += old_minus_new < 0
 
 
-@dataclass
 class _Watch:
-    """Over one variant."""
+    """Watches the episodes of one variant as they finish."""
 
-    suite: SuiteResult
-    variant: str
-    baselines: Baselines
-    seen: dict[EpisodeKey, EpisodeResult] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self._rows = {key: row for key, row in self.baselines.pairing.rows.items() if key[0] == self.variant}
+    def __init__(self, suite: SuiteResult, variant: str, baselines: Baselines) -> None:
+        self.suite, self.variant, self.baselines = suite, variant, baselines
+        self.seen: dict[EpisodeKey, EpisodeResult] = {}
+        self._rows = {key: row for key, row in baselines.pairing.rows.items() if key[0] == variant}
         self._trials: dict[str, list[EpisodeKey]] = defaultdict(list)
         for key in self._rows:
             self._trials[key[1]].append(key)
@@ -52,7 +47,7 @@ class _Watch:
         self._new_tokens, self._calls_changed, self._has_losses = 0, False, False
 
     def add(self, episode: EpisodeResult, comparisons: int) -> list[str]:
-        """Why the gate is now sure to fail, where the gate of a partial run would not say so by itself."""
+        """Adds an episode. Returns why the gate is now sure to fail, where a partial run's gate would not say so."""
         self.seen[episode.key] = episode
         if (row := self._rows.get(episode.key)) and episode.status in COUNTED:
             self._new_tokens += episode.tokens or 0
@@ -61,7 +56,7 @@ class _Watch:
         return [*filter(None, [self._falls(comparisons), self._uses_too_many_tokens()])]
 
     def _falls(self, comparisons: int) -> str | None:
-        """Tasks count in their order, whichever finished first. The last one is for the usual test."""
+        """Weighs the tasks in hash order, whichever finished first. The last task is left to the usual test."""
         evidence, bar = self._evidence, ODDS * comparisons
         while evidence.value < bar and evidence.tasks < len(self._order) - 1:
             keys = self._trials[self._order[evidence.tasks]]
@@ -90,7 +85,7 @@ class _Watch:
         )
 
     def fails_at_best(self, comparisons: int) -> bool:
-        """Even if every episode that is left were solved."""
+        """Whether the gate would fail even if every episode that is left were solved."""
         if not (self._has_losses or self.suite.limits):
             return False
         episodes = list(self.seen.values())
@@ -106,7 +101,7 @@ class Stopper:
         self.stop: EarlyStop | None = None
 
     def add(self, suite: SuiteResult, baselines: Baselines, episode: EpisodeResult, comparisons: int) -> None:
-        """`comparisons` is how many variants of the whole run have a baseline."""
+        """Adds a finished episode. `comparisons` is how many variants of the whole run have a baseline."""
         self._seen[suite.name] += 1
         if self.stop:
             return
@@ -121,7 +116,7 @@ class Stopper:
             self.stop = EarlyStop(suite=suite.name, variant=episode.variant)
 
     def conclude(self, results: Results, selected: int) -> None:
-        """`selected` is how many episodes the run would have had."""
+        """Notes the early stop in the results and the gate. `selected` is how many episodes the run would have had."""
         if not (stop := self.stop):
             return
         results.early_stop, ran = stop, results.episodes
@@ -131,8 +126,8 @@ class Stopper:
         stop.tokens_saved = round(paid / len(own) * stop.episodes_left) or None
         suite = next(suite for suite in results.suites if suite.name == stop.suite)
         usual = suite.gate
-        failures, obstacles = (usual.reasons, []) if usual.verdict == "failed" else ([], usual.reasons)
-        obstacles = obstacles if usual.verdict == "not_judged" else []  # and not "No variant fell"
+        failures = usual.reasons if usual.verdict == "failed" else []
+        obstacles = usual.reasons if usual.verdict == "not_judged" else []  # and not "No variant fell"
         reasons = [*stop.evidence, *failures, *([_saving(stop, selected)] if stop.episodes_left else [])]
         suite.gate = Gate(verdict="failed", reasons=reasons, warnings=obstacles + usual.warnings)
 

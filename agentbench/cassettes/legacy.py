@@ -1,5 +1,7 @@
 """Brings what an earlier release stored up to date, as it is read."""
 
+from typing import Any
+
 from agentbench.cassettes.calls import RaisedError
 
 # A tool's exception is stored with the module of its class.
@@ -15,3 +17,22 @@ _MOVED_EXCEPTIONS = {
 
 def current_error(error: RaisedError) -> RaisedError:
     return {**error, "module": _MOVED_EXCEPTIONS.get(error["module"], error["module"])}
+
+
+# results.json
+
+
+def current_results(data: dict[str, Any]) -> dict[str, Any]:
+    """Fills in what the first release left out: the task digests of a suite, and which tokens are unknown, not 0."""
+    suites = {suite["name"]: suite for suite in data["suites"]}
+    unknown = set()
+    for episode in data.get("episodes", []):
+        digests = suites[episode["suite"]].setdefault("task_digests", {})
+        digests.setdefault(episode["task"], episode.get("task_digest", ""))
+        if episode.get("llm_calls") and not (episode.get("input_tokens") or episode.get("output_tokens")):
+            episode.setdefault("uncounted_calls", episode["llm_calls"])
+            unknown.add((episode["suite"], episode["variant"]))
+    for variant in data.get("variants", []):
+        if (variant["suite"], variant["variant"]) in unknown:
+            variant["tokens"] = variant["deciding_tokens"] = None
+    return {"scoring": 1, **data}

@@ -1,4 +1,4 @@
-"""`agentbench fake`: a command with the fake model at its service."""
+"""`agentbench fake`: runs a command against the fake model."""
 
 import os
 import subprocess

@@ -3,17 +3,15 @@
 import shutil
 import sys
 from argparse import Namespace
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from agentbench.analysis import saved_runs
-from agentbench.analysis.baselines import Baselines
+from agentbench.analysis.baselines import BaselinesOf
 from agentbench.analysis.references import References
-from agentbench.analysis.saved_runs import EarlierRun
-from agentbench.analysis.verdict import assemble, passed
+from agentbench.analysis.verdict import passed
 from agentbench.core.errors import InputError, shown
-from agentbench.core.results import Results, SuiteResult
+from agentbench.core.results import Results
 from agentbench.core.text import counted
 from agentbench.reports import atif, files, terminal
 from agentbench.reports.html import Earlier
@@ -22,9 +20,9 @@ from agentbench.trace.store import TraceStore
 
 def report(options: Namespace) -> int:
     folder = options.folder if options.folder.is_dir() else options.folder.parent
-    with closing(TraceStore()) as traces, closing(TraceStore()) as earlier_traces:
+    with closing(TraceStore()) as traces:
         results = files.read_report(options.folder, traces)
-        files.write_pages(folder, results, traces, files.read_earlier(folder, earlier_traces))
+        files.write_pages(folder, results, traces)
         print(f"Report: {shown(folder / 'report.html')}")
         if options.atif:
             written = counted(atif.export(results, traces, options.atif), "episode")
@@ -42,13 +40,9 @@ def compare(options: Namespace) -> int:
     with closing(TraceStore()) as earlier_traces, closing(TraceStore()) as traces:
         earlier = files.read_report(options.earlier, earlier_traces)
         later = files.read_report(options.later, traces)
-        before = EarlierRun(earlier, later, f"the run in {shown(options.earlier)}")
-        results = assemble(later.suites, later.episodes, before.baselines)
-        results.gate.warnings += before.warnings()
-        results.edits, results.tests, results.notes = later.edits, later.tests, later.notes
-        results.scoring = later.scoring
+        results, baselines_of = saved_runs.compare(earlier, later, f"the run in {shown(options.earlier)}")
         files.write_report(options.out, results, traces, Earlier(earlier, earlier_traces))
-    return _conclude(results, before.baselines, options.out)
+    return _conclude(results, baselines_of, options.out)
 
 
 def merge(options: Namespace) -> int:
@@ -61,7 +55,7 @@ def merge(options: Namespace) -> int:
     return _conclude(results, references.baselines, options.out)
 
 
-def _conclude(results: Results, baselines_of: Callable[[SuiteResult], Baselines], folder: Path) -> int:
+def _conclude(results: Results, baselines_of: BaselinesOf, folder: Path) -> int:
     files.append_step_summary(results)
     messages = [f"Report: {shown(folder / 'report.html')}"]
     print(terminal.render(results, messages, shutil.get_terminal_size().columns, sys.stdout.isatty()), end="")

@@ -40,14 +40,14 @@ def _template(name: str) -> bytes:
 
 
 def _for_ci() -> dict[str, bytes]:
-    """The workflow installs the commit that this copy came from, or else a copy that is committed beside it."""
+    """The files for CI. The workflow installs the commit that this copy came from, or else a wheel beside it."""
     installed = metadata.distribution("pytest-agentbench")
     origin = json.loads(installed.read_text("direct_url.json") or "{}")
     url, files = urlsplit(origin.get("url", "")), {}
     if url.scheme == "https" and not url.username and "vcs_info" in origin:
         requirement = f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"
     else:
-        name, data = packed(installed)
+        name, data = _wheel(installed)
         files[requirement := f".github/{name}"] = data
     return {_WORKFLOW: _template("workflow.yml").replace(b"REQUIREMENT_HERE", requirement.encode()), **files}
 
@@ -84,23 +84,23 @@ _WHEEL = "Wheel-Version: 1.0\nGenerator: agentbench\nRoot-Is-Purelib: true\nTag:
 
 def _package_files(name: str) -> dict[str, bytes]:
     spec = find_spec(name)
-    assert spec and spec.origin, "it is installed with us"
+    assert spec and spec.origin, "both packages are installed together"
     folder = Path(spec.origin).parent
     paths = [path for path in sorted(folder.rglob("*")) if path.is_file() and "__pycache__" not in path.parts]
     return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
 
 
-def packed(installed: metadata.Distribution) -> tuple[str, bytes]:
-    """The wheel's name and its bytes."""
+def _wheel(installed: metadata.Distribution) -> tuple[str, bytes]:
+    """Packs the installed agentbench as a wheel, for a CI that cannot reach its source. Gives its name and bytes."""
     stem = f"pytest_agentbench-{installed.version}"
     files = _package_files("agentbench") | _package_files("pytest_agent")
     facts = {name: installed.read_text(name) for name in ("METADATA", "entry_points.txt", "licenses/LICENSE")}
     files |= {f"{stem}.dist-info/{name}": text.encode() for name, text in (facts | {"WHEEL": _WHEEL}).items() if text}
-    hashes = {
-        name: base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=") for name, data in files.items()
-    }
-    record, lines = f"{stem}.dist-info/RECORD", [f"{n},sha256={hashes[n].decode()},{len(d)}" for n, d in files.items()]
-    files[record] = "\n".join([*lines, f"{record},,\n"]).encode()
+    record = ""
+    for name, data in files.items():
+        checksum = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+        record += f"{name},sha256={checksum},{len(data)}\n"
+    files[f"{stem}.dist-info/RECORD"] = f"{record}{stem}.dist-info/RECORD,,\n".encode()
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as wheel:
         for name, data in files.items():
             wheel.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)

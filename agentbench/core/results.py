@@ -1,13 +1,11 @@
 """The records of `results.json`."""
 
 import itertools
-import json
 from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from agentbench.core.errors import InputError
 from agentbench.core.usage import Usage
 
 FORMAT = 1
@@ -34,7 +32,7 @@ class ScorerVerdict(BaseModel):
     passed: bool
     reason: str = ""
     value: float | None = None
-    """From 0 to 1. It is 1 or 0 where the scorer gave none."""
+    """From 0 to 1. Where the scorer gave no value, a pass is 1 and a failure 0."""
 
     def model_post_init(self, _: object) -> None:
         self.value = float(self.passed) if self.value is None else self.value
@@ -49,7 +47,7 @@ class EpisodeResult(BaseModel):
     change: Change | None = None
     """Against the baseline. None for a stale or error episode, which has no result to compare."""
     reason: str = ""
-    """Why it is not solved."""
+    """Why the episode is not solved."""
     stop_reason: str | None = None
     check: str | None = None
     """The hidden test that failed."""
@@ -66,21 +64,21 @@ class EpisodeResult(BaseModel):
     deciding_tokens: int = 0
     """The part of the tokens that went into `_think` and planning."""
     judge_tokens: int = 0
-    """A judge's, which are part of none of the figures above but `live_calls`."""
+    """A judge's tokens. Its calls are part of none of the figures above but `live_calls`."""
     aside_tokens: int = 0
-    """Those of calls inside `aside`, which are kept apart in the same way."""
+    """The tokens of calls inside `aside`, which are kept apart in the same way."""
     live_tokens: int = 0
     model_seconds: float = 0.0
     """The time that the model calls took when they were recorded."""
     cost: float | None = None
     """In dollars; None when the price is unknown."""
     models: list[str] = Field(default_factory=list)
-    """Those that the agent called."""
+    """The models that the agent called."""
     diagnoses: list[str] = Field(default_factory=list)
     calls_digest: str = ""
     task_digest: str = ""
     agent_digest: str = ""
-    """Of the agent's own calls. It and the next are set only where a scorer, such as a judge, made calls too."""
+    """Of the agent's own calls. This and `answer_digest` are set only where a scorer, such as a judge, made calls."""
     answer_digest: str = ""
 
     @property
@@ -128,7 +126,7 @@ class ScorerMean(BaseModel):
     difference: float | None = None
     """From the reference variant, paired by task."""
     interval: tuple[float, float] | None = None
-    """95%, of the difference. It is not corrected for the number of comparisons."""
+    """The 95% interval of the difference, not corrected for the number of comparisons."""
 
 
 class TagResult(BaseModel):
@@ -153,7 +151,7 @@ class VariantResult(BaseModel):
     pass_all_k: dict[int, float] = Field(default_factory=dict)
     """pass^k: the chance that all of k trials succeed."""
     tokens: float | None = None
-    """This and the next four are averages per episode, and None where they are unknown."""
+    """This field and the next four are averages per episode, and None where they are unknown."""
     deciding_tokens: float | None = None
     llm_calls: float | None = None
     model_seconds: float | None = None
@@ -175,7 +173,7 @@ class Comparison(BaseModel):
     tasks: int
     difference: float
     interval: tuple[float, float]
-    """95%. It includes 0 exactly when the verdict is `unclear`."""
+    """The 95% interval, which includes 0 exactly when the verdict is `unclear`."""
     p_value: float
     """Holm-corrected. Two-sided between variants; one-sided, for a drop, against the baseline."""
     verdict: Finding
@@ -220,7 +218,7 @@ class SuiteResult(BaseModel):
     limits: dict[str, float] = Field(default_factory=dict)
     """The suite's `gate` keys."""
     must_call: dict[str, bool] = Field(default_factory=dict)
-    """The variants that have an `llm`. True for those for which making no model call is an error."""
+    """The variants that have an `llm`. The value says whether making no model call is an error."""
     baseline_file: str = ""
     partial: bool = False
     removed: list[str] = Field(default_factory=list)
@@ -249,7 +247,7 @@ class AbsentSuite(BaseModel):
     name: str
     path: str
     paired_variants: int = 0
-    """How many comparisons with a baseline it would have added to the run."""
+    """How many comparisons with a baseline the suite would have added to the run."""
     gate: Gate
 
 
@@ -274,17 +272,17 @@ class EarlyStop(BaseModel):
 
 
 class Ablation(BaseModel):
-    """What came of running the lost episodes again in one way."""
+    """What came of running the lost episodes again, with some edits undone or, for the control, with none."""
 
     label: str = ""
-    """Its episodes have this after their variant's name."""
+    """Follows the variant's name in the ablation's episodes."""
     tasks: list[str] = Field(default_factory=list)
-    """Those that have a result both here and in the control. With several suites, each is `suite::task`."""
+    """The tasks that have a result both here and in the control. With several suites, each is `suite::task`."""
     recovered: list[str] = Field(default_factory=list)
-    """Those of them in which at least half of the lost episodes were solved."""
+    """The tasks in which at least half of the lost episodes were solved."""
     control_recovered: list[str] = Field(default_factory=list)
     p_value: float | None = None
-    """One-sided, against the control. For a single edit it is Holm-corrected."""
+    """One-sided, against the control. For a single edit, the value is Holm-corrected."""
 
 
 class BlamedEdit(Ablation):
@@ -299,7 +297,7 @@ class BlamedEdit(Ablation):
     location: str | None = None
     culprit: bool = False
     cannot_undo: str = ""
-    """Why it was not tried."""
+    """Why the edit was not tried."""
 
 
 class BlameRun(BaseModel):
@@ -308,10 +306,10 @@ class BlameRun(BaseModel):
     gained: int = 0
     control: Ablation | None = None
     together: Ablation | None = None
-    """With every edit undone. It is run only where no single one is a culprit."""
+    """The ablation with every edit undone, which is run only where no single edit is a culprit."""
     notes: list[str] = Field(default_factory=list)
     episodes: list[EpisodeResult] = Field(default_factory=list)
-    """Their `variant` is the suite's, then a space, and then a `label` in brackets."""
+    """The episodes of every ablation. `ablation_variant` gives the name of their variant."""
 
 
 class Results(BaseModel):
@@ -349,30 +347,3 @@ def episode_name(key: EpisodeKey, trials: int) -> str:
 
 def ablation_variant(variant: str, label: str) -> str:
     return f"{variant} ({label})"
-
-
-def parse_results(text: str, origin: str) -> Results:
-    try:
-        data = json.loads(text)
-        if data["format"] > FORMAT:
-            raise InputError(f"{origin}: has format {data['format']}, which is newer than this release. Upgrade.")
-        return _brought_up_to_date(Results.model_validate({"scoring": 1, **data, "suites": data["suites"]}))
-    except (ValueError, LookupError, TypeError):
-        raise InputError(
-            f"{origin}: is damaged, or is not a results.json. `pytest --agent-trace` writes one."
-        ) from None
-
-
-def _brought_up_to_date(results: Results) -> Results:
-    """The first release listed no suite's task digests, and wrote unknown tokens as 0."""
-    suites = {suite.name: suite for suite in results.suites}
-    unknown = set()
-    for episode in results.episodes:
-        suites[episode.suite].task_digests.setdefault(episode.task, episode.task_digest)
-        if "uncounted_calls" not in episode.model_fields_set and episode.llm_calls and not episode.tokens:
-            episode.uncounted_calls = episode.llm_calls
-            unknown.add((episode.suite, episode.variant))
-    for variant in results.variants:
-        if (variant.suite, variant.variant) in unknown:
-            variant.tokens = variant.deciding_tokens = None
-    return results

@@ -21,7 +21,7 @@ from agentbench.trace.spans import Span
 from agentbench.trace.store import TraceStore, key_of
 
 SCHEMA = "ATIF-v1.6"
-"""The oldest that has images, so that most readers take it."""
+"""The oldest version that has images, so that most readers accept it."""
 _DATA_URL = re.compile(r"data:(image/(?:png|jpeg|gif|webp));base64,(.*)", re.DOTALL)
 _SOURCES = {"system": "system", "developer": "system", "assistant": "agent", "tool": "system"}
 _CONVERSATIONS = ("", "generate_content", "text_completion")
@@ -99,7 +99,7 @@ class _Trajectory:
         return [self._image(p) if p["type"] == "image" else {"type": "text", "text": p.get("text", "")} for p in parts]
 
     def _image(self, part: Part) -> dict[str, object]:
-        """ATIF keeps images in files beside the trajectory."""
+        """Writes an image into a file beside the trajectory, where ATIF keeps images."""
         url = f"data:{part['media']};base64,{part['text']}" if part.get("media") else part["text"]
         if found := _DATA_URL.fullmatch(url):
             with suppress(ValueError):
@@ -118,7 +118,8 @@ def _of_episode(episode: EpisodeResult, trace: dict[str, Any], folder: Path) -> 
     steps = list(_Trajectory(folder, spans_of(trace)).steps())
     if all(step["source"] != "user" for step in steps):
         steps.insert(0, {"source": "user", "message": trace["prompt"]})
-    totals = {"total_prompt_tokens": episode.input_tokens, "total_completion_tokens": episode.output_tokens}
+    tokens = {"total_prompt_tokens": episode.input_tokens, "total_completion_tokens": episode.output_tokens}
+    totals = ({} if episode.tokens is None else tokens) | {"total_cost_usd": episode.cost, "total_steps": len(steps)}
     verdict = episode.model_dump(
         include={"suite", "task", "variant", "trial", "status", "reason", "scores", "diagnoses"}
     )
@@ -128,19 +129,13 @@ def _of_episode(episode: EpisodeResult, trace: dict[str, Any], folder: Path) -> 
         "session_id": digest(*map(str, key_of(episode)), episode.calls_digest),
         "agent": _without_none(agent | {"model_name": episode.models[0] if len(episode.models) == 1 else None}),
         "steps": [_without_none({"step_id": number, **step}) for number, step in enumerate(steps, 1)],
-        "final_metrics": _without_none(
-            {
-                **(totals if episode.tokens is not None else {}),
-                "total_cost_usd": episode.cost,
-                "total_steps": len(steps),
-            }
-        ),
+        "final_metrics": _without_none(totals),
         "extra": verdict | {name: trace[name] for name in ("answer", "state", "diff") if name in trace},
     }
 
 
 def export(results: Results, traces: TraceStore, root: Path) -> int:
-    """Returns the number of trajectories."""
+    """Writes one file for each episode under `root`, and returns the number of files."""
     written = 0
     for episode in results.episodes:
         folder = root / file_name(episode.suite) / file_name(episode.variant)

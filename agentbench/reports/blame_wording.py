@@ -3,9 +3,11 @@
 from agentbench.analysis.statistics import ALPHA
 from agentbench.core.results import Ablation, BlamedEdit, BlameRun, EpisodeResult, Results, ablation_variant
 from agentbench.core.text import counted, listed
+from agentbench.reports.edit_wording import EditView
 
 
-def conclusion(run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> str:
+def conclusion(run: BlameRun, results: Results) -> str:
+    edits, ref = results.blame, results.baseline_ref
     untried = [edit.letter for edit in edits if edit.cannot_undo]
     match run.finding:
         case "nothing_lost" if run.notes:
@@ -35,23 +37,22 @@ def conclusion(run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> str:
     return f"No edit beats the control. The loss looks like chance{other}."
 
 
-def heading(edit: BlamedEdit) -> str:
-    return f"{edit.letter}. {edit.title[0].upper()}{edit.title[1:]}"
+def blamed_edit(edit: BlamedEdit) -> EditView:
+    heading = f"{edit.letter}. {edit.title[0].upper()}{edit.title[1:]}"
+    if edit.tasks:
+        return EditView(edit, heading, facts(edit, "it", " It is a culprit." * edit.culprit))
+    why = f"It cannot be undone. {edit.cannot_undo}" if edit.cannot_undo else "It has not been tried yet."
+    return EditView(edit, heading, [why])
 
 
-def figures(ablation: Ablation, what: str = "it") -> str:
-    if isinstance(ablation, BlamedEdit) and not ablation.tasks:
-        return f"It cannot be undone. {ablation.cannot_undo}" if ablation.cannot_undo else "It has not been tried yet."
+def facts(ablation: Ablation, undone: str = "all the edits", verdict: str = "") -> list[str]:
+    """The figures, and then the names of the recovered tasks."""
     test = "" if ablation.p_value is None else f" (p = {ablation.p_value:.2g})"
-    verdict = " It is a culprit." if isinstance(ablation, BlamedEdit) and ablation.culprit else ""
-    return (
-        f"Undoing {what} recovered {len(ablation.recovered)} of {counted(len(ablation.tasks), 'task')}, "
+    figures = (
+        f"Undoing {undone} recovered {len(ablation.recovered)} of {counted(len(ablation.tasks), 'task')}, "
         f"and the control {len(ablation.control_recovered)}{test}.{verdict}"
     )
-
-
-def facts(ablation: Ablation, what: str = "it") -> list[str]:
-    return [figures(ablation, what), *([f"Recovered: {listed(ablation.recovered, 20)}."] if ablation.recovered else [])]
+    return [figures, f"Recovered: {listed(ablation.recovered, 20)}."] if ablation.recovered else [figures]
 
 
 def control_figures(run: BlameRun) -> str:
@@ -64,7 +65,7 @@ def control_figures(run: BlameRun) -> str:
 
 
 def closing(run: BlameRun) -> list[str]:
-    lines = facts(run.together, "all the edits") if run.together and run.together.tasks else []
+    lines = facts(run.together) if run.together and run.together.tasks else []
     if run.control and (sentence := control_figures(run)):
         lines.append(f"{sentence}{': ' * bool(run.control.recovered)}{listed(run.control.recovered, 20)}.")
     return lines + remarks(run)
@@ -72,20 +73,15 @@ def closing(run: BlameRun) -> list[str]:
 
 def remarks(run: BlameRun) -> list[str]:
     calls, tokens = (sum(getattr(episode, name) for episode in run.episodes) for name in ("live_calls", "live_tokens"))
-    return run.notes + (
-        [f"Blame made {counted(calls, 'live call')}, with {counted(tokens, 'token')}."] if calls else []
-    )
+    cost = f"Blame made {counted(calls, 'live call')}, with {counted(tokens, 'token')}."
+    return [*run.notes, cost] if calls else run.notes
 
 
 def pairs(results: Results, ablation: Ablation) -> list[tuple[EpisodeResult, EpisodeResult]]:
     """Each lost episode, with its episode in this ablation."""
-    again = {(each.suite, each.key): each for each in results.ablation_episodes}
+    again = {(each.suite, each.variant, each.task, each.trial): each for each in results.ablation_episodes}
     return [
-        (episode, other)
-        for episode in results.episodes
-        if (
-            other := again.get(
-                (episode.suite, (ablation_variant(episode.variant, ablation.label), episode.task, episode.trial))
-            )
-        )
+        (lost, other)
+        for lost in results.episodes
+        if (other := again.get((lost.suite, ablation_variant(lost.variant, ablation.label), lost.task, lost.trial)))
     ]

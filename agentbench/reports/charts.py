@@ -48,6 +48,10 @@ def _compact(value: float) -> str:
     return f"{value / 1000:g}k" if value >= 1000 else f"{value:g}"
 
 
+_LABELS: dict[str, Callable[[float], str]] = {"solve_rate": percent, "cost": dollars, "tokens": _compact}
+_FINEST = {"cost": 1e-6, "tokens": 1}
+
+
 class _Axis:
     """From 0 to a round number at or above `most`, in steps of at least `finest`."""
 
@@ -66,7 +70,7 @@ class _Axis:
 
 
 class _LogAxis:
-    """Loops differ in cost by factors, and a plain axis would crowd the cheap ones together."""
+    """A logarithmic axis. Loops differ in cost by factors, and a plain axis would crowd the cheap loops together."""
 
     def __init__(self, least: float, most: float) -> None:
         self._low, self._high = math.log10(least / 1.4), math.log10(most * 1.4)
@@ -84,7 +88,7 @@ class _LogAxis:
 
 
 def _with_room(ticks: list[tuple[float, str]]) -> list[tuple[float, str]]:
-    """Without the labels that would run into the one before, or off the chart."""
+    """Drops the labels that would run into the one before, or off the chart."""
     kept, free_from = [], 0.0
     for x, label in ticks:
         half = len(label) * _CHARACTER / 2
@@ -100,7 +104,7 @@ def _overlap(one: Box, other: Box) -> float:
 
 
 def _misplacement(box: Box, own: Point, points: list[Point], taken: list[Box]) -> float:
-    """What a label would cover there, with more for each other point that it would seem to name."""
+    """The area that a label in `box` would cover, plus a penalty for each other point that it would seem to name."""
 
     def distance(point: Point) -> float:
         return math.hypot(max(box[0] - point.x, point.x - box[2], 0), max(box[1] - point.y, point.y - box[3], 0))
@@ -167,7 +171,7 @@ def _whisker(variant: VariantResult, y: _Axis) -> tuple[float, float] | None:
 
 
 def plots(view: SuiteView) -> list[Plot]:
-    """Each of them ranks the variants, which the survivors of an incomplete run must not do."""
+    """The suite's charts. An incomplete run gets none, because each chart ranks the variants."""
     return [*filter(None, [_frontier(view)]), *_loop_plots(view)] if view.is_complete else []
 
 
@@ -177,24 +181,19 @@ def _frontier(view: SuiteView) -> Plot | None:
     prices: dict[str, float] = {variant.variant: getattr(variant, measure) for variant in view.rated}
     variants = sorted(view.rated, key=lambda variant: (prices[variant.variant], -(variant.solve_rate or 0)))
     least, most, y = min(prices.values()), max(prices.values()), _rate_axis(variants)
-    label, finest, less = (dollars, 1e-6, "cheaper") if measure == "cost" else (_compact, 1, "with fewer tokens")
+    label, less = _LABELS[measure], "cheaper" if measure == "cost" else "with fewer tokens"
     by_factors = most > 4 * least > 0
-    x = _LogAxis(least, most) if by_factors else _Axis(most * 1.05, LEFT, RIGHT, finest)
+    x = _LogAxis(least, most) if by_factors else _Axis(most * 1.05, LEFT, RIGHT, _FINEST[measure])
     x_name = f"{measure} per episode" + " (log scale)" * by_factors
     note = f"Filled points are the best trade-offs: nothing {less} solves as much. Bars are 95% intervals."
     plot = Plot(f"Solve rate against {measure}", note, x_name, _with_room(x.ticks(label)), y.ticks(percent), lines=[[]])
     best = -1.0
     for variant in variants:
         rate = variant.solve_rate or 0
-        point = Point(
-            x(prices[variant.variant]),
-            y(rate),
-            variant.variant,
-            _title(variant),
-            rate > best,
-            _whisker(variant, y),
+        name, is_best = variant.variant, rate > best
+        plot.points.append(
+            point := Point(x(prices[name]), y(rate), name, _title(variant), is_best, _whisker(variant, y))
         )
-        plot.points.append(point)
         if point.filled:
             best = rate
             plot.lines[0].append((point.x, point.y))
@@ -214,16 +213,12 @@ def _loop_plots(view: SuiteView) -> list[Plot]:
         return []
     x = _Axis(max(limits.values()), LEFT, RIGHT)
     measures = [("Solve rate", "solve_rate", _rate_axis(looping), "Bars are 95% intervals.")]
-    if measure_of(looping) == "cost":
-        axis = _Axis(1.15 * max(variant.cost or 0 for variant in looping), BOTTOM, TOP, finest=1e-6)
-        measures.append(("Cost", "cost", axis, "Averages per episode."))
-    elif all(variant.tokens is not None for variant in looping):
-        axis = _Axis(1.15 * max(variant.tokens or 0 for variant in looping), BOTTOM, TOP)
-        measures.append(("Tokens", "tokens", axis, "Averages per episode."))
+    if price := measure_of(looping):
+        most = 1.15 * max(getattr(variant, price) for variant in looping)
+        measures.append((price.title(), price, _Axis(most, BOTTOM, TOP, _FINEST[price]), "Averages per episode."))
     plots = []
     for name, measure, y, note in measures:
-        y_ticks = y.ticks({"solve_rate": percent, "cost": dollars, "tokens": _compact}[measure])
-        plot = Plot(f"{name} against max_react_loop", note, "max_react_loop", x.ticks(), y_ticks)
+        plot = Plot(f"{name} against max_react_loop", note, "max_react_loop", x.ticks(), y.ticks(_LABELS[measure]))
         for family in families.values():
             points = [
                 Point(

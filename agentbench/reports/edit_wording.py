@@ -1,6 +1,7 @@
 """An edit as the terminal, Markdown and HTML all show it."""
 
 import re
+from typing import NamedTuple
 
 from agentbench.analysis.edits.textdiff import Segments, mark_words
 from agentbench.core.results import BlamedEdit, Edit
@@ -9,12 +10,20 @@ from agentbench.core.text import counted, listed, show_space, visible
 ADD_MATCH = "Add this to the suite, or the same keys to the marker as `match={...}`:"
 
 
-def edit_heading(edit: Edit) -> str:
+class EditView(NamedTuple):
+    """An edit that made cassettes stale, or that blame tried to undo."""
+
+    edit: Edit | BlamedEdit
+    heading: str
+    facts: list[str]
+
+
+def stale_edit(edit: Edit) -> EditView:
     caller = " / ".join(part for part in (edit.role, edit.action) if part)
-    return f"{edit.title[0].upper()}{edit.title[1:]}{caller and f' ({caller})'}"
+    return EditView(edit, f"{edit.title[0].upper()}{edit.title[1:]}{caller and f' ({caller})'}", _facts(edit))
 
 
-def edit_facts(edit: Edit) -> list[str]:
+def _facts(edit: Edit) -> list[str]:
     in_suites = sum(edit.variants.values())
     reached = [
         counted(count, noun) for count, noun in ((in_suites, "episode"), (edit.episodes - in_suites, "test")) if count
@@ -63,7 +72,7 @@ def _split_lines(segments: Segments, show_ends: bool) -> list[Segments]:
 
 
 def _trimmed(pieces: Segments) -> Segments:
-    """Without the middle of long unchanged stretches."""
+    """Cuts the middle out of long unchanged stretches."""
     keep = 50
     return [
         (f"{text[:keep]} ... {text[-keep:]}" if not changed and len(text) > 3 * keep else text, changed)
@@ -72,7 +81,7 @@ def _trimmed(pieces: Segments) -> Segments:
 
 
 def bracketed(sign: str, pieces: Segments) -> list[tuple[str, bool]]:
-    """Marks that need no colour, as in `git diff --word-diff`."""
+    """Marks the changed words without colour, as `git diff --word-diff` does."""
     form = "[-{}-]" if sign == "-" else "{{+{}+}}"
     return [(form.format(text) if changed else text, changed) for text, changed in pieces]
 

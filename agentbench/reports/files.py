@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 
+from agentbench.analysis.baselines import parse_results
 from agentbench.core.errors import InputError, shown
 from agentbench.core.files import read_text, replace_file, replace_files
-from agentbench.core.results import Results, parse_results
+from agentbench.core.results import Results
 from agentbench.reports import html, markdown
 from agentbench.trace.store import TraceStore, keys_of
 
@@ -34,16 +36,14 @@ def _data(folder: Path, results: Results, traces: TraceStore, prefix: str = "") 
     }
 
 
-def write_pages(folder: Path, results: Results, traces: TraceStore, earlier: html.Earlier | None) -> None:
-    replace_files(_pages(folder, results, traces, earlier))
-
-
-def read_earlier(folder: Path, traces: TraceStore) -> html.Earlier | None:
-    """The run that `agentbench compare` compared this folder's with."""
-    if not (file := folder / f"{_EARLIER}results.json").exists():
-        return None
-    traces.load(folder / f"{_EARLIER}traces.jsonl")
-    return html.Earlier(parse_results(read_text(file), shown(file)), traces)
+def write_pages(folder: Path, results: Results, traces: TraceStore) -> None:
+    """Rebuilds the two pages. A folder that `agentbench compare` wrote also has the earlier run."""
+    with closing(TraceStore()) as earlier_traces:
+        earlier = None
+        if (file := folder / f"{_EARLIER}results.json").exists():
+            earlier_traces.load(folder / f"{_EARLIER}traces.jsonl")
+            earlier = html.Earlier(parse_results(read_text(file), shown(file)), earlier_traces)
+        replace_files(_pages(folder, results, traces, earlier))
 
 
 def _pages(
@@ -56,7 +56,7 @@ def _pages(
 
 
 def read_report(path: Path, traces: TraceStore) -> Results:
-    """From a report folder or its `results.json`. The traces beside it go into `traces`."""
+    """Reads a report folder or its `results.json`. The traces beside that file go into `traces`."""
     file = path / "results.json" if path.is_dir() else path
     if not file.exists():
         raise InputError(f"{shown(file)}: there is no such file. `pytest --agent-trace` writes it.")

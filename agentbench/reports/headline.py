@@ -13,13 +13,13 @@ VERDICTS = {"passed": "passed", "failed": "FAILED", "not_judged": "not judged"}
 
 class GateView(NamedTuple):
     whole: Gate
-    """With only what is not said of one suite."""
+    """The run's verdict, without the reasons and warnings that belong to one suite."""
     suites: list[SuiteResult | AbsentSuite]
-    """Those that failed come first. Empty where there is just one."""
+    """The failed suites come first. Empty where the run has just one suite."""
 
 
 def gate_view(results: Results) -> GateView | None:
-    """None where there was nothing to judge."""
+    """Splits the gate by suite. Returns None where there was nothing to judge."""
     suites, gate = results.gated, results.gate
     if len(suites) < 2:
         return GateView(gate, []) if suites or gate.warnings else None
@@ -29,6 +29,7 @@ def gate_view(results: Results) -> GateView | None:
 
 
 def answer(view: SuiteView) -> str:
+    """Which variant of the suite leads, at what cost, and how sure that is."""
     if not view.is_complete:
         return _what_is_missing(view)
     if len(view.variants) == 1:

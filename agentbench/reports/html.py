@@ -1,6 +1,8 @@
 """`report.html`: one file that needs no server and makes no request."""
 
 import base64
+import functools
+import importlib
 import re
 import zlib
 from collections import defaultdict
@@ -9,17 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from agentbench.core.json_values import readable_json, strict_json
 from agentbench.core.results import EpisodeResult, Results
 from agentbench.core.text import visible
-from agentbench.reports import blame_wording, charts, edit_wording, headline, wording
-from agentbench.reports.charts import ENDINGS, endings
-from agentbench.reports.headline import answer
-from agentbench.reports.wording import breakdowns
+from agentbench.reports import charts, edit_wording, headline, wording
 from agentbench.runner.diagnoses import DIAGNOSES
 from agentbench.trace.store import StoredTrace, TraceKey, TraceStore, key_of
 
@@ -29,7 +28,7 @@ _UNSHOWN = {"calls_digest", "task_digest", "agent_digest", "answer_digest", "mod
 
 
 class Earlier(NamedTuple):
-    """The run that this one is compared with."""
+    """The run that `agentbench compare` compared the report's run with."""
 
     results: Results
     traces: TraceStore
@@ -79,6 +78,31 @@ def _script() -> str:
     return "\n".join(sources.values())
 
 
+@functools.cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader("agentbench.reports"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        optimized=False,  # most processes write one report
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: visible(value) if type(value) is str else value,
+    )
+    environment.globals.update(
+        wording=wording,
+        headline=headline,
+        edit_wording=edit_wording,
+        charts=charts,
+        diagnoses=DIAGNOSES,
+        episode_address=_episode_address,
+        filter_address=lambda **filters: f"#/?{urlencode(filters)}",
+        style=Markup((_ASSETS / "report.css").read_text("utf-8")),
+        script=Markup(_script()),
+    )
+    return environment.get_template("report.html.j2")
+
+
 def render(results: Results, traces: TraceStore, earlier: Earlier | None = None) -> Iterator[str]:
     groups = _groups(results)
     packs = {key: index for index, group in enumerate(groups) for key in group}
@@ -91,35 +115,12 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         "tests": [test.model_dump() | {"pack": packs[test.name,]} for test in results.tests],
         "edits": [edit.names for edit in results.edits],
         "diagnoses": DIAGNOSES,
-        "endings": ENDINGS,
+        "endings": charts.ENDINGS,
     }
-    environment = Environment(
-        loader=PackageLoader("agentbench.reports"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        optimized=False,  # each template is used once
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: visible(value) if type(value) is str else value,
-    )
-    return environment.get_template("report.html.j2").generate(
+    return _template().generate(
         results=results,
-        views=wording.suite_views(results),
-        answer=answer,
-        breakdowns=breakdowns,
-        numbers=wording,
-        gates=headline.gate_view(results),
-        verdicts=headline.VERDICTS,
-        edit_wording=edit_wording,
-        blame_wording=blame_wording,
-        charts=charts,
-        endings=endings,
-        diagnoses=DIAGNOSES,
+        blame_wording=results.blame_run and importlib.import_module("agentbench.reports.blame_wording"),
         data=htmlsafe_json_dumps(data, readable_json),
         packs=(Markup(_pack(traces.read(group))) for group in groups),
         earlier_packs=(Markup(_pack(earlier.traces.read(group))) for group in groups) if earlier else [],
-        episode_address=_episode_address,
-        filter_address=lambda **filters: f"#/?{urlencode(filters)}",
-        style=Markup((_ASSETS / "report.css").read_text("utf-8")),
-        script=Markup(_script()),
     )

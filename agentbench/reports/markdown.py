@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from agentbench.core.results import BlamedEdit, Edit, Gate, Results
+from agentbench.core.results import Gate, Results
 from agentbench.core.text import counted, visible
-from agentbench.reports import blame_wording, edit_wording, wording
+from agentbench.reports import edit_wording, wording
 from agentbench.reports.headline import VERDICTS, answer, gate_view
-from agentbench.reports.wording import breakdowns
 
 MOST_BYTES = 1_000_000
 """GitHub drops a step's summary of over 1 MiB."""
@@ -49,7 +48,8 @@ def _gate(gate: Gate) -> str:
     return _bullets([*gate.reasons, *(f"Warning: {warning}" for warning in gate.warnings)])
 
 
-def _edit(edit: Edit | BlamedEdit, heading: str, facts: list[str]) -> str:
+def _edit(view: edit_wording.EditView) -> str:
+    edit, heading, facts = view
     diff = "\n".join(
         _clipped(f"{sign} {''.join(text for text, _ in edit_wording.bracketed(sign, pieces))}")
         for sign, pieces in edit_wording.marked_diff(edit)
@@ -74,17 +74,14 @@ def _parts(results: Results) -> Iterator[str]:
             yield f"**{_text(suite.name)}: {VERDICTS[suite.gate.verdict]}**\n\n{_gate(suite.gate)}"
     yield from map(_text, results.notes)
     if run := results.blame_run:
-        yield f"### Blame\n\n{_text(blame_wording.conclusion(run, results.blame, results.baseline_ref))}"
-        yield from (
-            _edit(edit, blame_wording.heading(edit), blame_wording.facts(edit)) for edit in results.blame[:_MOST]
-        )
+        from agentbench.reports import blame_wording
+
+        yield f"### Blame\n\n{_text(blame_wording.conclusion(run, results))}"
+        yield from (_edit(blame_wording.blamed_edit(edit)) for edit in results.blame[:_MOST])
         yield from map(_text, blame_wording.closing(run))
     if results.edits:
         yield f"### {counted(len(results.edits), 'edit')} to record"
-        yield from (
-            _edit(edit, edit_wording.edit_heading(edit), edit_wording.edit_facts(edit))
-            for edit in results.edits[:_MOST]
-        )
+        yield from (_edit(edit_wording.stale_edit(edit)) for edit in results.edits[:_MOST])
         if lines := edit_wording.match_lines(results.edits):
             yield from (_text(edit_wording.ADD_MATCH), _block("yaml", "\n".join(lines)))
         if commands := edit_wording.record_commands(results.edits):
@@ -102,8 +99,8 @@ def _suite(view: wording.SuiteView) -> Iterator[str]:
         yield from (_table(changes), _bullets(view.changed_tasks(most=50)))
     if view.rated:
         yield from (_table(view.variant_table()), _text(view.legend()))
-    for breakdown in breakdowns(view):
-        yield from (_table(breakdown.table), _text(breakdown.legend))
+    for breakdown in view.breakdowns():
+        yield from (_table(breakdown), _text(breakdown.legend))
 
 
 def render(results: Results, most_bytes: int = MOST_BYTES) -> str:

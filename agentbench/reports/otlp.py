@@ -5,6 +5,7 @@ import json
 import time
 from pathlib import Path
 
+from google.protobuf.json_format import MessageToDict
 from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
 from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
@@ -19,7 +20,7 @@ from opentelemetry.util.types import AttributeValue
 
 from agentbench.core.errors import InputError, class_in
 from agentbench.core.json_values import readable_json, strict_json
-from agentbench.core.results import SCORED, EpisodeResult, Results
+from agentbench.core.results import SCORED, Results, ScorerVerdict
 from agentbench.core.text import storable
 from agentbench.trace.conversation import parsed, reply_parts
 from agentbench.trace.lines import spans_of
@@ -47,17 +48,13 @@ def _describe(step: Span, content: bool) -> tuple[str, _Attributes]:
             "gen_ai.response.finish_reasons": step.finish_reason and [step.finish_reason],
             "agentbench.tool_requests": [request["name"] for request in step.tool_requests] or None,
         }
+        sent = [{"role": speaker_of(message), "parts": _parts(parts_of(message), message)} for message in step.messages]
         reply = {
             "role": "assistant",
             "parts": _parts(reply_parts(step)),
             "finish_reason": step.finish_reason or "error",
         }
-        private = {
-            "gen_ai.input.messages": [
-                {"role": speaker_of(message), "parts": _parts(parts_of(message), message)} for message in step.messages
-            ],
-            "gen_ai.output.messages": [reply],
-        }
+        private = {"gen_ai.input.messages": sent, "gen_ai.output.messages": [reply]}
     elif isinstance(step, ToolSpan):
         name = f"execute_tool {step.name}"
         attributes = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": step.name}
@@ -94,50 +91,13 @@ def _agent(name: str) -> _Attributes:
     return {"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": name}
 
 
-def _evaluations(episode: EpisodeResult) -> list[_Attributes]:
-    return [
-        {
-            "gen_ai.evaluation.name": score.scorer,
-            "gen_ai.evaluation.score.value": float(score.value or 0),
-            "gen_ai.evaluation.score.label": "pass" if score.passed else "fail",
-            "gen_ai.evaluation.explanation": score.reason,
-        }
-        for score in episode.scores
-    ]
-
-
-class _Emitter:
-    """Sends one trace, as if it started now."""
-
-    def __init__(self, tracer: Tracer, trace: StoredTrace, content: bool) -> None:
-        self._tracer, self._content = tracer, content
-        self._children = by_parent(spans_of(json.loads(trace[0])))
-        self._start = time.time_ns()
-        self._times = [[self._start + offset * 10**6 for offset in span] for span in json.loads(trace[1])["times"]]
-
-    def root(self, name: str, attributes: _Attributes, events: list[_Attributes], failure: str | None) -> None:
-        start, end = self._start, max((end for _, end in self._times), default=self._start)
-        span = self._tracer.start_span(f"invoke_agent {name}", attributes=_agent(name) | attributes, start_time=start)
-        self._inside(None, span)
-        for event in events:
-            span.add_event("gen_ai.evaluation.result", event, end)
-        if failure:
-            span.set_status(StatusCode.ERROR, failure)
-        span.end(end)
-
-    def _inside(self, above: Span | None, parent: OtelSpan) -> None:
-        for step in self._children.get(above.id if above else None, []):
-            begin, finish = self._times[step.id]
-            name, attributes = _describe(step, self._content)
-            kind = SpanKind.CLIENT if isinstance(step, LlmSpan) else SpanKind.INTERNAL
-            span = self._tracer.start_span(
-                storable(name), set_span_in_context(parent), kind, attributes, start_time=begin
-            )
-            self._inside(step, span)
-            if step.error:
-                span.set_status(StatusCode.ERROR, storable(step.error))
-                span.set_attribute("error.type", class_in(step.error))
-            span.end(finish)
+def _evaluation(score: ScorerVerdict) -> _Attributes:
+    return {
+        "gen_ai.evaluation.name": score.scorer,
+        "gen_ai.evaluation.score.value": float(score.value or 0),
+        "gen_ai.evaluation.score.label": "pass" if score.passed else "fail",
+        "gen_ai.evaluation.explanation": score.reason,
+    }
 
 
 def _spans(results: Results, traces: TraceStore, content: bool) -> list[ReadableSpan]:
@@ -145,21 +105,45 @@ def _spans(results: Results, traces: TraceStore, content: bool) -> list[Readable
     provider.add_span_processor(SimpleSpanProcessor(memory := InMemorySpanExporter()))
     tracer = provider.get_tracer("agentbench", schema_url=f"https://opentelemetry.io/schemas/{CONVENTIONS}")
     for episode in results.episodes:
-        facts = {
-            f"agentbench.{name}": getattr(episode, name) for name in ("suite", "task", "variant", "trial", "status")
-        }
-        failure = None if episode.status in SCORED else episode.reason
+        facts = episode.model_dump(include={"suite", "task", "variant", "trial", "status"})
         for trace in traces.read([key_of(episode)]):
-            _Emitter(tracer, trace, content).root(episode.variant, facts, _evaluations(episode), failure)
+            root, end = _emit(tracer, trace, episode.variant, content)
+            root.set_attributes({f"agentbench.{name}": value for name, value in facts.items()})
+            for score in episode.scores:
+                root.add_event("gen_ai.evaluation.result", _evaluation(score), end)
+            _finish(root, end, None if episode.status in SCORED else episode.reason)
     for test in results.tests:
         for trace in traces.read([(test.name,)]):
-            _Emitter(tracer, trace, content).root(test.name, {}, [], test.reason if test.outcome == "failed" else None)
+            _finish(*_emit(tracer, trace, test.name, content), test.reason if test.outcome == "failed" else None)
     return list(memory.get_finished_spans())
 
 
-def _as_json(request: ExportTraceServiceRequest) -> str:
-    from google.protobuf.json_format import MessageToDict
+def _emit(tracer: Tracer, trace: StoredTrace, agent: str, content: bool) -> tuple[OtelSpan, int]:
+    """Sends the steps of one trace, as if it started now. Returns their root, which is still open, and its end."""
+    children, start = by_parent(spans_of(json.loads(trace[0]))), time.time_ns()
+    times = [[start + offset * 10**6 for offset in span] for span in json.loads(trace[1])["times"]]
 
+    def emit_inside(above: int | None, parent: OtelSpan) -> None:
+        for step in children.get(above, []):
+            (begin, end), (name, attributes) = times[step.id], _describe(step, content)
+            kind = SpanKind.CLIENT if isinstance(step, LlmSpan) else SpanKind.INTERNAL
+            span = tracer.start_span(storable(name), set_span_in_context(parent), kind, attributes, start_time=begin)
+            emit_inside(step.id, span)
+            if step.error:
+                span.set_attribute("error.type", class_in(step.error))
+            _finish(span, end, step.error)
+
+    emit_inside(None, root := tracer.start_span(f"invoke_agent {agent}", attributes=_agent(agent), start_time=start))
+    return root, max((end for _, end in times), default=start)
+
+
+def _finish(span: OtelSpan, end: int, failure: str | None) -> None:
+    if failure:
+        span.set_status(StatusCode.ERROR, storable(failure))
+    span.end(end)
+
+
+def _as_json(request: ExportTraceServiceRequest) -> str:
     data = MessageToDict(request, use_integers_for_enums=True)
     for resource in data["resourceSpans"]:
         for span in (span for scope in resource["scopeSpans"] for span in scope["spans"]):
@@ -169,7 +153,7 @@ def _as_json(request: ExportTraceServiceRequest) -> str:
 
 
 def export(results: Results, traces: TraceStore, target: str, content: bool) -> int:
-    """To an OTLP/HTTP endpoint or to a file. Returns the number of spans."""
+    """Exports the traces to an OTLP/HTTP endpoint or to a file. Returns the number of spans."""
     spans = _spans(results, traces, content)
     if not spans:
         raise InputError("There are no traces to export: traces.jsonl is missing or empty.")

@@ -7,11 +7,10 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from agentbench.core.results import BlamedEdit, BlameRun, Edit, EpisodeResult, Gate, Results
+from agentbench.core.results import EpisodeResult, Gate, Results
 from agentbench.core.text import counted, visible
-from agentbench.reports import blame_wording, edit_wording, wording
+from agentbench.reports import edit_wording, wording
 from agentbench.reports.headline import VERDICTS, answer, gate_view
-from agentbench.reports.wording import breakdowns
 from agentbench.trace import spans
 from agentbench.trace.trace import Trace
 
@@ -54,26 +53,9 @@ class _Screen:
         for warning in gate.warnings:
             self.line(f"{indent}  Warning: {warning}", "yellow")
 
-    def edit(self, number: int, edit: Edit) -> None:
-        self.line(
-            f"{number}. {edit_wording.edit_heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold"
-        )
-        self.diff(edit)
-        for fact in edit_wording.edit_facts(edit):
-            self.line(f"   {fact}")
-
-    def blame(self, run: BlameRun, edits: list[BlamedEdit], ref: str | None) -> None:
-        self.line(f"Blame: {blame_wording.conclusion(run, edits, ref)}", "bold")
-        for edit in edits:
-            self.line(f"{blame_wording.heading(edit)}{f' at {edit.location}' if edit.location else ''}", "bold")
-            self.diff(edit)
-            for fact in blame_wording.facts(edit):
-                self.line(f"   {fact}")
-        for line in [*blame_wording.closing(run), ""]:
-            self.line(line)
-
-    def diff(self, edit: Edit | BlamedEdit) -> None:
-        diff = edit_wording.marked_diff(edit)
+    def edit(self, view: edit_wording.EditView, number: str = "") -> None:
+        self.line(f"{number}{view.heading}{f' at {view.edit.location}' if view.edit.location else ''}", "bold")
+        diff = edit_wording.marked_diff(view.edit)
         for sign, pieces in diff[:_MOST_DIFF_LINES]:
             line = Text(f"   {sign} ", _COLOURS[sign])
             for text, changed in edit_wording.bracketed(sign, pieces):
@@ -81,6 +63,8 @@ class _Screen:
             self.console.print(line, soft_wrap=True)
         if len(diff) > _MOST_DIFF_LINES:
             self.line(f"     ({len(diff) - _MOST_DIFF_LINES} more lines in the report)")
+        for fact in view.facts:
+            self.line(f"   {fact}")
 
 
 def render(results: Results, messages: list[str], width: int, colour: bool = False) -> str:
@@ -92,9 +76,8 @@ def render(results: Results, messages: list[str], width: int, colour: bool = Fal
         screen.line(view.title, "bold")
         screen.table(view.variant_table())
         screen.line(view.legend(), "dim")
-        screen.line(answer(view))
-        screen.line()
-        for _, (head, rows), legend in breakdowns(view):
+        screen.line(f"{answer(view)}\n")
+        for head, rows, _, legend in view.breakdowns():
             # With few tags and many variants, the table fits better on its side.
             if len(rows) + 1 < len(head) and sum(len(name) + 2 for name in head) > width - 16:
                 head, *rows = map(list, zip(head, *rows, strict=True))
@@ -104,13 +87,11 @@ def render(results: Results, messages: list[str], width: int, colour: bool = Fal
             screen.line()
         if changes := view.change_table():
             screen.table(changes)
-            for line in view.changed_tasks(most=20):
-                screen.line(line)
-            screen.line()
+            screen.line("\n".join([*view.changed_tasks(most=20), ""]))
     if results.edits:
         screen.line(f"The cassettes are stale: {counted(len(results.edits), 'edit')}.", "bold red")
         for number, edit in enumerate(results.edits[:_MOST_EDITS], 1):
-            screen.edit(number, edit)
+            screen.edit(edit_wording.stale_edit(edit), f"{number}. ")
         if len(results.edits) > _MOST_EDITS:
             screen.line(f"{len(results.edits) - _MOST_EDITS} more are in the report (--agent-trace).")
         if lines := edit_wording.match_lines(results.edits):
@@ -118,8 +99,13 @@ def render(results: Results, messages: list[str], width: int, colour: bool = Fal
         for command in edit_wording.record_commands(results.edits):
             screen.line(f"Record with: {command}", "bold")
         screen.line()
-    if results.blame_run:
-        screen.blame(results.blame_run, results.blame, results.baseline_ref)
+    if run := results.blame_run:
+        from agentbench.reports import blame_wording
+
+        screen.line(f"Blame: {blame_wording.conclusion(run, results)}", "bold")
+        for blamed in results.blame:
+            screen.edit(blame_wording.blamed_edit(blamed))
+        screen.line("\n".join([*blame_wording.closing(run), ""]))
     if gates := gate_view(results):
         screen.gate("Gate", gates.whole)
         for suite in gates.suites:
@@ -162,17 +148,16 @@ def _title(step: spans.Span) -> str:
 
 
 def trace_tree(trace: Trace) -> str:
+    """One indented line for each step."""
     children = spans.by_parent(trace.spans)
 
     def lines(step: spans.Span, depth: int, todo: str | None) -> list[str]:
-        inside = children.get(step.id, [])
-        if isinstance(step, spans.RunSpan) and not step.stop_reason:
-            inside = []
+        is_idle = isinstance(step, spans.RunSpan) and not step.stop_reason
+        inside = [] if is_idle else children.get(step.id, [])
         is_repeat = isinstance(step, spans.ActionSpan) and step.name == todo
         error = f" [{_brief(step.error)}]" if step.error and not any(inner.error for inner in inside) else ""
         own = [] if is_repeat and not error else ["  " * depth + visible(_title(step) + error)]
-        return own + [
-            line for inner in inside for line in lines(inner, depth + len(own), getattr(step, "action", None))
-        ]
+        action = getattr(step, "action", None)
+        return own + [line for inner in inside for line in lines(inner, depth + len(own), action)]
 
     return "".join(f"{line}\n" for root in children.get(None, []) for line in lines(root, 0, None))

@@ -2,8 +2,6 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from agentbench.core.results import (
@@ -21,6 +19,7 @@ from agentbench.core.text import counted, listed, rounded
 
 
 def percent(rate: float | None) -> str:
+    """No figure here is rounded to 0 or to 100% unless that is its exact value."""
     return "-" if rate is None else f"{rounded(rate * 100)}%"
 
 
@@ -49,6 +48,8 @@ def dollars(cost: float | None) -> str:
 class Table(NamedTuple):
     head: list[str]
     rows: list[list[str]]
+    title: str = ""
+    legend: str = ""
 
 
 def _rate_change(comparison: Comparison) -> str:
@@ -63,52 +64,36 @@ def _token_change(comparison: Comparison) -> str:
     return signed(number(comparison.token_difference)) + (bounds and f" [{bounds}]")
 
 
-@dataclass
 class SuiteView:
     """One suite's part of the results."""
 
-    suite: SuiteResult
-    episodes: list[EpisodeResult]
-    variants: list[VariantResult]
-    versus_reference: dict[str, Comparison]
-    versus_baseline: dict[str, Comparison]
+    def __init__(self, results: Results, suite: SuiteResult) -> None:
+        self.suite = suite
+        self.episodes = [episode for episode in results.episodes if episode.suite == suite.name]
+        self.variants = [variant for variant in results.variants if variant.suite == suite.name]
+        self.rated = [variant for variant in self.variants if variant.solve_rate is not None]
+        comparisons = [comparison for comparison in results.comparisons if comparison.suite == suite.name]
+        self.versus_reference = {each.variant: each for each in comparisons if each.kind == "variant"}
+        self.versus_baseline = {each.variant: each for each in comparisons if each.kind == "baseline"}
+        self.is_complete = sum(episode.status in COUNTED for episode in self.episodes) == suite.planned
+        self._is_priced = any(variant.cost is not None for variant in self.variants)
+        self._models_differ = len({tuple(variant.models) for variant in self.variants if variant.models}) > 1
 
     @property
     def title(self) -> str:
         suite = self.suite
         trials = f", {suite.trials} trials" if suite.trials > 1 else ""
         part = f", partial run of {counted(len(self.episodes), 'episode')}" if suite.partial else ""
-        return f"{suite.name} on {self._model}: {counted(len(suite.tasks), 'task')}{trials}{part}"
-
-    @property
-    def _model(self) -> str:
-        """A variant may have a model of its own, and an agent may choose one."""
+        # A variant may have a model of its own, and an agent may choose one.
         called = sorted({model for variant in self.variants for model in variant.models})
-        return (
-            listed(called, 3) if self.models_differ or (called and self.suite.model not in called) else self.suite.model
-        )
-
-    @cached_property
-    def models_differ(self) -> bool:
-        return len({tuple(variant.models) for variant in self.variants if variant.models}) > 1
+        model = listed(called, 3) if self._models_differ or (called and suite.model not in called) else suite.model
+        return f"{suite.name} on {model}: {counted(len(suite.tasks), 'task')}{trials}{part}"
 
     def models(self, variant: VariantResult) -> str:
-        return listed(variant.models, 3) if self.models_differ else ""
+        return listed(variant.models, 3) if self._models_differ else ""
 
     def named(self, variant: VariantResult) -> str:
         return f"{variant.variant} ({models})" if (models := self.models(variant)) else variant.variant
-
-    @cached_property
-    def is_complete(self) -> bool:
-        return sum(episode.status in COUNTED for episode in self.episodes) == self.suite.planned
-
-    @property
-    def rated(self) -> list[VariantResult]:
-        return [variant for variant in self.variants if variant.solve_rate is not None]
-
-    @property
-    def _priced(self) -> bool:
-        return any(variant.cost is not None for variant in self.variants)
 
     def solved(self, variant: VariantResult) -> str:
         statuses = Counter(variant.statuses)
@@ -152,7 +137,7 @@ class SuiteView:
             "difference": [self.difference(variant) if self.versus_reference else "" for variant in variants],
             "tokens": [self.tokens(variant) for variant in variants],
             "calls": [number(variant.llm_calls, 1) for variant in variants],
-            "cost": [dollars(variant.cost) if self._priced and variant.tasks else "" for variant in variants],
+            "cost": [dollars(variant.cost) if self._is_priced and variant.tasks else "" for variant in variants],
             "failed": [self.troubles(variant) for variant in variants],
         }
         columns = {name: cells for name, cells in columns.items() if any(cells)}
@@ -160,7 +145,7 @@ class SuiteView:
 
     def legend(self) -> str:
         means = "Tokens, calls and cost are averages per episode."
-        if not self._priced:
+        if not self._is_priced:
             means = "Tokens and calls are averages per episode. The cost is unknown."
         if judged := [
             episode.judge_tokens
@@ -177,19 +162,16 @@ class SuiteView:
         return f"Difference: points from {self.suite.reference}, paired, [95% interval]; * is significant. {means}"
 
     def change_table(self) -> Table | None:
-        """Against the baseline; None if nothing moved."""
+        """The changes against the baseline; None if nothing moved."""
         rows = [
-            [
-                change.variant,
-                _rate_change(change),
-                _token_change(change),
-                str(len(change.gained)),
-                str(len(change.lost)),
-            ]
-            for change in self.versus_baseline.values()
-            if change.gained or change.lost or change.token_difference
+            [each.variant, _rate_change(each), _token_change(each), str(len(each.gained)), str(len(each.lost))]
+            for each in self.versus_baseline.values()
+            if each.gained or each.lost or each.token_difference
         ]
         return Table(["against the baseline", "solve rate, points", "tokens", "gained", "lost"], rows) if rows else None
+
+    def breakdowns(self) -> list[Table]:
+        return [table for table in (_by_scorer(self), _by_tag(self)) if table]
 
     def changed_tasks(self, most: int) -> list[str]:
         return [f"{variant} {verb}: {listed(tasks, most)}" for variant, verb, tasks in self.changes()]
@@ -209,29 +191,7 @@ class SuiteView:
 
 
 def suite_views(results: Results) -> list[SuiteView]:
-    views = []
-    for suite in results.suites:
-        comparisons = [comparison for comparison in results.comparisons if comparison.suite == suite.name]
-        views.append(
-            SuiteView(
-                suite,
-                [episode for episode in results.episodes if episode.suite == suite.name],
-                [variant for variant in results.variants if variant.suite == suite.name],
-                {comparison.variant: comparison for comparison in comparisons if comparison.kind == "variant"},
-                {comparison.variant: comparison for comparison in comparisons if comparison.kind == "baseline"},
-            )
-        )
-    return views
-
-
-class Breakdown(NamedTuple):
-    title: str
-    table: Table
-    legend: str
-
-
-def breakdowns(view: SuiteView) -> list[Breakdown]:
-    return [each for each in (_by_scorer(view), _by_tag(view)) if each]
+    return [SuiteView(results, suite) for suite in results.suites]
 
 
 def _value(value: float) -> str:
@@ -245,8 +205,8 @@ def _difference(mean: ScorerMean, is_reference: bool) -> str:
     return f"{difference} [{low}, {high}]"
 
 
-def _by_scorer(view: SuiteView) -> Breakdown | None:
-    """None where it would only repeat the solve rates."""
+def _by_scorer(view: SuiteView) -> Table | None:
+    """The table of each scorer's mean. None where the table would only repeat the solve rates."""
     names = list(dict.fromkeys(name for variant in view.rated for name in variant.scores))
     if len(names) < 2 and all(score.value == score.passed for episode in view.episodes for score in episode.scores):
         return None
@@ -258,9 +218,9 @@ def _by_scorer(view: SuiteView) -> Breakdown | None:
     ]
     head, legend = ["scorer", "variant", "mean", "difference"], "A value is from 0 to 1. No answer counts as 0."
     if not view.versus_reference:
-        return Breakdown("Scores", Table(head[:-1], [row[:-1] for row in rows]), legend)
+        return Table(head[:-1], [row[:-1] for row in rows], "Scores", legend)
     legend += f" Difference: from {view.suite.reference}, paired, [95% interval, not corrected for the other rows]."
-    return Breakdown("Scores", Table(head, rows), legend)
+    return Table(head, rows, "Scores", legend)
 
 
 def _rate(result: TagResult | None, tasks: int) -> str:
@@ -269,11 +229,11 @@ def _rate(result: TagResult | None, tasks: int) -> str:
     return percent(result.solve_rate) + (f" of {counted(result.tasks, 'task')}" if result.tasks < tasks else "")
 
 
-def _by_tag(view: SuiteView) -> Breakdown | None:
+def _by_tag(view: SuiteView) -> Table | None:
     rows = []
     for tag in sorted({tag for variant in view.rated for tag in variant.tags}):
         results = [variant.tags.get(tag) for variant in view.rated]
         tasks = max(result.tasks for result in results if result)
         rows.append([tag, f"{tasks:,}", *(_rate(result, tasks) for result in results)])
-    table = Table(["tag", "tasks", *(variant.variant for variant in view.rated)], rows)
-    return Breakdown("Tags", table, "The share solved among the tasks that have each tag.") if rows else None
+    head = ["tag", "tasks", *(variant.variant for variant in view.rated)]
+    return Table(head, rows, "Tags", "The share solved among the tasks that have each tag.") if rows else None

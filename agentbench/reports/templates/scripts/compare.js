@@ -1,14 +1,10 @@
 // Two episodes of a task, aligned step by step.
-import { block } from "./blocks.js";
-import { EARLIER, SYMBOLS, compareAddress, episodeAddress, keyOf, labelOf, comparable } from "./data.js";
+import { EARLIER, SYMBOLS, asText, comparable, compareAddress, descendants, episodeAddress, keyOf, labelOf, loadTrace, partsOf, unwrapped } from "./data.js";
 import { align, fileDiffs, lineDiff } from "./diffs.js";
-import { captioned, choice, count, el, more } from "./elements.js";
+import { block, captioned, choice, count, el, more } from "./elements.js";
 import { drawWhy, keyLink, overviewLink } from "./episode.js";
-import { asText, unwrapped } from "./json.js";
-import { titleOf } from "./titles.js";
-import { argumentsOf, callTitle, outcomeOf, useOf } from "./tools.js";
-import { descendants, loadTrace, partsOf } from "./traces.js";
-import { valueTree } from "./values.js";
+import { argumentsOf, callTitle, outcomeOf, useOf, valueTree } from "./messages.js";
+import { titleOf } from "./steps.js";
 
 function sorted(value) {
   if (value === null || typeof value !== "object") return value;

@@ -1,6 +1,5 @@
 // Aligns two lists, and draws what changed.
-import { highlighted } from "./blocks.js";
-import { el, props } from "./elements.js";
+import { el, highlighted, props } from "./elements.js";
 
 // Pairs [left, right] along the longest common subsequence; a side with nothing there is undefined.
 export function align(left, right, same) {

@@ -1,4 +1,7 @@
-// Builds elements. Text only ever becomes a text node, never markup.
+// Builds elements, and blocks of text. Text only ever becomes a text node, never markup.
+// In a block, code is coloured, and most of a long text is folded.
+import { asText } from "./data.js";
+
 const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
 export const visible = (text) =>
@@ -33,7 +36,7 @@ export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${
 export const seconds = (value) => (value >= 0.95 ? `${value.toFixed(1)} s` : `${Math.round(value * 1000)} ms`);
 export const captioned = (caption, ...content) => [el(".caption", caption), content];
 
-// Folded, and built only when it is opened.
+// A fold whose content is built only when the fold is opened.
 export function more(label, build, selector = "details.more") {
   const details = el(selector, el("summary", label));
   details.addEventListener("toggle", () => details.append(el("", build())), { once: true });
@@ -45,4 +48,62 @@ export function choice(label, options, value, onchange) {
   select.value = value;
   select.addEventListener("change", () => onchange(select.value));
   return select;
+}
+
+const PYTHON = new RegExp(
+  [
+    /(#.*)/,
+    /("""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')/,
+    /\b(and|as|assert|async|await|break|class|continue|def|del|elif|else|except|False|finally|for|from|global|if|import|in|is|lambda|None|not|or|pass|raise|return|True|try|while|with|yield)\b/,
+    /\b(\d+\.?\d*)\b/,
+  ].map((part) => part.source).join("|"),
+  "g",
+);
+const MOST_COLOURED = 5000;
+
+const STARTS_AS_CODE = /^\s*(def |async def |class |import |from \S+ import |[@#]|"""|\w+ = )/;
+
+export const looksLikeCode = (text) => STARTS_AS_CODE.test(text) && /^(async def|def|class) \w.{0,200}:/m.test(text) && !text.includes("```");
+
+export function highlighted(code) {
+  if (code.length > MOST_COLOURED) return code;
+  const pieces = [];
+  let position = 0;
+  for (const found of code.matchAll(PYTHON)) {
+    const kind = "cskn"[found.slice(1).findIndex((group) => group !== undefined)];
+    pieces.push(code.slice(position, found.index), el(`span.${kind}`, found[0]));
+    position = found.index + found[0].length;
+  }
+  return [pieces, code.slice(position)];
+}
+
+function coloured(text) {
+  if (looksLikeCode(text)) return highlighted(text);
+  return text.split(/(?<=```(?:python|py)\n)([^]*?)(?=```|$)/).map((part, index) => (index % 2 ? highlighted(part) : part));
+}
+
+// The label is drawn by the style sheet, so that copying or searching the block gives the text alone.
+export function folded(label, ...content) {
+  const summary = el("summary");
+  summary.dataset.label = summary.ariaLabel = label;
+  return el("details.rest", summary, content);
+}
+
+// `shown` is about how many lines stay unfolded.
+export function block(value, shown = 16) {
+  const text = asText(value).replaceAll("\r\n", "\n");
+  if (text === "") return el(".text.fold", "(empty)");
+  const lines = text.split("\n");
+  if (lines.length <= shown * 1.5 && text.length <= shown * 200) return el(".text", coloured(text));
+  const start = `${lines.slice(0, shown).join("\n")}\n`;
+  const isLongLine = start.length > shown * 150;
+  const head = isLongLine ? start.slice(0, shown * 100).replace(/[\ud800-\udbff]$/, "") : start;
+  const label = isLongLine ? count(text.length - head.length, "more character") : count(lines.length - shown, "more line");
+  return el(".text", coloured(head), folded(label, text.slice(head.length)));
+}
+
+// One line, for a heading.
+export function gist(value, most = 90) {
+  const line = asText(value).slice(0, 2000).replace(/```\w*/g, "").replace(/\s+/g, " ").trim();
+  return line.length > most ? `${[...line].slice(0, most - 1).join("")}…` : line;
 }

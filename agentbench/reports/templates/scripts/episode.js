@@ -1,14 +1,11 @@
-// One episode, or one plain test. It leads with why it ended as it did.
-import { block, folded } from "./blocks.js";
-import { DATA, EARLIER, EPISODES, SUITES, SYMBOLS, address, compareAddress, episodeAddress, keyOf, labelOf, siblings } from "./data.js";
+// One episode, or one plain test. The view starts with the reason for the result.
+import { DATA, EARLIER, EPISODES, SUITES, SYMBOLS, address, compareAddress, episodeAddress, keyOf, labelOf, loadTrace, siblings } from "./data.js";
 import { fileDiffs } from "./diffs.js";
-import { captioned, count, el, props, seconds } from "./elements.js";
-import { drawRounds } from "./rounds.js";
+import { block, captioned, count, el, folded, props, seconds } from "./elements.js";
 import { overviewAddress } from "./matrix.js";
+import { valueTree } from "./messages.js";
 import { searchBox } from "./search.js";
-import { drawSteps } from "./steps.js";
-import { loadTrace } from "./traces.js";
-import { valueTree } from "./values.js";
+import { drawRounds, drawSteps } from "./steps.js";
 
 function editsOf(name) {
   return DATA.edits.flatMap((names, index) => {
@@ -47,7 +44,7 @@ export function drawWhy(episode) {
   );
 }
 
-// From where the runner starts to tell of the first failure.
+// Shows a check's output from the first failure on, and folds what came before.
 function checkOutput(output) {
   const start = output.search(/^(_{3,} .+ _{3,}$|(FAIL|ERROR): |\s*not ok |✖ |--- FAIL)/m);
   const shown = block(output.slice(Math.max(start, 0)), 24);
@@ -84,7 +81,7 @@ function drawTrace(trace, own) {
   ];
 }
 
-// The earlier self if there is one; else a variant with another result; else any.
+// The episode to compare with: the same episode in the earlier run; else a variant with another result; else any.
 function counterpart(episode) {
   const others = siblings(episode).filter((other) => other !== episode);
   return EARLIER.get(keyOf(episode)) ?? others.find((other) => other.status !== episode.status) ?? others[0];

@@ -98,7 +98,7 @@ function showMore({ root }, shown) {
   root.querySelector("tbody").rows[shown]?.querySelector(".cell")?.focus();
 }
 
-// After a link has set a filter.
+// Scrolls to the matrix, after a link has set a filter.
 export function showFiltered() {
   const matrix = MATRICES.find(({ suite }) => suite.name === filters.get("suite")) ?? MATRICES.find(({ hasRows }) => hasRows) ?? MATRICES[0];
   matrix?.root.previousElementSibling.scrollIntoView();

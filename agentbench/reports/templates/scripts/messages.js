@@ -1,9 +1,38 @@
-// What is said in a conversation: messages, reasoning, refusals and images.
-import { block, folded } from "./blocks.js";
-import { captioned, count, el, props } from "./elements.js";
-import { unwrapped, withoutEscapes } from "./json.js";
-import { partsOf, resultParts } from "./traces.js";
-import { valueTree } from "./values.js";
+// What is said in a conversation: JSON values as trees, messages, reasoning, refusals, images and tool calls.
+import { asText, partsOf, resultParts, unwrapped, withoutEscapes } from "./data.js";
+import { block, captioned, count, el, folded, gist, more, props } from "./elements.js";
+
+const MOST_ENTRIES = 50;
+const MOST_AT_ONCE = 2000;
+const isBranch = (value) => value !== null && typeof value === "object" && Object.keys(value).length > 0;
+
+function leaf(value) {
+  if (typeof value === "string" && (value.includes("\n") || value.length > 200)) return block(value, 6);
+  return el(typeof value === "string" && value ? "span.leaf" : "span.leaf.n", value === "" ? '""' : asText(value));
+}
+
+function entries(pairs, depth, budget) {
+  const rows = pairs.slice(0, MOST_ENTRIES).map(([name, value]) => {
+    budget.left--;
+    const label = el("span.name", name);
+    const isShortList = Array.isArray(value) && value.length < 20 && !value.some(isBranch) && asText(value).length < 80;
+    if (!isBranch(value) || isShortList) return el(".entry", label, leaf(value));
+    const inside = Object.entries(value);
+    const summary = [label, el("span.muted", count(inside.length, Array.isArray(value) ? "item" : "field"))];
+    if (budget.left < 0 || depth > 20) return more(summary, () => entries(inside, 0, { left: MOST_AT_ONCE }), "details.branch");
+    const branch = el("details.branch", el("summary", summary), entries(inside, depth + 1, budget));
+    branch.open = depth < 2 && inside.length <= 12 && pairs.length <= 12;
+    return branch;
+  });
+  const rest = pairs.slice(MOST_ENTRIES);
+  if (!rest.length) return rows;
+  const label = `${rest.length.toLocaleString("en")} more`;
+  if (rest.length > budget.left) return [rows, more(label, () => entries(rest, depth, { left: MOST_AT_ONCE }))];
+  return [rows, el("details.more", el("summary", label), entries(rest, depth, budget))];
+}
+
+export const valueTree = (value, shown = 6) =>
+  isBranch(value) ? el(".value", entries(Object.entries(value), 0, { left: MOST_AT_ONCE })) : block(value, shown);
 
 const speakerOf = ({ role }) => (/^reasoning$|_call$/.test(role) ? "assistant" : role.endsWith("_output") ? "tool" : role);
 
@@ -14,12 +43,12 @@ function image({ text, media }) {
   return el("img", props({ src, alt: "An image in the conversation", loading: "lazy", onclick: (event) => event.target.classList.toggle("whole") }));
 }
 
-export const reasoning = (text) => text && el("details.more.reasoning", el("summary", "reasoning"), block(text, 40));
-export const refusal = (text) => el(".refusal", captioned("refused", text && block(text)));
-export const drawResult = (parts) =>
+const reasoning = (text) => text && el("details.more.reasoning", el("summary", "reasoning"), block(text, 40));
+const refusal = (text) => el(".refusal", captioned("refused", text && block(text)));
+const drawResult = (parts) =>
   parts.length ? parts.map((part) => (part.type === "image" ? image(part) : valueTree(unwrapped(part.text ?? "")))) : block("");
 
-// Some agents put the whole history into one message, which then starts as an earlier one did.
+// Some agents put the whole history into one message, which then starts as an earlier message did.
 function withoutRepeats(text, earlier) {
   const lines = text.split("\n");
   const inCommon = (other) => lines.findIndex((line, index) => line !== other[index]);
@@ -43,7 +72,7 @@ function drawPart(message, part, earlier) {
   }
 }
 
-export const bubble = (speaker, kind, ...content) => el(`.message.${kind}`, el(".speaker", speaker), el(".said", content));
+const bubble = (speaker, kind, ...content) => el(`.message.${kind}`, el(".speaker", speaker), el(".said", content));
 
 // `told` has the results that are drawn beside their calls.
 export function drawMessage(message, earlier = [], told = new Set()) {
@@ -65,4 +94,50 @@ export function drawReply(call) {
     call.finish_reason === "length" && el(".caption.problem", "cut off by max_tokens"),
   ].filter(Boolean);
   return content.length > 0 && bubble(call.aside ?? "assistant", "assistant", content);
+}
+
+const isCodeRun = (tool) => tool.name === "run_code" && typeof tool.result?.passed === "boolean";
+const isCommand = (tool) => tool.name === "workspace.run" && typeof tool.result?.output === "string";
+
+// A recorded call that no model asked for, in the same form as a call that a model asked for.
+export const useOf = (tool) => ({
+  name: tool.name,
+  tool,
+  failed: Boolean(tool.error || (isCodeRun(tool) && !tool.result.passed) || (isCommand(tool) && tool.result.exit_code)),
+});
+
+export const argumentsOf = (use) => ("arguments" in use ? unwrapped(use.arguments || "{}") : use.tool.arguments);
+
+export function callTitle(use) {
+  const given = argumentsOf(use);
+  const values = given !== null && typeof given === "object" ? Object.values(given) : [given];
+  const brief = use.name === "run_code" ? "" : gist(values.map((value) => gist(value, 60)).join(", "), 70);
+  return `${use.name}(${brief})${use.failed || use.unknown ? " ✗" : ""}`;
+}
+
+function recordedResult(tool) {
+  const { result } = tool;
+  if (tool.error) return el("pre.problem", tool.error);
+  if (isCodeRun(tool)) return block([result.reason, result.output].filter(Boolean).join("\n") || "passed", 6);
+  if (!isCommand(tool)) return result === null ? el(".text.fold", "(nothing)") : valueTree(typeof result === "string" ? unwrapped(result) : result);
+  const facts = [result.exit_code && `exit status ${result.exit_code}`, result.changes?.length && `changed ${gist(result.changes.join(", "))}`];
+  return [block(result.output, 8), el(".caption", facts.filter(Boolean).join("; "))];
+}
+
+export function outcomeOf(use) {
+  if (!use.result) return use.tool ? recordedResult(use.tool) : el(".text.fold", "(no result was sent to the model)");
+  const told = use.result.map((part) => part.text).join("\n");
+  const isTheSame = !use.tool || asText(unwrapped(told)) === asText(use.tool.result) || told === use.tool.result;
+  return [drawResult(use.result), !isTheSame && more("as the tool gave it", () => recordedResult(use.tool))];
+}
+
+export function drawUse(use, ...inside) {
+  const given = argumentsOf(use);
+  const shown = use.tool && isCodeRun(use.tool) && !("arguments" in use) ? more("code and checks", () => valueTree(given)) : valueTree(given);
+  return el(
+    `.call${use.failed || use.unknown ? ".failed" : ""}`,
+    el(".called", el("b", use.name), " ", use.unknown ? el("span.tag", "no such tool") : use.failed && el("span.tag", "failed")),
+    el(".sides", el("", captioned("arguments", asText(given) === "{}" ? el(".text.fold", "(none)") : shown)), el("", captioned("result", outcomeOf(use)))),
+    inside,
+  );
 }

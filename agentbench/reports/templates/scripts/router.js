@@ -9,7 +9,7 @@ import { reveal } from "./search.js";
 const overview = document.getElementById("overview");
 const detail = document.getElementById("detail");
 const MOST_KEPT_VIEWS = 10;
-// By their paths: what was drawn and where it was left, so that going back finds it as it was.
+// Each visited view by its path, with its scroll position, so that going back finds the view as it was left.
 const visits = new Map();
 let shownPath = null;
 

@@ -1,11 +1,32 @@
-// A trace as steps on a timeline. A model call is one turn of the conversation.
-import { block, gist, looksLikeCode } from "./blocks.js";
+// A trace as steps on a timeline, and a team's rounds as a table. A model call is one turn of the conversation.
+import { DATA, descendants, withoutEscapes } from "./data.js";
 import { lineDiff } from "./diffs.js";
-import { captioned, count, el, more, props, seconds } from "./elements.js";
-import { drawMessage, drawReply } from "./messages.js";
-import { titleOf } from "./titles.js";
-import { drawUse, useOf } from "./tools.js";
-import { descendants } from "./traces.js";
+import { block, captioned, count, el, gist, looksLikeCode, more, props, seconds } from "./elements.js";
+import { callTitle, drawMessage, drawReply, drawUse, useOf } from "./messages.js";
+
+function ofACall(call) {
+  if (call.error) return gist(call.error);
+  if (call.uses.length) return gist(call.uses.map(callTitle).join(", "), 160);
+  if (call.refusal) return `refused: ${gist(call.refusal)}`;
+  return gist(withoutEscapes(call.output ?? "").replace(/^\s*<think[^]*?<\/think\w*>/, ""), 120) || call.operation || "no reply";
+}
+
+// What happened in a step, in one line.
+export function titleOf(span) {
+  switch (span.kind) {
+    case "llm": return ofACall(span);
+    case "tool": return callTitle(useOf(span));
+    case "run": return `${span.role}, ${span.mode}: ${DATA.endings[span.stop_reason] ?? "no news"}`;
+    case "observe": return span.news.length ? count(span.news.length, "new message") : "no news";
+    case "think": return span.error ? "did not decide" : span.problem ? `unusable: ${span.problem}` : `chose ${span.action ?? "to stop"}`;
+    case "recall": return span.found.length ? `${count(span.found.length, "message")}, first: ${gist(span.found[0].content)}` : "nothing found";
+    case "act": return span.action ?? "";
+    case "plan": return span.error ? "no plan" : span.problem ? `unusable: ${span.problem}` : span.steps.map((step) => step.task_type || step.task_id).join(" → ");
+    case "step": return `${span.success ? "✓" : "✗"} ${span.task_id}. ${span.instruction}`;
+    case "command": return span.name + (span.exit_code ? `: exit status ${span.exit_code}` : "");
+    default: return span.name.replace(new RegExp(`^${span.kind}\\b *`), "");
+  }
+}
 
 const MOST_OPEN_TURNS = 60;
 
@@ -116,4 +137,27 @@ export function drawSteps(trace, address) {
   const isLong = calls.length > MOST_OPEN_TURNS || trace.spans.length > 400;
   const state = { trace, address, total: total || 1, earlier: [], attempts: new Map(), turns: 0, isLong, lastCall: calls.at(-1)?.id ?? Infinity };
   return [el(".card.tree", drawSpans(trace.roots, state)), total];
+}
+
+function roleCell(run, address) {
+  if (!run?.stop_reason) return el("span.muted.idle", "idle");
+  const news = run.children.filter((span) => span.kind === "observe").flatMap((span) => span.news);
+  const acts = descendants(run).filter((span) => span.kind === "act").map((span) => span.action);
+  return [
+    el("b.role-name", run.role),
+    news.map((message) => el(".caption", `← ${message.cause_by} from ${message.sender || "the user"}`)),
+    el("a", props({ href: `${address}?step=${run.id}` }), acts.join(", ") || "no action"),
+    run.error ? el("pre.problem", run.error) : block(run.output ?? "", 5),
+  ];
+}
+
+export function drawRounds(trace, address) {
+  const rounds = trace.spans.filter((span) => span.kind === "round");
+  const roles = [...new Set(rounds.flatMap((round) => round.children.map((run) => run.role)))];
+  return roles.length > 0 && [el("h2", "Roles"), el(".scroll", props({ tabIndex: 0 }), el(
+    "table.rounds",
+    el("thead", el("tr", el("th", "round"), roles.map((role) => el("th", role)))),
+    el("tbody", rounds.map((round, index) =>
+      el("tr", el("th", index + 1), roles.map((role) => el("td", roleCell(round.children.find((run) => run.role === role), address)))))),
+  ))];
 }
