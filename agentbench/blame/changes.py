@@ -1,34 +1,72 @@
 """The changes between the requests of one episode, then and now, each with the way to undo it."""
 
+import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 
 from agentbench.analysis.edits.causes import Difference, Why
-from agentbench.analysis.edits.requests import model_difference, value_diff
-from agentbench.analysis.edits.textdiff import Hunk, changed_ranges, overlap
-from agentbench.blame.origins import Outputs, Typed, words_of
+from agentbench.analysis.edits.differ import Splice, TextChange, ValueChange, changes_between
+from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.requests import model_difference, setting_difference, value_diff
+from agentbench.analysis.edits.textdiff import Hunk
 from agentbench.blame.probing import Probe, Sighting, form_of
 from agentbench.blame.sentences import Stretch, bare, edits_between, narrowed
-from agentbench.blame.settings import differing, given, of_a_setting
-from agentbench.blame.undoing import (
-    Renaming,
-    Resetting,
-    Rewording,
-    Site,
-    Splicing,
-    Undo,
-    opening_of,
-)
-from agentbench.core.json_values import Json, canonical, readable_json
+from agentbench.blame.undoing import Renaming, Resetting, Rewording, Site, Splicing, Undo, opening_of
+from agentbench.core.git import Commit
+from agentbench.core.json_values import as_text, canonical, leaves, readable_json
 from agentbench.core.task import Task
-from agentbench.providers.texts import SYSTEM, TOOL, role_under, texts_in, texts_of, words_in
+from agentbench.providers.texts import SYSTEM, TOOL, Text, role_under, texts_in, texts_of, words_in
 
 HOLDS_OUTPUT = "It moves what a model or a tool said into or out of a prompt, and that text differs in each run."
 OF_A_TOOL = "A tool's result is not fixed text, so it cannot be put back."
 _MOST_LINES = 12
+_LONG = 12
 _OTHER_FORM = "The agent could not read the reply to the old request."
+
+
+def words_of(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))
+
+
+class Typed:
+    """Whether a line stands word for word in the project's files: `now`, or `then` at the earlier commit."""
+
+    def __init__(self, sources: Sources, commit: Commit) -> None:
+        self.now = cache(sources.holds)
+        self.then = cache(
+            lambda line: any(not name.endswith(".yaml") or ".suite." in name for name in commit.files_with(line))
+        )
+
+
+class Outputs:
+    """What the agent had been told when it made a request. An undo must not put any of this text into a request."""
+
+    def __init__(self, texts: list[str], of_the_task: str) -> None:
+        self._texts, self._of_the_task = [text.strip() for text in texts if text.strip()], of_the_task
+
+    def quoted_in(self, text: str) -> bool:
+        text = text.strip()
+        if len(text) >= _LONG and self.hold(text):
+            return True
+        pieces = (piece for output in self._texts for piece in self._pieces(output) if piece and piece in text)
+        return any(re.search(rf"(?<!\w){re.escape(piece)}(?!\w)", text) for piece in pieces)
+
+    def hold(self, text: str) -> bool:
+        return any(text in output for output in self._texts)
+
+    def words_among(self, words: set[str]) -> set[str]:
+        """Of these words, the ones that a model or a tool said and that the task does not have."""
+        return words & set().union(*map(words_of, self._texts)) - words_of(self._of_the_task)
+
+    def _pieces(self, output: str) -> Iterator[str]:
+        yield output
+        yield from (line for line in map(str.strip, output.split("\n")) if len(line) >= _LONG)
+        with suppress(ValueError, RecursionError):
+            yield from map(as_text, leaves(json.loads(output[output.find("{") : output.rfind("}") + 1])))
 
 
 @dataclass
@@ -36,12 +74,14 @@ class Change:
     difference: Difference
     undos: list[Undo] = field(default_factory=list)
     obstacle: str = ""
-    """Why it cannot be undone."""
+    """Why the change cannot be undone."""
     said: set[str] = field(default_factory=set)
-    """Its words that may have come from a reply. They did if they differ from task to task."""
+    """The changed words that may have come from a reply. They did if they differ from task to task."""
 
 
 class Changes:
+    """Gathers in `found` the changes of all the requests that a probe saw."""
+
     def __init__(self, probe: Probe, sightings: list[Sighting], task: Task, typed: Typed) -> None:
         self.found: dict[tuple[Why, str], Change] = {}
         self._rules, self._prompt, self._typed = probe.rules, task.prompt.strip(), typed
@@ -63,7 +103,7 @@ class Changes:
         return change
 
     def _note_text(self, difference: Difference, undos: list[Undo], whole: list[str], changed: list[str]) -> None:
-        """`whole` is the old and the new sentence or message, and `changed` the parts of them that an undo touches."""
+        """Note a changed text. `whole` is the old and the new sentence or message; an undo touches only `changed`."""
         is_quoting = any(map(self._outputs.quoted_in, changed))
         said = self._outputs.words_among(words_of(" ".join(changed)))
         checks = (self._typed.then, self._typed.now)
@@ -76,7 +116,7 @@ class Changes:
         return all(is_in_source(line) and not self._outputs.hold(line) for line in lines)
 
     def _join_moves(self) -> None:
-        """Text that left one place and came to another is one edit. Half of it is a prompt that nobody wrote."""
+        """Make one edit of text that was moved. Undoing half of a move would give a prompt that nobody wrote."""
 
         def lines(change: Change, sign: str) -> set[str]:
             return {bare(line[1:]) for line in change.difference.diff if line[0] == sign} - {""}
@@ -98,8 +138,8 @@ class Changes:
 
     def _compare(self, sighting: Sighting) -> None:
         old, new = sighting.old, sighting.new
-        keys, payload = new.provider.conversation_keys, new.payload
-        texts = texts_of(payload, keys)
+        keys = new.provider.conversation_keys
+        texts = texts_of(new.payload, keys)
         for text in texts:
             self._sent[text.role].add(text.value)
         if old.key == new.key:
@@ -108,67 +148,33 @@ class Changes:
             diff = [f"{sign}{r.operation}{', streamed' * form_of(r)[1]}" for sign, r in (("-", old), ("+", new))]
             self._note(Difference(Why.OPERATION, canonical(diff), diff=diff), [], _OTHER_FORM)
             return
-        before, after = old.prompt.model, new.prompt.model
+        before, after = old.model, new.model
         if before and after and before != after and (old.deployment or old.operation != new.operation):
             self._note(model_difference(before, after), [Renaming(after, before)])
-        then, shown = old.payload, [self._rules.applied(request).payload for request in (old, new)]
-        for key in sorted(
-            then.keys() | payload.keys(), key=lambda key: (key not in keys, role_under(key) != SYSTEM, key)
-        ):
-            if shown[0].get(key) == shown[1].get(key):
-                continue
-            if key in keys and then.get(key) and payload.get(key):
-                self._compare_messages(key, then[key], payload[key])
-                continue
-            for path, was, now in differing((key,), given(then, key), given(payload, key)):
-                dotted = "".join(f"{step}." for step in path)
-                if not any(dotted.startswith(f"{ignored}.") for ignored in self._rules.ignore):
-                    undo = Resetting(path, now, was, [words_in(texts)])
-                    self._note(of_a_setting(path, was, now, is_text=key in keys), [undo])
+        for change in changes_between(old, new, self._rules, in_detail=True):
+            if isinstance(change, ValueChange):
+                difference = _of_all_texts(change) if change.path[0] in keys else setting_difference(change)
+                self._note(difference, [Resetting(change.path, change.new, change.old, [words_in(texts)])])
+            elif isinstance(change, Splice):
+                self._note_splice(change)
+            elif (change.old, change.new) not in self._compared:
+                self._compared.add((change.old, change.new))
+                for stretch in edits_between(change.old, change.new, [self._prompt], self._rules.masked_text):
+                    self._note_rewording(change, stretch)
 
     def _narrow_settings(self, sightings: list[Sighting]) -> None:
-        """A setting is put back in every request that has it, unless some had it before as well."""
+        """Keep each undo of a setting away from the requests that already had the new value."""
         for change in self.found.values():
             for undo in change.undos:
                 if isinstance(undo, Resetting):
                     kept = [each.new for each in sightings if undo.holds_in(each.old.payload)]
                     undo.not_for = [words_in(texts_of(each.payload, each.provider.conversation_keys)) for each in kept]
 
-    def _compare_messages(self, key: str, old: Json, new: Json) -> None:
-        if not (isinstance(old, list) and isinstance(new, list)):
-            if not self._compare_texts([old], [new], key):
-                self._note(of_a_setting((key,), old, new, is_text=True), [Resetting((key,), new, old)])
-            return
-        for a, b, c, d in changed_ranges(
-            *([canonical(self._rules.masked(item)) for item in side] for side in (old, new))
-        ):
-            pairs = _paired(old, new, (a, b, c, d), key)
-            for i, j in [*pairs, (b, d)]:
-                if (a, c) != (i, j):
-                    self._note_splice(key, old[a:i], new, c, j)
-                if i < b and not self._compare_texts(old[i : i + 1], new[j : j + 1], key):
-                    self._note_splice(key, old[i : i + 1], new, j, j + 1)
-                a, c = i + 1, j + 1
-
-    def _compare_texts(self, old: list[Json], new: list[Json], key: str) -> bool:
-        """Of one message. False where something else than its texts has changed."""
-        before, after = (texts_in(side[0], key) for side in (old, new))
-        if [text.role for text in before] != [text.role for text in after]:
-            return False
-        pairs = [
-            (was.value, now.value, now.role) for was, now in zip(before, after, strict=True) if was.value != now.value
-        ]
-        for was, now, role in pairs:
-            if (was, now) not in self._compared:
-                self._compared.add((was, now))
-                for stretch in edits_between(was, now, [self._prompt], self._rules.masked_text):
-                    self._note_rewording(was, now, role, stretch)
-        return bool(pairs)
-
-    def _note_rewording(self, old: str, new: str, role: str, stretch: Stretch) -> None:
+    def _note_rewording(self, change: TextChange, stretch: Stretch) -> None:
+        role, old, new = change
         parts = narrowed(old, new, stretch, self._varies, self._rules.masked_text)
-        pairs = [(old[part.old_start : part.old_end], new[part.start : part.end]) for part in parts]
-        difference = self._of_a_text(old, new, role, stretch)
+        pairs = [part.texts(old, new) for part in parts]
+        difference = self._of_a_text(change, stretch)
         if role == TOOL:
             self._note(Difference(Why.UNRECORDED_TOOL, "", diff=difference.diff), [], OF_A_TOOL)
             return
@@ -178,11 +184,11 @@ class Changes:
             undo = self._rewordings.setdefault(key, Rewording(role, now, was, others=self._sent[role]))
             undo.sites.add(Site(new, part.start))
             undos.append(undo)
-        whole = [old[stretch.old_start : stretch.old_end], new[stretch.start : stretch.end]]
-        self._note_text(difference, undos, whole, [text for pair in pairs for text in pair])
+        self._note_text(difference, undos, [*stretch.texts(old, new)], [text for pair in pairs for text in pair])
 
-    def _of_a_text(self, old: str, new: str, role: str, stretch: Stretch) -> Difference:
-        was, now = old[stretch.old_start : stretch.old_end], new[stretch.start : stretch.end]
+    def _of_a_text(self, change: TextChange, stretch: Stretch) -> Difference:
+        role, old, new = change
+        was, now = stretch.texts(old, new)
         above, below = new[: stretch.start].strip().rpartition("\n")[2], new[stretch.end :].strip().partition("\n")[0]
         lines = [text.strip().split("\n") if text.strip() else [] for text in (was, now)]
         if was.split() == now.split():
@@ -198,15 +204,11 @@ class Changes:
         signature = canonical([removed, added, *([now.strip()] if is_own and why is not Why.WHITESPACE else [])])
         return Difference(why, signature, diff=hunk.lines(), anchors=anchors, words=removed + added)
 
-    def _note_splice(self, key: str, old: list[Json], messages: list[Json], start: int, end: int) -> None:
+    def _note_splice(self, splice: Splice) -> None:
+        key, old, messages, start, end = splice
         new, has_next = messages[start:end], end < len(messages)
-        texts = [texts_in(side, key) for side in (old, new)]
-        diff = [
-            f"{sign}{line}"
-            for sign, side in zip("-+", texts, strict=True)
-            for t in side
-            for line in t.value.split("\n")
-        ]
+        texts = [texts_in(old, key), texts_in(new, key)]
+        diff = _all_lines(*texts)
         roles = [[text.role for text in side] for side in texts]
         if [text.value for text in texts[0]] == [text.value for text in texts[1]]:
             difference = Difference(Why.MESSAGE_FORM, canonical(roles), diff=value_diff(old, new))
@@ -214,35 +216,22 @@ class Changes:
             why = Why.SYSTEM if {*roles[0], *roles[1]} == {SYSTEM} else Why.PROMPT
             words = sorted({word for line in diff for word in line[1:].split()})
             difference = Difference(why, canonical(diff), diff=diff, anchors=[f"at {start} {roles}"], words=words)
-        undo = Splicing(
-            key, new, old, opening_of(messages, end if has_next else start - 1, key) if messages else "", has_next
-        )
+        neighbour = opening_of(messages, end if has_next else start - 1, key) if messages else ""
         whole = ["\n".join(text.value for text in side) for side in texts]
-        self._note_text(difference, [undo], whole, whole)
+        self._note_text(difference, [Splicing(key, new, old, neighbour, has_next)], whole, whole)
 
     def _varies(self, text: str) -> bool:
         is_said = words_of(text) and (self._outputs.quoted_in(text) or self._outputs.hold(text.strip()))
         return bool(is_said) or self._rules.masked_text(text) != text
 
 
-def _paired(old: list[Json], new: list[Json], changed: tuple[int, int, int, int], key: str) -> list[tuple[int, int]]:
-    """The messages that were edited, and not added or removed: those of one role that have the most words in common."""
-    a, b, c, d = changed
+def _all_lines(old: list[Text], new: list[Text]) -> list[str]:
+    """A diff that removes all of the old texts, and adds all of the new."""
+    return [sign + line for sign, side in (("-", old), ("+", new)) for text in side for line in text.value.split("\n")]
 
-    def role_and_words(side: list[Json], index: int) -> tuple[str, set[str]]:
-        texts = texts_in(side[index], key)
-        return texts[0].role if texts else "", words_in(texts)
 
-    before, after = {i: role_and_words(old, i) for i in range(a, b)}, {j: role_and_words(new, j) for j in range(c, d)}
-    if [role for role, _ in before.values()] == [role for role, _ in after.values()]:
-        return list(zip(before, after, strict=True))
-    alike = [
-        (overlap(words, others), i, j)
-        for i, (role, words) in before.items()
-        for j, (other, others) in after.items()
-        if role == other
-    ]
-    if not alike:
-        return []
-    _, i, j = max(alike)
-    return [*_paired(old, new, (a, i, c, j), key), (i, j), *_paired(old, new, (i + 1, b, j + 1, d), key)]
+def _of_all_texts(change: ValueChange) -> Difference:
+    """Describe a part of the conversation that was added, removed or given another form as a whole."""
+    key = str(change.path[0])
+    diff = _all_lines(texts_in(change.old, key), texts_in(change.new, key))
+    return Difference(Why.SYSTEM if role_under(key) == SYSTEM else Why.MESSAGE_FORM, canonical(diff), diff=diff)

@@ -10,9 +10,9 @@ from agentbench.analysis.references import References
 from agentbench.analysis.statistics import ALPHA
 from agentbench.blame import culprits
 from agentbench.blame.ablations import ArmEpisode, episodes_of, run_arm
+from agentbench.blame.changes import Typed
 from agentbench.blame.estimate import estimate
 from agentbench.blame.losses import Loss, find_losses
-from agentbench.blame.origins import Typed
 from agentbench.blame.suspects import Suspect, add_changes, changes_in
 from agentbench.calls.session import Session
 from agentbench.core.errors import InputError

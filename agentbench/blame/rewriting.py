@@ -60,7 +60,7 @@ class Rewriter:
         words = words_in(texts) if self._others else set()
         # These go by the texts as the agent sent them, and the messages that they put back need no rewording.
         done = [undo.apply(request, words) for undo in self._others]
-        for text in texts if self._rewordings else ():
+        for text in [text for text in texts if text.is_in_place] if self._rewordings else ():
             text.holder[text.key], applied = reworded(text.value, text.role, self._rewordings)
             done.append(bool(applied))
         self.has_applied |= any(done)

@@ -6,15 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from agentbench.analysis.edits.textdiff import changed_ranges, tokens
+from agentbench.analysis.edits.textdiff import Range, changed_ranges, tokens
 
 _BOUNDARY = re.compile(r"\s*\n\s*|(?<=[^\d\s][.!?]) +|(?<=[。！？])")
 _NUMBERING = re.compile(r"^\d+[.)] ")
 _MOST_APART = 4
-"""More neighbouring sentences than this, each unlike the one before it, are one rewrite."""
+"""If more neighbouring sentences than this are unlike their old forms, they count as one rewrite."""
 _MOST_COMPARED = 40
 _ALIKE = 0.5
-_Range = tuple[int, int, int, int]
 
 
 class Stretch(NamedTuple):
@@ -25,9 +24,12 @@ class Stretch(NamedTuple):
     start: int
     end: int
 
+    def texts(self, old: str, new: str) -> tuple[str, str]:
+        return old[self.old_start : self.old_end], new[self.start : self.end]
+
 
 def _sentences(text: str, whole: Sequence[str]) -> list[str]:
-    """Each has the white space before it, so that adding one at the end leaves the others as they are."""
+    """Split a text into sentences. Each starts with its white space, so a new last sentence changes no other."""
     kept = [found.span() for part in whole if part for found in re.finditer(re.escape(part), text)]
     cuts = [found.start() for found in _BOUNDARY.finditer(text) if not any(a < found.start() < b for a, b in kept)]
     return [text[a:b] for a, b in pairwise(sorted({0, *cuts, len(text)}))]
@@ -37,8 +39,8 @@ def _likeness(old: str, new: str) -> float:
     return difflib.SequenceMatcher(None, old.lower().split(), new.lower().split(), autojunk=False).ratio()
 
 
-def _paragraphs(old: list[str], new: list[str], whole: _Range) -> list[_Range]:
-    """Where both sides have their blank lines alike."""
+def _paragraphs(old: list[str], new: list[str], whole: Range) -> list[Range]:
+    """Divide a changed range into paragraphs, if both sides have equally many."""
     a, b, c, d = whole
     old_cuts, new_cuts = (
         [first, *(n for n in range(first + 1, last) if side[n].count("\n") > 1), last]
@@ -49,7 +51,8 @@ def _paragraphs(old: list[str], new: list[str], whole: _Range) -> list[_Range]:
     return [(*before, *after) for before, after in zip(pairwise(old_cuts), pairwise(new_cuts), strict=True)]
 
 
-def _apart(old: list[str], new: list[str], whole: _Range) -> list[_Range]:
+def _apart(old: list[str], new: list[str], whole: Range) -> list[Range]:
+    """Divide a range of changed sentences into separate edits."""
     a, b, c, d = whole
     if a == b and c == d:
         return []
@@ -73,7 +76,7 @@ def _apart(old: list[str], new: list[str], whole: _Range) -> list[_Range]:
 def edits_between(
     old_text: str, new_text: str, whole: Sequence[str], masked: Callable[[str], str]
 ) -> Iterator[Stretch]:
-    """The texts in `whole`, such as the task's, are never divided. What `masked` hides is no edit."""
+    """Find the edits. The texts in `whole`, such as the task's, are never divided. What `masked` hides is no edit."""
     old, new = _sentences(old_text, whole), _sentences(new_text, whole)
     old_at, new_at = ([0, *accumulate(map(len, side))] for side in (old, new))
     old_keys, new_keys = ([masked(bare(sentence)) for sentence in side] for side in (old, new))
@@ -98,15 +101,15 @@ def _gap(text: str) -> str:
 
 
 def bare(sentence: str) -> str:
-    """Without its number in a list, which changes with the items before it."""
+    """The sentence without its number in a list, which changes with the items before it."""
     return _NUMBERING.sub("", sentence.strip())
 
 
 def narrowed(
     old_text: str, new_text: str, stretch: Stretch, varies: Callable[[str], bool], masked: Callable[[str], str]
 ) -> list[Stretch]:
-    """Only the words that changed, in as few stretches as leave out the text that `varies` from run to run."""
-    old, new = tokens(old_text[stretch.old_start : stretch.old_end]), tokens(new_text[stretch.start : stretch.end])
+    """Narrow an edit to the changed words: as few stretches as possible, without text that `varies` between runs."""
+    old, new = map(tokens, stretch.texts(old_text, new_text))
     old_at = list(accumulate(map(len, old), initial=stretch.old_start))
     new_at = list(accumulate(map(len, new), initial=stretch.start))
     parts: list[Stretch] = []

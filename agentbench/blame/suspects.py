@@ -7,11 +7,10 @@ from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.differences import explain
 from agentbench.analysis.edits.grouping import shortened
 from agentbench.analysis.edits.locating import Sources
-from agentbench.analysis.edits.text_changes import Clues
+from agentbench.analysis.edits.requests import Clues
 from agentbench.analysis.references import References
-from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes
+from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes, Typed, words_of
 from agentbench.blame.losses import Loss
-from agentbench.blame.origins import Typed, words_of
 from agentbench.blame.probing import Probe, ProbeEpisode
 from agentbench.blame.undoing import Undo
 from agentbench.calls.session import Session

@@ -8,16 +8,16 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from agentbench.analysis.edits.differ import ABSENT, Named, Step, name_of
 from agentbench.analysis.edits.textdiff import overlap
 from agentbench.core.json_values import Json
 from agentbench.providers.texts import texts_in
 
-AROUND = 40
+_AROUND = 40
 _LEAST = 12
-"""Fewer characters than this say too little about where in a prompt they stand."""
+"""A shorter text than this is not enough to find a place in a prompt."""
 _WIDTHS = ((24, 0), (0, 24), (12, 12), (12, 0), (0, 12), (6, 6), (4, 4), (0, 0))
 _OPENING = 20
-ABSENT: Any = object()
 
 
 @dataclass
@@ -35,7 +35,7 @@ class Site(NamedTuple):
 
 @dataclass(eq=False)
 class Rewording:
-    """`new` stands where `old` stood. It is found by the text around it, of which any part may be a reply's."""
+    """The text `new` replaced `old`. The place is found by the text around it, which may come from a reply."""
 
     role: str
     new: str
@@ -49,7 +49,7 @@ class Rewording:
 
     @cached_property
     def _patterns(self) -> list[re.Pattern[str]]:
-        """Those that find it nowhere but where it was seen."""
+        """The patterns that match the change only at the places where it was seen."""
         patterns = [re.compile(source, re.DOTALL) for source in {s for site in self.sites for s in self._sources(site)}]
         return [
             pattern
@@ -60,16 +60,16 @@ class Rewording:
     def _sources(self, site: Site) -> Iterator[str]:
         left, right = site.text[: site.start], site.text[site.start + len(self.new) :]
         own = f"({re.escape(self.new)})"
-        for before, after in ((AROUND, AROUND), *_WIDTHS):
+        for before, after in ((_AROUND, _AROUND), *_WIDTHS):
             above, below = left[max(0, len(left) - before) :], right[:after]
             start, end = r"\A" * (len(left) < before), r"\Z" * (len(right) < after)
             least = _LEAST // 2 if start or end else _LEAST  # an end of the text tells something too
-            if before == AROUND or len((above + self.new + below).strip()) >= least:
+            if before == _AROUND or len((above + self.new + below).strip()) >= least:
                 yield f"(?<={start}{re.escape(above)}){own}(?={re.escape(below)}{end})"
         before_it, after_it = left.rpartition("\n")[2], right.partition("\n")[0]
         if len((before_it + self.new + after_it).strip()) >= 3:  # a whole line, however short
             yield f"(?m)^{re.escape(before_it)}{own}{re.escape(after_it)}$"
-        # At either end of a text, its only neighbour may be a reply. Then the other end tells which prompt this is.
+        # At one end of a text, the change's only neighbour may be a reply. Then the other end identifies the prompt.
         if len(right) < _LEAST and len(left) >= 6:
             yield rf"\A{re.escape(left[:6])}.*{own}{re.escape(right)}\Z"
         if len(left) < _LEAST and len(right) >= 6:
@@ -81,7 +81,8 @@ def _starts(pattern: re.Pattern[str], text: str) -> list[int]:
 
 
 def reworded(text: str, role: str, rewordings: Iterable[Rewording]) -> tuple[str, list[Rewording]]:
-    """With those that applied. All are found first, since one may change the text that another is found by."""
+    """Undo the rewordings in a text. Gives the new text, and the rewordings that applied."""
+    # All are found first, since one rewording may change the text by which another is found.
     found = [(start, each) for each in rewordings if each.role == role for start in each.starts_in(text)]
     parts, position, applied = [], 0, []
     for start, each in sorted(found, key=lambda place: (place[0], len(place[1].new))):
@@ -92,32 +93,17 @@ def reworded(text: str, role: str, rewordings: Iterable[Rewording]) -> tuple[str
     return "".join([*parts, text[position:]]), applied
 
 
-def name_of(item: Json) -> str | None:
-    """Of a tool in a list of them."""
-    if not isinstance(item, dict):
-        return None
-    inner = (value.get("name") for value in item.values() if isinstance(value, dict))
-    return next((name for name in (item.get("name"), *inner) if isinstance(name, str)), None)
-
-
-class Named(NamedTuple):
-    """A step of a path: the item of a list that has this name. `place` is where it stood."""
-
-    name: str
-    place: int
-
-
 @dataclass
 class Resetting:
-    """The value at `path` is now `new`. Either may be ABSENT."""
+    """The value at `path` was `old` and is now `new`. Either may be ABSENT."""
 
-    path: tuple[str | int | Named, ...]
+    path: tuple[Step, ...]
     new: Any
     old: Any
     seen_in: list[set[str]] = field(default_factory=list)
-    """The words of a request in which it changed."""
+    """The words of each request in which the value changed."""
     not_for: list[set[str]] = field(default_factory=list)
-    """Those of requests that had the new value before as well. A request is taken for the kind that it is most like."""
+    """The words of each request that already had the new value. A request more like these is left alone."""
 
     def _holder(self, payload: Any) -> Any:
         for step in self.path[:-1]:
@@ -145,7 +131,7 @@ def _nearness(words: set[str], others: list[set[str]]) -> float:
     return max((overlap(words, other) for other in others), default=0)
 
 
-def _key_in(holder: Json, step: str | int | Named) -> str | int | None:
+def _key_in(holder: Json, step: Step) -> str | int | None:
     if isinstance(holder, dict):
         return step if isinstance(step, str) and holder.get(step) is not None else None
     if isinstance(holder, list) and isinstance(step, Named):
@@ -160,7 +146,7 @@ def opening_of(items: list[Json], index: int, key: str) -> str:
 
 @dataclass
 class Splicing:
-    """The messages `new` stand where `old` stood. Where `new` is empty, that is beside a message with this opening."""
+    """The messages `new` replaced `old`. If `new` is empty, the place is beside a message that opens as `neighbour`."""
 
     key: str
     new: list[Json]
@@ -184,7 +170,7 @@ class Splicing:
 
 @dataclass
 class Renaming:
-    """Of a model that the URL names."""
+    """The model `new` replaced `old` in the URL."""
 
     new: str
     old: str

@@ -17,10 +17,15 @@ class Text(NamedTuple):
     holder: Any
     key: str | int
     role: str
+    value: str
 
     @property
-    def value(self) -> str:
-        return str(self.holder[self.key])
+    def is_in_place(self) -> bool:
+        """Whether the text has not been removed or replaced since the walk."""
+        try:
+            return self.holder[self.key] is self.value
+        except LookupError:
+            return False
 
 
 def role_under(key: str) -> str:
@@ -42,10 +47,15 @@ def result_keys(part: JsonObject) -> tuple[str, ...]:
     return ("output",) if kind.endswith("_call_output") else ()  # OpenAI's responses
 
 
+def shows_result(role: str, text: str) -> bool:
+    """Whether this text, from a message as a trace shows it, is a tool's result."""
+    return role in ("tool", "function", "function_call_output") or '"tool_result"' in text
+
+
 def _texts_at(holder: Any, key: str | int, role: str) -> Iterator[Text]:
     value: Json = holder[key]
     if isinstance(value, str):
-        yield Text(holder, key, role)
+        yield Text(holder, key, role, value)
     elif isinstance(value, list):
         for index in range(len(value)):
             yield from _texts_at(value, index, role)
@@ -63,10 +73,13 @@ def texts_in(messages: Json, key: str) -> list[Text]:
     return list(_texts_at([messages], 0, role_under(key)))
 
 
+def text_keys(payload: JsonObject, conversation_keys: Collection[str]) -> list[str]:
+    """The conversation keys that a request has, with the system's first."""
+    return sorted(payload.keys() & conversation_keys, key=lambda key: (role_under(key) != SYSTEM, key))
+
+
 def texts_of(payload: JsonObject, conversation_keys: Collection[str]) -> list[Text]:
-    """All the texts of a request, with the system's first."""
-    keys = sorted(payload.keys() & conversation_keys, key=lambda key: (role_under(key) != SYSTEM, key))
-    return [text for key in keys for text in _texts_at(payload, key, role_under(key))]
+    return [text for key in text_keys(payload, conversation_keys) for text in _texts_at(payload, key, role_under(key))]
 
 
 def words_in(texts: list[Text]) -> set[str]:

@@ -129,6 +129,17 @@ def test_an_ignored_field_hides_no_field_with_a_longer_name(ignored, count):
     assert len(Changes(probe, [sighting], Task(id="t", prompt=TASK), None).found) == count
 
 
+@pytest.mark.parametrize("system", [{}, {"system": [{"type": "text", "text": "Be kind."}] * 2}], ids=["added", "form"])
+def test_a_system_text_is_undone_together_with_a_rewording(system):
+    old, new = body("Answer and be long.", "") | system, body("Answer and be brief.", "") | {"system": "Be kind."}
+    sighting = Sighting(*(Request("POST", "/messages", json.dumps(each)) for each in (old, new)), 0, 1)
+    typed = SimpleNamespace(then=bool, now=bool)
+    found = Changes(SimpleNamespace(rules=MatchRules(), outputs=[]), [sighting], Task(id="t", prompt=TASK), typed).found
+    rewriter = Rewriter([undo for change in found.values() for undo in change.undos])
+    sent = rewriter("/messages", json.dumps(new).encode())[1].decode()
+    assert json.loads(sent.replace(f"\\n\\n{MARK}", "")) == old
+
+
 def test_what_the_suite_masks_is_no_edit():
     later = "On 2026-02-03, be long. It is 2026-02-03."
     found = changes(

@@ -33,7 +33,7 @@ class Why(StrEnum):
 
     @property
     def kind(self) -> str:
-        """As `results.json` has it."""
+        """The name that `results.json` has for this cause."""
         return _KINDS.get(self, self).value
 
     def heading(self, subjects: Sequence[str]) -> str:
@@ -97,22 +97,22 @@ _CURES = {
 
 @dataclass
 class Difference:
-    """One way in which one episode is stale. Those of the same edit have the same `why` and `signature`."""
+    """One way in which one episode is stale. The differences of one edit have the same `why` and `signature`."""
 
     why: Why
     signature: str
     subjects: list[str] = field(default_factory=list)
-    """What its heading names."""
+    """What the heading names."""
     role: str = ""
     action: str = ""
     diff: list[str] = field(default_factory=list)
     anchors: list[str] = field(default_factory=list)
     """The unchanged lines around a changed text."""
     words: list[str] = field(default_factory=list)
-    """The words that it removed or added."""
+    """The words that the edit removed or added."""
     setting: tuple[str, str] | None = None
     """The name and the new value of a changed model or parameter."""
     match: dict[str, list[str]] = field(default_factory=dict)
-    """The `match` keys under which it would be no difference."""
+    """The `match` keys that would hide this difference."""
     near_task: bool = False
-    """Whether text was removed at the edge of the task's, where it may have been the task's or the template's."""
+    """Whether text was removed next to the task's text, so that either the task or the template may have had it."""

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.requests import (
+    Clues,
     as_lines,
     request_differences,
     value_diff,
 )
-from agentbench.analysis.edits.text_changes import Clues
 from agentbench.analysis.edits.textdiff import overlap
 from agentbench.analysis.edits.volatile import volatile_difference
 from agentbench.calls.playback import Playback

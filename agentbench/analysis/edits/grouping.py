@@ -11,7 +11,7 @@ from agentbench.core.json_values import digest
 from agentbench.core.results import Edit
 
 RecordCommand = Callable[[list[str], bool], str]
-"""From the files with stale cassettes, and whether tools have to run again."""
+"""Makes the command line from the files with stale cassettes, and from whether tools have to run again."""
 
 _IN_TEMPLATES = (Why.PROMPT, Why.SYSTEM, Why.MESSAGE_FORM)
 _IN_SETTINGS = (Why.MODEL, Why.PARAMETER, Why.OPERATION)
@@ -37,9 +37,9 @@ class _Group:
             self.match.setdefault(name, {}).update(dict.fromkeys(values))
 
     def absorbs(self, other: "_Group") -> bool:
-        """Take in the same template edit with another task's values filled in.
+        """Merge the other group into this one if it is the same template edit, with other tasks' values filled in.
 
-        Two edits of one prompt, or of two variants' prompts, meet in some task. These never do.
+        Groups that share a task are different edits: of one prompt, or of two variants' prompts.
         """
         mine, theirs = set(self.example.words), set(other.example.words)
         if not (
@@ -82,7 +82,7 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
     else:
         location = None if why in _NOT_TYPED else sources.find_text(example.diff)
     if why in (Why.VOLATILE, Why.UNRECORDED_TOOL) and location and sources.find_text(example.diff, literally=True):
-        why = Why.PROMPT  # someone typed it
+        why = Why.PROMPT  # the new text is in a source file, so someone typed it
     to_record = {call: tokens for member in members for call, tokens in member.to_record.items()}
     return Edit(
         id=digest(why.kind, example.signature, *(sorted(group.tasks) if why is Why.TASK else [])),

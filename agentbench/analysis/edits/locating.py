@@ -53,7 +53,7 @@ class Sources:
         return any(text in source for source in self._texts.values())
 
     def find_text(self, diff: list[str], *, literally: bool = False) -> str | None:
-        """The longest stretch of the new text, around a change, that a file holds.
+        """The file and line that hold the longest stretch of the new text around a change.
 
         With `literally`, the stretch has to hold the changed words themselves.
         """
@@ -61,7 +61,7 @@ class Sources:
         old, new = ("\n".join(line[1:] for line in diff if line[0] == sign) for sign in "-+")
         if self._searches > _MOST_SEARCHES:
             return None
-        if not new.strip():  # only lines were removed: the place is that of a neighbour
+        if not new.strip():  # only lines were removed: look for a neighbouring line
             old, new = "", next((line[1:] for line in diff if line[0] == " " and not literally), "")
         segments = mark_words(old, new)[1]
         ends = list(accumulate(len(text) for text, _ in segments))
@@ -93,7 +93,7 @@ class Sources:
 
 
 def _convinces(stretch: str, new: str, text: str) -> bool:
-    """Whether a match is more than chance: it is long, a whole line, or the words before a template's field."""
+    """Whether a match is more than chance: a long text, a whole line, or the words before a template's field."""
     before_a_field = len(stretch) >= 5 and any(stretch + start in text for start in (" {", "{", " ${", "${"))
     return len(stretch) >= 10 or before_a_field or stretch in map(str.strip, new.split("\n"))
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.differences import explain
-from agentbench.analysis.edits.text_changes import Clues
+from agentbench.analysis.edits.requests import Clues
 from agentbench.calls.player import Player
 from agentbench.cassettes.calls import Call, CassetteError, ModelCall, flatten, model_calls
 from agentbench.cassettes.cassette import read_cassette

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 _TOKEN = re.compile(r"[A-Za-z0-9_]+|.", re.DOTALL)
 _MOST_ALIGNED = 2000
 
+Range = tuple[int, int, int, int]
+"""`(a, b, c, d)` says that `old[a:b]` became `new[c:d]`."""
 Segments = list[tuple[str, bool]]
 """A text in pieces, each with whether it changed."""
 
@@ -18,7 +20,7 @@ def tokens(text: str) -> list[str]:
 
 
 def overlap(words: set[str], others: set[str]) -> float:
-    """The share of all their words that both have."""
+    """The share of all the words that both sets have."""
     return len(words & others) / (len(words | others) or 1)
 
 
@@ -37,7 +39,7 @@ class Hunk:
         return "\n".join(self.old), "\n".join(self.new)
 
     def changed_tokens(self) -> tuple[list[str], list[str]]:
-        """Those removed and those added. They are counted, not aligned, so the text around them has no effect."""
+        """The tokens removed and added. They are counted, not aligned, so the text around them has no effect."""
         old, new = (Counter(tokens("".join(line + "\n" for line in lines))) for lines in (self.old, self.new))
         return sorted(old - new), sorted(new - old)
 
@@ -50,7 +52,7 @@ def common_start(one: Sequence[str], other: Sequence[str]) -> int:
     return next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
-def changed_ranges(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
+def changed_ranges(old: list[str], new: list[str]) -> list[Range]:
     start = common_start(old, new)
     end = common_start(old[start:][::-1], new[start:][::-1])
     left, right = old[start : len(old) - end], new[start : len(new) - end]
@@ -70,7 +72,7 @@ def hunks(old_text: str, new_text: str) -> list[Hunk]:
 
 def mark_words(old_text: str, new_text: str) -> tuple[Segments, Segments]:
     old, new = tokens(old_text), tokens(new_text)
-    changes: list[tuple[int, int, int, int]] = []
+    changes: list[Range] = []
     for a, b, c, d in changed_ranges(old, new):
         # Two changes with only a space between them read better as one.
         if changes and old[changes[-1][1] : a] == [" "] and "".join(old[a:b] + new[c:d]).strip():

@@ -27,14 +27,14 @@ _ID_FIELDS = ("user", "metadata", "client_metadata", "prompt_cache_key", "safety
 
 
 def _covering(old: str, new: str) -> list[str]:
-    """The masks that make the two equal; none if they differ in more."""
+    """The masks that make two texts equal. Empty if the texts differ in more than masks can hide."""
 
     def are_equal(masks: list[str]) -> bool:
         return MatchRules(mask=tuple(masks)).masked_text(old) == MatchRules(mask=tuple(masks)).masked_text(new)
 
     needed = list(_LABELS)
     if not are_equal(needed):
-        needed.remove(_LONG_FRACTION)  # which goes first, and may have taken a part of a time
+        needed.remove(_LONG_FRACTION)  # this mask is applied first, and may have taken a part of a time
         if not are_equal(needed):
             return []
     for mask in reversed(list(needed)):
