@@ -1,24 +1,72 @@
-"""The fake model: what it is asked, and what it answers."""
+"""The fake model: its loopback server, what it is asked, and what it answers."""
 
 import itertools
 import json
 import os
 import re
+import threading
 import traceback
 import zlib
 from collections.abc import Callable, Sequence
-from typing import Any, Self
+from email.message import Message
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
 from agentbench.core.errors import describe
 from agentbench.fake.protocols import PROTOCOLS, Raw, Said, ToolCall, embeddings
-from agentbench.fake.server import Incoming, Server
 from agentbench.providers.request import Request
 from agentbench.providers.response import SCRIPTED
 
-Reply = str | ToolCall | Sequence[ToolCall]
+ScriptedReply = str | ToolCall | Sequence[ToolCall]
 _DIMENSIONS = 256
 _KEY = "not-needed"
+
+
+class Incoming(NamedTuple):
+    path: str
+    headers: Message
+    body: bytes
+    client: tuple[str, int]
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: "_Server"
+
+    def do_POST(self) -> None:
+        body = self.rfile.read(int(self.headers.get("content-length", 0)))
+        reply = self.server.respond(Incoming(self.path, self.headers, body, self.client_address))
+        self.send_response(reply.status)
+        headers = {"content-type": "application/json", "transfer-encoding": "chunked"} | reply.headers
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        for part in filter(None, [reply.body]) if isinstance(reply.body, str) else reply.body:
+            data = part.encode() if isinstance(part, str) else part
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
+        if reply.cut:
+            self.close_connection = True
+        else:
+            self.wfile.write(b"0\r\n\r\n")
+
+    do_GET = do_POST
+
+    def log_message(self, *args: object) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def __init__(self, port: int, respond: Callable[[Incoming], Raw]) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.respond = respond
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        pass  # a client may hang up whenever it likes
 
 
 class FakeRequest(dict[str, Any]):
@@ -43,11 +91,14 @@ class FakeRequest(dict[str, Any]):
 class FakeModel:
     """Answers from a text, from a list, whose last reply is repeated, or from a function of the request.
 
-    Inside `with`, the environment leads the usual SDKs to it. Cassettes mark its replies as scripted.
+    Inside `with`, the environment leads the usual SDKs to the model. Cassettes mark its replies as scripted.
     """
 
     def __init__(
-        self, replies: str | ToolCall | Sequence[Reply] | Callable[[FakeRequest], Reply], *, port: int = 0
+        self,
+        replies: str | ToolCall | Sequence[ScriptedReply] | Callable[[FakeRequest], ScriptedReply],
+        *,
+        port: int = 0,
     ) -> None:
         if not replies and not isinstance(replies, str):
             raise ValueError("A FakeModel needs at least one reply, or a function.")
@@ -56,14 +107,14 @@ class FakeModel:
         )
         self.requests: list[FakeRequest] = []
         self._call_numbers = itertools.count(1)
-        self._server = Server(port, self._respond)
+        self._server = _Server(port, self._respond)
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
         self.url = f"{self.origin}/v1"
-        """For OpenAI's API. The others are at `origin`."""
+        """The base URL of OpenAI's API. The other APIs are at `origin`."""
 
     @property
     def environment(self) -> dict[str, str]:
-        """The keys are placeholders, for SDKs that demand one. The names with API_BASE are litellm's."""
+        """The variables that lead SDKs here, with placeholders for keys. The names with API_BASE are litellm's."""
         return {
             **dict.fromkeys(("OPENAI_BASE_URL", "OPENAI_API_BASE"), self.url),
             **dict.fromkeys(("ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL", "OLLAMA_HOST"), self.origin),
@@ -98,27 +149,24 @@ class FakeModel:
             request = FakeRequest(json.loads(incoming.body))
             request.path = incoming.path
             self.requests.append(request)
-            response = (
-                _by_words(request)
-                if operation == "embeddings"
-                else self._spoken(self.reply(request), request, operation)
-            )
+            if operation == "embeddings":
+                response = _by_words(request)
+            else:
+                response = self._spoken(self.reply(request), request, operation)
         except Exception as error:
             traceback.print_exc()
             return _refusal(400, f"The fake model could not answer: {describe(error)}")  # a 500 would be retried
         response.headers[SCRIPTED] = "true"
         return response
 
-    def _spoken(self, reply: Reply, request: dict[str, Any], operation: str) -> Raw:
+    def _spoken(self, reply: ScriptedReply, request: dict[str, Any], operation: str) -> Raw:
         is_streamed = request.get("stream", operation == "chat") or "stream" in operation  # Ollama streams by default
         return PROTOCOLS[operation](self._said(reply, request), bool(is_streamed))
 
-    def _said(self, reply: Reply, request: dict[str, Any]) -> Said:
+    def _said(self, reply: ScriptedReply, request: dict[str, Any]) -> Said:
         calls = [] if isinstance(reply, str) else [reply] if isinstance(reply, ToolCall) else reply
-        if not (
-            isinstance(reply, str)
-            or (isinstance(calls, Sequence) and calls and all(isinstance(c, ToolCall) for c in calls))
-        ):
+        are_calls = isinstance(calls, Sequence) and calls and all(isinstance(call, ToolCall) for call in calls)
+        if not (isinstance(reply, str) or are_calls):
             raise TypeError(f"a reply should be text, a ToolCall or a list of them, not {reply!r}")
         return Said(
             pieces=re.findall(r"\S+\s*|\s+", reply) if isinstance(reply, str) else [],
@@ -142,7 +190,7 @@ def _tokens(text: str) -> int:
 
 
 def _by_words(request: FakeRequest) -> Raw:
-    """Texts that have words in common get vectors that are alike."""
+    """Make embeddings in which texts that have words in common are alike."""
     texts = [str(text) for text in (request["input"] if isinstance(request["input"], list) else [request["input"]])]
     vectors = [[0.0] * _DIMENSIONS for _ in texts]
     for text, vector in zip(texts, vectors, strict=True):

@@ -33,18 +33,25 @@ class Raw:
 
 @dataclass
 class Said:
+    """A scripted reply, before it gets the form of a protocol."""
+
     pieces: list[str]
-    """Of the text, as a stream sends it."""
+    """The text, divided as a stream sends it."""
     calls: dict[str, ToolCall]
-    """By their ids."""
+    """The tool calls, by their ids."""
     model: str
     tokens: tuple[int, int]
     reasoning: str = ""
-    """For Gemini, Bedrock and Ollama. Only a subclass of the model sets it."""
+    """Sent only by Gemini, Bedrock and Ollama, and set only by a subclass of `FakeModel`."""
 
     @property
     def text(self) -> str:
         return "".join(self.pieces)
+
+    @property
+    def functions(self) -> dict[str, _Event]:
+        """The tool calls as both of OpenAI's protocols have them."""
+        return {key: {"name": call.name, "arguments": json.dumps(call.arguments)} for key, call in self.calls.items()}
 
     def usage(self, sent: str, written: str, total: str = "") -> dict[str, int]:
         return {sent: self.tokens[0], written: self.tokens[1]} | ({total: sum(self.tokens)} if total else {})
@@ -60,13 +67,8 @@ def _named_events(events: Iterable[_Event]) -> Raw:
 
 def _chat(said: Said, is_streamed: bool) -> Raw:
     calls = [
-        {
-            "index": n,
-            "id": key,
-            "type": "function",
-            "function": {"name": call.name, "arguments": json.dumps(call.arguments)},
-        }
-        for n, (key, call) in enumerate(said.calls.items())
+        {"index": n, "id": key, "type": "function", "function": function}
+        for n, (key, function) in enumerate(said.functions.items())
     ]
     message = {"role": "assistant", "content": None if calls else said.text, **({"tool_calls": calls} if calls else {})}
     head, finish = {"id": "c", "created": 1, "model": said.model}, "tool_calls" if calls else "stop"
@@ -87,14 +89,8 @@ def _chat(said: Said, is_streamed: bool) -> Raw:
 def _responses(said: Said, is_streamed: bool) -> Raw:
     part: _Event = {"type": "output_text", "text": said.text, "annotations": []}
     items: list[_Event] = [
-        {
-            "id": f"fc_{key}",
-            "type": "function_call",
-            "call_id": key,
-            "name": call.name,
-            "arguments": json.dumps(call.arguments),
-        }
-        for key, call in said.calls.items()
+        {"id": f"fc_{key}", "type": "function_call", "call_id": key, **function}
+        for key, function in said.functions.items()
     ] or [{"id": "i", "type": "message", "role": "assistant", "content": [part]}]
     items = [item | {"status": "completed"} for item in items]
     usage = said.usage("input_tokens", "output_tokens", "total_tokens") | {
@@ -179,17 +175,15 @@ def amazon_stream(frames: Iterable[bytes]) -> Raw:
 def _bedrock(said: Said, is_streamed: bool) -> Raw:
     facts = {"usage": said.usage("inputTokens", "outputTokens", "totalTokens"), "metrics": {"latencyMs": 1}}
     stop = "tool_use" if said.calls else "end_turn"
+    first = int(bool(said.reasoning))  # the index of the first block after the reasoning
     if not is_streamed:
-        blocks: list[_Event] = [{"reasoningContent": {"reasoningText": {"text": said.reasoning}}}] * bool(
-            said.reasoning
-        )
+        blocks: list[_Event] = [{"reasoningContent": {"reasoningText": {"text": said.reasoning}}}] * first
         blocks += [
             {"toolUse": {"toolUseId": key, "name": call.name, "input": call.arguments}}
             for key, call in said.calls.items()
         ]
         message = {"role": "assistant", "content": blocks + [{"text": said.text}] * (not said.calls)}
         return Raw(body=json.dumps({"output": {"message": message}, "stopReason": stop, **facts}))
-    first = int(bool(said.reasoning))
     events: list[tuple[str, _Event]] = [("messageStart", {"role": "assistant"})]
     events += [
         ("contentBlockDelta", {"contentBlockIndex": 0, "delta": {"reasoningContent": {"text": said.reasoning}}})
@@ -238,4 +232,4 @@ PROTOCOLS: dict[str, Callable[[Said, bool], Raw]] = {
     **dict.fromkeys(("converse", "converse-stream"), _bedrock),
     "chat": _ollama,
 }
-"""By the last word of a URL's path."""
+"""The writer of each protocol, by the last word of a URL's path."""

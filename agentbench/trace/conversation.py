@@ -29,20 +29,20 @@ class ToolUse:
 
     name: str
     arguments: Any
-    """The model's text, where that is not JSON."""
+    """The parsed arguments, or the model's text if that is not JSON."""
     id: str = ""
     span: ToolSpan | None = None
-    """Where the tool is recorded."""
+    """The span of the call, if the tool is recorded."""
     result: list[Part] | None = None
     """What the model was told."""
     told_at: tuple[int, int, int] | None = None
-    """The span, the message and the part of that."""
+    """Where the model was told the result: the span, the message and the part."""
     is_error: bool = False
-    """Whether the agent marked the result as one."""
+    """Whether the agent marked the result as an error."""
 
     @property
     def has_failed(self) -> bool:
-        """Most protocols have no mark for it, so the usual ways to word an error count too."""
+        """Whether the call failed. Most protocols cannot mark a failure, so the usual wordings of errors count too."""
         text = (self.result_text or "").lstrip()
         if self.is_error or (self.span and self.span.error) or _WORDED_AS_AN_ERROR.match(text):
             return True
@@ -61,6 +61,7 @@ class ToolUse:
 
 
 def parsed(text: str) -> Any:
+    """The value of a JSON text, or the text itself if it is not JSON."""
     with suppress(ValueError, RecursionError):
         return json.loads(text or "{}")
     return text
@@ -75,13 +76,13 @@ _Key = tuple[object, ...]
 class Turn:
     call: LlmSpan
     aside: int | None
-    """The span of the judge or the `aside` in which it was made."""
+    """The span of the judge or the `aside` in which the call was made."""
     new: list[int] = field(default_factory=list)
     """The messages that were neither sent nor received before."""
     from_aside: list[int] = field(default_factory=list)
-    """Those that would be new, had a simulated user not just said them."""
+    """The messages that are not in `new` only because a simulated user has just said them."""
     uses: list[ToolUse] = field(default_factory=list)
-    """One for each of the call's `tool_requests`, and then for each of its `hosted_tools`."""
+    """One use for each of the call's `tool_requests`, and then for each of its `hosted_tools`."""
 
 
 class _Thread:
@@ -94,7 +95,7 @@ class _Thread:
             self._places[key].append(place)
 
     def lacks(self, keys: list[_Key]) -> list[int]:
-        """Each message of this request answers for one of the next, in order. So a repeated message is a new one."""
+        """The next request's messages that this one lacks. Each message matches once, in order, so a repeat is new."""
         new, position = [], 0
         for index, key in enumerate(keys):
             places = self._places.get(key, ())
@@ -114,7 +115,7 @@ class _Reader:
         self._keys: dict[int, _Key] = {}
 
     def _key(self, message: ChatMessage) -> _Key:
-        """From its parts, since a client may move a cache mark from one message to the next."""
+        """Identify a message by its parts, since a client may move a cache mark from one message to the next."""
         if (key := self._keys.get(id(message))) is None:
             key = self._keys[id(message)] = (message["role"], *_essence(message, parts_of(message)))
         return key
@@ -123,7 +124,7 @@ class _Reader:
         turn, keys = Turn(call, aside), list(map(self._key, call.messages))
         threads = self._threads[aside is None, call.role]
         turn.new = self._new_messages(turn, keys, threads)
-        if len(threads) == _MOST_THREADS:  # one that waits for a tool's result will go on
+        if len(threads) == _MOST_THREADS:  # keep a thread that waits for a tool's result: it will go on
             threads.remove(min(threads, key=lambda thread: any(use.result is None for use in thread.turn.uses)))
         threads.append(_Thread(turn, keys))
         if aside is None and self.turns and self.turns[-1].aside is not None:
@@ -144,14 +145,14 @@ class _Reader:
         self.turns.append(turn)
 
     def _new_messages(self, turn: Turn, keys: list[_Key], threads: list[_Thread]) -> list[int]:
-        """The thread that it continues, if any, is taken out of `threads`."""
+        """Find the new messages of a turn. The thread that the turn continues, if any, is taken out of `threads`."""
         messages, new, closest = turn.call.messages, list(range(len(keys))), None
         for thread in reversed(threads):
             if len(lacking := thread.lacks(keys)) < len(new):
                 new, closest = lacking, thread
         if not closest:
             return new
-        if not new:  # the same again. After a fault that is a retry, and otherwise the message is said twice
+        if not new:  # the same request again: a retry after a fault, or else the last message was said twice
             threads.remove(closest)
             return [] if closest.turn.call.error or _has_only_results(messages[-1]) else [len(keys) - 1]
         # Of several samples, the agent may go on with any.
@@ -190,7 +191,7 @@ class _Reader:
                     use.is_error = part.get("is_error", False)
 
     def add_tool(self, span: ToolSpan, aside: int | None) -> None:
-        """It is the call of its name. A workspace's may stand behind a tool of any name that has the same argument."""
+        """Give a span to the waiting call of its name. A workspace's span also fits any call with an equal argument."""
 
         def likeness(use: ToolUse) -> tuple[bool, int]:
             given = use.arguments if isinstance(use.arguments, dict) else {}
@@ -218,10 +219,10 @@ def _essence(message: ChatMessage, parts: list[Part]) -> list[object]:
 
 
 def _is_from(message: ChatMessage, call: LlmSpan) -> bool:
-    """Whether it is the reply as the agent sends it back, or one item of it."""
+    """Whether a message is this call's reply, or one item of the reply, as the agent sends it back."""
     names = [request["name"] for request in call.tool_requests]
     if names and not is_rich(message) and all(f'"name": "{name}"' in message["content"] for name in names):
-        return True  # as the first release kept it
+        return True  # a message without parts has its tool calls as JSON in its text
     parts, said = parts_of(message), f"{call.output or ''}{call.refusal}"
     text = "".join("".join(part["text"].split()) for part in parts if part["type"] in ("text", "refusal"))
     asked = [(request["name"], parsed(request["arguments"])) for request in call.tool_requests]
@@ -264,7 +265,7 @@ def read_conversation(spans: Sequence[Span]) -> list[Turn]:
 
 
 def tool_uses(spans: Sequence[Span], turns: list[Turn]) -> list[ToolUse]:
-    """The agent's own, in order: those that its model asked for, and the recorded calls that it made unasked."""
+    """The agent's tool calls in order: the calls that its model asked for, and recorded calls that it made unasked."""
     asked = {turn.call.id: turn.uses for turn in turns}
     left_out: set[int | None] = {use.span.id for turn in turns for use in turn.uses if use.span}
     uses = []

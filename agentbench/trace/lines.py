@@ -1,4 +1,4 @@
-"""One line of `traces.jsonl`. That of a long conversation holds each message and each long text once."""
+"""One line of `traces.jsonl`. The line of a long conversation holds each message and each long text once."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -10,14 +10,14 @@ from agentbench.trace.messages import identity, message_from_dict, message_to_di
 from agentbench.trace.spans import LlmSpan, Span, ToolSpan, span_from_dict
 
 WHOLE, SHORTENED = 1, 2
-"""The formats."""
+"""The values of a line's `format`."""
 _BYTES_A_MESSAGE = 40
 
 
 def trace_line(facts: Mapping[str, object], spans: Sequence[Span], scrub: Callable[[str], str]) -> str:
     if not _is_long(spans):
         return scrub(readable_json({"format": WHOLE, **facts, "spans": [step.to_dict() for step in spans]}))
-    table, said = TextTable(), _Said()
+    table, said = TextTable(), _SeenMessages()
 
     def shortened(data: Mapping[str, object]) -> Any:
         # Scrubbed first, since references count characters.
@@ -46,7 +46,7 @@ def _is_long(spans: Sequence[Span]) -> bool:
     return False
 
 
-class _Said:
+class _SeenMessages:
     """Replaces a run of messages that an earlier call had by `{"span": ID, "from": START, "to": END}`."""
 
     def __init__(self) -> None:
@@ -68,7 +68,7 @@ class _Said:
 
 
 def spans_of(trace: Mapping[str, Any]) -> list[Span]:
-    """From a line that has been parsed."""
+    """Read the spans from a line that has been parsed."""
     if trace["format"] == WHOLE:
         return [span_from_dict(step) for step in trace["spans"]]
     steps: Any = with_long_texts(trace["spans"], trace["texts"])

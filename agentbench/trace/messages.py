@@ -6,7 +6,7 @@ from typing import Any, Literal, Required, TypedDict, cast
 class ChatMessage(TypedDict):
     role: str
     content: str
-    """All of it as text. A part that is no text is a line of JSON."""
+    """The whole message as text. A part that is no text is a line of JSON."""
 
 
 class Part(TypedDict, total=False):
@@ -18,12 +18,12 @@ class Part(TypedDict, total=False):
     id: str
     name: str
     parts: list["Part"]
-    """A result's. Without them, it is the message's `content`."""
+    """What a result holds. Without this key, the result is the message's `content`."""
     is_error: bool
 
 
 class _Rich(dict[str, str]):
-    """Users compare messages with plain dictionaries, so in memory the parts are no key."""
+    """A message with parts. Users compare messages with plain dictionaries, so the parts are not under a key."""
 
     parts: list[Part]
 
@@ -43,7 +43,7 @@ def is_rich(message: object) -> bool:
 def parts_of(message: ChatMessage) -> list[Part]:
     if parts := getattr(message, "parts", None):
         return cast(list[Part], parts)
-    # The first release kept no parts.
+    # A message may be stored without parts, or come from a provider that reads none.
     return [{"type": "result"} if message["role"] == "tool" else {"type": "text", "text": message["content"]}]
 
 
@@ -53,7 +53,7 @@ def result_parts(message: ChatMessage, result: Part) -> list[Part]:
 
 
 def speaker_of(message: ChatMessage) -> str:
-    """In OpenAI's responses, an item that is no message has its type for a role."""
+    """Who said a message. In OpenAI's responses, an item that is no message has its type for a role."""
     role = message["role"]
     return (
         "assistant" if role == "reasoning" or role.endswith("_call") else "tool" if role.endswith("_output") else role
@@ -61,7 +61,7 @@ def speaker_of(message: ChatMessage) -> str:
 
 
 def identity(message: ChatMessage) -> tuple[str, ...]:
-    """Two calls of a tool may have the same result."""
+    """What tells a message from others. The ids count, since two calls of a tool may have the same result."""
     return message["role"], message["content"], *(part.get("id", "") for part in getattr(message, "parts", ()))
 
 

@@ -56,7 +56,7 @@ class Span:
     """What the step gave, as text."""
 
     def to_dict(self) -> dict[str, object]:
-        """A user may have given a step any value for a name or an output."""
+        """The span as plain data. The name and the output become text, since a user may have set any value."""
         data = {name: value for name, value in vars(self).items() if value or name not in _ONLY_IF_SET}
         return {"kind": self.kind, **data, "name": _as_text(self.name), "output": _as_text(self.output)}
 
@@ -128,7 +128,7 @@ class PlanSpan(Span):
 
     kind: ClassVar[str] = "plan"
     steps: list[dict[str, Any]] = field(default_factory=list)
-    """In the order in which they are to run."""
+    """The steps, in the order in which they are to run."""
     problem: str | None = None
     """Why the plan was unusable."""
 
@@ -147,7 +147,7 @@ class Recalled(TypedDict):
     content: str
     role: str
     similarity: float
-    """The cosine between its embedding and the query's."""
+    """The cosine between the memory's embedding and the query's."""
 
 
 @dataclass
@@ -187,7 +187,7 @@ class CommandSpan(Span):
 
     kind: ClassVar[str] = "command"
     exit_code: int | None = None
-    """None if it had to be ended."""
+    """None if the program had to be stopped."""
     stderr: str = ""
 
 
@@ -197,7 +197,7 @@ class LlmSpan(Span):
 
     kind: ClassVar[str] = "llm"
     api: str = "openai"
-    """Whose protocol it spoke: `openai`, `anthropic`, `gcp.gemini`, `aws.bedrock` or `ollama`."""
+    """The call's protocol: `openai`, `anthropic`, `gcp.gemini`, `aws.bedrock`, `ollama`, or another package's."""
     messages: list[ChatMessage] = field(default_factory=list)
     tool_requests: list[ToolRequest] = field(default_factory=list)
     finish_reason: str | None = None
@@ -209,24 +209,24 @@ class LlmSpan(Span):
     """Seconds that the call took when it was live."""
     live: bool = False
     reasoning: str = ""
-    """What the provider showed of it, apart from the reply."""
+    """The model's reasoning, as far as the provider showed it apart from the reply."""
     cached_tokens: int = 0
     """The part of the input that was read from the provider's cache."""
     is_lookup: bool = False
-    """Whether it only fetched something, such as the state of a background response."""
+    """Whether the call only fetched something, such as the state of a background response."""
     refusal: str = ""
     """What the model said in place of a reply."""
     tool_ids: list[str] = field(default_factory=list)
     """The provider's id for each of `tool_requests`, if it gives any."""
     unknown_tools: list[str] = field(default_factory=list)
-    """Those that the model asked for, and that were not among the request's tools."""
+    """The tools that the model asked for, but that were not among the request's tools."""
     hosted_tools: list[HostedTool] = field(default_factory=list)
     provider: str = ""
     """Who answered, as OpenTelemetry names them, where the address tells and that is not `api`."""
     operation: str = ""
     """`embeddings`, `text_completion` and so on; empty for a chat."""
     turn: list[float] | None = field(default=None, compare=False)
-    """When it started and ended in the recording, in seconds. Only in an episode with concurrent calls."""
+    """When the call started and ended in the recording, in seconds. Only in an episode with concurrent calls."""
     bill: Bill | None = field(default=None, repr=False, compare=False)
     """Not kept in a stored trace."""
 
@@ -238,7 +238,7 @@ class LlmSpan(Span):
 
     @property
     def tokens(self) -> int:
-        """In and out together, as far as the endpoint said."""
+        """Input and output tokens together, as far as the endpoint said."""
         return Usage.of(self).total_tokens
 
     @property
@@ -270,7 +270,7 @@ def span_from_dict(data: dict[str, Any]) -> Span:
 
 
 def by_parent(spans: Iterable[Span]) -> dict[int | None, list[Span]]:
-    """The spans under each span's id; those under no other are at None."""
+    """The spans under each span's id. The spans without a parent are under None."""
     children: dict[int | None, list[Span]] = {}
     for step in spans:
         children.setdefault(step.parent, []).append(step)

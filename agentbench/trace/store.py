@@ -1,8 +1,8 @@
-"""The lines of `traces.jsonl`, kept on disk so that a large run needs little memory."""
+"""The lines of `traces.jsonl` with their timelines, kept on disk so that a large run needs little memory."""
 
 import json
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -13,15 +13,52 @@ from agentbench.core.json_values import canonical
 from agentbench.core.results import EpisodeResult, Results
 from agentbench.trace.conversation import read_conversation
 from agentbench.trace.lines import SHORTENED, spans_of
-from agentbench.trace.spans import Span
-from agentbench.trace.timeline import companions, lay_out
+from agentbench.trace.spans import LlmSpan, RoundSpan, Span, ToolSpan, by_parent
 
 TraceKey = tuple[str | int, ...]
 """An episode's suite, task, trial and variant; or a test's name alone."""
-
-
 StoredTrace = tuple[str, str]
-"""A line of `traces.jsonl`, and as JSON what the report needs to draw it."""
+"""A line of `traces.jsonl`, and the JSON that the report needs to draw the trace."""
+Timeline = list[tuple[int, int]]
+"""The start and end of each span, in milliseconds from the start of the trace."""
+
+
+def lay_out(spans: Sequence[Span]) -> Timeline:
+    """Lay spans out by their recorded latency. A step starts after all earlier steps but its `companions`."""
+    children, times, beside = by_parent(spans), [(0, 0)] * len(spans), companions(spans)
+
+    def place(parent: int | None, start: int, together: bool) -> int:
+        end, running = start, dict[int, int]()
+        for step in children.get(parent, ()):
+            for ended in [] if together else running.keys() - beside.get(step.id, ()):
+                start = max(start, running.pop(ended))
+            latency = round(step.latency * 1000) if isinstance(step, LlmSpan | ToolSpan) else 0
+            running[step.id] = finish = max(place(step.id, start, isinstance(step, RoundSpan)), start + latency)
+            times[step.id], end = (start, finish), max(end, finish)
+        return end
+
+    place(None, 0, together=False)
+    return times
+
+
+def companions(spans: Sequence[Span]) -> dict[int, list[int]]:
+    """For each step, the earlier steps under the same parent that were still running when it began in the recording."""
+    turns = {step.id: step.turn for step in spans if isinstance(step, LlmSpan | ToolSpan) and step.turn}
+    if not turns:
+        return {}
+    for step in reversed(spans):
+        if (own := turns.get(step.id)) and step.parent is not None:
+            above = turns.get(step.parent, own)
+            turns[step.parent] = [min(own[0], above[0]), max(own[1], above[1])]
+    found = {}
+    for siblings in by_parent(spans).values():
+        running: list[int] = []
+        for step in siblings:
+            own = turns.get(step.id)
+            if running := [other for other in running if own and turns[other][1] > own[0]]:
+                found[step.id] = running
+            running = [*running, step.id] if own else []
+    return found
 
 
 def stored(line: str, spans: list[Span]) -> StoredTrace:
@@ -41,7 +78,10 @@ def keys_of(results: Results) -> list[TraceKey]:
 
 
 class TraceStore:
-    """A disk that fills is an error only once the lines are needed, so that the run still ends with its verdict."""
+    """Keeps traces in a temporary file.
+
+    A full disk is an error only once the lines are needed, so that the run still ends with its verdict.
+    """
 
     def __init__(self) -> None:
         self._file: IO[bytes] | None = None
@@ -87,5 +127,5 @@ class TraceStore:
 
     def close(self) -> None:
         if self._file:
-            with suppress(OSError):  # it would try once more to write what did not fit
+            with suppress(OSError):  # closing would try once more to write what did not fit
                 self._file.close()

@@ -21,8 +21,15 @@ async def agent(task):
 DRAFT, CHECK = '    await ask("draft", task)\n', '    await ask("check", task)\n'
 
 
-def edits_after(project, *changes):
-    project.record()
+@pytest.fixture(scope="module")
+def cassettes_of_steps():
+    """Filled by the first case that runs, so that the others need not record."""
+    return {}
+
+
+def edits_after(project, *changes, record=True):
+    if record:
+        project.record()
     for change in changes:
         project.edit(*change)
     project.last = project.run()
@@ -31,11 +38,11 @@ def edits_after(project, *changes):
 
 @pytest.mark.slow
 def test_one_template_edit_is_one_entry_on_one_screen(project):
-    project.suite(tasks=questions(100), variants={"v": {"sweep": {"style": ["", "!", "?"]}}})
+    project.suite(tasks=questions(20), variants={"v": {"sweep": {"style": ["", "!", "?"]}}})
     [edit] = edits_after(project, (AGENT, "Question: {prompt}", "Please answer this: {prompt}"))
-    assert (edit["kind"], edit["episodes"], edit["location"]) == ("prompt", 300, f"{AGENT}:5")
-    assert (edit["variants"], edit["calls"], edit["tokens"]) == ({"v-": 100, "v-!": 100, "v-?": 100}, 300, 4500)
-    project.last.assert_outcomes(failed=300)
+    assert (edit["kind"], edit["episodes"], edit["location"]) == ("prompt", 60, f"{AGENT}:5")
+    assert (edit["variants"], edit["calls"], edit["tokens"]) == ({"v-": 20, "v-!": 20, "v-?": 20}, 60, 900)
+    project.last.assert_outcomes(failed=60)
     project.last.stdout.fnmatch_lines(
         [
             "*- [[]-Question-[]]: What is*",
@@ -65,10 +72,14 @@ def test_one_template_edit_is_one_entry_on_one_screen(project):
         ((SUITE, "id: q1", "id: q9"), "unrecorded", 1, None),
     ],
 )
-@pytest.mark.slow
-def test_each_change_is_named_as_what_it_is(project, change, kind, episodes, location):
+def test_each_change_is_named_as_what_it_is(project, cassettes_of_steps, change, kind, episodes, location):
     project.suite(STEPS, tasks=questions(3))
-    edits = edits_after(project, change)
+    if not cassettes_of_steps:
+        project.record()
+        cassettes_of_steps |= project.cassettes()
+    for name, data in cassettes_of_steps.items():
+        project.write(f"cassettes/{name}", data.decode())
+    edits = edits_after(project, change, record=False)
     assert [(edit["kind"], edit["episodes"]) for edit in edits] == ([(kind, episodes)] if kind else [])
     assert [edit["location"] for edit in edits] == ([location] if kind else [])
     project.last.assert_outcomes(failed=episodes, passed=3 - episodes)

@@ -3,67 +3,83 @@
 import json
 
 import pytest
-from loopback import chunk, completion, error
-from projects import ASKING_AGENT, cases, questions
+from loopback import chunk, completion, error, prompt_of
+from projects import cases, questions
 
 from agentbench.fake.protocols import Raw, stream
 from agentbench.providers.faults import classify
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
-SDK_AGENT = """
+AGENT = """
 import openai
+from agentbench import LLM
 
-def agent(task):
-    reply = openai.OpenAI().chat.completions.create(model="m", messages=[], stream=STREAM)
-    if STREAM:
+async def agent(task):
+    if task.data == "ours":
+        return await LLM().aask(task.prompt)
+    messages = [{"role": "user", "content": task.prompt}]
+    reply = openai.OpenAI().chat.completions.create(model="m", messages=messages, stream=task.data == "stream")
+    if task.data == "stream":
         return "".join(each.choices[0].delta.content or "" for each in reply if each.choices)
     return reply.choices[0].message.content
 """
-both_clients = pytest.mark.parametrize(
-    "code", [ASKING_AGENT, SDK_AGENT.replace("STREAM", "False")], ids=["ours", "sdk"]
-)
+OUTCOMES = [
+    (403, {"message": 'The model requires moderation. Your input was flagged for "violence".'}),
+    (400, {"message": "Failed to call a function.", "code": "tool_use_failed"}),
+    (400, {"message": "The input token count (9) exceeds the maximum number of tokens allowed (8)."}),
+    (400, {"message": "input length and `max_tokens` exceed context limit: 9 + 9 > 16"}),
+    (400, "This model's maximum prompt length is 8 but the request contains 9 tokens."),
+    (400, {"message": "Invalid request: Your request exceeded model token limit: 8"}),
+    (400, {"message": "Range of input length should be [1, 8]"}),
+    (200, {"message": "Too much.", "code": "context_length_exceeded"}),
+]
 
 
-@pytest.mark.parametrize("case", cases("replies"))
-def test_a_reply_gets_its_verdict(project, model, case):
-    model.script(Raw(case["status"], case["body"], {"content-type": case["content_type"]}))
-    code = SDK_AGENT.replace("STREAM", str(case["stream"])) if case["stream"] or case.get("client") else ASKING_AGENT
-    project.suite(code, tasks=[{"id": "t", "prompt": "p", "expected": "42"}], scorers=["contains"])
+def suite_of(project, clients):
+    """One task for each name, which is also its prompt. `clients` says how each task asks the model."""
+    tasks = [{"id": name, "prompt": name, "expected": "42", "data": client} for name, client in clients.items()]
+    project.suite(AGENT, tasks=tasks, scorers=["contains"])
+
+
+def statuses(project):
+    return dict(zip(project.column("task"), project.column("status"), strict=True))
+
+
+@pytest.mark.slow
+def test_each_reply_gets_its_verdict(project, model):
+    rows = {case.id: case.values[0] for case in cases("replies")}
+    replies = {n: Raw(row["status"], row["body"], {"content-type": row["content_type"]}) for n, row in rows.items()}
+    model.reply = lambda body: replies[prompt_of(body)]
+    suite_of(project, {n: "stream" if row["stream"] else row.get("client", "ours") for n, row in rows.items()})
+    right = {name: row["right"] for name, row in rows.items()}
+    errors = sorted(name for name in right if right[name] == "error")
     project.record()
-    is_stored = case["right"] != "error"
-    assert (project.column("status"), len(project.cassettes())) == ([case["right"]], is_stored)
+    assert (statuses(project), len(project.cassettes())) == (right, len(rows) - len(errors))
     model.take()
     project.record()
-    assert (project.column("status"), len(model.requests)) == ([case["right"]], not is_stored)
+    assert (statuses(project), sorted(map(prompt_of, model.requests))) == (right, errors)
 
 
-@both_clients
-@pytest.mark.parametrize(
-    ("status", "said"),
-    [
-        (403, {"message": 'The model requires moderation. Your input was flagged for "violence".'}),
-        (400, {"message": "Failed to call a function.", "code": "tool_use_failed"}),
-        (400, {"message": "The input token count (9) exceeds the maximum number of tokens allowed (8)."}),
-        (400, {"message": "input length and `max_tokens` exceed context limit: 9 + 9 > 16"}),
-        (400, "This model's maximum prompt length is 8 but the request contains 9 tokens."),
-        (400, {"message": "Invalid request: Your request exceeded model token limit: 8"}),
-        (400, {"message": "Range of input length should be [1, 8]"}),
-        (200, {"message": "Too much.", "code": "context_length_exceeded"}),
-    ],
-)
-def test_what_the_prompt_or_the_model_caused_is_stored_and_never_drawn_again(project, model, code, status, said):
-    model.script(Raw(status, json.dumps({"error": said})), "right")
-    project.suite(code, tasks=questions(1))
+@pytest.mark.slow
+def test_what_the_prompt_or_the_model_caused_is_stored_and_never_drawn_again(project, model):
+    replies = {
+        f"{client}-{number}": Raw(status, json.dumps({"error": said}))
+        for client in ("ours", "sdk")
+        for number, (status, said) in enumerate(OUTCOMES)
+    }
+    model.reply = lambda body: replies[prompt_of(body)]
+    suite_of(project, {name: name.partition("-")[0] for name in replies})
     for run in (project.record, project.record, project.run):
-        assert (run().ret, project.column("status"), len(model.requests)) == (0, ["unsolved"], 1)
+        assert (run().ret, statuses(project)) == (0, dict.fromkeys(replies, "unsolved"))
+        assert len(model.requests) == len(replies)
 
 
-@both_clients
+@pytest.mark.parametrize("client", ["ours", "sdk"])
 @pytest.mark.parametrize("reply", [error(402, "Pay first."), error(429, "insufficient_quota")], ids=["402", "429"])
-def test_an_empty_account_stops_the_run_at_once(project, model, code, reply):
+def test_an_empty_account_stops_the_run_at_once(project, model, client, reply):
     model.script(reply)
-    project.suite(code, tasks=questions(5))
+    suite_of(project, dict.fromkeys("abcde", client))
     project.record().stdout.fnmatch_lines(["error: *The account needs credit.", "*recording stopped*"])
     assert len(model.requests) == 1
 

@@ -1,5 +1,5 @@
 from agentbench.trace.spans import LlmSpan, RoundSpan, RunSpan, ToolSpan
-from agentbench.trace.timeline import lay_out
+from agentbench.trace.store import lay_out
 
 
 def test_steps_follow_one_another_and_a_rounds_roles_start_together():
