@@ -3,6 +3,8 @@
 from typing import Any
 
 from agentbench.cassettes.calls import RaisedError
+from agentbench.providers.reading import CommonProvider, Draft, Event, text_of
+from agentbench.providers.response import Response
 
 # A tool's exception is stored with the module of its class.
 _MOVED_EXCEPTIONS = {
@@ -17,6 +19,22 @@ _MOVED_EXCEPTIONS = {
 
 def current_error(error: RaisedError) -> RaisedError:
     return {**error, "module": _MOVED_EXCEPTIONS.get(error["module"], error["module"])}
+
+
+# replies
+
+
+class _FirstReleaseChat(CommonProvider):
+    def read_event(self, event: Event, reply: Draft) -> None:
+        for choice in event["choices"]:
+            if not choice.get("index"):
+                message = choice.get("message") or choice.get("delta") or {}
+                reply.text += text_of(message.get("content") or choice.get("text") or "")
+
+
+def first_release_text(response: Response) -> str:
+    """A reply's text with the reasoning in it, as the first release read it and quoted it in later prompts."""
+    return _FirstReleaseChat().read_reply(response).text
 
 
 # results.json

@@ -89,8 +89,10 @@ class LLM:
         if exchange.call.edition == 1 and exchange.player:
             # The rest of such a cassette was recorded with version 0.1's prices and text, and depends on them.
             bill = Bill((str(body["model"]),), *Usage.of(bill), day=bill.day)
-            if exchange.reply.first_release_text and exchange.player.playback.matcher.unplayed:
-                text = exchange.reply.first_release_text
+            if exchange.call.response and exchange.player.playback.matcher.unplayed:
+                from agentbench.cassettes.legacy import first_release_text
+
+                text = first_release_text(exchange.call.response)
         context.cost_manager.add_bill(bill)
         return text
 

@@ -52,8 +52,6 @@ def _read_content(content: Json, reply: Draft) -> None:
     """Mistral sends its reasoning as parts of the content."""
     parts = content if isinstance(content, list) else [content]
     thoughts = [part for part in parts if isinstance(part, dict) and part.get("type") in ("thinking", "reasoning")]
-    if thoughts or reply.first_release_text is not None:
-        reply.first_release_text = (reply.first_release_text or reply.text) + text_of(content)
     reply.reasoning += "".join(text_of(part.get("thinking") or part.get("text") or "") for part in thoughts)
     reply.text += text_of([part for part in parts if part not in thoughts])
 

@@ -73,8 +73,6 @@ class Reply:
     id: str = ""
     is_pending: bool = False
     """Whether the model is still at work on the reply, in the background."""
-    first_release_text: str | None = None
-    """Where version 0.1 took reasoning for a part of the text. Its cassettes may quote it in later prompts."""
 
 
 class FaultCode(Enum):
