@@ -2,42 +2,44 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from enum import StrEnum
 
 
 class Why(StrEnum):
-    PROMPT = auto()
-    SYSTEM = auto()
-    TASK = auto()
-    WHITESPACE = auto()
-    VOLATILE = auto()
-    VOLATILE_FIELD = auto()
-    UNRECORDED_TOOL = auto()
-    MESSAGE_FORM = auto()
-    MODEL = auto()
-    PARAMETER = auto()
-    OPERATION = auto()
-    SCHEMA = auto()
-    MORE_CALLS = auto()
-    FEWER_CALLS = auto()
-    WAITS = auto()
-    EARLIER = auto()
-    ORDER = auto()
-    TOOL_ARGUMENTS = auto()
-    TOOL_OUTPUT = auto()
-    UNRECORDED = auto()
-    RENAMED = auto()
-    HANDLING = auto()
-    MOVED = auto()
-    TOOL_CODE = auto()
+    """A cause. Its value is its heading, with a place for each subject."""
+
+    PROMPT = "the prompt changed"
+    SYSTEM = "the system message changed"
+    TASK = "the task's text changed"
+    WHITESPACE = "only white space changed"
+    VOLATILE = "the prompt holds {0}, which differs from run to run"
+    VOLATILE_FIELD = "the request's `{0}` differs from run to run"
+    UNRECORDED_TOOL = "the output of a tool or action that is not recorded changed"
+    MESSAGE_FORM = "the form of the messages changed"
+    MODEL = "the model changed"
+    PARAMETER = "the parameter {0} changed"
+    OPERATION = "the API operation changed"
+    SCHEMA = "the schema in `{0}` changed"
+    MORE_CALLS = "more calls: a {0} that was not recorded"
+    FEWER_CALLS = "fewer calls: the agent ends before the recorded {0}"
+    WAITS = "the agent now needs the whole answer to a {0}, and the recorded agent went on without it"
+    EARLIER = "another order: a {0} comes earlier than it was recorded"
+    ORDER = "another order: a {0} comes where a {1} was recorded"
+    TOOL_ARGUMENTS = "the arguments of the tool {0} changed"
+    TOOL_OUTPUT = "the tool {0} gives another result"
+    UNRECORDED = "there is no cassette yet"
+    RENAMED = "the cassette is stored under an earlier name"
+    MOVED = "text was moved"
+    TOOL_CODE = "the code of the tool {0} changed"
+    HANDLING = "the code no longer solves the task from the earlier replies"
 
     @property
     def kind(self) -> str:
         """The name that `results.json` has for this cause."""
-        return _KINDS.get(self, self).value
+        return _KINDS.get(self, self).name.lower()
 
     def heading(self, subjects: Sequence[str]) -> str:
-        return _TITLES[self].format(*subjects)
+        return self.value.format(*subjects)
 
     @property
     def cure(self) -> str:
@@ -54,33 +56,6 @@ _KINDS = {
     Why.EARLIER: Why.ORDER,
     Why.RENAMED: Why.UNRECORDED,
 }
-_TITLES = {
-    Why.PROMPT: "the prompt changed",
-    Why.SYSTEM: "the system message changed",
-    Why.TASK: "the task's text changed",
-    Why.WHITESPACE: "only white space changed",
-    Why.VOLATILE: "the prompt holds {0}, which differs from run to run",
-    Why.VOLATILE_FIELD: "the request's `{0}` differs from run to run",
-    Why.UNRECORDED_TOOL: "the output of a tool or action that is not recorded changed",
-    Why.MESSAGE_FORM: "the form of the messages changed",
-    Why.MODEL: "the model changed",
-    Why.PARAMETER: "the parameter {0} changed",
-    Why.OPERATION: "the API operation changed",
-    Why.SCHEMA: "the schema in `{0}` changed",
-    Why.MORE_CALLS: "more calls: a {0} that was not recorded",
-    Why.FEWER_CALLS: "fewer calls: the agent ends before the recorded {0}",
-    Why.WAITS: "the agent now needs the whole answer to a {0}, and the recorded agent went on without it",
-    Why.EARLIER: "another order: a {0} comes earlier than it was recorded",
-    Why.ORDER: "another order: a {0} comes where a {1} was recorded",
-    Why.TOOL_ARGUMENTS: "the arguments of the tool {0} changed",
-    Why.TOOL_OUTPUT: "the tool {0} gives another result",
-    Why.UNRECORDED: "there is no cassette yet",
-    Why.RENAMED: "the cassette is stored under an earlier name",
-    Why.MOVED: "text was moved",
-    Why.TOOL_CODE: "the code of the tool {0} changed",
-    Why.HANDLING: "the code no longer solves the task from the earlier replies",
-}
-
 _CURES = {
     Why.VOLATILE: "Recording again will not help. Add a mask, which needs no new recording.",
     Why.VOLATILE_FIELD: "Recording again will not help. Ignore the field, which needs no new recording.",

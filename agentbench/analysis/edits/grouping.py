@@ -99,7 +99,7 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
         calls=len(to_record),
         tokens=sum(to_record.values()),
         command=command(paths, why is Why.TOOL_OUTPUT),
-        match={name: list(values) for name, values in group.match.items()} if why.kind == Why.VOLATILE else {},
+        match={name: list(values) for name, values in group.match.items()} if why.kind == "volatile" else {},
     )
 
 
