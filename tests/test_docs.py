@@ -8,28 +8,15 @@ import sys
 
 import pytest
 from loopback import embeddings, prompt_of
+from pages import PAGES, assert_prints, quoted
 from projects import ROOT
 
 import agentbench
 import agentbench.runtime
 from agentbench.suites.keys import SandboxKeys, SuiteKeys
 
-PAGES = {
-    path.relative_to(ROOT).as_posix(): path.read_text()
-    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
-}
 SEAMS, TUTORIAL = "docs/development.md", "docs/tutorial.md"
 EXAMPLE = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(?:python|yaml)\n(.*?)```", re.DOTALL)
-
-
-def quoted(page, label):
-    block = re.search(rf"<!-- output: {label} -->\n```text\n(.*?)```", PAGES[page], re.DOTALL)[1]
-    return [line.rstrip() for line in block.splitlines() if line.strip() not in ("", "...")]
-
-
-def assert_prints(result, lines):
-    printed = {re.sub(r" in [\d.]+s.*", "", line).strip("= ") for line in result.outlines}
-    assert [line for line in lines if re.sub(r" in [\d.]+s.*", "", line).strip("= ") not in printed] == []
 
 
 def fitting_reply(body):
@@ -97,14 +84,6 @@ def test_examples_record_and_replay(project, model, page):
     assert project.record().ret == 0
     model.take()
     assert (project.run().ret, model.requests) == (0, [])
-
-
-@pytest.mark.slow
-def test_the_pages_quote_the_demo(shipped):
-    assert_prints(shipped.run_apart("suites/"), quoted("README.md", "demo") + quoted("docs/compare.md", "study"))
-    rows = [line for line in shipped.read("reports/latest/summary.md").splitlines() if line.startswith("|")]
-    assert rows
-    assert [row for row in rows if row not in PAGES["docs/study.md"]] == []
 
 
 @pytest.mark.slow

@@ -48,7 +48,7 @@ def shell(script, folder, environment, fails=False):
 
 
 def as_a_user(folder, script):
-    return f". {folder}/.venv/bin/activate\nunset PYTEST_DISABLE_PLUGIN_AUTOLOAD\n{script}"
+    return f". {folder}/.venv/bin/activate\nunset PYTEST_DISABLE_PLUGIN_AUTOLOAD PYTHONDONTWRITEBYTECODE\n{script}"
 
 
 def follow_the_tutorial(home, requirement, installing):

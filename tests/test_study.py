@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from pages import PAGES, assert_prints, quoted
 from projects import ROOT
 
 from agentbench.tasks.run_code import execute
@@ -34,17 +35,22 @@ def test_no_hidden_test_is_in_a_cassette():
 
 
 @pytest.mark.slow
-def test_the_study_replays_the_same_under_any_hash_seed(shipped, model, monkeypatch):
+def test_the_demo_replays_the_same_under_any_hash_seed_and_the_pages_quote_it(shipped, model, monkeypatch):
     runs = []
     for seed in ("1", "2"):
         monkeypatch.setenv("PYTHONHASHSEED", seed)
-        assert shipped.run_apart("suites/").ret == 0
+        result = shipped.run_apart("suites/")
+        assert result.ret == 0
         runs.append(
             [shipped.read(f"reports/latest/{name}") for name in ("results.json", "traces.jsonl", "report.html")]
         )
     assert runs[0] == runs[1]
     assert (set(shipped.column("change")), shipped.column("suite").count("react_modes")) == ({"same"}, 320)
     assert (shipped.results["gate"]["verdict"], model.requests) == ("passed", [])
+    assert_prints(result, quoted("README.md", "demo") + quoted("docs/compare.md", "study"))
+    rows = [line for line in shipped.read("reports/latest/summary.md").splitlines() if line.startswith("|")]
+    assert rows
+    assert [row for row in rows if row not in PAGES["docs/study.md"]] == []
 
 
 @pytest.mark.slow

@@ -11,11 +11,6 @@ Outcomes = dict[tuple[str, EpisodeKey], bool]
 """Whether each episode was solved, by its task's name in the whole run and its key."""
 
 
-def _mean(values: Iterable[int]) -> Fraction:
-    values = list(values)
-    return Fraction(sum(values), len(values))
-
-
 def measure(ablation: Ablation, outcomes: Outcomes, control: Outcomes) -> None:
     """Fill the ablation's figures in. Variants and trials of one task are averaged: they do not fail independently."""
     tasks: dict[str, list[tuple[bool, bool]]] = defaultdict(list)
@@ -24,9 +19,10 @@ def measure(ablation: Ablation, outcomes: Outcomes, control: Outcomes) -> None:
             tasks[key[0]].append((solved, control[key]))
     ablation.tasks = list(tasks)
     ablation.recovered, ablation.control_recovered = (
-        [task for task, pairs in tasks.items() if 2 * _mean(pair[side] for pair in pairs) >= 1] for side in (0, 1)
+        [task for task, pairs in tasks.items() if 2 * sum(pair[side] for pair in pairs) >= len(pairs)]
+        for side in (0, 1)
     )
-    differences = [_mean(solved - other for solved, other in pairs) for pairs in tasks.values()]
+    differences = [Fraction(sum(solved - other for solved, other in pairs), len(pairs)) for pairs in tasks.values()]
     if differences:
         ablation.p_value = stats.compare_rates(differences, max(each.denominator for each in differences)).p_rise
 

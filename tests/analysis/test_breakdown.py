@@ -20,6 +20,7 @@ def grade(task, answer, trace):
 """
 
 
+@pytest.mark.slow
 def test_each_variant_has_each_scorers_mean_and_a_paired_interval(project):
     scorers = [{"scorer": "my_agent:grade", "threshold": 0.6}]
     variants = {"low": {"args": {"bonus": 0}}, "high": {"args": {"bonus": 0.2}}}
@@ -61,6 +62,7 @@ def test_the_interval_of_a_mean_covers_the_truth(tasks, changed):
     assert fmean(low <= changed / 2 <= high for low, high in intervals) >= 0.92
 
 
+@pytest.mark.slow
 def test_tags_select_and_break_the_results_down(project, model):
     tags = [["easy", "lang:fr"], "easy, skip", ["very hard", "timeout"], None]
     project.suite(tasks=[task | {"tags": own} for task, own in zip(questions(4), tags, strict=True)])
@@ -81,6 +83,7 @@ def test_tags_select_and_break_the_results_down(project, model):
         assert project.column("task") == tasks
 
 
+@pytest.mark.slow
 def test_against_a_baseline_of_the_first_release_a_corrected_scorer_is_named(project):
     baseline = "cassettes/s/m/baseline.json"
     project.suite()

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from loopback import prompt_of, raw_completion
 from projects import ASKING_AGENT, questions
+from shortcuts import built_once, cli
 
 AGENT, SUITE, BASELINE = "suites/my_agent.py", "suites/s.suite.yaml", "cassettes/s/m/baseline.json"
 TWO_CALLS = ASKING_AGENT.replace("    return parse(", "    await LLM().aask('Warm up.')\n    return parse(")
@@ -19,9 +20,11 @@ def fails_on(model, *numbers):
 
 @pytest.fixture
 def accepted(project):
-    project.suite(tasks=questions(4))
-    assert project.record("--agent-accept").ret == 0
-    return project
+    def record():
+        project.suite(tasks=questions(4))
+        assert project.record("--agent-accept").ret == 0
+
+    return built_once(project, "accepted", record)
 
 
 def reword(project):
@@ -71,9 +74,9 @@ def test_the_journey(project, model, monkeypatch):
     [failure] = ElementTree.parse("junit.xml").iter("failure")
     assert "significant" in failure.text
     assert project.read("reports/latest/summary.md").startswith("## agentbench: gate FAILED")
-    assert project.cli("compare", "reports/before/results.json", "reports/latest").ret == 1
+    assert cli("compare", "reports/before/results.json", "reports/latest").ret == 1
     assert "lost: q0, q1" in project.read("reports/compare/summary.md")
-    assert project.cli("compare", "reports/latest", "reports/before").ret == 0
+    assert cli("compare", "reports/latest", "reports/before").ret == 0
     project.run("--agent-accept")
     assert project.git("diff", "--numstat", BASELINE).split()[:2] == ["13", "13"]
     assert project.run().ret == 0
@@ -93,6 +96,7 @@ def test_the_journey(project, model, monkeypatch):
     assert project.run("--agent-baseline", "main").ret == 1
 
 
+@pytest.mark.slow
 def test_a_small_drop_warns_and_says_what_could_be_detected(project, model):
     project.suite(tasks=questions(20))
     project.record("--agent-accept")
@@ -175,7 +179,8 @@ def test_a_partial_run_accepts_only_what_it_ran(accepted, model, interrupted):
     accepted.edit(
         AGENT, "    return parse(", "    if task.id == 'q1':\n        raise KeyboardInterrupt\n    return parse("
     )
-    result = accepted.run_apart("--agent-rerecord", "--agent-accept", *([] if interrupted else ["-k", "q0"]))
+    flags = ("--agent-rerecord", "--agent-accept")
+    result = accepted.run_apart(*flags) if interrupted else accepted.run(*flags, "-k", "q0")
     result.stdout.fnmatch_lines(["*A partial run: only 1 of 4 episodes*", "Accepted 1 episode*partial run*"])
     assert [row["status"] for row in json.loads(accepted.read(BASELINE))["episodes"]] == ["unsolved"] + ["solved"] * 3
 
@@ -191,21 +196,21 @@ def test_merge_joins_shards_and_notices_gaps_and_doubles(accepted):
     whole = accepted.results
     for name, selection in (("a", "q0 or q3"), ("b", "q1 or q2"), ("c", "q1")):
         accepted.run("--agent-report", name, "-k", selection)
-    assert accepted.cli("merge", "b", "a", "--out", "merged").ret == 0
+    assert cli("merge", "b", "a", "--out", "merged").ret == 0
     assert json.loads(accepted.read("merged/results.json")) == whole
     assert accepted.read("merged/traces.jsonl") == accepted.read("reports/latest/traces.jsonl")
     for shards, message in (
         ("ac", "No shard ran 1 episode: default[q2]."),
         ("abc", "More than one shard ran 1 episode"),
     ):
-        result = accepted.cli("merge", *shards)
+        result = cli("merge", *shards)
         assert (result.ret, message in result.stdout.str()) == (1, True)
 
 
 def test_merge_warns_of_a_suite_that_no_shard_ran(accepted):
     accepted.run("--agent-report", "a")
     accepted.suite(name="other")
-    result = accepted.cli("merge", "a")
+    result = cli("merge", "a")
     assert (result.ret, "Warning: No shard ran anything of suites/other.suite.yaml." in result.stdout.str()) == (
         0,
         True,

@@ -70,11 +70,14 @@ class PullRequest:
 
 CHANGES = [step for name, step in vars(PullRequest).items() if callable(step) and name not in ("__init__", "save")]
 MAY_ASK = {"rename_the_other_variant", "add_a_variant", "rename_most_tasks", "delete_tasks"}
+END_TO_END = [(seed, "project") for seed in (5, 10)]
+"""The two seeds that make the most kinds of change also run through pytest."""
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize(("seed", "way"), [*((seed, "on_records") for seed in range(20)), *END_TO_END])
 @pytest.mark.slow
-def test_harmless_changes_at_random(project, model, seed):
+def test_harmless_changes_at_random(request, model, seed, way):
+    project = request.getfixturevalue(way)
     project.write("suites/checks.py", SCORER)
     start(project, model, variants=TWO_VARIANTS, scorers=["checks:check"])
     rng = random.Random(seed)

@@ -7,6 +7,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 from scipy import optimize, stats
+from simulations import p_drop, paired
 from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.proportion import proportion_confint
@@ -71,12 +72,7 @@ def task_rates(rng, mean, tasks):
 
 
 def differences(rng, new, old, trials):
-    return tuple(sorted(rng.binomial(trials, new) - rng.binomial(trials, old)))
-
-
-@functools.cache
-def paired(counts, trials):
-    return statistics.compare_rates([Fraction(int(count), trials) for count in counts], trials)
+    return tuple(np.sort(rng.binomial(trials, new) - rng.binomial(trials, old)).tolist())
 
 
 @pytest.mark.parametrize(("tasks", "trials"), SIZES)
@@ -100,7 +96,7 @@ def test_an_edit_with_no_effect_seldom_fails_eight_variants(tasks, trials):
     rng, failed = np.random.default_rng(tasks), []
     for _ in range(250):
         rates = task_rates(rng, 0.5, tasks)
-        p_values = [paired(differences(rng, rates, rates, trials), trials).p_drop for _ in range(8)]
+        p_values = [p_drop(differences(rng, rates, rates, trials), trials) for _ in range(8)]
         failed.append(min(statistics.holm(p_values)) <= statistics.ALPHA)
     print(f"false alarms: {np.mean(failed):.3f}")
     assert np.mean(failed) <= 0.06
@@ -118,7 +114,7 @@ def test_the_detectable_drop_is_detected(tasks, trials, variants):
         noise = [Fraction(int(d), trials) for d in differences(rng, pilot, pilot, trials)]
         drop = statistics.detectable(noise, trials, alpha)
         rates = task_rates(rng, mean, tasks)
-        found.append(paired(differences(rng, rates * max(0, 1 - drop / mean), rates, trials), trials).p_drop <= alpha)
+        found.append(p_drop(differences(rng, rates * max(0, 1 - drop / mean), rates, trials), trials) <= alpha)
     print(f"detected: {np.mean(found):.3f}")
     assert 0.72 <= np.mean(found) <= 0.9
 
@@ -133,6 +129,11 @@ def test_trials_are_never_pooled_and_verdicts_follow_holm():
     assert decide([all_lost(5, 1), all_lost(1, 1)], "baseline")[0].finding == "unclear"
 
 
+@functools.cache
+def rate_test(gained, lost, tasks):
+    return RateTest([Pair(str(task), task < gained, gained <= task < gained + lost) for task in range(tasks)])
+
+
 @pytest.mark.parametrize("tasks", [40, 200])
 @pytest.mark.slow
 def test_an_edit_with_no_effect_seldom_fails_a_run_of_ten_suites(tasks):
@@ -143,8 +144,8 @@ def test_an_edit_with_no_effect_seldom_fails_a_run_of_ten_suites(tasks):
             rates = task_rates(rng, 0.5, tasks)
             for variant in "ab":
                 new, old = rng.random((2, tasks)) < rates
-                pairs = [Pair(str(task), bool(new[task]), bool(old[task])) for task in range(tasks)]
-                shifts.append(Shift(str(suite), variant, pairs, calls_changed=True))
+                shifts.append(shift := Shift(str(suite), variant, calls_changed=True))
+                shift.at_best = rate_test(int(np.sum(new > old)), int(np.sum(new < old)), tasks)
         for start in range(0, 20, 2):
             decide_run(shifts[start : start + 2], None)
         failed_apart.append(any(shift.decision.finding == "worse" for shift in shifts))

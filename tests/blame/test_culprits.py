@@ -6,13 +6,15 @@ import pytest
 from agentbench.blame.culprits import measure, name_culprits, ranked
 from agentbench.core.results import BlamedEdit
 
+KEYS = [(str(task), ("v", str(task), 0)) for task in range(164)]
+
 
 def edit(letter):
     return BlamedEdit(id=letter, letter=letter, kind="prompt", title="")
 
 
 def outcomes(lost, solved):
-    return {(str(task), ("v", str(task), 0)): bool(solved[task]) for task in lost}
+    return {KEYS[task]: bool(each) for task, each in zip(lost.tolist(), solved[lost].tolist(), strict=True)}
 
 
 @pytest.mark.parametrize("tasks", [40, 164])

@@ -1,17 +1,20 @@
 """`--agent-stop-early`, end to end and by seeded simulation. `-s` prints the figures that the docs give."""
 
 import time
-from fractions import Fraction
 
 import numpy as np
 import pytest
 from loopback import raw_completion
 from noisy import AGENT, draw, noisy, number_in, three_edits
 from projects import questions
-from pull_requests import BASELINE, TWO_VARIANTS, WAIVER, said, start, worsen
+from pull_requests import BASELINE, WAIVER, said, start, worsen
+from records import episode_of, suite_of
+from shortcuts import built_once
+from simulations import p_drop
 
-from agentbench.analysis import statistics
-from agentbench.blame.stopping import ODDS, Evidence, in_hash_order
+from agentbench.analysis.baselines import Accepted, Baseline, Baselines
+from agentbench.analysis.verdict import assemble
+from agentbench.blame.stopping import ODDS, Evidence, Stopper, in_hash_order
 
 EARLY = "--agent-stop-early"
 
@@ -38,9 +41,7 @@ def test_false_alarms_and_savings(tasks, trials):
     for _ in range(runs):
         old_minus_new = differences(rng, tasks, trials, 0)
         early += (stops := tasks_recorded(old_minus_new, trials) < tasks)
-        either += (
-            stops or statistics.compare_rates([Fraction(-int(d), trials) for d in old_minus_new], trials).p_drop <= 0.05
-        )
+        either += stops or p_drop(-old_minus_new, trials) <= 0.05
     shares = [
         np.mean([tasks_recorded(differences(rng, tasks, trials, drop), trials) for _ in range(500)]) / tasks
         for drop in (0.15, 0.3, 0.5)
@@ -55,7 +56,7 @@ def test_false_alarms_and_savings(tasks, trials):
 @pytest.fixture
 def harmed(project, model):
     model.reply = noisy(lambda body: "quickly" in body)
-    start(project, model, AGENT, tasks=questions(60))
+    built_once(project, "harmed", lambda: start(project, model, AGENT, tasks=questions(60)))
     three_edits(project)
 
 
@@ -88,46 +89,53 @@ def test_the_evidence_does_not_depend_on_which_calls_finish_first(project, model
 
 
 @pytest.mark.slow
-def test_a_run_that_ends_is_judged_as_without_the_option(project, model):
+def test_a_run_that_ends_is_judged_as_without_the_option(project, model, harmed):
     model.reply = noisy(lambda body: False)
-    start(project, model, AGENT, tasks=questions(60))
-    three_edits(project)
     assert (project.record(EARLY).ret, len(model.take())) == (0, 60)
     gate, order = project.results["gate"], project.column("task")
     assert (project.run().ret, project.results["gate"], project.column("task")) == (0, gate, order)
 
 
 @pytest.mark.parametrize(
-    ("keys", "calls", "words"),
+    ("variants", "limits", "solved_before", "ran", "words"),
     [
-        ({}, 9, "lost 9 and gained 0 of its first 9 tasks"),
-        ({"variants": TWO_VARIANTS}, 19, "(evidence 202, needed 200)"),
-        ({"gate": {"max_drop": 0.05}}, 3, "more than the 5 that max_drop allows"),
-        ({"gate": {"min_solve_rate": 0.9}}, 5, "below min_solve_rate of 90%"),
+        ("a", {}, 15, 9, "lost 9 and gained 0 of its first 9 tasks"),  # with 25 left to gain, no drop is certain yet
+        ("ab", {}, 15, 19, "(evidence 202, needed 200)"),
+        ("a", {"max_drop": 0.05}, 40, 3, "more than the 5 that max_drop allows"),
+        ("a", {"min_solve_rate": 0.9}, 40, 5, "below min_solve_rate of 90%"),
+    ],
+)
+def test_where_it_stops(variants, limits, solved_before, ran, words):
+    tasks = in_hash_order(f"q{n}" for n in range(40))
+    suite, stopper, episodes = suite_of(tasks, variants, limits=limits), Stopper(), []
+    keys = list(suite.episode_keys())
+    before = {key: Accepted.of(episode_of(suite, key, solved=key[1] in tasks[:solved_before])) for key in keys}
+    baselines = Baselines(suite, Baseline("s", before))
+    while not stopper.stop:
+        episodes.append(episode_of(suite, keys[len(episodes)], solved=False, calls_digest="new"))
+        stopper.add(suite, baselines, episodes[-1], len(variants))
+    stopper.conclude(assemble([suite], episodes, lambda suite: baselines), len(keys))
+    assert (suite.gate.verdict, len(episodes), words in " ".join(suite.gate.reasons)) == ("failed", ran, True)
+
+
+@pytest.mark.parametrize(
+    ("limit", "reply", "calls", "words"),
+    [
+        ({"max_drop": 0.05}, "no", 2, "more than the 5 that max_drop allows"),
+        (
+            {"max_token_growth": 0.5},
+            raw_completion("right", (90, 10)),
+            5,
+            "has already used 66.7% more tokens than all its episodes did before",
+        ),
     ],
 )
 @pytest.mark.slow
-def test_where_it_stops(project, model, keys, calls, words):
-    start(project, model, tasks=questions(40), **keys)
+def test_it_stops_once_a_limit_cannot_be_kept(project, model, limit, reply, calls, words):
+    start(project, model, gate=limit)
     worsen(project, model)
-    if not keys or "variants" in keys:  # half are unsolved before, so that no drop is certain yet
-        project.git("stash")
-        last = in_hash_order(f"q{n}" for n in range(40))[15:]
-        model.reply = lambda body: "no" if f"q{number_in(body)}" in last else "right"
-        project.run("--agent-rerecord", *WAIVER)
-        project.git("stash", "pop")
-        model.script("no")
-        model.take()
+    model.script(reply)
     assert (project.record(EARLY).ret, len(model.requests), words in said(project)) == (1, calls, True)
-
-
-@pytest.mark.slow
-def test_it_stops_once_the_tokens_cannot_stay_within_their_limit(project, model):
-    start(project, model, gate={"max_token_growth": 0.5})
-    worsen(project, model)
-    model.script(raw_completion("right", (90, 10)))
-    assert (project.record(EARLY).ret, len(model.requests)) == (1, 5)
-    assert "has already used 66.7% more tokens than all its episodes did before" in said(project)
 
 
 @pytest.mark.slow

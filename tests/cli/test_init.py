@@ -1,3 +1,4 @@
+import functools
 import json
 import re
 import shutil
@@ -7,6 +8,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from projects import ROOT
+from shortcuts import cli
 
 from agentbench.suites.keys import SuiteKeys
 from agentbench.suites.schema import suite_schema
@@ -14,26 +16,31 @@ from agentbench.suites.schema import suite_schema
 SUITE, WORKFLOW = "suites/starter.suite.yaml", ".github/workflows/agentbench.yml"
 
 
+@functools.cache
+def validator():
+    return Draft202012Validator(suite_schema())
+
+
 def mistakes(suite):
-    return [error.message for error in Draft202012Validator(suite_schema()).iter_errors(suite)]
+    return [error.message for error in validator().iter_errors(suite)]
 
 
 @pytest.mark.slow
 def test_init_writes_a_suite_that_records_and_overwrites_nothing(project, model):
     model.script("def product(xs): return 0")
-    assert project.cli("init").ret == 0
+    assert cli("init").ret == 0
     project.record().assert_outcomes(xfailed=8)
     linked = re.match(r"# yaml-language-server: \$schema=(.*)", project.read(SUITE))[1]
-    assert json.loads(project.read(f"suites/{linked}")) == json.loads(project.cli("schema").stdout.str())
+    assert json.loads(project.read(f"suites/{linked}")) == json.loads(cli("schema").stdout.str())
     for name in (SUITE, WORKFLOW):
         project.write(name, "mine")
-    project.cli("init").stdout.fnmatch_lines([f"Kept {name}*" for name in (SUITE, WORKFLOW)])
+    cli("init").stdout.fnmatch_lines([f"Kept {name}*" for name in (SUITE, WORKFLOW)])
     assert list(map(project.read, (SUITE, WORKFLOW))) == ["mine"] * 2
 
 
 @pytest.mark.slow
 def test_init_can_start_from_a_command_with_a_workspace(project, model):
-    assert project.cli("init", "--command").ret == project.run("suites/", "--agent-check").ret == 0
+    assert cli("init", "--command").ret == project.run("suites/", "--agent-check").ret == 0
     model.script(f"```python\n{project.read('suites/average/solution/stats.py')}```")
     project.record("suites/").assert_outcomes(passed=1)
     project.run("suites/").assert_outcomes(passed=1)
@@ -42,13 +49,13 @@ def test_init_can_start_from_a_command_with_a_workspace(project, model):
 
 def test_beside_a_suite_of_the_users_it_adds_no_starter(project):
     project.suite()
-    project.cli("init")
+    cli("init")
     assert [(project.path / name).exists() for name in (SUITE, WORKFLOW)] == [False, True]
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
 def test_the_workflow_passes_actionlint(project):
-    project.cli("init")
+    cli("init")
     subprocess.run(["actionlint", WORKFLOW], check=True)
 
 
@@ -62,7 +69,7 @@ def test_the_schema_takes_every_suite_that_we_ship():
     texts += [path.read_text() for path in files]
     assert len(texts) > 15
     assert [found for text in texts for found in mistakes(yaml.safe_load(text))] == []
-    assert [key for key in SuiteKeys.model_fields if not suite_schema()["properties"][key].get("description")] == []
+    assert [key for key in SuiteKeys.model_fields if not validator().schema["properties"][key].get("description")] == []
 
 
 @pytest.mark.parametrize(

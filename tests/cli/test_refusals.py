@@ -1,6 +1,7 @@
 """What the commands say of files that they cannot use."""
 
 import pytest
+from shortcuts import built_once
 
 from agentbench.cli.main import main
 
@@ -32,7 +33,7 @@ def test_usage(project, capsys, command, message):
 )
 def test_a_damaged_report_is_named_and_its_page_is_kept(project, capsys, name, damage, message):
     project.suite("def agent(task): return 'right'")
-    project.run()
+    built_once(project, "plain-report", project.run)
     page = project.read(f"{FOLDER}/report.html")
     project.write(f"{FOLDER}/{name}", damage(project.read(f"{FOLDER}/{name}")))
     capsys.readouterr()

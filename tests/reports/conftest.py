@@ -1,30 +1,68 @@
+import asyncio
+import itertools
 import shutil
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import sync_playwright
+from projects import questions
+from shortcuts import built_once
+from talkers import LOOP, TALK
+
+_FLAGS = ("background-networking", "component-update", "sync", "quic", "gpu")
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    return {"executable_path": chromium, "args": quiet}
+class Chromium:
+    """One browser for all the tests of this folder.
+
+    Playwright leaves its event loop marked as running in this thread, where agents need to run theirs. So the loop is
+    marked only from a test's first page to its end.
+    """
+
+    def __init__(self):
+        self._stack, self._browser, self._loop = ExitStack(), None, None
+
+    @contextmanager
+    def in_use(self):
+        asyncio._set_running_loop(self._loop)
+        try:
+            if not self._browser:
+                playwright = self._stack.enter_context(sync_playwright())
+                self._loop, flags = asyncio.get_running_loop(), [f"--disable-{flag}" for flag in _FLAGS]
+                self._browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+                self._stack.callback(self._browser.close)
+            yield self._browser
+        finally:
+            asyncio._set_running_loop(None)
+
+    def close(self):
+        if self._browser:
+            with self.in_use():
+                self._stack.close()
+            self._browser = self._loop = None
+
+
+_CHROMIUM = Chromium()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(item, nextitem):
+    if nextitem is None or nextitem.path.parent != item.path.parent:
+        _CHROMIUM.close()
 
 
 @pytest.fixture
-def visit(browser, project):
-    """Opens a report; the test then fails on any console error, dialog or request.
-
-    Playwright runs an event loop in this thread, so it starts only now, after the agents have run.
-    """
-    stack, complaints = [], []
+def visit(project):
+    """Opens a report in a new page; the test then fails on any console error, dialog or request."""
+    if not shutil.which("chromium"):
+        pytest.skip("chromium is not on PATH")
+    browsers, complaints = [], []
 
     def open_page(folder="latest", address="", width=1440, scheme="light"):
-        if not stack:
-            stack.append(sync_playwright().start())
-            stack.append(stack[0].chromium.launch(**browser))
-        page = stack[1].new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
+        if not browsers:
+            browsers.append(stack.enter_context(_CHROMIUM.in_use()))
+        page = browsers[0].new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
+        stack.callback(page.close)
         url = (project.path / "reports" / folder / "report.html").as_uri()
         page.on("console", lambda message: complaints.append(message.text))
         page.on("pageerror", complaints.append)
@@ -33,10 +71,8 @@ def visit(browser, project):
         page.goto(url + address)
         return page
 
-    yield open_page
-    if stack:
-        stack[1].close()
-        stack[0].stop()
+    with ExitStack() as stack:
+        yield open_page
     assert complaints == []
 
 
@@ -45,10 +81,25 @@ def screens(visit):
     """Opens one address on a phone and on a laptop, light and dark. No view may be wider than the window."""
 
     def each(address="", folder="latest"):
-        for width, scheme in ((390, "light"), (390, "dark"), (1280, "light"), (1280, "dark")):
-            page = visit(folder, address, width, scheme)
+        page = None
+        for width, scheme in itertools.product((390, 1280), ("light", "dark")):
+            if page:
+                page.set_viewport_size({"width": width, "height": 800})
+                page.emulate_media(color_scheme=scheme)
+                page.goto(f"{page.url.partition('.html')[0]}.html?{width}-{scheme}{address}")  # a query loads it anew
+            else:
+                page = visit(folder, address, width, scheme)
             yield page
             assert page.evaluate("document.documentElement.scrollWidth") == width
-            page.close()
 
     return each
+
+
+@pytest.fixture
+def talk(project, model):
+    def record():
+        model.script(*TALK)
+        project.suite(LOOP, tasks=questions(1))
+        project.record()
+
+    return built_once(project, "talk", record)

@@ -3,21 +3,18 @@ import base64
 import pytest
 from atif import Trajectory
 from doubling import RIGHT, coding
-from projects import questions
-from talkers import LOOP, PIXEL, TALK
+from shortcuts import cli
+from talkers import PIXEL
 
 pytestmark = pytest.mark.slow
 
 
 def exported(project, name):
-    assert project.cli("report", "reports/latest", "--atif", "out").ret == 0
+    assert cli("report", "reports/latest", "--atif", "out").ret == 0
     return Trajectory.model_validate_json(project.read(f"out/s/{name}.0.json"))
 
 
-def test_a_conversation_with_tools(project, model):
-    model.script(*TALK)
-    project.suite(LOOP, tasks=questions(1))
-    project.record()
+def test_a_conversation_with_tools(project, talk):
     trajectory = exported(project, "default/q0")
     _, user, first, *_, customer, last = steps = trajectory.steps
     assert "".join(step.source[0] for step in steps) == "suaaaauauaua"

@@ -9,18 +9,11 @@ from folder_tasks import ledger, writing
 from loopback import prompt_of
 from playwright.sync_api import expect
 from projects import questions
-from talkers import LOOP, TALK, calls
+from shortcuts import cli
+from talkers import LOOP, calls
 
 pytestmark = pytest.mark.slow
 EPISODE = "#/episode/s/q0/default/0"
-
-
-@pytest.fixture
-def talk(project, model):
-    model.script(*TALK)
-    project.suite(LOOP, tasks=questions(1))
-    project.record()
-    return project
 
 
 def test_each_message_once_and_each_call_beside_its_own_result(talk, screens):
@@ -125,7 +118,7 @@ def test_side_by_side_finds_what_the_agent_did_differently(project, model, scree
     project.suite(LOOP, tasks=questions(1), variants=variants)
     project.record()
     project.write("reports/latest/traces.jsonl", "\n".join(map(json.dumps, project.traces[:-1])))
-    project.cli("report", "reports/latest")
+    cli("report", "reports/latest")
     for page in screens("#/compare/s/q0/a/0/args/0"):
         first, picker = page.locator(".first-difference + .pair .card"), page.get_by_label("Compare with")
         expect(first).to_contain_text(["log(2, false)", "log(2, true)"])
@@ -287,4 +280,4 @@ def test_odd_values_in_every_field_cause_no_script_error(project, model, visit):
             ending = "side by side" if "compare" in view else view.split("/")[3]
             expect(page.locator("#detail h1")).to_have_text(re.compile(f"{task['id']} · {ending}"))
             page.evaluate("document.querySelectorAll('#detail details').forEach(each => { each.open = true })")
-    assert project.cli("report", "reports/latest", "--atif", "atif", "--otlp", "t.json", "--otlp-content").ret == 0
+    assert cli("report", "reports/latest", "--atif", "atif", "--otlp", "t.json", "--otlp-content").ret == 0

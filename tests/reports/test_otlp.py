@@ -5,6 +5,7 @@ from loopback import error
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.semconv._incubating.attributes import gen_ai_attributes
 from projects import questions
+from shortcuts import built_once, cli
 
 from agentbench.fake.protocols import Raw, ToolCall
 from agentbench.providers.hosts import provider_name
@@ -12,10 +13,13 @@ from agentbench.providers.hosts import provider_name
 
 @pytest.fixture
 def reported(project, model):
-    model.script("def f(): return 1")
-    task = {"id": "t", "prompt": "private words", "tests": ["assert f() == 2"]}
-    project.suite(agent="agentbench.agents:RunnableCoder", answer="WriteCode", scorers=None, tasks=[task])
-    project.record()
+    def record():
+        model.script("def f(): return 1")
+        task = {"id": "t", "prompt": "private words", "tests": ["assert f() == 2"]}
+        project.suite(agent="agentbench.agents:RunnableCoder", answer="WriteCode", scorers=None, tasks=[task])
+        project.record()
+
+    built_once(project, "reported", record)
     model.take()
     model.script(Raw(headers={"content-type": "application/x-protobuf"}))
     return project
@@ -26,7 +30,7 @@ def attributes(owner):
 
 
 def test_what_a_receiver_gets(reported, model):
-    assert reported.cli("report", "reports/latest", "--otlp", model.origin).ret == 0
+    assert cli("report", "reports/latest", "--otlp", model.origin).ret == 0
     [body] = model.requests
     assert (model.heads[-1][0], b"private words" in body) == ("/v1/traces", False)
     [scope] = ExportTraceServiceRequest.FromString(body).resource_spans[0].scope_spans
@@ -53,9 +57,9 @@ def test_what_a_receiver_gets(reported, model):
 
 @pytest.mark.slow
 def test_files_content_and_a_refusing_receiver(reported, model):
-    reported.cli("report", "reports/latest", "--otlp", "t.pb", "--otlp-content")
+    cli("report", "reports/latest", "--otlp", "t.pb", "--otlp-content")
     assert "private words" in str(ExportTraceServiceRequest.FromString((reported.path / "t.pb").read_bytes()))
-    reported.cli("report", "reports/latest", "--otlp", "t.json")
+    cli("report", "reports/latest", "--otlp", "t.json")
     assert (
         len(
             bytes.fromhex(
@@ -65,7 +69,7 @@ def test_files_content_and_a_refusing_receiver(reported, model):
         == 16
     )
     model.script(error(400))
-    result = reported.cli("report", "reports/latest", "--otlp", model.origin)
+    result = cli("report", "reports/latest", "--otlp", model.origin)
     assert (result.ret, "did not accept the traces" in result.stderr.str()) == (2, True)
 
 
@@ -80,7 +84,7 @@ def test_the_provider_the_operation_and_tool_requests(project, model):
     model.script(ToolCall("look", {"at": "it"}), Raw(body='{"data": []}'))
     project.suite(code, tasks=questions(1))
     project.record()
-    project.cli("report", "reports/latest", "--otlp", "t.pb", "--otlp-content")
+    cli("report", "reports/latest", "--otlp", "t.pb", "--otlp-content")
     request = ExportTraceServiceRequest.FromString((project.path / "t.pb").read_bytes())
     spans = {span.name: attributes(span) for span in request.resource_spans[0].scope_spans[0].spans}
     assert spans["embeddings e"]["gen_ai.operation.name"] == "embeddings"

@@ -11,9 +11,15 @@ from noisy import AGENT, three_edits
 from playwright.sync_api import expect
 from projects import questions
 from pull_requests import start
+from records import results_of
+from shortcuts import built_once, cli
+
+from agentbench.reports.files import write_report
+from agentbench.trace.store import TraceStore
 
 PLAN = json.dumps({"steps": [{"action": name, "instruction": f"do {name}"} for name in ("RunCode", "WriteCode")]})
 HOSTILE = "</script><img src=x onerror=alert(1)> [red]x[/red] {{ 7*7 }} a|b \x1b[31m \0 中文 <!--<script>"
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 SHOWN = HOSTILE.replace("\x1b", "\\x1b").replace("\0", "\\x00")
 
 
@@ -34,10 +40,13 @@ def study(project, model):
         "plan": {"args": {"react_mode": "plan_and_act", "max_plans": 1}},
         "team": {"agent": "agentbench.agents:CodingTeam"},
     }
-    coding(project, variants, tasks=("hard/一", "easy"))
-    project.record("--agent-accept", "--agent-report", "reports/before")
-    project.run()
-    return project
+
+    def record():
+        coding(project, variants, tasks=("hard/一", "easy"))
+        project.record("--agent-accept", "--agent-report", "reports/before")
+        project.run()
+
+    return built_once(project, "study", record)
 
 
 @pytest.mark.slow
@@ -71,10 +80,9 @@ def test_the_first_screen_the_charts_and_the_filters(study, visit):
 
 
 @pytest.mark.slow
-def test_variants_disagree_hides_the_tasks_on_which_they_agree(project, model, visit):
-    model.reply = lambda body: "no" if "1?!" in prompt_of(body) else "right"
-    project.suite(tasks=questions(250), variants={"a": None, "b": {"args": {"style": "!"}}})
-    project.record()
+def test_variants_disagree_hides_the_tasks_on_which_they_agree(project, visit):
+    results = results_of([f"q{n}" for n in range(250)], "ab", lambda variant, task: (variant, task[-1]) == ("b", "1"))
+    write_report(project.path / "reports/latest", results, TraceStore())
     page = visit()
     expect(page.locator(".matrix tbody tr")).to_have_count(100)
     page.click("text=Show more tasks")
@@ -128,7 +136,7 @@ def test_side_by_side_and_no_view_is_wider_than_the_window(study, visit, width):
         expect(page.locator("#detail h1" if view else ".answer")).to_contain_text(
             view.split("/")[2] if view else "leads"
         )
-        page.wait_for_timeout(100)
+        page.evaluate(NEXT_FRAME)
         assert page.evaluate("document.documentElement.scrollWidth") == width
     expect(page.locator("details.equal > summary").first).to_contain_text("3 steps")
     expect(page.locator(".first-difference + .pair .card")).to_contain_text(["no such step", "RunCode"])
@@ -140,8 +148,8 @@ def test_side_by_side_and_no_view_is_wider_than_the_window(study, visit, width):
 def test_an_episode_against_its_earlier_self(study, model, visit):
     model.script(NARROW)
     study.run("--agent-rerecord", "-k", "by_order")
-    study.cli("compare", "reports/before", "reports/latest")
-    study.cli("report", "reports/compare")
+    cli("compare", "reports/before", "reports/latest")
+    cli("report", "reports/compare")
     page = visit("compare", "#/?change=lost")
     page.click(".cell:not(.dim)")
     page.click("text=compare with the earlier run")
@@ -157,7 +165,7 @@ def test_a_stale_episode_shows_its_edit_and_report_rebuilds_the_page(project, vi
     project.run()
     built = project.read("reports/latest/report.html")
     (project.path / "reports/latest/report.html").unlink()
-    assert (project.cli("report", "reports/latest").ret, project.read("reports/latest/report.html")) == (0, built)
+    assert (cli("report", "reports/latest").ret, project.read("reports/latest/report.html")) == (0, built)
     page = visit()
     page.click(".cell.stale")
     expect(page.locator("#detail .edit mark")).to_have_text(["brief", "terse"])
@@ -210,6 +218,7 @@ def test_an_episode_shows_its_partial_score_its_data_and_its_state(project, visi
         expect(page.locator("#detail")).to_contain_text(text)
 
 
+@pytest.mark.slow
 def test_a_long_conversation_opens_with_its_texts_whole(project, model, visit):
     code = """
         from agentbench import LLM
@@ -231,7 +240,7 @@ def test_a_long_conversation_opens_with_its_texts_whole(project, model, visit):
     page.locator("details").last.wait_for(state="attached")
     for _ in range(3):
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        page.wait_for_timeout(100)
+        page.evaluate(NEXT_FRAME)
     shared = "".join(f"🙂 Line {n} of what every file has.\n" for n in range(60))
     expect(page.locator("body")).to_contain_text(f"🙂 File 29.\n{shared}End of 29.")
     expect(page.locator("body")).not_to_contain_text("<<same as")
@@ -243,7 +252,7 @@ def test_blame_links_each_lost_episode_to_its_new_try(project, model, screens):
     start(project, model, AGENT, tasks=questions(6))
     three_edits(project)
     project.record("--agent-blame", "--agent-baseline", "main")
-    assert project.cli("report", "reports/latest").ret == 0
+    assert cli("report", "reports/latest").ret == 0
     for page in screens():
         expect(page.locator("#blame .answer")).to_contain_text("The culprit is edit B")
         page.locator("#blame .card.failed a").first.click()

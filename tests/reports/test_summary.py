@@ -9,14 +9,12 @@ import pytest
 from loopback import chunk, error, prompt_of, raw_completion
 from projects import ASKING_AGENT, questions
 from pull_requests import AGENT, TWO_VARIANTS, in_ci, start, worsen
+from records import results_of
 
-from agentbench.analysis.baselines import Baselines
-from agentbench.analysis.verdict import assemble
-from agentbench.core.results import EpisodeResult, Results, SuiteResult
+from agentbench.core.results import Results
 from agentbench.fake.protocols import stream
 from agentbench.reports import charts, markdown, terminal, wording
 
-pytestmark = pytest.mark.slow
 BY_MODEL = {"small": {"llm": {"model": "small"}}, "large": {"llm": {"model": "large"}}}
 
 
@@ -38,6 +36,7 @@ def assert_says(project, result, *sentences, never=()):
 
 
 @pytest.mark.parametrize("cause", ["2 are stale", "2 ended in an error", "2 did not run"])
+@pytest.mark.slow
 def test_an_incomplete_run_names_no_leader(project, model, cause):
     project.suite(variants=TWO_VARIANTS)
     if "error" in cause:
@@ -59,6 +58,7 @@ def test_the_cheapest_goes_by_dollars_and_models_are_named(project, model):
 
 
 @pytest.mark.parametrize("usage", ["missing", "zero"])
+@pytest.mark.slow
 def test_unknown_tokens_never_win(project, model, usage):
     code = """
         import openai
@@ -80,6 +80,7 @@ def test_unknown_tokens_never_win(project, model, usage):
     assert_says(project, project.run("-k", "a[q"), "unknown")
 
 
+@pytest.mark.slow
 def test_a_narrow_lead_is_weighed_against_the_runner_up_and_its_cost(project, model):
     solves, tokens = {"m": 2, "small": 17, "large": 18}, {"m": 10, "small": 10, "large": 590}
     model.reply = lambda body: raw_completion(
@@ -103,27 +104,8 @@ def test_variants_that_solve_nothing_do_not_lead(project, model):
     assert_says(project, project.record(), "No variant solved any task.", never=["lead"])
 
 
-def rendered(tasks, variants, unsolved=lambda variant, task: False, **episode):
-    suite = SuiteResult(
-        name="s",
-        path="s",
-        model="m",
-        reference=variants[0],
-        variants={name: {} for name in variants},
-        tasks=tasks,
-        trials=1,
-    )
-    episodes = [
-        EpisodeResult(
-            suite="s", variant=v, task=t, trial=0, status="unsolved" if unsolved(v, t) else "solved", **episode
-        )
-        for v, t, _ in suite.episode_keys()
-    ]
-    return assemble([suite], episodes, lambda suite: Baselines(suite, None))
-
-
 def test_rounding_makes_nothing_whole_and_nothing_nil():
-    results = rendered(list(map(str, range(2000))), ["a", "b"], lambda v, t: int(t) < (9 if v == "a" else 1))
+    results = results_of(list(map(str, range(2000))), ["a", "b"], lambda v, t: int(t) < (9 if v == "a" else 1))
     text = terminal.render(results, [], 200)
     assert "b leads, with 99.95% solved" in text
     assert "Its lead of 0.4 points over a is significant: between 0.2 and 1." in text
@@ -136,8 +118,9 @@ def test_a_count_never_stands_beside_a_rate_that_is_not_its_share(project, model
     assert_says(project, project.record("-k", "q1 or q0-0"), "50% by task", never=["3/4"])
 
 
+@pytest.mark.slow
 def test_what_code_broke_is_never_put_down_to_chance(project, model):
-    start(project, model)
+    start(project, model, tasks=questions(6))
     project.edit(
         AGENT,
         "    return parse(",
@@ -146,10 +129,11 @@ def test_what_code_broke_is_never_put_down_to_chance(project, model):
     assert_says(project, project.run(), "Code broke 1 episode", never=["chance"])
 
 
+@pytest.mark.slow
 def test_each_suite_has_its_own_reasons(project, model):
     project.suite(name="calm", agent="calm:agent")
     project.write("suites/calm.py", ASKING_AGENT)
-    start(project, model)
+    start(project, model, tasks=questions(6))
     worsen(project, model)
     for text in everywhere(project, in_ci(project)):
         assert re.search(
@@ -161,6 +145,7 @@ def test_each_suite_has_its_own_reasons(project, model):
     "selection",
     [["-k", "q0 or q1"], ["suites/s.suite.yaml::default[q2]"], ["--deselect", "suites/s.suite.yaml::default[q3]"]],
 )
+@pytest.mark.slow
 def test_the_command_to_record_keeps_the_selection_and_the_size_is_an_estimate(project, model, selection):
     start(project, model, tasks=questions(4))
     worsen(project, model, lost=())
@@ -171,6 +156,7 @@ def test_the_command_to_record_keeps_the_selection_and_the_size_is_an_estimate(p
     assert len(model.take()) == stale < 4
 
 
+@pytest.mark.slow
 def test_the_summary_leaves_room_for_what_the_step_has_written(project, model, monkeypatch):
     project.suite(variants={f"variant{n}": None for n in range(30)})
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(project.write("step.md", "x" * (markdown.MOST_BYTES - 1000))))
@@ -188,8 +174,9 @@ def test_a_summary_that_cannot_be_written_leaves_the_report(project, monkeypatch
     assert "Correct or unset GITHUB_STEP_SUMMARY" in " ".join(result.stdout.str().split())
 
 
+@pytest.mark.slow
 def test_no_number_of_variants_or_suites_makes_it_too_long():
-    results = rendered(["t"], [f"{n}{'一' * 90}" for n in range(150)], input_tokens=1)
+    results = results_of(["t"], [f"{n}{'一' * 90}" for n in range(150)], input_tokens=1)
     results.suites *= 60
     text = markdown.render(results)
     assert 900_000 < len(text.encode()) < 2**20
@@ -205,7 +192,7 @@ def test_each_model_of_a_sweep_has_its_own_line(project):
 
 
 def test_tiny_costs_leave_room_between_the_charts_labels():
-    [view] = wording.suite_views(rendered(["t"], ["a"], llm_calls=1, cost=0.00001))
+    [view] = wording.suite_views(results_of(["t"], ["a"], llm_calls=1, cost=0.00001))
     ticks = charts.plots(view)[0].x_ticks
     assert (ticks[0][1], len(ticks) > 2) == ("$0.00", True)
     assert all(b - a > 3.4 * len(one + other) for (a, one), (b, other) in pairwise(ticks))

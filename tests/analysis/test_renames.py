@@ -2,12 +2,25 @@
 
 import shutil
 
+import pull_requests
 import pytest
 from loopback import prompt_of
 from projects import questions
-from pull_requests import SUITE, TWO_VARIANTS, WAIVER, branch, change, in_ci, keys_of, said, start, worsen
+from pull_requests import SUITE, TWO_VARIANTS, WAIVER, branch, change, in_ci, keys_of, said, worsen
+from shortcuts import built_once, cli
 
 pytestmark = pytest.mark.slow
+TASKS = 6
+"""The fewest with which a collapse of two variants is significant."""
+
+
+def start(project, model, **keys):
+    pull_requests.start(project, model, **{"tasks": questions(TASKS)} | keys)
+
+
+@pytest.fixture
+def two_variants(project, model):
+    built_once(project, "two-variants", lambda: start(project, model, variants=TWO_VARIANTS))
 
 
 def rename_suite(project):
@@ -28,11 +41,11 @@ def rename_variant(project):
 
 
 def rename_tasks(project):
-    change(project, tasks=[task | {"id": f"new-{task['id']}"} for task in questions(20)])
+    change(project, tasks=[task | {"id": f"new-{task['id']}"} for task in questions(TASKS)])
 
 
 def renumber_tasks(project):
-    change(project, tasks=[task | {"id": f"q{(n + 1) % 20}"} for n, task in enumerate(questions(20))])
+    change(project, tasks=[task | {"id": f"q{(n + 1) % TASKS}"} for n, task in enumerate(questions(TASKS))])
 
 
 def rename_both_variants_with_was(project):
@@ -57,14 +70,13 @@ RENAMES = [
 
 
 @pytest.mark.parametrize("rename", RENAMES)
-def test_a_rename_is_free_and_hides_no_collapse(project, model, rename):
-    start(project, model, variants=TWO_VARIANTS)
+def test_a_rename_is_free_and_hides_no_collapse(project, model, two_variants, rename):
     rename(project)
     assert (project.record().ret, set(project.column("change"))) == (0, {"same"})
     assert (in_ci(project).ret, set(project.column("change")), model.take()) == (0, {"same"}, [])
     worsen(project, model)
     assert in_ci(project).ret == 1
-    assert said(project).count("fell by 100.0 points (20 lost, 0 gained)") == 2
+    assert said(project).count("fell by 100.0 points (6 lost, 0 gained)") == 2
 
 
 def test_offline_a_rename_says_that_recording_is_free(project, model):
@@ -81,7 +93,7 @@ def test_another_model_is_paired_with_the_one_before(project, model, old_folder_
     model.reply = lambda body: "no" if body["model"] == "cheap" else "right"
     change(project, llm={"model": "cheap"})
     assert project.record().ret == 1
-    assert [request["model"] for request in model.take()] == ["cheap"] * 20
+    assert [request["model"] for request in model.take()] == ["cheap"] * TASKS
     if old_folder_deleted:
         shutil.rmtree(project.path / "cassettes/s/m")
     assert in_ci(project).ret == 1
@@ -90,7 +102,7 @@ def test_another_model_is_paired_with_the_one_before(project, model, old_folder_
 
 
 def test_a_model_that_was_tried_on_main_is_not_its_own_baseline(project, model):
-    project.suite(tasks=questions(20))
+    project.suite(tasks=questions(TASKS))
     model.reply = lambda body: "no" if body["model"] == "cheap" else "right"
     project.record("--agent-accept")
     project.record("--agent-accept", "--agent-model", "cheap")
@@ -99,8 +111,7 @@ def test_a_model_that_was_tried_on_main_is_not_its_own_baseline(project, model):
     assert in_ci(project).ret == 1
 
 
-def test_two_renamed_variants_ask_for_was(project, model):
-    start(project, model, variants=TWO_VARIANTS)
+def test_two_renamed_variants_ask_for_was(project, model, two_variants):
     change(project, variants=dict(zip("ab", TWO_VARIANTS.values(), strict=True)))
     assert (in_ci(project).ret, model.take()) == (1, [])
     assert "No variant corresponds to plain, polite" in said(project)
@@ -118,7 +129,7 @@ def test_was_on_a_sweep_names_its_stem(project, model):
 @pytest.mark.parametrize("in_a_table", [False, True])
 def test_tasks_that_are_renamed_and_reworded_ask_for_was(project, model, in_a_table):
     start(project, model)
-    tasks = [{"id": f"n{n}", "prompt": f"Name number {n}.", "expected": "right"} for n in range(20)]
+    tasks = [{"id": f"n{n}", "prompt": f"Name number {n}.", "expected": "right"} for n in range(TASKS)]
     change(project, tasks=tasks)
     assert in_ci(project).ret == 1
     assert "add `was: OLD_NAME` to each task" in said(project)
@@ -131,7 +142,7 @@ def test_tasks_that_are_renamed_and_reworded_ask_for_was(project, model, in_a_ta
 
 
 def test_two_renamed_suites_ask_for_was(project, model):
-    project.suite(name="r", tasks=questions(25)[20:])
+    project.suite(name="r", tasks=questions(TASKS + 2)[TASKS:])
     start(project, model)
     for name in "rs":
         project.git("mv", f"suites/{name}.suite.yaml", f"suites/{name}2.suite.yaml")
@@ -141,8 +152,7 @@ def test_two_renamed_suites_ask_for_was(project, model):
     assert (in_ci(project).ret, set(project.column("change"))) == (0, {"same"})
 
 
-def test_was_may_stay_in_the_file_once_the_rename_is_merged(project, model):
-    start(project, model, variants=TWO_VARIANTS)
+def test_was_may_stay_in_the_file_once_the_rename_is_merged(project, model, two_variants):
     rename_both_variants_with_was(project)
     in_ci(project)
     project.git("branch", "-f", "main")
@@ -164,5 +174,5 @@ def test_compare_pairs_a_renamed_suite(project, model):
     project.record("--agent-report", "renamed")
     worsen(project, model)
     project.record("--agent-report", "worse")
-    assert project.cli("compare", "before", "renamed").ret == 0
-    project.cli("compare", "before", "worse").stdout.fnmatch_lines(["Gate: FAILED", "*20 lost*"])
+    assert cli("compare", "before", "renamed").ret == 0
+    cli("compare", "before", "worse").stdout.fnmatch_lines(["Gate: FAILED", "*6 lost*"])

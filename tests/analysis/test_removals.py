@@ -1,0 +1,73 @@
+"""Taking tasks, variants or suites out of the gate's sight needs a reason."""
+
+import shutil
+
+import pytest
+from projects import questions
+from pull_requests import SUITE, TWO_VARIANTS, WAIVER, change, in_ci, said, start
+
+
+@pytest.mark.parametrize(("kept", "code"), [(10, 0), (9, 1), (5, 1)])
+def test_losing_over_half_of_the_tasks_needs_a_waiver(on_records, model, kept, code):
+    start(on_records, model)
+    change(on_records, tasks=questions(kept))
+    assert in_ci(on_records).ret == code
+    assert "Every result is the same" not in said(on_records)
+    assert in_ci(on_records, "--agent-baseline", "main", *WAIVER).ret == 0
+
+
+@pytest.mark.parametrize("keys", [{"variants": {"plain": None}}, {"trials": 1}])
+def test_so_does_losing_a_variant_or_most_trials(on_records, model, keys):
+    start(on_records, model, tasks=questions(2), variants=TWO_VARIANTS, trials=3)
+    change(on_records, **keys)
+    assert in_ci(on_records).ret == 1
+    assert in_ci(on_records, "--agent-baseline", "main", *WAIVER).ret == 0
+
+
+@pytest.mark.parametrize("beside", ["a suite", "a plain test", "nothing"])
+@pytest.mark.parametrize("cassettes_deleted", [False, True])
+@pytest.mark.slow
+def test_a_suite_that_lost_its_suffix_needs_a_waiver(project, model, beside, cassettes_deleted):
+    if beside == "a suite":
+        project.suite(name="other")
+    elif beside == "a plain test":
+        project.write("suites/test_plain.py", "def test_sum(): assert 1 + 1 == 2")
+    start(project, model, tasks=questions(2))
+    project.git("mv", SUITE, "suites/s.yaml")
+    if cassettes_deleted:
+        shutil.rmtree(project.path / "cassettes/s")
+    result = in_ci(project)
+    assert result.ret == 1
+    result.stdout.fnmatch_lines([f"*{SUITE} exists at main, and is gone.*keep the ending .suite.yaml*"])
+    assert "is gone" in project.read("reports/latest/summary.md")
+    assert "is gone" in project.read("reports/latest/report.html")
+    passing = pytest.ExitCode.NO_TESTS_COLLECTED if beside == "nothing" else 0
+    assert in_ci(project, "--agent-baseline", "main", *WAIVER).ret == passing
+    assert "Waived: on purpose" in said(project)
+
+
+def test_a_leftover_baseline_only_warns(on_records, model):
+    on_records.suite(name="old")
+    start(on_records, model)
+    on_records.git("rm", "suites/old.suite.yaml")
+    on_records.commit()
+    on_records.git("branch", "-f", "main")
+    assert in_ci(on_records).ret == 0
+    assert "No suite file belongs to cassettes/old/m/baseline.json" in said(on_records)
+
+
+def test_a_suite_that_main_gained_later_is_not_gone(on_records, model):
+    start(on_records, model)
+    on_records.git("checkout", "main")
+    on_records.suite(name="later")
+    on_records.record("--agent-accept")
+    on_records.commit()
+    on_records.git("checkout", "change")
+    assert on_records.run("--agent-baseline", "main").ret == 0
+
+
+def test_running_one_suite_file_says_nothing_of_the_others(on_records, model):
+    on_records.suite(name="other")
+    start(on_records, model)
+    assert on_records.run(SUITE, "--agent-baseline", "main").ret == 0
+    assert said(on_records) == "passed\nEvery result is the same as in the baseline at main."
