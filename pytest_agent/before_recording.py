@@ -1,15 +1,16 @@
 """What a recording does before its first call.
 
-It warns of tasks that `--agent-check` would fail. And `--agent-rerecord` notes all that it selected, so that an
-interrupted one can be finished.
+Tasks that `--agent-check` would fail get a warning. And `--agent-rerecord` notes all that it selected, so that an
+interrupted run can be finished.
 """
 
 from collections.abc import Generator
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
-from agentbench.cassettes.journal import drop_renewal
+from agentbench.cassettes.journal import drop_renewal, plan_renewal
 from agentbench.cassettes.location import Location
 from pytest_agent.checking import warn_of_unsound_tasks
 from pytest_agent.fixture import RUNS_AGAIN, location_of
@@ -19,7 +20,7 @@ from pytest_agent.wiring import wiring_of
 
 def _location(item: pytest.Item) -> Location | None:
     if isinstance(item, EpisodeItem):
-        return item.episode.location
+        return item.parent.suite.location(item.key)
     with suppress(pytest.fail.Exception):  # a mistake in its marker fails the test itself
         return location_of(item) if "agent_trace" in getattr(item, "fixturenames", ()) else None
     return None
@@ -33,11 +34,14 @@ class BeforeRecording:
         if option.collectonly or option.setuponly or will_stop:
             return
         if getattr(session.config, "workerinput", {}).get("workerid", "gw0") == "gw0":
-            episodes = [item.episode for item in session.items if isinstance(item, EpisodeItem)]
-            warn_of_unsound_tasks(session.config, episodes)
+            episodes = [item for item in session.items if isinstance(item, EpisodeItem)]
+            warn_of_unsound_tasks(session.config, [(item.parent.suite, item.key[1]) for item in episodes])
         if option.agent_rerecord:
             with suppress(OSError):  # the first episode reports a folder that cannot be written
-                wiring_of(session.config).session.plan_renewal(list(filter(None, map(_location, session.items))))
+                wiring = wiring_of(session.config)
+                began = plan_renewal(list(filter(None, map(_location, session.items))), wiring.options.started)
+                wiring.state.resumed = began != wiring.options.started
+                wiring.options = replace(wiring.options, started=began)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(
@@ -51,7 +55,7 @@ class BeforeRecording:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-        """One that is always skipped would make every later `--agent-rerecord` a resumed one."""
+        """An item that is always skipped would make every later `--agent-rerecord` a resumed one."""
         report = yield
         if report.when == "setup" and not report.passed and (location := _location(item)):
             with suppress(OSError):

@@ -12,7 +12,7 @@ from agentbench.capture.credentials import placeholder_keys
 from agentbench.core.errors import shown
 from agentbench.core.text import counted, visible
 from agentbench.runner.checking import check_task
-from agentbench.suites.suite import Episode, Suite
+from agentbench.suites.suite import Suite
 from agentbench.tasks.task import TaskSpec
 
 _NOTE = "agentbench_note"
@@ -68,12 +68,12 @@ class CheckRun:
             terminalreporter.write_line(visible(f"{note} ({counted(tasks, 'task')})."))
 
 
-def warn_of_unsound_tasks(config: pytest.Config, episodes: list[Episode]) -> None:
+def warn_of_unsound_tasks(config: pytest.Config, tasks: list[tuple[Suite, str]]) -> None:
     lines = []
     with placeholder_keys():
-        for suite, task in {(e.suite.name, e.task.id): (e.suite, e.task) for e in episodes}.values():
-            check = check_task(suite, task)
-            lines += [f"Warning: {shown(suite.path)}: task `{task.id}`: {fault}" for fault in check.faults]
+        for (_, task), suite in {(suite.name, task): suite for suite, task in tasks}.items():
+            check = check_task(suite, suite.task(task))
+            lines += [f"Warning: {shown(suite.path)}: task `{task}`: {fault}" for fault in check.faults]
             if check.hung or len(lines) >= _MOST_WARNINGS:
                 break
     if not lines:

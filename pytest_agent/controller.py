@@ -14,20 +14,16 @@ from agentbench.core.errors import InputError, shown
 from agentbench.core.results import AbsentSuite, EpisodeResult, Results, SuiteResult
 from agentbench.core.text import visible
 from agentbench.reports import files, terminal
-from agentbench.runner.finished import Finished
-from pytest_agent.blaming import blame_if_asked
-from pytest_agent.commands import record_command
-from pytest_agent.garbage import collecting_seldom
-from pytest_agent.stopping import EarlyStopping
-from pytest_agent.wiring import wiring_of
+from pytest_agent.options import record_command
+from pytest_agent.wiring import Finished, collecting_seldom, wiring_of
 
 
 class Controller:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._wiring = wiring_of(config)
-        self._run = Run(self._wiring.references, stops_early=config.option.agent_stop_early)
-        self._stopping: EarlyStopping | None = config.pluginmanager.get_plugin(EarlyStopping.NAME)
+        self._run = Run(self._wiring.references)
+        self._resumed = False
         config.add_cleanup(self._run.close)
         self._stale_ids: set[str] = set()
         self._results: Results | None = None
@@ -38,14 +34,19 @@ class Controller:
     def _terminal(self) -> Any:
         return self._config.pluginmanager.get_plugin("terminalreporter")
 
-    def receive(self, report: pytest.TestReport, finished: Finished) -> None:
-        self._run.add(finished, report.outcome)
-        if "episode" in finished and self._wiring.shows_progress:
-            self._show_progress(report, self._run.episodes[-1])
-        if "stale" in finished:
+    def receive(self, report: pytest.TestReport, payload: str) -> None:
+        finished, run = Finished.from_text(payload), self._run
+        run.collected |= {suite.name: suite for suite in finished.collected}
+        self._resumed |= finished.resumed
+        if finished.suite:
+            run.suites[finished.suite.name] = finished.suite
+        run.add(finished.record, report.outcome)
+        if finished.record.mismatch:
             self._stale_ids.add(report.nodeid)
-        if self._stopping and self._run.is_sure_to_fail and self._wiring.pytest_session:
-            self._stopping.stop(self._wiring.pytest_session)
+        if episode := finished.record.result:
+            if self._wiring.shows_progress:
+                self._show_progress(report, episode)
+            self._config.hook.pytest_agentbench_episode(run=run, episode=episode)
 
     def _show_progress(self, report: pytest.TestReport, episode: EpisodeResult) -> None:
         self._live_tokens += episode.live_tokens
@@ -67,18 +68,17 @@ class Controller:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
 
     def _conclude(self, session: pytest.Session) -> None:
-        selected = self._stopping.selected if self._stopping else 0
-        self._results = results = self._run.results(partial(record_command, self._config), selected)
-        blame_if_asked(session, results, self._run.traces)
+        self._results = results = self._run.results(partial(record_command, self._config))
+        self._config.hook.pytest_agentbench_results(session=session, run=self._run, results=results)
         failures = [(suite, "gate", suite.gate.reasons) for suite in failed_gates(results)]
         for suite in results.suites:
             try:
-                self._keep_up(suite, results)
+                self._accept_and_prune(suite, results)
             except InputError as refusal:
                 failures.append((suite, "upkeep", [str(refusal)]))
                 self._messages.append(str(refusal))
         self._messages += [accept_removal(baseline, path) for path, baseline in self._run.removals.waived.items()]
-        if self._run.resumed:
+        if self._resumed:
             self._messages.append("This run resumed an --agent-rerecord that had not finished.")
         for failed, name, reasons in failures:
             self._report_failure(failed, name, visible("\n".join(reasons)))
@@ -101,7 +101,7 @@ class Controller:
         if (failures or not written) and session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def _keep_up(self, suite: SuiteResult, results: Results) -> None:
+    def _accept_and_prune(self, suite: SuiteResult, results: Results) -> None:
         episodes, wiring = [episode for episode in results.episodes if episode.suite == suite.name], self._wiring
         option = self._config.option
         if results.early_stop and (option.agent_accept or option.agent_prune):
@@ -113,7 +113,7 @@ class Controller:
             self._messages.append(prune(suite, episodes, wiring.root))
 
     def _report_failure(self, suite: SuiteResult | AbsentSuite, name: str, text: str) -> None:
-        """As a test case of its own, for JUnit XML. `--lf` is not told, since it could not run it."""
+        """Report a failure as a test case, for JUnit XML. `--lf` is not told, since it could not run it."""
         manager = self._config.pluginmanager
         unaware = [plugin for other in ("lfplugin", "terminalreporter") if (plugin := manager.get_plugin(other))]
         log = manager.subset_hook_caller("pytest_runtest_logreport", remove_plugins=unaware)

@@ -5,6 +5,7 @@ import inspect
 import os
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,21 +13,21 @@ import pytest
 from pydantic import ValidationError
 
 from agentbench.analysis.verdict import failure_message
-from agentbench.calls.player import Player
 from agentbench.capture.credentials import placeholder_keys
 from agentbench.cassettes.location import Location, file_name
-from agentbench.client.context import Defaults
+from agentbench.core.context import EpisodeContext
 from agentbench.core.errors import InputError
-from agentbench.core.settings import LLMSettings
+from agentbench.core.settings import LLMSettings, ModelDefaults
 from agentbench.core.source import Source
-from agentbench.runner.finished import finished_test
-from agentbench.runner.scope import Scope, agent_scope
+from agentbench.core.text import visible
+from agentbench.runner.episode import Attempt, finish_episode, open_episode
 from agentbench.runner.time_limit import ending_after_a_miss
 from agentbench.suites.keys import MatchKeys
+from agentbench.suites.spec import EpisodeSpec
 from agentbench.trace.trace import Trace
-from pytest_agent.wiring import OUTGOING, SECRETS, wiring_of
+from pytest_agent.wiring import REDACTOR, wiring_of
 
-_SCOPE = pytest.StashKey[Scope]()
+_EPISODE = pytest.StashKey[tuple[EpisodeSpec, EpisodeContext]]()
 _OPEN = pytest.StashKey[ExitStack]()
 RUNS_AGAIN = pytest.StashKey[bool]()
 _PLUGIN = "agentbench-fixture"
@@ -47,21 +48,21 @@ def location_of(item: pytest.Item) -> Location:
     model = item.config.option.agent_model
     if cassette := _marker_keywords(item).get("cassette"):
         path = item.path.parent / cassette
-        return Location(
-            path.parent, Path(f"{path.stem}@{file_name(model)}{path.suffix}" if model else path.name), named=True
-        )
+        name = f"{path.stem}@{file_name(model)}{path.suffix}" if model else path.name
+        return Location(path.parent, Path(name), named=True, is_kept_if_empty=False)
     root = item.config.rootpath
     module = Path(os.path.relpath(item.path, root)).with_suffix("")
     name = item.nodeid.partition("::")[2]
     file = f"{file_name(name)}{f'@{file_name(model)}' if model else ''}.yaml"
-    return Location(root / item.config.getini("agent_cassettes"), Path("_tests", *map(file_name, module.parts), file))
+    relative = Path("_tests", *map(file_name, module.parts), file)
+    return Location(root / item.config.getini("agent_cassettes"), relative, is_kept_if_empty=False)
 
 
 @contextmanager
 def traced_test(item: pytest.Item) -> Iterator[Trace]:
     if not item.config.pluginmanager.has_plugin(_PLUGIN):
         item.config.pluginmanager.register(_Hooks(), _PLUGIN)
-    session, keywords = wiring_of(item.config).session, _marker_keywords(item)
+    wiring, keywords = wiring_of(item.config), _marker_keywords(item)
     try:
         usual = LLMSettings(**keywords.get("llm", {}))
     except ValidationError as error:
@@ -71,47 +72,44 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
         rules = Source(item.path).validate(MatchKeys, keywords.get("match") or {}, ["match"]).rules
     except InputError as error:
         raise pytest.fail.Exception(f"The agent marker's {str(error).partition(': ')[2]}", False) from None
-    player = Player(location_of(item), session, session.model_check(usual.model), rules)
+    models = ModelDefaults(usual if usual.given() else None, wiring.options.model)
+    spec = EpisodeSpec(item.nodeid, item.path, location_of(item), wiring.options, models, usual.model, rules)
     with ExitStack() as stack:
         stack.enter_context(placeholder_keys())
-        scope = stack.enter_context(
-            agent_scope(player, Defaults(usual if usual.given() else None, model=session.model))
-        )
-        item.stash[_SCOPE], item.stash[SECRETS], item.stash[_OPEN] = scope, player.secrets, stack
-        stack.callback(item.stash.__delitem__, _SCOPE)
-        yield scope.trace
+        episode = stack.enter_context(open_episode(spec, wiring.state))
+        item.stash[_EPISODE], item.stash[REDACTOR], item.stash[_OPEN] = (spec, episode), episode.redactor, stack
+        stack.callback(item.stash.__delitem__, _EPISODE)
+        yield episode.trace
 
 
-def _conclude(item: pytest.Item, scope: Scope, error: BaseException | None) -> None:
+def _conclude(item: pytest.Item, spec: EpisodeSpec, episode: EpisodeContext, error: BaseException | None) -> None:
     """Save, report, and fail the test if its cassette does not fit, whatever the test made of that."""
-    scope.player.settle(None if isinstance(error, AssertionError | pytest.fail.Exception) else error)
-    wiring, ending = wiring_of(item.config), scope.end(cut_short=error is not None, keep_empty=False)
-    wiring.stop_if_needed(item)
-    if ending.over_budget:
-        pytest.skip("the budget is spent")
-    if (problem := scope.player.problem) and problem.starts_again and RUNS_AGAIN not in item.stash:
+    wiring, is_a_bug = wiring_of(item.config), not isinstance(error, AssertionError | pytest.fail.Exception)
+    record = finish_episode(spec, episode, Attempt(raised=error, is_a_bug=is_a_bug))
+    wiring.stop_if_needed(item, record)
+    if record.problem and record.problem.starts_again and RUNS_AGAIN not in item.stash:
         item.stash[RUNS_AGAIN] = True
         pytest.skip("a recorded call has to be asked again, so the test starts again")
-    reason = failure_message(ending.status, ending.reason) if ending.status else str(error or "")
-    finished = finished_test(scope, ending, item.nodeid, item.path, reason, with_trace=bool(wiring.report_folder))
-    item.stash[OUTGOING] = finished
-    if ending.status:
-        raise pytest.fail.Exception(finished["reason"], pytrace=False) from None
+    failure = record.status if record.status == "stale" or record.status == "error" else None
+    reason = visible(failure_message(failure, record.reason) if failure else record.reason)
+    wiring.hand_over(item, replace(record, reason=reason))
+    if failure:
+        raise pytest.fail.Exception(reason, pytrace=False) from None
 
 
 class _Hooks:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
-        error = None
+        error, is_replayed = None, _EPISODE in item.stash and not wiring_of(item.config).options.is_recording
         try:
-            with ending_after_a_miss(item.stash[_SCOPE].player) if _SCOPE in item.stash else nullcontext():
+            with ending_after_a_miss(item.stash[_EPISODE][1].cancellation) if is_replayed else nullcontext():
                 yield
         except KeyboardInterrupt:
             raise
         except BaseException as raised:
             error = raised
-        if _SCOPE in item.stash:
-            _conclude(item, item.stash[_SCOPE], error)
+        if _EPISODE in item.stash:
+            _conclude(item, *item.stash[_EPISODE], error)
         if error:
             raise error
 
@@ -129,7 +127,7 @@ class _Hooks:
         """Run an async test that no plugin such as pytest-asyncio has taken on."""
         test = pyfuncitem.obj
         if (
-            _SCOPE in pyfuncitem.stash
+            _EPISODE in pyfuncitem.stash
             and inspect.iscoroutinefunction(test)
             and "anyio_backend" not in pyfuncitem.funcargs
         ):

@@ -1,4 +1,7 @@
-"""Refuses options that do not go together."""
+"""Refuses options that do not go together, and writes the command that records what a run found stale."""
+
+import shlex
+from pathlib import Path
 
 import pytest
 
@@ -42,3 +45,26 @@ def check_options(config: pytest.Config) -> None:
     for message, made in mistakes.items():
         if made:
             raise pytest.UsageError(message)
+
+
+def record_command(config: pytest.Config, paths: list[str], verify: bool) -> str:
+    """The command records nothing that the user had left out."""
+    option = config.option
+    words = ["pytest", *(target for path in paths for target in _targets(config, path))]
+    for flag, value in (("-k", option.keyword), ("-m", option.markexpr)):
+        words += [flag, value] if value else []
+    words += [f"--deselect={node_id}" for node_id in option.deselect or []]
+    words += ["--lf"] * getattr(option, "lf", False)
+    words += ["--agent-record", *["--agent-verify"] * verify]
+    return shlex.join(words + (["--agent-model", option.agent_model] if option.agent_model else []))
+
+
+def _targets(config: pytest.Config, path: str) -> list[str]:
+    file, node_ids = Path(path).resolve(), []
+    for argument in map(str, config.args):
+        place, _, names = argument.partition("::")
+        if file.is_relative_to((config.invocation_params.dir / place).resolve()):
+            if not names:
+                return [path]
+            node_ids.append(f"{path}::{names}")
+    return node_ids or [path]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
@@ -10,12 +11,16 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_agent.keys import PAYLOAD, STARTED, SUITE_SUFFIXES
-from pytest_agent.task_folders import TaskFolders
+from pytest_agent import hooks
+from pytest_agent.hooks import KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 
 if TYPE_CHECKING:
     from agentbench.trace.trace import Trace
     from pytest_agent.controller import Controller
+
+
+def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
+    pluginmanager.add_hookspecs(hooks)
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -69,7 +74,7 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "agent(llm=None, cassette=None, match=None): settings for agent_trace")
-    config.pluginmanager.register(TaskFolders(config.rootpath))
+    config.pluginmanager.register(_TaskFolders(config.rootpath))
     config.stash[STARTED] = getattr(config, "workerinput", {}).get("agentbench_started", time.time())
     if any(
         name.startswith("agent_") and value is not None and value is not False
@@ -83,9 +88,13 @@ def pytest_configure(config: pytest.Config) -> None:
 
         config.pluginmanager.register(BeforeRecording())
     if config.option.agent_stop_early:
-        from pytest_agent.stopping import EarlyStopping
+        from pytest_agent.blame import StopEarly
 
-        config.pluginmanager.register(EarlyStopping(config), EarlyStopping.NAME)
+        config.pluginmanager.register(StopEarly(config))
+    if config.option.agent_blame:
+        from pytest_agent.blame import Blame
+
+        config.pluginmanager.register(Blame())
     if config.option.agent_check:
         from pytest_agent.checking import CheckRun
 
@@ -165,3 +174,35 @@ class _Inbox:
         # Taken off the report, which pytest keeps to the end.
         if payload := vars(report).pop(PAYLOAD, None):
             self._started().receive(report, payload)
+
+
+class _TaskFolders:
+    """Keeps pytest out of the folders of tasks, whose tests are not the project's.
+
+    pytest may come to a folder before the suite that names it. So suites are looked for around each folder.
+    """
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._searched: set[Path] = set()
+        self._suites: set[Path] = set()
+        self._folders: set[Path] = set()
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        if not os.path.isdir(collection_path):  # noqa: PTH112 (pathlib raises where it may not look)
+            return None
+        for above in collection_path.parents:
+            if above not in self._searched and (above.is_relative_to(self._root) or above == collection_path.parent):
+                self._search(above)
+        is_a_tasks = bool(self._folders) and collection_path.resolve() in self._folders
+        return is_a_tasks or os.path.lexists(collection_path / KEPT_MARK) or None
+
+    def _search(self, folder: Path) -> None:
+        self._searched.add(folder)
+        near = {path for place in ("", "*/", "suites/*/") for path in folder.glob(f"{place}*.suite.y*ml")}
+        for suite in near - self._suites:
+            if suite.name.endswith(SUITE_SUFFIXES):
+                from agentbench.tasks.formats import task_folders
+
+                self._folders |= task_folders(suite)
+        self._suites |= near

@@ -1,33 +1,55 @@
 """The options of a run, and what one process's items share."""
 
+import gc
+import pickle
+import re
 import tempfile
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from agentbench.analysis.references import References
-from agentbench.analysis.run import Stop, why_stop
-from agentbench.calls.budget import Budget
-from agentbench.calls.session import Session
+from agentbench.calls.run import Budget, RunOptions, RunState
 from agentbench.cassettes.redaction import Redactor
 from agentbench.core.errors import InputError
-from agentbench.core.results import AbsentSuite
+from agentbench.core.results import AbsentSuite, SuiteResult
 from agentbench.core.text import counted, visible
 from agentbench.reports.files import default_folder
-from agentbench.runner.finished import Finished
+from agentbench.runner.record import EpisodeRecord
 from agentbench.runner.workspaces import prepare_to_keep
 from agentbench.suites.suite import Suite
-from pytest_agent.keys import KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
+from pytest_agent.hooks import KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.options import check_options
-from pytest_agent.tags import drop_marks
 
 _WIRING = pytest.StashKey["Wiring"]()
 _Status = tuple[str, str, object]
-OUTGOING = pytest.StashKey[Finished]()
-SECRETS = pytest.StashKey[Redactor]()
+REDACTOR = pytest.StashKey[Redactor]()
+_OUTGOING = pytest.StashKey["Finished"]()
+
+
+@dataclass
+class Finished:
+    """What an item hands to the controller. It travels as text, which xdist and other plugins can pass on."""
+
+    record: EpisodeRecord
+    suite: SuiteResult | None = None
+    """One episode of each suite brings it."""
+    collected: list[AbsentSuite] = field(default_factory=list)
+    """The suites that the process has collected. Its first item brings them."""
+    resumed: bool = False
+
+    def as_text(self) -> str:
+        return b64encode(pickle.dumps(self)).decode()
+
+    @staticmethod
+    def from_text(text: str) -> "Finished":
+        finished: Finished = pickle.loads(b64decode(text))
+        return finished
 
 
 def wiring_of(config: pytest.Config) -> "Wiring":
@@ -45,19 +67,10 @@ class Wiring:
         self.started = config.stash[STARTED]
         self.shows_progress = False
         self.pytest_session: pytest.Session | None = None
-        self.session = Session(
-            mode="rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay",
-            started=datetime.fromtimestamp(self.started, UTC).isoformat(),
-            model=option.agent_model,
-            verify=option.agent_verify,
-        )
-        # An xdist worker cannot know which items will be its own.
-        self._concurrency = (
-            option.agent_concurrency if self.session.recording and not hasattr(config, "workerinput") else 1
-        )
+        budget = None
         if option.agent_budget:
             ledger = Path(tempfile.gettempdir(), f"agentbench-budget-{self.started}")
-            self.session.budget = Budget(option.agent_budget, ledger)
+            budget = Budget(option.agent_budget, ledger)
             if not hasattr(config, "workerinput"):
                 config.add_cleanup(lambda: ledger.unlink(missing_ok=True))
         self.report_folder: Path | None = None
@@ -65,11 +78,23 @@ class Wiring:
             self.report_folder = here / option.agent_report if option.agent_report else default_folder(self.root)
             if self.report_folder.is_file():
                 raise pytest.UsageError(f"--agent-report needs a folder, and {self.report_folder} is a file.")
-        self.session.reports = list(filter(None, [default_folder(self.root), self.report_folder]))
+        self.state = RunState()
+        self.options = RunOptions(
+            mode="rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay",
+            started=datetime.fromtimestamp(self.started, UTC).isoformat(),
+            model=option.agent_model,
+            verify=option.agent_verify,
+            budget=budget,
+            keep=here / option.agent_keep if option.agent_keep else None,
+            reports=tuple(filter(None, [default_folder(self.root), self.report_folder])),
+            keeps_traces=bool(self.report_folder),
+        )
+        # An xdist worker cannot know which items will be its own.
+        is_concurrent = self.options.is_recording and not hasattr(config, "workerinput")
+        self._concurrency = option.agent_concurrency if is_concurrent else 1
         try:
-            if option.agent_keep:
-                self.session.keep = here / option.agent_keep
-                prepare_to_keep(self.session.keep, KEPT_MARK)
+            if self.options.keep:
+                prepare_to_keep(self.options.keep, KEPT_MARK)
             self.references = References(self.root, option.agent_baseline, here, option.agent_reason)
         except InputError as error:
             raise pytest.UsageError(str(error)) from None
@@ -81,29 +106,33 @@ class Wiring:
         """The collected suites, until the controller has been told of them."""
         self.suite_files: dict[str, Path] = {}
         self.suites: dict[str, Suite] = {}
-        """Those that this process has loaded."""
+        """The suites that this process has loaded."""
         self.on_interrupt: list[Callable[[], None]] = []
 
-    @contextmanager
-    def concurrency(self, of_the_suite: int) -> Iterator[None]:
-        """While a suite runs. The option overrides its key."""
-        self.session.concurrency = self._concurrency or of_the_suite
-        try:
-            yield
-        finally:
-            self.session.concurrency = 1
+    def options_for(self, suite: Suite) -> RunOptions:
+        """`--agent-concurrency` overrides the suite's key."""
+        return replace(self.options, concurrency=self._concurrency or suite.concurrency)
 
-    def stop_if_needed(self, item: pytest.Item, raised: BaseException | None = None) -> None:
-        stop = why_stop(self.session, raised)
-        if stop is Stop.BUDGET:
-            item.session.shouldstop = stop.value
-        elif stop:
-            item.session.shouldfail = stop.value
+    def stop_if_needed(self, item: pytest.Item, record: EpisodeRecord) -> None:
+        """Stop the run after a fault that every episode would meet, and skip an item that the budget cut short."""
+        if record.is_a_mistake:
+            item.session.shouldfail = "the suite has a mistake"
+        elif self.state.stopped:
+            item.session.shouldfail = "recording stopped; run it again with --agent-record to resume"
+        elif self.state.is_over_budget:
+            item.session.shouldstop = "the budget is spent; run it again with --agent-record to resume"
+        if record.is_over_budget:
+            pytest.skip("the budget is spent")
+
+    def hand_over(self, item: pytest.Item, record: EpisodeRecord, suite: SuiteResult | None = None) -> None:
+        """Send the record to the controller, with the item's next report."""
+        item.stash[_OUTGOING] = Finished(record, suite, self.unannounced, self.state.resumed)
+        self.unannounced = []
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self.pytest_session = session
         terminal = session.config.pluginmanager.get_plugin("terminalreporter")
-        if terminal and self.session.recording and session.config.get_verbosity() == 0:
+        if terminal and self.options.is_recording and session.config.get_verbosity() == 0:
             self.shows_progress = True
             terminal.showfspath = False  # or pytest would repeat the file's name after every line
 
@@ -119,7 +148,7 @@ class Wiring:
             stop()
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        budget = self.session.budget
+        budget = self.options.budget
         if budget and sum(spent := budget.spent()) >= budget.tokens:
             terminalreporter.write_line(
                 f"The budget was {counted(budget.tokens, 'token')}. With the episodes that were cut short, this run "
@@ -135,16 +164,59 @@ class Wiring:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if SECRETS in item.stash:
-            scrub = item.stash[SECRETS].scrub
+        if REDACTOR in item.stash:
+            scrub = item.stash[REDACTOR].scrub
             report.sections = [(title, scrub(text)) for title, text in report.sections]
             # A traceback quotes exceptions, which may hold a key or a model's control characters.
             if report.failed and (clean := scrub(visible(report.longreprtext))) != report.longreprtext:
                 report.longrepr = clean
-        if OUTGOING in item.stash:
-            finished = item.stash[OUTGOING]
-            del item.stash[OUTGOING]
-            finished["collected"], self.unannounced = [suite.model_dump_json() for suite in self.unannounced], []
-            finished["resumed"] = self.session.resumed
-            setattr(report, PAYLOAD, finished)
+        if _OUTGOING in item.stash:
+            setattr(report, PAYLOAD, item.stash[_OUTGOING].as_text())
+            del item.stash[_OUTGOING]
         return report
+
+
+_MARKS = pytest.StashKey[list[pytest.Mark]]()
+_REGISTERED = pytest.StashKey[set[str]]()
+
+
+def add_tags(item: pytest.Item, tags: tuple[str, ...]) -> None:
+    """Let `-k` and `-m` select by a task's tags."""
+    if not tags:
+        return
+    typed = [re.sub(r"[\s(),=]+", "_", tag) for tag in tags]  # as an expression can hold them
+    plain = [name.replace(":", "_") for name in typed]  # and as `--strict-markers` can know them
+    names = list(dict.fromkeys(typed + plain))
+    registered = item.config.stash.setdefault(_REGISTERED, set())
+    for name in set(plain) - registered:
+        registered.add(name)
+        item.config.addinivalue_line("markers", f"{name}: a tag of tasks")
+    item.extra_keyword_matches.update(names)
+    # Not `pytest.mark.NAME`, which refuses names such as `lang:fr` and `_draft`.
+    item.stash[_MARKS] = [pytest.Mark(name, (), {}, _ispytest=True) for name in names]
+    item.own_markers += item.stash[_MARKS]
+
+
+def drop_marks(item: pytest.Item) -> None:
+    """Remove the tags once the selection is made. As a mark, a tag such as `skip` or `timeout` would act on the run."""
+    if marks := item.stash.get(_MARKS, None):
+        item.own_markers[:] = [mark for mark in item.own_markers if not any(mark is tag for tag in marks)]
+
+
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+
+
+@contextmanager
+def collecting_seldom() -> Iterator[None]:
+    """Keep the garbage collector from walking items, modules and calls, which are long-lived, again and again."""
+    young, *older = gc.get_threshold()
+    if not 0 < young < _ALLOCATIONS_BETWEEN_COLLECTIONS:  # already high, or off
+        yield
+        return
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS, *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, *older)
+        gc.unfreeze()

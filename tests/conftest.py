@@ -9,7 +9,7 @@ from loopback import Model
 from projects import ROOT, SCRIPT, Project
 
 from agentbench.core import importing
-from agentbench.trace.trace import running_traces
+from agentbench.core.context import running_episodes
 
 _OURS = (
     "OPENAI_",
@@ -52,9 +52,9 @@ def isolated(monkeypatch, tmp_path):
     for name, value in (_QUIET | {"HOME": str(tmp_path)}).items():
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    before = running_traces()
+    before = running_episodes()
     yield
-    assert running_traces() == before, "a trace that is left running takes over the calls of later tests"
+    assert running_episodes() == before, "an episode that is left running takes over the calls of later tests"
 
 
 @pytest.fixture

@@ -9,15 +9,14 @@ from typing import Any
 
 from pydantic import Field
 
-from agentbench.calls.player import current_player
 from agentbench.capture.recorded import recorded
 from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.context import abort_episode, at_end
 from agentbench.core.errors import describe
 from agentbench.core.extraction import without_reasoning
 from agentbench.core.json_values import readable_json
 from agentbench.runtime import Action, Message, TaskResult, prompts
 from agentbench.runtime.decisions import first_json
-from agentbench.trace.trace import at_end
 
 ARGUMENTS = """\
 {history}
@@ -66,8 +65,8 @@ class _McpServer:
             )
             if isinstance(error, ImportError):
                 reason = "Recording MCP tools needs the `mcp` extra of pytest-agentbench. Install it."
-            if player := current_player():  # or this would be recorded as the tool's answer
-                player.abort(Problem.of(Cause.TOOL_SERVER, detail=reason.strip()))
+            # Without this, the failure would be recorded as the tool's answer.
+            abort_episode(Problem.of(Cause.TOOL_SERVER, detail=reason.strip()))
             raise RuntimeError(reason.strip()) from error
         return self._connection
 

@@ -1,115 +1,136 @@
-"""A run of many episodes: when it has to stop early, and what it adds up to."""
+"""A run of many episodes: what their records add up to."""
 
-from enum import Enum
 from functools import cached_property
+from pathlib import Path
 
 from agentbench.analysis.edits.grouping import RecordCommand, find_edits
 from agentbench.analysis.edits.locating import Sources
-from agentbench.analysis.edits.staleness import Staleness
+from agentbench.analysis.edits.staleness import Staleness, staleness
+from agentbench.analysis.edits.textdiff import hunks
 from agentbench.analysis.gate import overall
 from agentbench.analysis.references import References, Removals, find_removals
 from agentbench.analysis.verdict import assemble, gate_without_model_calls, without_model_calls
-from agentbench.blame.stopping import Stopper
-from agentbench.calls.session import Session
-from agentbench.core.errors import InputError
+from agentbench.cassettes.location import episode_file, file_name
+from agentbench.cassettes.reuse import OldCassettes
 from agentbench.core.results import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult
-from agentbench.runner.cautions import Cautions, notes_of
-from agentbench.runner.finished import Finished
+from agentbench.core.text import counted, listed
+from agentbench.runner.record import EpisodeRecord, Warnings
 from agentbench.trace.store import TraceStore, key_of
 
-
-class Stop(Enum):
-    MISTAKE = "the suite has a mistake"
-    PROBLEM = "recording stopped; run it again with --agent-record to resume"
-    BUDGET = "the budget is spent; run it again with --agent-record to resume"
-    SURE_TO_FAIL = "the gate is sure to fail"
-
-
-def why_stop(session: Session, raised: BaseException | None = None) -> Stop | None:
-    """Asked after each episode, with what its agent raised."""
-    if isinstance(raised, InputError):
-        return Stop.MISTAKE
-    if session.stopped:
-        return Stop.PROBLEM
-    return Stop.BUDGET if session.budget and session.budget.refused else None
+_HOLDS = {"date": "today's date, so it will be stale tomorrow", "tmp": "a temp path, so the next run may be stale"}
 
 
 class Run:
-    def __init__(self, references: References, *, stops_early: bool = False) -> None:
-        self._references = references
-        self._stopper = Stopper() if stops_early else None
-        self.resumed = False
-        self.traces = TraceStore()
+    def __init__(self, references: References) -> None:
+        self.references = references
+        self.suites: dict[str, SuiteResult] = {}
+        """The suites of which an episode has run. Add a suite before its first record."""
+        self.collected: dict[str, AbsentSuite] = {}
+        """Every suite that was collected, as it would be reported if none of it ran."""
         self.episodes: list[EpisodeResult] = []
-        self._suites: dict[str, SuiteResult] = {}
-        self._collected: dict[str, AbsentSuite] = {}
+        self.traces = TraceStore()
         self._tests: dict[str, PlainTest] = {}
         self._stale: list[Staleness] = []
-        self._cautions: dict[str, Cautions] = {}
-        self._limits_only: str | None = None
+        self._warnings: dict[str, Warnings] = {}
 
-    def add(self, finished: Finished, outcome: str) -> None:
+    def add(self, record: EpisodeRecord, outcome: str) -> None:
         """`outcome` is how a test or script went, in pytest's words."""
-        self._collected |= {
-            each.name: each for each in map(AbsentSuite.model_validate_json, finished.get("collected", []))
-        }
-        self.resumed |= finished.get("resumed", False)
-        if "suite" in finished:
-            suite = SuiteResult.model_validate_json(finished["suite"])
-            self._suites[suite.name] = suite
-        if "episode" in finished:
-            self.episodes.append(episode := EpisodeResult.model_validate_json(finished["episode"]))
-            self.traces.add(key_of(episode), finished.get("trace"))
-            suite = self._suites[episode.suite]
-            name = f"{suite.name}::{suite.episode_name(episode.key)}"
-            if self._stopper:
-                comparisons = sum(each.paired_variants for each in self._collected.values())
-                self._stopper.add(suite, self._references.baselines(suite), episode, comparisons)
+        if record.result:
+            self.episodes.append(record.result)
         else:
-            name = finished["test"]
-            self._tests[name] = PlainTest(name=name, outcome=outcome, reason=finished["reason"])
-            self.traces.add((name,), finished.get("trace"))
-        if finished.get("cautions"):
-            self._cautions[name] = finished["cautions"]
-        if "stale" in finished:
-            self._stale.append(Staleness.model_validate_json(finished["stale"]))
-        self._limits_only = self._limits_only or finished["limits_only"]
-
-    @property
-    def is_sure_to_fail(self) -> bool:
-        return bool(self._stopper and self._stopper.stop)
+            self._tests[record.name] = PlainTest(name=record.name, outcome=outcome, reason=record.reason)
+        self.traces.add(key_of(record.result) if record.result else (record.name,), record.trace)
+        if record.warnings != Warnings():
+            self._warnings[record.name] = record.warnings
+        if record.mismatch:
+            self._stale.append(staleness(record))
 
     @cached_property
     def removals(self) -> Removals:
-        """Ask once the run is over."""
-        return find_removals(self._references, list(self._suites.values()), set(self._collected))
+        """The suites that are gone. Ask once the run is over."""
+        return find_removals(self.references, list(self.suites.values()), set(self.collected))
 
     @property
     def is_empty(self) -> bool:
         return not (self.episodes or self._tests or self.removals != Removals())
 
-    def results(self, command: RecordCommand, selected: int = 0) -> Results:
-        """`selected` is how many episodes were to run."""
-        references, suites = self._references, list(self._suites.values())
-        left_out = [suite for name, suite in sorted(self._collected.items()) if suites and name not in self._suites]
+    def results(self, command: RecordCommand) -> Results:
+        references, suites = self.references, list(self.suites.values())
+        left_out = [suite for name, suite in sorted(self.collected.items()) if suites and name not in self.suites]
         silent = {suite.name: without_model_calls(suite, self.episodes, references.root) for suite in suites}
         results = assemble(suites, self.episodes, references.baselines, [*left_out, *self.removals.gone])
         for suite in suites:
             suite.gate = gate_without_model_calls(suite, silent[suite.name])
-        if self._stopper:
-            self._stopper.conclude(results, selected)
-        results.gate = overall(results.gated)
+        self.sum_up_gates(results)
         results.baseline_ref = references.ref
-        results.gate.warnings += self.removals.warnings
         results.tests = [self._tests[name] for name in sorted(self._tests)]
         several_tasks = len({episode.task for episode in self.episodes}) > 1
         results.edits = find_edits(self._stale, Sources(references.root), several_tasks, command)
-        if reason := self._limits_only:
-            results.notes = [
-                f"Model-written code ran without the sandbox, and could reach files and the network: {reason}."
-            ]
-        results.notes += notes_of(self._cautions)
+        results.notes = _notes(dict(sorted(self._warnings.items())))
         return results
+
+    def sum_up_gates(self, results: Results) -> None:
+        results.gate = overall(results.gated)
+        results.gate.warnings += self.removals.warnings
 
     def close(self) -> None:
         self.traces.close()
+
+
+def _notes(warnings: dict[str, Warnings]) -> list[str]:
+    """The run's notes, from the warnings of each episode or test by its name."""
+    notes, every = [], warnings.values()
+    if reason := next((each.unconfined for each in every if each.unconfined), None):
+        notes.append(f"Model-written code ran without the sandbox, and could reach files and the network: {reason}.")
+    if scripted := sum(each.scripted for each in every):
+        notes.append(
+            f"The replies in {counted(scripted, 'cassette')} are scripted: a fake model gave them, so they say nothing "
+            "about a real one. To replace them, record with --agent-rerecord."
+        )
+    if tools := sorted({tool for each in every for tool in each.edited_tools}):
+        notes.append(
+            f"Warning: the code of {listed(tools)} has changed since the recording, and the agent still gets the "
+            "recorded results. Check them with --agent-verify, and add --agent-record to store them."
+        )
+    for mask in sorted({mask for each in every for mask in each.unmasked}):
+        notes.append(f"Warning: a recorded prompt holds {_HOLDS[mask]}. Add `match: {{mask: [{mask}]}}`.")
+    if reordered := [name for name, each in warnings.items() if each.other_order]:
+        notes.append(
+            f"Warning: in {counted(len(reordered), 'episode')}, such as {reordered[0]}, calls that were concurrent "
+            "could not finish in their recorded order, and the replay waited for them. Store the new order with "
+            "--agent-record."
+        )
+    if differing := {name: each.tool_results for name, each in warnings.items() if each.tool_results}:
+        notes.append(
+            f"Tool results differ from the recording in {counted(len(differing), 'episode')}, as `match` allows."
+        )
+        for name, texts in list(differing.items())[:10]:
+            notes += [f"{name}: recorded {h.texts[0][:200]!r}, now {h.texts[1][:200]!r}" for h in hunks(*texts)[:1]]
+    return notes
+
+
+def old_cassettes_of(suite: SuiteResult, folder: Path, references: References) -> OldCassettes:
+    """Where the cassettes lay before the suite, its model, a variant or a task was renamed. `folder` has them now."""
+    baselines = references.baselines(suite)
+    earlier = baselines.compared.path.parent if baselines.compared and baselines.compared.path else folder
+    if earlier.resolve() == folder.resolve():
+        earlier = folder
+
+    def formers() -> dict[Path, Path]:
+        variants, tasks = baselines.pairing.variants, baselines.pairing.tasks
+        return {
+            folder / episode_file(variant, task, trial): (
+                earlier / episode_file(variants.get(variant, variant), tasks.get(task, task), trial)
+            )
+            for variant, task, trial in suite.episode_keys()
+        }
+
+    def folders() -> list[Path]:
+        found = [earlier.parent, *references.tree.unowned_beside(suite)]
+        if suite.was.suite:
+            found.append(folder.parents[1] / file_name(suite.was.suite))
+        if committed := references.last_committed(suite):
+            found.append(committed.folder)
+        return [folder.parent, *sorted({path.resolve() for path in found} - {folder.parent.resolve()})]
+
+    return OldCassettes(formers, folders)

@@ -1,4 +1,4 @@
-"""The whole of `--agent-blame`: find the edits, say what it will cost, run the arms, and judge them."""
+"""The whole of `--agent-blame`: find the edits, say what it will cost, run the ablations, and judge them."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -6,23 +6,20 @@ from contextlib import closing
 from string import ascii_uppercase
 
 from agentbench.analysis.edits.locating import Sources
-from agentbench.analysis.references import References
+from agentbench.analysis.run import Run
 from agentbench.analysis.statistics import ALPHA
 from agentbench.blame import culprits
-from agentbench.blame.ablations import ArmEpisode, episodes_of, run_arm
+from agentbench.blame.ablations import Specs, estimate, has_applied, run_ablation, specs_of
 from agentbench.blame.changes import Typed
-from agentbench.blame.estimate import estimate
 from agentbench.blame.losses import Loss, find_losses
 from agentbench.blame.suspects import Suspect, add_changes, changes_in
-from agentbench.calls.session import Session
+from agentbench.calls.run import RunOptions, RunState
 from agentbench.core.errors import InputError
-from agentbench.core.results import COUNTED, Ablation, BlamedEdit, BlameRun, Results, ablation_variant
+from agentbench.core.results import COUNTED, Ablation, BlamedEdit, BlameRun, Results
 from agentbench.core.text import counted, listed
-from agentbench.runner.finished import finished_episode
 from agentbench.suites.suite import Suite
-from agentbench.trace.store import TraceStore, key_of
+from agentbench.trace.store import key_of
 
-_Episodes = dict[Loss, ArmEpisode]
 _NEVER_APPLIED = "The edited text could not be found in the new requests."
 _REFUSED = re.compile(r"\b(400|404|422)\b")
 
@@ -33,21 +30,16 @@ class _Unfinished(Exception):
 
 class Experiment:
     def __init__(
-        self, results: Results, references: References, session: Session, traces: TraceStore, say: Callable[[str], None]
+        self, whole: Run, results: Results, options: RunOptions, state: RunState, say: Callable[[str], None]
     ) -> None:
-        self._results, self._references, self._session, self._traces, self._say = (
-            results,
-            references,
-            session,
-            traces,
-            say,
-        )
+        self._references, self._traces, self._results = whole.references, whole.traces, results
+        self._options, self._state, self._say = options, state, say
         self._run = results.blame_run = BlameRun(finding="unfinished")
         self._control: culprits.Outcomes = {}
         self.was_interrupted = False
 
     def run(self, suites: Mapping[str, Suite]) -> None:
-        """It fills in the results' `blame` and `blame_run`."""
+        """Fill in the results' `blame` and `blame_run`."""
         try:
             if losses := find_losses(self._results, suites, self._run):
                 sources = Sources(self._references.root)
@@ -58,7 +50,6 @@ class Experiment:
             self.was_interrupted = True
             self._run.notes.append("It was interrupted.")
         except (_Unfinished, OSError) as reason:
-            self.was_interrupted = bool(self._session.budget and self._session.budget.refused)
             self._run.notes.append(str(reason))
         if self._run.finding == "unfinished":  # a test that is looked at half-way is not valid
             for edit in self._results.blame:
@@ -72,7 +63,7 @@ class Experiment:
         failures: dict[str, str] = {}
         for loss in losses:
             try:
-                add_changes(suspects, loss, changes_in(loss, self._references, self._session, typed))
+                add_changes(suspects, loss, changes_in(loss, self._references, self._options, self._state, typed))
             except InputError as error:
                 failures[loss.task] = str(error)
         if failures:
@@ -94,17 +85,16 @@ class Experiment:
             return
         reached = list(dict.fromkeys(loss for suspect, _ in possible for loss in suspect.undos))
         reached.sort(key=lambda loss: loss.outline.name)
-        control = episodes_of("control", {loss: [] for loss in reached})
-        arms = [episodes_of(suspect.id, suspect.undos) for suspect, _ in possible]
-        together = episodes_of(
-            "all", {loss: [u for s, _ in possible for u in s.undos.get(loss, [])] for loss in reached}
-        )
-        self._announce([control, *arms], together if len(arms) > 1 else {})
+        control = specs_of("control", {loss: [] for loss in reached}, self._options)
+        ablations = [specs_of(suspect.id, suspect.undos, self._options) for suspect, _ in possible]
+        every_undo = {loss: [undo for each, _ in possible for undo in each.undos.get(loss, [])] for loss in reached}
+        together = specs_of("all", every_undo, self._options)
+        self._announce([control, *ablations], together if len(ablations) > 1 else {})
         run.control = Ablation(label="control")
         self._control = self._outcomes(run.control, control)
         culprits.measure(run.control, self._control, self._control)
         run.control.p_value = None
-        singles = [self._try_edit(edit, episodes) for (_, edit), episodes in zip(possible, arms, strict=True)]
+        singles = [self._try_edit(edit, episodes) for (_, edit), episodes in zip(possible, ablations, strict=True)]
         tried, needs_several = [edit for edit in edits if edit.tasks], False
         if len(tried) > 1 and min(edit.p_value or 1 for edit in tried) * len(tried) > ALPHA:
             run.together = Ablation(label="all undone")
@@ -113,7 +103,7 @@ class Experiment:
         culprits.name_culprits(tried)
         run.finding = culprits.finding(run, tried, self._results.comparisons, needs_several=needs_several)
 
-    def _try_edit(self, edit: BlamedEdit, episodes: _Episodes) -> culprits.Outcomes:
+    def _try_edit(self, edit: BlamedEdit, episodes: Specs) -> culprits.Outcomes:
         try:
             outcomes = self._outcomes(edit, episodes)
         except _Unfinished as reason:
@@ -121,40 +111,42 @@ class Experiment:
                 raise
             edit.cannot_undo = f"The endpoint refuses the old request. {reason}"
             return {}
-        if any(episode.rewriter.has_applied for episode in episodes.values()):
+        if has_applied(episodes):
             culprits.measure(edit, outcomes, self._control)
             return outcomes
         edit.cannot_undo = _NEVER_APPLIED
         return {}
 
-    def _announce(self, arms: list[_Episodes], if_needed: _Episodes) -> None:
-        what = f"{counted(len(arms) - 1, 'edit')} and a control, on {counted(len(self._run.lost), 'lost task')}"
-        self._say(f"Blame will try {what}. The estimated cost: {estimate(arms)}.")
+    def _announce(self, ablations: list[Specs], if_needed: Specs) -> None:
+        what = f"{counted(len(ablations) - 1, 'edit')} and a control, on {counted(len(self._run.lost), 'lost task')}"
+        self._say(f"Blame will try {what}. The estimated cost: {estimate(ablations)}.")
         if if_needed:
             self._say(f"If no single edit is a culprit, it will also undo them all: {estimate([if_needed])}.")
 
-    def _outcomes(self, arm: Ablation, episodes: _Episodes) -> culprits.Outcomes:
-        """Of the episodes that have a result."""
+    def _outcomes(self, ablation: Ablation, episodes: Specs) -> culprits.Outcomes:
+        """Run the ablation. Gives the outcomes of the episodes that have a result."""
         outcomes, problems, crashes = {}, [], []
-        with closing(run_arm(episodes, self._session)) as running:
-            for number, (loss, outcome) in enumerate(running, 1):
-                if outcome.ending.over_budget:
+        with closing(run_ablation(episodes, ablation.label, self._state)) as running:
+            for number, (loss, record) in enumerate(running, 1):
+                if record.is_over_budget:
+                    self.was_interrupted = True
                     raise _Unfinished("The budget is spent.")
-                result = outcome.result
-                result.variant = ablation_variant(result.variant, arm.label)
+                result = record.result
+                assert result and record.trace, "the episode is a suite's, and keeps its trace"
                 self._run.episodes.append(result)
-                self._traces.add(key_of(result), finished_episode(episodes[loss], outcome, with_trace=True)["trace"])
+                self._traces.add(key_of(result), record.trace)
                 if result.live_calls:
-                    self._say(f"[{arm.label} {number}/{len(episodes)}] {loss.episode.name} {result.status}")
+                    name = loss.outline.episode_name(loss.result.key)
+                    self._say(f"[{ablation.label} {number}/{len(episodes)}] {name} {result.status}")
                 crashes += [result.reason] * (result.status == "crashed")
                 if result.status in COUNTED:
                     outcomes[loss.task, loss.result.key] = result.status == "solved"
                 else:
                     problems.append(result.reason)
         if crashes:
-            self._run.notes.append(f"{arm.label}: {counted(len(crashes), 'episode')} crashed, since {crashes[0]}")
+            self._run.notes.append(f"{ablation.label}: {counted(len(crashes), 'episode')} crashed, since {crashes[0]}")
         if problems:
-            note = f"{arm.label}: {counted(len(problems), 'episode')} ended in an error. {problems[0]}"
+            note = f"{ablation.label}: {counted(len(problems), 'episode')} ended in an error. {problems[0]}"
             if len(problems) > len(outcomes):
                 raise _Unfinished(note)
             self._run.notes.append(note)

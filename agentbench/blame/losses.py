@@ -2,23 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 from agentbench.core.results import COUNTED, BlameRun, EpisodeResult, Results, SuiteResult
 from agentbench.core.text import counted, listed
-from agentbench.suites.suite import Episode, Suite
+from agentbench.suites.suite import Suite
 
 
 @dataclass(eq=False)
 class Loss:
-    episode: Episode
+    suite: Suite
     result: EpisodeResult
     outline: SuiteResult
     task: str
-    """With its suite's name, where the run has several."""
+    """The task's id, after its suite's name where the run has several suites."""
+
+    @property
+    def cassette(self) -> Path:
+        return self.suite.location(self.result.key).cassette
 
 
 def find_losses(results: Results, suites: Mapping[str, Suite], run: BlameRun) -> list[Loss]:
-    """`run` is told what was lost, gained and left out."""
+    """Find the losses, and note in `run` what was lost, gained and left out."""
     losses = []
     changes = [each for each in results.comparisons if each.kind == "baseline"]
     lost = {(each.suite, each.variant, task) for each in changes for task in each.lost}
@@ -26,14 +31,12 @@ def find_losses(results: Results, suites: Mapping[str, Suite], run: BlameRun) ->
     left_out: dict[str | None, dict[str, None]] = {"regressed": {}, "redefined": {}}
     for outline in results.suites:
         suite = suites[outline.name]
-        tasks, variants = {task.id: task for task in suite.tasks}, {each.name: each for each in suite.variants}
         for result in results.episodes:
             if result.suite == suite.name and (suite.name, result.variant, result.task) in lost:
                 name = f"{suite.name}::{result.task}" if len(results.suites) > 1 else result.task
                 left_out.get(result.change, {})[name] = None
                 if result.change == "lost":
-                    episode = Episode(suite, variants[result.variant], tasks[result.task], result.trial)
-                    losses.append(Loss(episode, result, outline, name))
+                    losses.append(Loss(suite, result, outline, name))
     for change, why in (
         ("regressed", "code broke them on the same calls"),
         ("redefined", "the task or a scorer changed. To blame a change of model, give a judge an `llm` of its own"),

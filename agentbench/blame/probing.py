@@ -4,17 +4,16 @@ Two recordings differ in all that follows a different reply. On the same replies
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from agentbench.analysis.edits.differences import likeness
 from agentbench.blame.rewriting import is_judging
-from agentbench.calls.player import Player
-from agentbench.calls.progress import Slot
-from agentbench.calls.session import Session
-from agentbench.cassettes.calls import Call, FunctionCall, ModelCall
+from agentbench.calls.replayer import Replayer
+from agentbench.calls.run import RunState
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place
 from agentbench.core.json_values import as_text
 from agentbench.providers.request import Request
-from agentbench.suites.suite import Episode
+from agentbench.suites.spec import EpisodeSpec
 
 _MOST_AHEAD = 20
 
@@ -33,31 +32,32 @@ def form_of(request: Request) -> tuple[str, bool]:
     return re.split("[:/]", request.operation)[-1], bool(request.payload.get("stream"))
 
 
-class Probe(Player):
-    def __init__(self, episode: Episode, session: Session, earlier: list[Call]) -> None:
-        super().__init__(episode.location, session, None, episode.suite.match)
+class Probe(Replayer):
+    """A cassette stage that answers each request with its earlier counterpart's reply, however the two differ."""
+
+    def __init__(self, spec: EpisodeSpec, state: RunState, earlier: list[Call]) -> None:
+        super().__init__(spec.location, spec.match, spec.options, state)
         self._earlier = earlier
         self.sightings: list[Sighting] = []
         self.outputs: list[str] = []
         """What models and recorded tools have given."""
 
-    def read(self) -> list[Call]:
+    def _read(self) -> list[Call]:
         return self._earlier
 
-    def start(self, asked: Call, *, is_remote: bool = False, is_retry: bool = False) -> Slot:
-        with self._lock:
-            if isinstance(asked, ModelCall) and not self.is_halted and (old := self._counterpart(asked)):
-                if not is_judging():
-                    self.sightings.append(Sighting(old.request, asked.request, len(self.outputs), likeness(old, asked)))
-                if form_of(old.request) == form_of(asked.request):
-                    asked.request = old.request
-            slot = super().start(asked, is_remote=is_remote, is_retry=is_retry)
-            self.outputs += _outputs_of(slot.call)
-            return slot
+    def find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
+        if isinstance(asked, ModelCall) and not self.has_missed and (old := self._counterpart(asked)):
+            if not is_judging():
+                self.sightings.append(Sighting(old.request, asked.request, len(self.outputs), likeness(old, asked)))
+            if form_of(old.request) == form_of(asked.request):
+                asked.request = old.request
+        place, found, turn = super().find(asked)
+        self.outputs += _outputs_of(found)
+        return place, found, turn
 
     def _counterpart(self, asked: ModelCall) -> ModelCall | None:
         """The next recorded call, unless a later one is much more like it, as one of several concurrent calls is."""
-        waiting = [call for call in self.playback.matcher.waiting if isinstance(call, ModelCall)]
+        waiting = [call for call in self.matcher.waiting if isinstance(call, ModelCall)]
         waiting = [call for call in waiting if call.aside == asked.aside and (call.action == "judge") == is_judging()]
         if same := next((call for call in waiting if call.key == asked.key), None):
             return same
@@ -77,11 +77,3 @@ def _outputs_of(call: Call | None) -> list[str]:
         reply = call.request.provider.read_reply(call.response)
         return [reply.text, *(request["arguments"] for request in reply.tool_requests)]
     return []
-
-
-@dataclass
-class ProbeEpisode(Episode):
-    earlier: list[Call] = field(default_factory=list)
-
-    def player(self, session: Session) -> Probe:
-        return Probe(self, session, self.earlier)

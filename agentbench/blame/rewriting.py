@@ -1,4 +1,4 @@
-"""What happens to each request of an arm: its edits are undone, and then it is made new."""
+"""What happens to each request of an ablation: its edits are undone, and then it is made new."""
 
 import hashlib
 import json
@@ -25,7 +25,7 @@ def is_judging() -> bool:
 
 
 class Rewriter:
-    """Every arm gets the mark, and not the control alone.
+    """Every ablation gets the mark, and not the control alone.
 
     Otherwise undoing the only edit would repeat the old request, and at temperature 0 the old answer.
     """

@@ -1,6 +1,6 @@
 """Finds the edits that reach the lost episodes."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from agentbench.analysis.edits.causes import Difference, Why
@@ -11,16 +11,17 @@ from agentbench.analysis.edits.requests import Clues
 from agentbench.analysis.references import References
 from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes, Typed, words_of
 from agentbench.blame.losses import Loss
-from agentbench.blame.probing import Probe, ProbeEpisode
+from agentbench.blame.probing import Probe
 from agentbench.blame.undoing import Undo
-from agentbench.calls.session import Session
+from agentbench.calls.run import RunOptions, RunState
 from agentbench.cassettes.calls import Call, CassetteError, model_calls
 from agentbench.cassettes.cassette import parse_cassette, read_cassette
 from agentbench.cassettes.location import episode_file
 from agentbench.core.errors import InputError
 from agentbench.core.json_values import digest
 from agentbench.core.results import BlamedEdit
-from agentbench.runner.episode import Outcome, run_episode
+from agentbench.runner.episode import run_episode
+from agentbench.runner.record import EpisodeRecord
 
 _IN_CODE = "It is in the agent's code, and not in a request. Edits in later calls cannot be found."
 _OTHER_HOST = "The old model was at another address."
@@ -69,7 +70,7 @@ class Suspect:
         return mine.why == other.why and is_alike and all(each.task != loss.task for each in self.undos)
 
     def entry(self, letter: str, sources: Sources) -> BlamedEdit:
-        found, paths = self.difference, [str(loss.episode.suite.path) for loss in self.undos]
+        found, paths = self.difference, [str(loss.suite.path) for loss in self.undos]
         if found.why in (Why.MODEL, Why.PARAMETER):
             location = sources.find_setting(*found.setting, paths) if found.setting else None
         else:
@@ -98,34 +99,34 @@ def add_changes(suspects: list[Suspect], loss: Loss, changes: list[Change]) -> N
                 suspect.add(loss, change)
 
 
-def changes_in(loss: Loss, references: References, session: Session, typed: Typed) -> list[Change]:
-    """Raises InputError where the episode cannot be compared with its earlier self."""
-    earlier, episode = _earlier_calls(loss, references), loss.episode
-    offline = replace(session, mode="replay", verify=False, keep=None, budget=None, stopped=None, concurrency=1)
-    outcome = run_episode(ProbeEpisode(episode.suite, episode.variant, episode.task, episode.trial, earlier), offline)
-    probe = outcome.scope.player
-    assert isinstance(probe, Probe)
-    if outcome.result.status == "error":
-        raise InputError(outcome.result.reason)
+def changes_in(loss: Loss, references: References, usual: RunOptions, state: RunState, typed: Typed) -> list[Change]:
+    """The edits that reach one lost episode. Raises InputError where it cannot be compared with its earlier self."""
+    earlier, spec = (
+        _earlier_calls(loss, references),
+        loss.suite.spec(loss.result.key, RunOptions(reports=usual.reports)),
+    )
+    record = run_episode(spec, state, cassette=(probe := Probe(spec, state, earlier)))
+    if record.status == "error":
+        raise InputError(record.reason)
     # Where calls were added or dropped, a request may have been paired with one that it has nothing to do with.
-    is_aligned = outcome.result.status != "stale"
+    is_aligned = record.status != "stale"
     sure = next((n for n, each in enumerate(probe.sightings) if each.likeness < _SURELY_THE_SAME_CALL), None)
-    task = episode.task.visible()
+    task = loss.suite.task(loss.result.task).visible()
     changes = list(Changes(probe, probe.sightings[: None if is_aligned else sure], task, typed).found.values())
-    for name in sorted(probe.playback.edited_tools):
+    for name in sorted(probe.edited_tools):
         changes.append(Change(Difference(Why.TOOL_CODE, name, [name]), [], OF_A_TOOL))
-    if _hosts(earlier) != _hosts(read_cassette(episode.location.cassette) or []):
+    if _hosts(earlier) != _hosts(read_cassette(loss.cassette) or []):
         for change in changes:
             change.obstacle = _OTHER_HOST if change.difference.why is Why.MODEL else change.obstacle
     if any(change.difference.why is Why.OPERATION for change in changes):
         return changes
-    return changes + [Change(difference, [], _IN_CODE) for difference in _in_code(outcome)]
+    return changes + [Change(difference, [], _IN_CODE) for difference in _in_code(record)]
 
 
-def _in_code(outcome: Outcome) -> list[Difference]:
-    if outcome.result.status == "stale":
-        return explain(outcome.scope.player.playback, Clues())
-    return [] if outcome.result.status == "solved" else [Difference(Why.HANDLING, "")]
+def _in_code(record: EpisodeRecord) -> list[Difference]:
+    if record.mismatch:
+        return explain(record.mismatch, Clues())
+    return [] if record.status == "solved" else [Difference(Why.HANDLING, "")]
 
 
 def _hosts(calls: list[Call]) -> set[str]:

@@ -1,87 +1,100 @@
-"""Waiting, written once for sync and async callers: a generator yields its pauses, and the caller takes them."""
+"""Time and waiting. The transport is written once, as async code, and `blocking` runs it for a sync caller."""
 
 import asyncio
+import os
+import threading
 import time
-from collections.abc import Generator, Iterator
+from collections import defaultdict
+from collections.abc import Coroutine
 from concurrent import futures
-from contextlib import closing
+from contextlib import suppress
 from contextvars import ContextVar
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+T = TypeVar("T")
+_PROCESSES = Path("/proc")
+_SECONDS_OF_NOISE = 0.0003
+
+_blocked_task: ContextVar[object] = ContextVar("agentbench_blocked_task", default=None)
 
 
-class Pause(NamedTuple):
-    seconds: float
-    """With 0, the event loop makes one round."""
-    until: futures.Future[None] | None = None
-    """What ends it early."""
-
-
-Pauses = Generator[Pause, None, None]
-Steps = Generator[Pause | bytes, None, None]
-"""The pieces of a body, none of them empty, with pauses between them."""
-
-_is_async: ContextVar[bool] = ContextVar("agentbench_is_async", default=False)
-
-
-def running_loop() -> asyncio.AbstractEventLoop | None:
+def current_task() -> asyncio.Task[Any] | None:
     try:
-        return asyncio.get_running_loop()
-    except RuntimeError:
+        return asyncio.current_task()
+    except RuntimeError:  # no loop is running
         return None
 
 
-def would_block_a_loop() -> bool:
-    """Asked by a generator of pauses. A sync call in an event loop cannot wait for the loop's other calls."""
-    return not _is_async.get() and running_loop() is not None
-
-
-def pieces(steps: Steps) -> Iterator[bytes]:
-    with closing(steps):
-        for step in steps:
-            if isinstance(step, bytes):
-                yield step
-            else:
-                _take(step)
-
-
-def _take(pause: Pause) -> None:
-    if pause.until:
-        futures.wait([pause.until], pause.seconds)
-    elif pause.seconds:
-        time.sleep(pause.seconds)
-
-
-def _next_of(steps: Steps) -> Pause | bytes | None:
-    token = _is_async.set(True)
+def blocking(work: Coroutine[Any, Any, T]) -> T:
+    """Run a coroutine to its end without an event loop. Each of its pauses blocks this thread."""
+    token = _blocked_task.set(current_task())
     try:
-        return next(steps, None)
+        work.send(None)
+    except StopIteration as done:
+        return cast(T, done.value)
     finally:
-        _is_async.reset(token)
+        _blocked_task.reset(token)
+    work.close()
+    raise RuntimeError("A sync call waited for an event loop.")
 
 
-async def _take_async(pause: Pause) -> None:
-    if not running_loop():  # trio
-        _take(pause)
-    elif pause.until:
-        await asyncio.wait([asyncio.wrap_future(pause.until)], timeout=pause.seconds)
-    else:
-        await asyncio.sleep(pause.seconds)
+def blocks_a_loop() -> bool:
+    """Whether this is a sync call inside an event loop, which therefore cannot wait for the loop's other calls."""
+    return (task := current_task()) is not None and task is _blocked_task.get()
 
 
-async def next_piece(steps: Steps) -> bytes:
-    """Empty at the end."""
-    try:
-        while isinstance(step := _next_of(steps), Pause):
-            await _take_async(step)
-    except BaseException:
-        steps.close()
-        raise
-    return step or b""
+class Clock:
+    """Everything that the scheduler knows of time. A test can replace it."""
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    async def pause(self, seconds: float, until: futures.Future[None] | None = None) -> None:
+        """`until` ends the pause early. With 0 seconds, the event loop makes one round."""
+        if current_task() is None or blocks_a_loop():  # a sync caller, or trio
+            if until:
+                futures.wait([until], seconds)
+            elif seconds:
+                time.sleep(seconds)
+        elif until:
+            await asyncio.wait([asyncio.wrap_future(until)], timeout=seconds)
+        else:
+            await asyncio.sleep(seconds)
+
+    async def is_idle(self, *, with_children: bool) -> bool:
+        """Whether the agent has stopped working, and waits for something.
+
+        Linux also shows a thread that only lacks a free core. Elsewhere the short pause has to be enough.
+        """
+        before = time.process_time() - time.thread_time()
+        await self.pause(0.005 if with_children else 0.001)
+        pids = _with_descendants(str(os.getpid())) if with_children else ["self"]
+        threads = (path for pid in pids for path in _numbered(_PROCESSES / pid / "task"))
+        ours = str(threading.get_native_id())
+        if any(path.name != ours and _state_and_parent(path)[:1] in (["R"], ["D"]) for path in threads):
+            return False
+        return time.process_time() - time.thread_time() - before < _SECONDS_OF_NOISE
 
 
-def wait(pauses: Pauses) -> None:
-    next(pieces(pauses), None)
+def _numbered(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return [path for path in folder.iterdir() if path.name.isdigit()]
+    return []
 
 
-async def wait_async(pauses: Pauses) -> None:
-    await next_piece(pauses)
+def _state_and_parent(path: Path) -> list[str]:
+    """Empty for a process or thread that has just ended."""
+    with suppress(OSError):
+        return (path / "stat").read_bytes().rpartition(b")")[2].decode().split()[:2]
+    return []
+
+
+def _with_descendants(pid: str) -> list[str]:
+    children = defaultdict(list)
+    for path in _numbered(_PROCESSES):
+        children["".join(_state_and_parent(path)[1:])].append(path.name)
+    family = [pid]
+    for member in family:
+        family += children[member]
+    return family

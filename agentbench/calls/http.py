@@ -1,175 +1,414 @@
-"""One model call on its way through the cassette and into the trace. Every client uses it."""
+"""A model call over HTTP, on its way through the transport. An adapter builds the request, and wraps the response."""
 
+import inspect
 import json
-import time
-from collections.abc import Mapping
-from dataclasses import replace
+import os
+import re
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Self, TypeVar
+from urllib.parse import urlsplit
 
-from agentbench.calls.clock import Pauses
-from agentbench.calls.lost_keys import note_lost_keys
-from agentbench.calls.player import current_player, refuse_stray_call
-from agentbench.calls.replay import Replay
-from agentbench.calls.spans import caller, trace_request, trace_response
-from agentbench.calls.values import error_to_data
+from agentbench.calls.progress import CallInProgress
+from agentbench.calls.spans import role_and_action
+from agentbench.calls.transport import Rewrite, Transport
+from agentbench.calls.values import error_from_data, error_to_data
 from agentbench.cassettes.calls import EDITION, NO_RESPONSE, ModelCall, RaisedError
 from agentbench.cassettes.key_marks import KeyMarks
-from agentbench.cassettes.redaction import SCRUBBED
+from agentbench.cassettes.redaction import SCRUBBED, holds_key
 from agentbench.core.cancellation import Abort, Cause, Problem
 from agentbench.core.errors import describe
 from agentbench.core.files import no_temporary_room
 from agentbench.core.json_values import readable_json
-from agentbench.providers.provider import Reply
+from agentbench.providers.faults import classify, is_unreachable
+from agentbench.providers.installed import key_headers_at
+from agentbench.providers.provider import FaultCode, Reply
 from agentbench.providers.request import Request
 from agentbench.providers.response import KEPT_HEADERS, Response
+from agentbench.trace.spans import LlmSpan
 from agentbench.trace.trace import current_aside
+
+T = TypeVar("T")
+LENGTH_HEADERS = ("content-length", "transfer-encoding")
+_OF_THE_CONNECTION = (*LENGTH_HEADERS, "content-encoding", "connection", "keep-alive")
+_EARLIER_RESPONSE = re.compile(r"(?i)previous[ _](response|interaction)|\b(item|response) with id")
+_RETRY_AT_ONCE = {"retry-after-ms": "1"}
+
+
+def decoded(body: bytes, headers: Mapping[str, str]) -> bytes:
+    """The body without its `content-encoding`."""
+    if not (encoding := headers.get("content-encoding")):
+        return body
+    import httpx2
+
+    return httpx2.Response(200, headers={"content-encoding": encoding}, content=body).content
+
+
+def plain_headers(headers: Mapping[str, str]) -> dict[str, str]:
+    """The headers that still hold for a body that is decoded and handed on."""
+    return {name: value for name, value in headers.items() if name.lower() not in _OF_THE_CONNECTION}
 
 
 def kept_headers(headers: Mapping[str, str]) -> dict[str, str]:
     return {name: headers[name] for name in KEPT_HEADERS if name in headers}
 
 
-def is_recorded(method: str, url: str, body: str) -> bool:
-    """Whether the episode's own cassette will answer this request."""
-    player = current_player()
-    if not player or player.session.mode == "rerecord":
-        return False
-    return player.playback.matcher.has(Request(method, url, player.secrets.scrub(body)))
+async def _awaited(result: T | Awaitable[T]) -> T:
+    return await result if inspect.isawaitable(result) else result
 
 
-class Exchange:
-    """Asks the cassette. If `replay` is then None, the door goes live, and calls `finish`, `fail` or `abandon`."""
+@dataclass(frozen=True)
+class Connection:
+    """The provider's side of a live call, once the headers have come."""
 
-    def __init__(
-        self, method: str, url: str, body: str, variables: str = "", *, is_remote: bool = False, is_retry: bool = False
-    ) -> None:
-        self.player = player = current_player()
-        if player:
-            url, clean = player.secrets.scrub_url(url), player.secrets.scrub(body)
-            self.request = player.playback.matcher.as_recorded(Request(method, url, clean))
-            # A scorer has to see what was really sent. The trace is scrubbed when it is written.
-            sent = self.request if clean == body else Request(method, self.request.url, body)
-            self._marks = KeyMarks(player.secrets, sent.payload if SCRUBBED in clean else None)
-        else:
-            refuse_stray_call()
-            self.request = sent = Request(method, url, body)
-        role, action = caller()
-        self.call = ModelCall(request=self.request, role=role, action=action, aside=current_aside(), edition=EDITION)
-        self.call.variables = variables
-        self.span = trace_request(sent)
+    status: int
+    reason: str
+    headers: Mapping[str, str]
+    """Ignores case."""
+    read: Callable[[], bytes | Awaitable[bytes]]
+    """Gives the next piece of the body, and nothing at its end."""
+    close: Callable[[], object] = bytes
+    is_decoded: bool = True
+    """Whether `read` has undone the `content-encoding`."""
+    url: str | None = None
+    """Where the request went, if that is not the URL that was asked for."""
+
+
+@dataclass(frozen=True)
+class HttpRequest:
+    method: str
+    url: str
+    headers: Mapping[str, str]
+    """Ignores case."""
+    body: bytes
+    connect: Callable[[str, bytes], Connection | Awaitable[Connection]]
+    """Really sends the request, with this URL and this body."""
+    is_remote: bool = False
+    variables: str = ""
+    """The variables that a replay has to fill in, where the headers do not show them."""
+
+    def rewritten(self, rewrite: Rewrite) -> Self:
+        url, body = rewrite(self.url, self.body)
+        return replace(self, url=url, body=body)
+
+    def redacted(self, transport: Transport) -> "HttpExchange":
+        return HttpExchange(self, transport)
+
+
+@dataclass
+class CallFailed(Exception):
+    """Raised by a connection that can say why there is no answer."""
+
+    reason: str
+    lasting: bool = False
+    """Whether every other call would meet the fault too."""
+    instead: Exception | Response | None = None
+    """What the caller gets, and may go on from. With None the episode is aborted."""
+
+    @classmethod
+    def of(cls, error: Exception, url: str, instead: Exception | Response) -> Self:
+        """From the exception of an HTTP library."""
+        lasting = is_unreachable(error)
+        reason = f"{'Cannot reach' if lasting else 'A call broke off at'} {_host(url)}: {describe(error)}"
+        return cls(reason, lasting, instead)
+
+
+class Withdrawn(Exception):
+    """Raised by a connection whose caller will ask in another way. The cassette keeps nothing of this call."""
+
+
+def _host(url: str) -> str:
+    return urlsplit(url).netloc.rpartition("@")[2]
+
+
+class HttpExchange:
+    def __init__(self, sent: HttpRequest, transport: Transport) -> None:
+        self._sent, self.transport, redactor = sent, transport, transport.redactor
+        self.is_remote = sent.is_remote
+        self.is_retry = sent.headers.get("x-stainless-retry-count", "0") != "0"  # as OpenAI's and Anthropic's SDKs say
+        values = (str(sent.headers.get(name, "")) for name in key_headers_at(urlsplit(sent.url).path))
+        self._keys = [key for value in values if (key := value.rpartition(" ")[2])]
+        for key in self._keys:
+            redactor.add(key)
+        body = sent.body.decode("utf-8", "replace")
+        url, clean = redactor.scrub_url(sent.url), redactor.scrub(body)
+        request = transport.cassette.matcher.as_recorded(Request(sent.method, url, clean))
+        # A scorer has to see what was really sent. The trace is scrubbed when it is written.
+        self._unscrubbed = request if clean == body else Request(sent.method, request.url, body)
+        self._marks = KeyMarks(redactor, self._unscrubbed.payload if SCRUBBED in clean else None)
+        role, action = role_and_action()
+        self.asked = ModelCall(request=request, role=role, action=action, aside=current_aside(), edition=EDITION)
+        self.asked.variables = sent.variables
+        self.call = self.asked
+        """Once the call has ended: with its answer, as the agent gets it."""
         self.reply = Reply()
-        self.replay: Replay | None = None
-        self.has_ended = False
+
+    @contextmanager
+    def traced(self) -> Iterator[LlmSpan]:
+        self.span = self.transport.tracer.request(self._unscrubbed)
         try:
-            self.slot = player.start(self.call, is_remote=is_remote, is_retry=is_retry) if player else None
+            yield self.span
         except Abort as abort:
-            self.span.error = describe(abort)
+            self.span.error = self.span.error or describe(abort)
             raise
-        if self.slot:
-            self.slot.span = self.span
-        if player and self.slot and isinstance(found := self.slot.call, ModelCall):
-            self.call, self.request, self.has_ended = found, found.request, True
-            self.replay = Replay(player, self.slot, self._trace(), self.reply)
-        elif self.slot:
-            self.slot.abandon = self.abandon
-        self._started = time.perf_counter()
 
-    def _trace(self) -> ModelCall:
-        """Returns the call with its keys put back."""
-        call = self.call
-        if self.player and call.response:
-            restored = call.response.edited(self._marks.restored)
-            call = call if restored is call.response else replace(call, response=restored)
-            note_lost_keys(self.player, self._marks)
-        self.reply = trace_response(self.span, call)
-        return call
+    def trace_response(self) -> Response:
+        """Put the reply into the trace. Gives the response with its keys put back."""
+        assert self.call.response, "the call has ended"
+        response = self.call.response.edited(self._marks.restored)
+        self.transport.lost_keys.note(self._marks)
+        self.call = self.call if response is self.call.response else replace(self.call, response=response)
+        self.reply = self.transport.tracer.response(self.span, self.call)
+        return response
 
-    def opening(self) -> Pauses:
-        """Before a live call is sent, or a replayed response begins."""
-        if self.replay:
-            yield from self.replay.opening()
-        else:
-            yield from self.backing_off()
-            self._started = time.perf_counter()
+    def without_keys(self, response: Response) -> Response:
+        # A provider's refusal may quote the key that it was sent, which no model gave away.
+        return response.edited(self._marks.marked_reply if response.status < 400 else self.transport.redactor.scrub)
 
-    def backing_off(self) -> Pauses:
-        if self.player and self.player.session.concurrency > 1:
-            yield from self.player.session.backoff.pauses(self.span.name)
+    async def replay(self, started: CallInProgress) -> "HttpResponse":
+        assert isinstance(started.call, ModelCall), "only a model call matches one"
+        self.call = started.call
+        response = _Replayed(self, started)
+        if response.content is not None:
+            await response.wait_for_the_end()
+        return response
 
-    def note_status(self, status: int, headers: Mapping[str, str]) -> None:
-        if self.player:
-            self.player.session.backoff.note(self.span.name, status, headers)
+    async def go_live(self, started: CallInProgress) -> "HttpResponse":
+        if not self.asked.variables and self._keys and SCRUBBED not in self._keys:
+            names = (name for name, value in os.environ.copy().items() if value in self._keys and holds_key(name))
+            self.asked.variables = " ".join(sorted(names))
+        return await _Live(self, started).connect(self._sent)
 
-    def closing(self) -> Pauses:
-        """Before the agent has the last of the response."""
-        if self.player and self.slot:
-            yield from self.player.playback.turns.take(self.slot)
 
-    def _keep(self, response: Response | None) -> None:
-        self.has_ended = True
-        self.call.latency = round(time.perf_counter() - self._started, 3)
-        self.call.response = response = response or Response(NO_RESPONSE, "No Response", {}, b"")
-        if self.player:
-            # A provider's refusal may quote the key that it was sent, which no model gave away.
-            hide = self._marks.marked_reply if response.status < 400 else self.player.secrets.scrub
-            self.call.response = response.edited(hide)
+class HttpResponse:
+    """What an adapter hands to its caller, live or replayed."""
 
-    def finish(self, response: Response, url: str | None = None) -> None:
-        """`url` is where it went, if that is not the one that was asked for."""
-        call, player = self.call, self.player
-        if self.has_ended:  # it was abandoned, and is stored as that
-            return
-        self._keep(response)
-        self.span.live = True
-        if url:
-            call.request = self.request = call.request.sent_to(player.secrets.scrub_url(url) if player else url)
-        if player and self.slot:
-            player.finish(self.slot, call)
-        self._trace()
-        self._spend()
+    status: int
+    reason: str
+    headers: Mapping[str, str]
+    content: bytes | None = None
+    """The whole body, where it is there at once. That spares an adapter the calls of `read`."""
+    is_stream = False
+    is_live = False
 
-    def _spend(self) -> None:
-        if (player := self.player) and player.session.budget:
-            # An endpoint that reports no usage must not make the budget endless.
-            is_free = self.span.bill is not None and self.span.bill.is_free
-            guess = 0 if is_free else (len(self.request.stored_body) + len(self.span.output or "")) // 4
-            try:
-                player.session.budget.spend(self.span.tokens or guess)
-            except OSError as error:  # without its ledger the budget would hold nothing back
-                detail = no_temporary_room("the budget's token count", error)
-                player.abort(Problem.of(Cause.NO_LEDGER, detail=detail, lasting=True))
+    def __init__(self, exchange: HttpExchange, started: CallInProgress) -> None:
+        self.exchange, self._transport, self._started = exchange, exchange.transport, started
+
+    async def read(self) -> bytes:
+        """The next piece of the body, or nothing at its end. The end waits for the call's turn."""
+        raise NotImplementedError
+
+    async def close(self) -> None:
+        """The caller wants no more of the body."""
+        await self._transport.scheduler.take_turn(self._started)
+
+    def leave(self, unread: bytes = b"", *, is_all: bool = False) -> None:
+        """The caller has gone without a word. `unread` had arrived by then, and `is_all` if the body ended there."""
+
+    @property
+    def is_all_but_done(self) -> bool:
+        """Whether a live call has given its last word, which only its usage may still follow."""
+        return False
 
     def withdraw(self) -> None:
         """Keep this call out of the cassette, as if it had not been made."""
-        self.has_ended = True
-        if self.player and self.slot:
-            self.player.fail(self.slot, None, None)
+        self._transport.fail(self._started, None, None)
 
-    def fail(
-        self, reason: str, *, lasting: bool = False, response: Response | None = None, error: Exception | None = None
-    ) -> Problem:
-        """Note a fault that a retry may cure. With the `response` or the `error`, the agent may also go on from it."""
-        detail = self.player.secrets.scrub(reason) if self.player else reason
-        problem, call = Problem.of(Cause.ENDPOINT, detail=detail, lasting=lasting), self.call
-        if self.player and self.slot and not self.has_ended:
-            self._keep(response)
-            call.ending, call.error = "failed", self._stored(error) if error else None
-            self.span.error, self.span.latency = reason, call.latency
-            self.player.fail(self.slot, problem, call if (response or error) and not lasting else None)
-        self.span.error = self.span.error or reason
+
+class _Replayed(HttpResponse):
+    def __init__(self, exchange: HttpExchange, started: CallInProgress) -> None:
+        super().__init__(exchange, started)
+        call, found = exchange.call, exchange.trace_response()
+        self.status, self.reason, self.is_stream = found.status, found.message, found.is_stream
+        self.headers = found.headers | _RETRY_AT_ONCE if call.ending == "failed" else found.headers
+        self._is_half = not call.ending and exchange.reply.finish_reason is None and call.is_half
+        breaks_off = (call.error or call.ending == "abandoned") and found.status != NO_RESPONSE
+        if not (found.is_stream or breaks_off):
+            self.content, self._parts = found.body, [found.body]
+            return
+        # A stream's last line waits for its turn. The rest cannot: other calls may have been made because of it.
+        body, is_cut = found.body, self._is_half or call.ending
+        cut = len(body) if is_cut else body.rfind(b"\n", 0, len(body.rstrip())) + 1
+        self._parts = [body[:cut], body[cut:]]
+
+    async def read(self) -> bytes:
+        if len(self._parts) == 2 and (start := self._parts.pop(0)):
+            return start
+        if not self._parts:
+            return b""
+        last_line = self._parts.pop()
+        await self.wait_for_the_end()
+        return last_line
+
+    async def wait_for_the_end(self) -> None:
+        call, started = self.exchange.call, self._started
+        # We cannot see whether a child process wants more of the stream, so wait to see if it disconnects.
+        if call.ending == "abandoned" or (self._is_half and started.is_remote):
+            await self._transport.withhold(started)
+        if self._is_half:
+            self._transport.lacks_the_rest_of(started)
+        await self._transport.scheduler.take_turn(started)
+        if call.error:
+            raise error_from_data(call.error)
+
+
+class _Live(HttpResponse):
+    """Hands each piece on as it arrives, and keeps a copy."""
+
+    is_live = True
+
+    def __init__(self, exchange: HttpExchange, started: CallInProgress) -> None:
+        super().__init__(exchange, started)
+        self._call, self._span, self._clock = exchange.call, exchange.span, exchange.transport.state.clock
+        self._connection: Connection | None = None
+        self._pieces: list[bytes] = []
+        self._url, self._sent_at = "", started.started
+        self._is_waiting = self._has_ended = False
+        started.abandon = lambda: self._abandon() if self._is_waiting else self.leave()
+
+    async def connect(self, request: HttpRequest) -> HttpResponse:
+        self._url = request.url
+        with self._waiting():
+            await self._transport.back_off(self._span.name)
+            self._sent_at = self._clock.now()
+            self._connection = connection = await _awaited(request.connect(request.url, request.body))
+            self._url = connection.url or request.url
+            self.status, self.reason = connection.status, connection.reason
+            self.headers = plain_headers(connection.headers)
+            self.is_stream = Response(self.status, "", kept_headers(connection.headers), b"").is_stream
+            self._transport.state.backoff.note(self._span.name, connection.status, connection.headers)
+        return self
+
+    async def read(self) -> bytes:
+        assert self._connection, "the call has been sent"
+        with self._waiting():
+            piece = await _awaited(self._connection.read())
+        self._pieces.append(piece)
+        if not piece:
+            self._end(read_to_its_end=True)
+            await self._transport.scheduler.take_turn(self._started)
+        return piece
+
+    async def close(self) -> None:
+        if self._connection:
+            await _awaited(self._connection.close())
+        self._end(read_to_its_end=False)
+        await super().close()
+
+    def leave(self, unread: bytes = b"", *, is_all: bool = False) -> None:
+        self._pieces.append(unread)
+        # An error status, or the start of a stream, may have been all that the caller wanted.
+        if self._connection and (is_all or self.status >= 400 or (self.is_stream and any(self._pieces))):
+            self._end(read_to_its_end=is_all)
+        else:
+            self._abandon()
+
+    @property
+    def is_all_but_done(self) -> bool:
+        so_far = self._so_far() if self.is_stream and not self._has_ended else None
+        return self._call.request.provider.is_whole(so_far) if so_far else self._has_ended
+
+    def withdraw(self) -> None:
+        self._has_ended = True
+        super().withdraw()
+
+    def _so_far(self) -> Response | None:
+        if not (connection := self._connection):
+            return None
+        body = b"".join(self._pieces)
+        body = body if connection.is_decoded else decoded(body, connection.headers)
+        return Response(connection.status, connection.reason, kept_headers(connection.headers), body)
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        """Note how a wait for the provider ends."""
+        self._is_waiting = True
+        try:
+            yield
+        except Withdrawn as withdrawn:
+            self._span.error = str(withdrawn)
+            self.withdraw()
+            raise
+        except CallFailed as failed:
+            self._fail(failed)
+            raise
+        except Exception as error:
+            self._fail(CallFailed.of(error, self._url, error))
+            raise
+        except BaseException:
+            self._abandon()
+            raise
+        self._is_waiting = False
+
+    def _keep(self, response: Response | None) -> None:
+        self._has_ended, self._call.latency = True, round(self._clock.now() - self._sent_at, 3)
+        self._call.response = self.exchange.without_keys(response or Response(NO_RESPONSE, "No Response", {}, b""))
+
+    def _end(self, *, read_to_its_end: bool) -> None:
+        if self._has_ended or not (response := self._so_far()):
+            return
+        fault = classify(self._call.request, response, read_to_its_end=read_to_its_end)
+        if fault and self._needs_an_earlier_response(response) and self._transport.starts_afresh():
+            self.withdraw()
+        elif not fault or fault.storable:
+            self._finish(response)
+        else:
+            problem = self._fail(CallFailed(fault.sentence(_host(self._url)), fault.lasting, response))
+            if fault.code is FaultCode.NO_CREDIT:  # or the client would retry it
+                self._transport.cancellation.cancel(problem)
+
+    def _needs_an_earlier_response(self, response: Response) -> bool:
+        is_lookup = response.status == 404 and "/resp_" in self._call.request.operation
+        says_so = _EARLIER_RESPONSE.search(response.text) and re.search(r"(?i)not[ _]found|expired", response.text)
+        return response.status in (400, 404) and bool(is_lookup or says_so)
+
+    def _finish(self, response: Response) -> None:
+        self._keep(response)
+        self._span.live = True
+        if self._connection and self._connection.url:
+            self._call.request = self._call.request.sent_to(self._transport.redactor.scrub_url(self._connection.url))
+        self._transport.finish(self._started, self._call)
+        self.exchange.trace_response()
+        self._spend()
+
+    def _fail(self, failed: CallFailed) -> Problem:
+        """Note a fault that a retry may cure, or that the agent may go on from."""
+        call, instead, transport = self._call, failed.instead, self._transport
+        problem = Problem.of(Cause.ENDPOINT, detail=transport.redactor.scrub(failed.reason), lasting=failed.lasting)
+        if not self._has_ended:
+            self._keep(instead if isinstance(instead, Response) else self._so_far())
+            call.ending, call.error = "failed", self._stored(instead) if isinstance(instead, Exception) else None
+            self._span.latency = call.latency
+            transport.fail(self._started, problem, call if instead is not None and not failed.lasting else None)
+        self._span.error = self._span.error or failed.reason
+        if instead is None:
+            transport.cancellation.abort(problem)
         return problem
 
     def _stored(self, error: BaseException) -> RaisedError:
-        assert self.player, "only an episode stores one"
-        data: RaisedError = json.loads(self.player.secrets.scrub(readable_json(error_to_data(error))))
+        data: RaisedError = json.loads(self._transport.redactor.scrub(readable_json(error_to_data(error))))
         if isinstance(reason := getattr(error, "reason", None), BaseException):  # by which requests names a fault
             data["reason"] = self._stored(reason)
         return data
 
-    def abandon(self, so_far: Response | None = None) -> None:
+    def _abandon(self) -> None:
         """The agent has stopped waiting."""
-        if self.player and self.slot and not self.has_ended:
-            self._started, self.span.live, self.call.ending = self.slot.started, True, "abandoned"
-            self._keep(so_far)
-            self.player.fail(self.slot, Problem.of(Cause.CALL_IN_FLIGHT), self.call)
-            self._trace()
+        if not self._has_ended:
+            self._sent_at, self._span.live, self._call.ending = self._started.started, True, "abandoned"
+            self._keep(self._so_far())
+            self._transport.fail(self._started, Problem.of(Cause.CALL_IN_FLIGHT), self._call)
+            self.exchange.trace_response()
             self._spend()
+
+    def _spend(self) -> None:
+        if not (budget := self._transport.options.budget):
+            return
+        # An endpoint that reports no usage must not make the budget endless.
+        is_free = self._span.bill is not None and self._span.bill.is_free
+        guess = 0 if is_free else (len(self._call.request.stored_body) + len(self._span.output or "")) // 4
+        try:
+            budget.spend(self._span.tokens or guess)
+        except OSError as error:  # without its ledger the budget would hold nothing back
+            detail = no_temporary_room("the budget's token count", error)
+            self._transport.cancellation.abort(Problem.of(Cause.NO_LEDGER, detail=detail, lasting=True))

@@ -1,6 +1,5 @@
 """An agent that got a placeholder in place of a key is not scored, since that may have changed the verdict."""
 
-from agentbench.calls.player import Player
 from agentbench.calls.progress import inside_tool
 from agentbench.cassettes.key_marks import KeyMarks, Loss
 from agentbench.cassettes.redaction import SCRUBBED
@@ -24,19 +23,24 @@ _IN_AN_OLD_CASSETTE = (
 )
 
 
-def note_lost_keys(player: Player, marks: KeyMarks, tool: str = "") -> None:
-    if inside_tool():  # only what that tool returns is replayed
-        return
-    playback, losses = player.playback, marks.losses
-    playback.has_unmarked_keys |= Loss.UNMARKED in losses
-    if Loss.PLACEHOLDER in losses:
-        playback.doubt = _NO_LONGER_THERE
-    if Loss.NOT_ASKED in losses:
-        playback.lost_key = playback.lost_key or (_IN_A_RESULT.format(tool=tool) if tool else _IN_A_REPLY)
-    if Loss.GONE in losses:
-        playback.lost_key = playback.lost_key or _NO_LONGER_THERE
+class LostKeys:
+    def __init__(self) -> None:
+        self.reason = ""
+        """Why a key in a reply or a result is not as the agent would really have got it."""
+        self._doubt = ""
+        self._has_unmarked = False
 
+    def note(self, marks: KeyMarks, tool: str = "") -> None:
+        if inside_tool():  # only what that tool returns is replayed
+            return
+        self._has_unmarked |= Loss.UNMARKED in marks.losses
+        if Loss.PLACEHOLDER in marks.losses:
+            self._doubt = _NO_LONGER_THERE
+        if Loss.NOT_ASKED in marks.losses:
+            self.reason = self.reason or (_IN_A_RESULT.format(tool=tool) if tool else _IN_A_REPLY)
+        if Loss.GONE in marks.losses:
+            self.reason = self.reason or _NO_LONGER_THERE
 
-def note_answer(player: Player, text: str) -> None:
-    if player.playback.has_unmarked_keys and SCRUBBED in text:
-        player.playback.doubt = _IN_AN_OLD_CASSETTE
+    def doubt_about(self, answer: str) -> str:
+        """Why a pass could not be trusted: a scorer that looks for a key would find only its placeholder."""
+        return _IN_AN_OLD_CASSETTE if self._has_unmarked and SCRUBBED in answer else self._doubt

@@ -1,13 +1,17 @@
-"""What a recording does beyond a replay: it finds calls that are already paid for, and writes the new ones."""
+"""The cassette stage for a recording: reuse every call that is already paid for, and store the new ones."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
+from typing import NoReturn
 
-from agentbench.calls.session import Session
-from agentbench.cassettes.calls import Call, CassetteError, Conflicted, FunctionCall, ModelCall, Place
-from agentbench.cassettes.cassette import read_cassette, sides_of, write_cassette
+from agentbench.calls.progress import CallLog
+from agentbench.calls.replayer import CassetteStage, Refused
+from agentbench.calls.run import RunOptions, RunState
+from agentbench.calls.scheduler import Scheduler
+from agentbench.cassettes.calls import Call, CassetteError, Conflicted, FunctionCall, ModelCall, Place, model_calls
+from agentbench.cassettes.cassette import sides_of, write_cassette
 from agentbench.cassettes.journal import JournalWriter, Renewal, drop_renewal, read_journal, read_renewal, write_renewal
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
@@ -16,42 +20,41 @@ from agentbench.cassettes.reuse import shared_calls
 from agentbench.core.cancellation import Cause, Problem
 
 
-class Recorder:
+class Recorder(CassetteStage):
     """Its methods raise OSError where the disk refuses."""
 
-    def __init__(self, location: Location, session: Session, rules: MatchRules) -> None:
-        self._rules = rules
+    has_live_calls = True
+
+    def __init__(self, location: Location, rules: MatchRules, options: RunOptions, state: RunState) -> None:
+        super().__init__(location, rules, options, state)
         self._taken: set[int] = set()
-        self._location = location
-        self._session = session
-        self._inheritance = session.inheritance(location)
+        self._old_calls = state.old_calls(location)
         self._renewal: Renewal | None = None
         self._journal: Index = {}
         self._journal_writer = JournalWriter(location.journal)
         self._other_side: Index = {}
         self._unreadable = False
 
-    @contextmanager
-    def taking_turn(self) -> Iterator[None]:
+    def open(self, cleanup: ExitStack) -> None:
         """Wait for any other variant of this task and trial, whose calls may be of use here."""
         from filelock import FileLock
 
-        location, session = self._location, self._session
+        location, options = self.location, self.options
         location.prepare()
-        with FileLock(location.lock):
-            self._renewal = Renewal(session.started) if session.mode == "rerecord" else read_renewal(location)
-            if self._renewal and self._renewal.began != session.started:
-                session.resumed = True
-            self._journal = self._usable(read_journal(location.journal).items())
-            yield
+        cleanup.enter_context(FileLock(location.lock))
+        self._renewal = Renewal(options.started) if options.mode == "rerecord" else read_renewal(location)
+        if self._renewal and self._renewal.began != options.started:
+            self.state.resumed = True
+        self._journal = self._usable(read_journal(location.journal).items())
+        super().open(cleanup)
 
-    def read(self) -> list[Call] | None:
+    def _read(self) -> list[Call] | None:
         """The cassette's calls; after a merge conflict, those of our side."""
         try:
-            return read_cassette(self._location.cassette, any_vcr=self._location.named)
+            return super()._read()
         except Conflicted as conflict:
             self._unreadable = True
-            ours, *others = sides_of(self._location.cassette, conflict)
+            ours, *others = sides_of(self.location.cassette, conflict)
             self._other_side = self._usable(item for side in others for item in index_of(side).items())
             return ours
         except CassetteError:
@@ -68,69 +71,110 @@ class Recorder:
 
     @cached_property
     def _shared(self) -> Index:
-        return self._usable(shared_calls(self._location))
+        return self._usable(shared_calls(self.location))
 
-    def paid_for(self, place: Place, asked: Call, in_cassette: Call | None) -> Call | None:
-        """From the journal, the episode's own cassette or another's, in that order."""
+    def find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
+        """Look in the journal, the episode's own cassette and other episodes' cassettes, in that order."""
+        place, in_cassette, turn = super().find(asked)
         own = (self._journal.get(place), in_cassette if in_cassette and self._is_usable(in_cassette) else None)
         found = next((call for call in own if _fits(call, asked)), None) or self._alike_in_journal(asked)
         if found is None:
-            # A fault says something about another episode's moment, and nothing about this one's.
+            # Do not reuse another episode's failed call: the failure was probably temporary.
             others = (call for call in self._from_others(place) if call and not call.ending and _fits(call, asked))
             found = next((replace(call, role=asked.role, action=asked.action) for call in others), None)
         self._taken.add(id(found))
-        is_cut_short = found and (found.ending or (isinstance(found, ModelCall) and found.is_half))
-        if is_cut_short and self._location in self._session.asking_again:
-            return None
+        if found is None or self._is_to_be_asked_again(found):
+            return place, None, None
+        return place, found, turn if found is in_cassette else None
+
+    def _is_to_be_asked_again(self, found: Call) -> bool:
         # A refusal costs nothing to ask again, and its cause (a model not yet pulled, say) may be gone.
-        return None if isinstance(found, ModelCall) and found.refusal else found
+        if isinstance(found, ModelCall) and found.refusal:
+            return True
+        is_cut_short = found.ending or (isinstance(found, ModelCall) and found.is_half)
+        return bool(is_cut_short) and self.location in self.state.asking_again
 
     def _alike_in_journal(self, asked: Call) -> Call | None:
         """An interrupted recording is resumed with another date or UUID."""
-        if not self._journal or self._rules == MatchRules():
+        if not self._journal or self.rules == MatchRules():
             return None
         waiting = (call for call in self._journal.values() if id(call) not in self._taken and _fits(call, asked))
-        key = self._rules.key_of(asked)
-        return next((call for call in waiting if self._rules.key_of(call) == key), None)
+        key = self.rules.key_of(asked)
+        return next((call for call in waiting if self.rules.key_of(call) == key), None)
 
     def _from_others(self, place: Place) -> Iterator[Call | None]:
         yield self._other_side.get(place)
-        if self._renewal or not (inheritance := self._inheritance):
+        if self._renewal or not (old := self._old_calls):
             yield self._shared.get(place)
         else:
-            yield inheritance.from_former_self(place)
+            yield old.of_this_episode(place)
             yield self._shared.get(place)
-            yield inheritance.from_anywhere(place)
+            yield old.of_any_episode(place)
 
-    def stamp(self, call: Call) -> None:
-        call.recorded_at = self._renewal.began if self._renewal else self._session.started
+    def let_go_live(self, asked: Call) -> None:
+        budget, state = self.options.budget, self.state
+        if not isinstance(asked, ModelCall):
+            return
+        if state.stopped:
+            raise Refused(state.stopped)
+        if budget and sum(budget.spent()) >= budget.tokens:
+            state.is_over_budget = True
+            raise Refused(Problem.of(Cause.BUDGET))
 
-    def note(self, place: Place, call: Call) -> None:
-        self.stamp(call)
-        self._journal_writer.append(place[1], call)
+    def lacks_the_rest_of(self, call: Call) -> NoReturn:
+        self.state.asking_again.add(self.location)
+        raise Refused(Problem.of(Cause.ASK_AGAIN))
 
-    def save(self, calls: list[Call], *, changed: bool) -> None:
-        if changed or self._unreadable:
-            write_cassette(self._location.cassette, calls, self._location.work_folder)
-        self._location.journal.unlink(missing_ok=True)
-        drop_renewal(self._location)
+    def replaces(self, found: FunctionCall, new: FunctionCall, *, is_same: bool) -> bool:
+        return not is_same or found.code not in ("", new.code)
 
-    def start_afresh(self) -> None:
-        """The episode's next recording reuses only what this run has paid for."""
-        write_renewal(self._location, Renewal(self._session.started))
+    def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
+        call.recorded_at = self._renewal.began if self._renewal else self.options.started
+        if is_answered:
+            self._journal_writer.append(place[1], call)
 
-    def give_up(self) -> None:
+    def expire(self, log: CallLog) -> None:
+        if any(call.recorded_at != self.options.started for call in model_calls(log.played)):
+            write_renewal(self.location, Renewal(self.options.started))  # reuse only what this run has paid for
+            raise Refused(Problem.of(Cause.EXPIRED))
+
+    def close(self, log: CallLog, scheduler: Scheduler, problem: Problem | None, *, cut_short: bool) -> None:
+        """Write the cassette. After a problem it stays as it was, and the journal keeps what was paid for."""
+        state = self.state
+        if any(failure.lasting for failure in log.failures):
+            state.stopped = state.stopped or problem
+        if problem:
+            if not (state.stopped or problem.cause in (Cause.BUDGET, Cause.STOPPED) or problem.starts_again):
+                self._give_up()
+            return
+        if cut_short and (last := log.last_answered) and (refusal := last.refusal) and refusal.lasting:
+            raise Refused(Problem.of(Cause.ENDPOINT, detail=refusal.sentence(last.request.host), lasting=True))
+        calls = self.calls(log, cut_short=cut_short)
+        has_changed = self._unreadable or self._differs_from_cassette(calls, scheduler)
+        log.write_turns(calls, scheduler.began, state.clock.now())
+        if has_changed:
+            write_cassette(self.location.cassette, calls, self.location.work_folder)
+        self.location.journal.unlink(missing_ok=True)
+        drop_renewal(self.location)
+        if cut_short and self.matcher.unplayed:  # the cassette still has old answers
+            self._give_up()
+
+    def _differs_from_cassette(self, calls: list[Call], scheduler: Scheduler) -> bool:
+        if not (calls or self.recorded or self.location.is_kept_if_empty):
+            return False
+        # Threads start in another order each time, which alone is no reason to write the file again.
+        if scheduler.follows_the_recording and set(map(id, calls)) == set(map(id, self.recorded or [])):
+            return False
+        return scheduler.waited_in_vain or calls != self.recorded
+
+    def _give_up(self) -> None:
         """An episode that always ends in an error must not make every later `--agent-rerecord` a resumed one."""
         if self._renewal:
-            write_renewal(self._location, self._renewal._replace(tried=True))
+            write_renewal(self.location, self._renewal._replace(tried=True))
 
 
 def _fits(found: Call | None, asked: Call) -> bool:
-    """What a tool gave after other tool calls says nothing now: one of them may have written what it reads."""
+    """A tool's result is not reused after other tool calls than it had: one of them may have written what it reads."""
     if isinstance(found, FunctionCall) and isinstance(asked, FunctionCall):
         return asked.is_pure or (found.history, found.state) == (asked.history, asked.state)
     return found is not None
-
-
-def cannot_write(location: Location, error: OSError) -> Problem:
-    return Problem.of(Cause.CANNOT_WRITE, folder=location.root, detail=error.strerror, lasting=True)

@@ -18,15 +18,10 @@ from agentbench.trace.spans import (
     Span,
     ThinkSpan,
 )
-from agentbench.trace.trace import Attachment, add, current_trace, open_spans
-
-_billed: Attachment[set[str]] = Attachment()
-"""The ids of the responses whose tokens have been counted."""
-_said: Attachment[dict[tuple[str, ...], ChatMessage]] = Attachment()
-"""The messages of long requests, so that a conversation is in memory once."""
+from agentbench.trace.trace import add, open_spans
 
 
-def caller() -> tuple[str, str]:
+def role_and_action() -> tuple[str, str]:
     """The role and the action at work."""
     for step in open_spans():
         if (
@@ -39,35 +34,39 @@ def caller() -> tuple[str, str]:
     return "", ""
 
 
-def trace_request(request: Request) -> LlmSpan:
-    model, messages = request.prompt
-    if request.is_long and current_trace():
-        said = _said.get() or _said.set({})
-        messages = [said.setdefault(identity(message), message) for message in messages]
-    name, is_lookup = request.operation if model is None else model, request.method != "POST"
-    return add(LlmSpan(name, api=request.provider.api, messages=messages, is_lookup=is_lookup))
+class CallTracer:
+    def __init__(self) -> None:
+        self._billed: set[str] = set()
+        """The ids of the responses whose tokens have been counted."""
+        self._said: dict[tuple[str, ...], ChatMessage] = {}
+        """The messages of long requests, so that a conversation is in memory once."""
 
+    def request(self, request: Request) -> LlmSpan:
+        model, messages = request.prompt
+        if request.is_long:
+            messages = [self._said.setdefault(identity(message), message) for message in messages]
+        name, is_lookup = request.operation if model is None else model, request.method != "POST"
+        return add(LlmSpan(name, api=request.provider.api, messages=messages, is_lookup=is_lookup))
 
-def trace_response(step: LlmSpan, call: ModelCall) -> Reply:
-    assert call.response, "it has been answered"
-    step.latency, step.operation = call.latency, operation_name(call.request.operation)
-    step.provider = provider if (provider := provider_name(call.request.host)) != step.api else ""
-    if call.fault or call.ending == "failed":
-        step.error = call.error["message"] or call.error["type"] if call.error else describe_status(call.response)
-        return Reply()
-    if call.ending:  # it may still cost something, so it counts, with unknown tokens
-        step.error = "The agent stopped waiting for it."
-    reply = call.request.provider.read_reply(call.response)
-    if reply.input_tokens and reply.id and current_trace():
-        billed = _billed.get() or _billed.set(set())
-        if step.is_lookup and reply.id in billed:  # fetching a response again costs nothing
-            reply.input_tokens = reply.output_tokens = None
-        billed.add(reply.id)
-    step.output, step.tool_requests, step.finish_reason = reply.text, reply.tool_requests, reply.finish_reason
-    step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
-    step.reasoning, step.cached_tokens = reply.reasoning, reply.cached_tokens
-    step.refusal, step.tool_ids, step.hosted_tools = reply.refusal, reply.tool_ids, reply.hosted_tools
-    if reply.tool_requests and (offered := offered_tools(call.request.payload)):
-        step.unknown_tools = [each["name"] for each in reply.tool_requests if each["name"] not in offered]
-    step.bill = bill_of(call.request, reply, step.name, call.recorded_at[:10])
-    return reply
+    def response(self, step: LlmSpan, call: ModelCall) -> Reply:
+        assert call.response, "the call has ended"
+        step.latency, step.operation = call.latency, operation_name(call.request.operation)
+        step.provider = provider if (provider := provider_name(call.request.host)) != step.api else ""
+        if call.fault or call.ending == "failed":
+            step.error = call.error["message"] or call.error["type"] if call.error else describe_status(call.response)
+            return Reply()
+        if call.ending:  # the call may still cost something, so it counts, with unknown tokens
+            step.error = "The agent stopped waiting for it."
+        reply = call.request.provider.read_reply(call.response)
+        if reply.input_tokens and reply.id:
+            if step.is_lookup and reply.id in self._billed:  # fetching a response again costs nothing
+                reply.input_tokens = reply.output_tokens = None
+            self._billed.add(reply.id)
+        step.output, step.tool_requests, step.finish_reason = reply.text, reply.tool_requests, reply.finish_reason
+        step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
+        step.reasoning, step.cached_tokens = reply.reasoning, reply.cached_tokens
+        step.refusal, step.tool_ids, step.hosted_tools = reply.refusal, reply.tool_ids, reply.hosted_tools
+        if reply.tool_requests and (offered := offered_tools(call.request.payload)):
+            step.unknown_tools = [each["name"] for each in reply.tool_requests if each["name"] not in offered]
+        step.bill = bill_of(call.request, reply, step.name, call.recorded_at[:10])
+        return reply

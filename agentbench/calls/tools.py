@@ -1,19 +1,16 @@
-"""One call of a recorded function, on its way through the cassette and into the trace."""
+"""A call of a recorded function, on its way through the transport."""
 
 import json
 import re
-import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import replace
-from typing import TypeVar
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
 
-from agentbench.calls.clock import Pauses
-from agentbench.calls.lost_keys import note_lost_keys
-from agentbench.calls.player import Player, current_player, refuse_stray_call
-from agentbench.calls.progress import Slot, finished, running_tool
-from agentbench.calls.spans import caller, trace_request, trace_response
-from agentbench.calls.values import ResultCodec, error_from_data, error_to_data, plain
+from agentbench.calls.progress import CallInProgress, finished, running_tool
+from agentbench.calls.spans import role_and_action
+from agentbench.calls.transport import Rewrite, Transport
+from agentbench.calls.values import ResultCodec, error_from_data, error_to_data
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, RaisedError, flatten
 from agentbench.cassettes.key_marks import KeyMarks
 from agentbench.cassettes.masks import MatchRules
@@ -34,153 +31,177 @@ def _edited(value: Stored, edit: Callable[[str], str]) -> Stored:
     return copy
 
 
-class ToolExchange:
-    def __init__(self, call: FunctionCall, codec: ResultCodec, *, stores_effects: bool = False) -> None:
-        """With `stores_effects` its result holds them, so a replay need not run it. A tool around it still runs."""
-        self._runs_for_effects = call.effects and not stores_effects
-        self._ignores_durations = stores_effects
-        self._player = player = current_player()
-        self._codec = codec
-        call.role, call.action = caller()
-        self._call = call
-        self.span = ToolSpan(call.name, arguments=call.arguments)
-        if player:
-            self._marks = KeyMarks(player.secrets, call.arguments)
-            call.arguments = _edited(call.arguments, player.secrets.scrub)
-            if player.state and player.session.recording and not call.is_pure:
-                call.state = player.state()
-        else:
-            refuse_stray_call()
+@dataclass(frozen=True)
+class Invocation:
+    call: FunctionCall
+    run: Callable[[], Any]
+    """Really calls the function."""
+    codec: ResultCodec
+    is_async: bool = False
+    stores_effects: bool = False
+    """Whether the result holds the function's effects, so that a replay runs only a tool around it."""
+
+    def rewritten(self, rewrite: Rewrite) -> Self:
+        return self
+
+    def redacted(self, transport: Transport) -> "FunctionExchange":
+        return FunctionExchange(self, transport)
+
+
+@dataclass(frozen=True)
+class Returned:
+    """The reply to an invocation. It holds an exception as a value, since no coroutine can raise StopIteration."""
+
+    span: ToolSpan
+    has_run: bool
+    value: Any = None
+    error: Exception | None = None
+
+    def result(self) -> Any:
+        if self.error is not None:
+            raise self.error
+        return self.value
+
+
+class FunctionExchange:
+    is_remote = is_retry = False
+
+    def __init__(self, invocation: Invocation, transport: Transport) -> None:
+        self._invocation, self._transport = invocation, transport
+        self.asked = call = invocation.call
+        self._runs_for_effects = call.effects and not invocation.stores_effects
+        self._span = ToolSpan(call.name, arguments=call.arguments)
+        self._marks = KeyMarks(transport.redactor, call.arguments)
         self._raised: Exception | None = None
-        self.value: object = None
+        self._has_run = False
+        call.role, call.action = role_and_action()
+        call.arguments = _edited(call.arguments, transport.redactor.scrub)
+        if transport.cassette.has_live_calls and not call.is_pure:
+            call.state = transport.workspace_digest()
 
-    def _marked(self, value: Stored) -> Stored:
-        return _edited(value, lambda text: self._marks.marked(text, value)) if self._player else value
+    def traced(self) -> AbstractContextManager[ToolSpan]:
+        return enter(self._span)
 
-    @contextmanager
-    def traced(self) -> Iterator["ToolExchange"]:
-        with enter(self.span):
-            self._slot = self._player.start(self._call) if self._player else None
-            found = self._slot.call if self._slot else None
-            self._found = found if isinstance(found, FunctionCall) else None
-            self._verifies = bool(self._player and self._player.session.verify and not (found and found.ending))
-            inner = flatten(self._found.inner) if self._found else []
-            has_effects = self._runs_for_effects or any(
-                isinstance(call, FunctionCall) and call.effects for call in inner
-            )
-            self.must_run = self._found is None or self._verifies or has_effects
-            if self._slot:
-                self._slot.runs_in_replay, self._slot.span = has_effects, self.span
-                self._slot.abandon = None if found else self._abandon
-            if self._player and self._found and not self._verifies and self._found.code not in ("", self._call.code):
-                self._player.playback.edited_tools.add(self._call.name)
-            if self._player and self._found and not self.must_run:
-                self._call = self._found
-                self._player.skip_inner(self._found)
-                self._trace_replayed(self._player, self._found.inner)
-            try:
-                yield self
-            finally:
-                if self._slot and (abandon := self._slot.abandon):
-                    abandon()
-                elif self._player and self._slot:
-                    self._player.playback.turns.end(self._slot)
+    async def go_live(self, started: CallInProgress) -> Returned:
+        started.runs_in_replay, started.abandon = self._runs_for_effects, lambda: self._abandon(started)
+        with self._in_progress(started):
+            self._store(await self._run(started))
+            if started.call is None:  # otherwise the agent has ended without this call
+                self._transport.finish(started, self.asked)
+            return await self._reply(started, self.asked)
 
-    def _abandon(self) -> None:
-        assert self._player and self._slot, "it is being recorded"
-        latency, inner = round(time.perf_counter() - self._slot.started, 3), finished(self._slot.inner)
-        self.span.latency = latency
-        self._player.fail(self._slot, None, replace(self._call, ending="abandoned", latency=latency, inner=inner))
+    async def replay(self, started: CallInProgress) -> Returned:
+        transport, found = self._transport, started.call
+        assert isinstance(found, FunctionCall), "only a function's call matches one"
+        inner_effects = any(isinstance(call, FunctionCall) and call.effects for call in flatten(found.inner))
+        started.runs_in_replay = self._runs_for_effects or inner_effects
+        with self._in_progress(started):
+            if transport.options.verify and not found.ending:
+                return await self._reply(started, await self._verify(started, found))
+            if found.code not in ("", self.asked.code):
+                transport.cassette.edited_tools.add(found.name)
+            if started.runs_in_replay:
+                await self._run_for_its_effects(started, found)
+            else:
+                transport.skip(found.inner)
+                self._trace_replayed(found.inner)
+            if found.ending:
+                self._span.latency = found.latency
+                await transport.withhold(started)
+            return await self._reply(started, found)
 
     @contextmanager
-    def running(self) -> Iterator[None]:
-        call, started = self._call, time.perf_counter()
+    def _in_progress(self, started: CallInProgress) -> Iterator[None]:
         try:
-            with running_tool(self._slot) if self._slot else nullcontext():
-                yield
+            yield
+        finally:
+            if abandon := started.abandon:
+                abandon()
+            else:
+                self._transport.scheduler.end(started)
+
+    def _abandon(self, started: CallInProgress) -> None:
+        self._span.latency = latency = round(self._transport.state.clock.now() - started.started, 3)
+        abandoned = replace(self.asked, ending="abandoned", latency=latency, inner=finished(started.inner))
+        self._transport.fail(started, None, abandoned)
+
+    async def _run(self, started: CallInProgress) -> object:
+        """Call the function, and note how that went in `asked`. Gives the function's value."""
+        invocation, call, clock, value = self._invocation, self.asked, self._transport.state.clock, None
+        began, self._has_run = clock.now(), True
+        try:
+            with running_tool(started):
+                value = await invocation.run() if invocation.is_async else invocation.run()
         except Exception as error:
-            self._raised = error
-            call.error = self._marked(error_to_data(error))
-        call.latency = round(time.perf_counter() - started, 3)
-        if self._player is None or self._slot is None:
-            call.result = plain(self.value)
-            return
-        call.inner = finished(self._slot.inner)
+            self._raised, call.error = error, self._marked(error_to_data(error))
+        call.latency, call.inner = round(clock.now() - began, 3), finished(started.inner)
         if self._runs_for_effects:
             with suppress(ValueError):
-                self._marks.take_own_from(error_to_data(self._raised) if self._raised else self._codec.dump(self.value))
-        if self._found and not self._verifies:
-            self._keep_recorded_result(self._player, self._slot, self._found)
-        else:
-            self._keep_new_result(self._player, self._slot, call)
+                self._marks.take_own_from(error_to_data(self._raised) if self._raised else invocation.codec.dump(value))
+        return value
 
-    def _keep_new_result(self, player: Player, slot: Slot, call: FunctionCall) -> None:
-        found = self._found
-        if not self._raised:
-            try:
-                call.result = self._marked(self._codec.dump(self.value))
-            except ValueError as error:
-                player.abort(Problem.of(Cause.TOOL_RESULT, tool=call.name, detail=error))
-        if found and self._essence(player, found) == self._essence(player, call):
-            if player.session.recording and found.code not in ("", call.code):
-                player.finish(slot, call)
-            else:
-                self._call = found
-        elif player.session.recording:
-            if found or slot.abandon:  # otherwise the agent has ended without it
-                player.finish(slot, call)
-        elif found:
-            player.playback.differing_tools.append((found, call))
-            self._call, self._raised = found, None
+    def _marked(self, value: Stored) -> Stored:
+        return _edited(value, lambda text: self._marks.marked(text, value))
 
-    def _essence(self, player: Player, call: FunctionCall) -> str:
+    def _store(self, value: object) -> None:
+        try:
+            self.asked.result = None if self._raised else self._marked(self._invocation.codec.dump(value))
+        except ValueError as error:
+            self._transport.cancellation.abort(Problem.of(Cause.TOOL_RESULT, tool=self.asked.name, detail=error))
+
+    async def _verify(self, started: CallInProgress, found: FunctionCall) -> FunctionCall:
+        """Run the function again. Gives the call whose result the agent gets."""
+        self._store(await self._run(started))
+        is_same = self._compared(found) == self._compared(self.asked)
+        if self._transport.cassette.replaces(found, self.asked, is_same=is_same):
+            self._transport.finish(started, self.asked)
+            return self.asked
+        self._raised = self._raised if is_same else None
+        return found
+
+    def _compared(self, call: FunctionCall) -> str:
+        """The parts of a call that `--agent-verify` compares."""
         result = call.result
-        if self._ignores_durations and isinstance(result, dict):
-            rules = MatchRules(mask=(*player.rules.mask, "duration", "address"))
+        if self._invocation.stores_effects and isinstance(result, dict):
+            rules = MatchRules(mask=(*self._transport.cassette.rules.mask, "duration", "address"))
             result = {**result, "output": rules.masked_text(_MILLISECONDS.sub("", str(result["output"])))}
-        return player.secrets.scrub(canonical([result, call.error, [inner.key for inner in call.inner]]))
+        return self._transport.redactor.scrub(canonical([result, call.error, [inner.key for inner in call.inner]]))
 
-    def _keep_recorded_result(self, player: Player, slot: Slot, found: FunctionCall) -> None:
-        """It ran for its effects only."""
-        if self._raised and not (found.error or found.ending):
-            player.abort(Problem.of(Cause.EFFECTS, tool=found.name, detail=describe(self._raised)))
-        now = replace(found, inner=self._call.inner, effects=self._call.effects)
-        if player.session.recording and now != found and not found.ending:
-            player.finish(slot, now)
-        self._call, self._raised = found, None
+    async def _run_for_its_effects(self, started: CallInProgress, found: FunctionCall) -> None:
+        await self._run(started)
+        raised, self._raised, transport = self._raised, None, self._transport
+        if raised and not (found.error or found.ending):
+            transport.cancellation.abort(Problem.of(Cause.EFFECTS, tool=found.name, detail=describe(raised)))
+        now = replace(found, inner=self.asked.inner, effects=self.asked.effects)
+        if transport.cassette.has_live_calls and now != found and not found.ending:
+            transport.finish(started, now)
 
-    def closing(self) -> Pauses:
-        """Before the agent has the result."""
-        if self._player and self._slot:
-            if self._found and self._found.ending:
-                self.span.latency = self._found.latency
-                yield from self._player.outwait(self._slot)
-            yield from self._player.playback.turns.take(self._slot)
+    async def _reply(self, started: CallInProgress, call: FunctionCall) -> Returned:
+        """Give the stored form even where the function has just run, so that the agent sees what a replay will."""
+        await self._transport.scheduler.take_turn(started)
+        result = _edited(call.result, self._marks.restored)
+        stored_error = call.error and _edited(call.error, self._marks.restored)
+        self._transport.lost_keys.note(self._marks, call.name)
+        self._span.result, self._span.latency = result, call.latency
+        if not stored_error:
+            return Returned(self._span, self._has_run, self._invocation.codec.load(result))
+        error = self._raised or error_from_data(stored_error)
+        self._span.error = describe(error)
+        return Returned(self._span, self._has_run, error=error)
 
-    def outcome(self) -> object:
-        """The stored form is returned even when the tool has just run, so the agent sees what a replay will."""
-        call = self._call
-        result, error = call.result, call.error
-        if self._player:
-            result, error = _edited(result, self._marks.restored), error and _edited(error, self._marks.restored)
-            note_lost_keys(self._player, self._marks, call.name)
-        self.span.result, self.span.latency = result, call.latency
-        if error:
-            raise self._raised or error_from_data(error)
-        return self._codec.load(result) if self._player else self.value
-
-    def _trace_replayed(self, player: Player, calls: list[Call]) -> None:
-        """Of the keys in them, only one that the tool was given can be put back."""
+    def _trace_replayed(self, calls: list[Call]) -> None:
+        """Trace the calls that the function once made. Only a key among its own arguments can be put back in them."""
+        redactor, tracer = self._transport.redactor, self._transport.tracer
 
         def restore(text: str) -> str:
-            return KeyMarks(player.secrets, self.span.arguments).restored(player.secrets.scrub(text))
+            return KeyMarks(redactor, self._span.arguments).restored(redactor.scrub(text))
 
         for call in calls:
             if isinstance(call, ModelCall) and call.response:
                 request = Request(call.request.method, call.request.url, restore(call.request.body))
                 with aside(call.aside) if call.aside and not current_aside() else nullcontext():
-                    trace_response(trace_request(request), replace(call, response=call.response.edited(restore)))
+                    tracer.response(tracer.request(request), replace(call, response=call.response.edited(restore)))
             elif isinstance(call, FunctionCall):
                 arguments, result = _edited(call.arguments, restore), _edited(call.result, restore)
                 with enter(ToolSpan(call.name, arguments=arguments, result=result, latency=call.latency)):
-                    self._trace_replayed(player, call.inner)
+                    self._trace_replayed(call.inner)

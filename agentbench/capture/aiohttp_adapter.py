@@ -3,114 +3,103 @@
 import asyncio
 import functools
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from types import ModuleType
 from typing import Any
 from urllib.parse import urlsplit
 
-from agentbench.calls.clock import next_piece, wait, wait_async
-from agentbench.calls.door import Door, decoded, is_model_call, may_be_model_call
-from agentbench.calls.player import outgoing
-from agentbench.calls.replay import Replay
-from agentbench.capture.replacing import Replace
-
-_pumps: set[asyncio.Task[None]] = set()
-
-
-def _replayed(request: Any, door: Door, replay: Replay) -> Any:
-    # aiohttp has no public way to make a response, and vcrpy keeps up with its private one.
-    from multidict import CIMultiDict, CIMultiDictProxy
-    from vcr.stubs.aiohttp_stubs import MockClientResponse, MockStream
-
-    found = replay.response
-    response = (_paced_response() if replay.is_paced else MockClientResponse)(
-        request.method, request.url, request.request_info
-    )
-    response.status, response.reason = found.status, found.message
-    response._headers, response._raw_headers = CIMultiDictProxy(CIMultiDict(found.headers)), ()
-    if replay.is_paced:
-        response.door, response.content = door, _reader()(door)
-    else:
-        response._body, response.content = found.body, MockStream(found.body)
-    return response
+from agentbench.calls.clock import blocking
+from agentbench.calls.http import Connection, HttpRequest, HttpResponse
+from agentbench.capture.adapter import Replace, is_model_call, may_be_model_call
+from agentbench.core.context import current_transport
 
 
 @functools.cache
-def _reader() -> Any:
+def _reader_class() -> Any:
     import aiohttp
     from vcr.stubs.aiohttp_stubs import _NoConnection
 
     class Reader(aiohttp.StreamReader):
-        """Tells when the caller wants more than it has. It outlives the connection, which aiohttp's own does not."""
+        """Reads from our response when the caller wants more. It outlives the connection, unlike aiohttp's own."""
 
-        def __init__(self, door: Door) -> None:
+        def __init__(self, response: HttpResponse, source: Any = None) -> None:
+            """`source` is the reader of a live response."""
             protocol = _NoConnection()
             protocol.connected = True
             super().__init__(protocol, 2**30, loop=asyncio.get_running_loop())
-            self._door, self._steps = door, door.replay and door.replay.body()
+            self._response, self._source = response, source
 
         async def _wait(self, func_name: str) -> None:
-            if not self._steps:
-                with self._door.waiting():
-                    await super()._wait(func_name)
-            elif piece := await next_piece(self._steps):
+            if piece := await self._response.read():
                 self.feed_data(piece)
             else:
                 self.feed_eof()
+
+        def set_exception(self, *args: Any, **kwargs: Any) -> None:
+            """aiohttp calls this when the caller releases the response."""
+            super().set_exception(*args, **kwargs)
+            self.leave()
+
+        def leave(self) -> None:
+            unread, is_all = b"", False
+            with suppress(Exception):  # a replay has no source, and a broken source has nothing more
+                unread, is_all = self._source.read_nowait(), self._source.is_eof()
+            self._response.leave(unread, is_all=is_all)
+            blocking(self._response.close())
 
     return Reader
 
 
 @functools.cache
-def _paced_response() -> Any:
+def _streamed_response_class() -> Any:
     import aiohttp
     from vcr.stubs.aiohttp_stubs import MockClientResponse
 
-    class Paced(MockClientResponse):  # type: ignore[misc]
+    class Streamed(MockClientResponse):  # type: ignore[misc]
         read, text, json = aiohttp.ClientResponse.read, aiohttp.ClientResponse.text, aiohttp.ClientResponse.json
 
         def release(self) -> None:
-            wait(self.door.closing())
+            self.content.leave()
 
         close = release
 
-    return Paced
+    return Streamed
 
 
-def _relay(door: Door, live: Any, decompresses: bool) -> Any:
-    """The live response itself, with its body passing through a copy."""
-    source, loop = live.content, asyncio.get_running_loop()
-    live.content = copy = _reader()(door)
-    door.begin(live.status, live.reason or "", live.headers)
+def _replayed(request: Any, reply: HttpResponse) -> Any:
+    # aiohttp has no public way to make a response, and vcrpy keeps up with its private one.
+    from multidict import CIMultiDict, CIMultiDictProxy
+    from vcr.stubs.aiohttp_stubs import MockClientResponse, MockStream
 
-    def end(read_to_its_end: bool) -> None:
-        if not (decompresses or door.exchange.has_ended):
-            door.chunks = [decoded(b"".join(door.chunks), live.headers)]
-        if read_to_its_end:
-            door.end(read_to_its_end=True)
-        else:
-            door.leave()
+    kind = _streamed_response_class() if reply.content is None else MockClientResponse
+    response = kind(request.method, request.url, request.request_info)
+    response.status, response.reason, response._body = reply.status, reply.reason, reply.content
+    response._headers, response._raw_headers = CIMultiDictProxy(CIMultiDict(reply.headers)), ()
+    response.content = _reader_class()(reply) if reply.content is None else MockStream(reply.content)
+    return response
 
-    async def pump() -> None:
-        try:
-            async for chunk in source.iter_any():
-                door.chunks.append(chunk)
-                copy.feed_data(chunk)
-            end(read_to_its_end=True)
-            await wait_async(door.closing())
-        except BaseException as error:
-            if copy.exception() or isinstance(error, asyncio.CancelledError):  # the caller has left
-                end(read_to_its_end=False)
-                wait(door.closing())
-            else:
-                if isinstance(error, Exception):
-                    door.broke(error)
-                copy.set_exception(error)
-        else:
-            copy.feed_eof()
 
-    _pumps.add(task := loop.create_task(pump()))
-    task.add_done_callback(_pumps.discard)
-    door.when_the_episode_ends(lambda: None if task.done() else end(read_to_its_end=False))
+async def _through_the_transport(request: Any, send: Callable[[Any], Awaitable[Any]], *, decompresses: bool) -> Any:
+    body = await request.body.as_bytes() if request.body else b""
+    if not is_model_call(request.method, request.url.path, body):
+        return await send(request)
+    live: Any = None
+
+    async def connect(url: str, new_body: bytes) -> Connection:
+        nonlocal live
+        if (url, new_body) != (str(request.url), body):
+            request.url = type(request.url)(url, encoded=True)
+            await request.update_body(new_body)
+        request.headers["connection"] = "close"  # as for httpx: no connection may outlive the episode's loop
+        live = await send(request)
+        return Connection(live.status, live.reason or "", live.headers, live.content.readany, is_decoded=decompresses)
+
+    transport = current_transport()
+    reply = await transport.send(HttpRequest(request.method, str(request.url), request.headers, body, connect))
+    if live is None:
+        return _replayed(request, reply)
+    live.content = _reader_class()(reply, live.content)
+    transport.before_settling(live.content.leave)  # a caller may stop at a stream's last event, and never release it
     return live
 
 
@@ -122,23 +111,8 @@ def patch(aiohttp: ModuleType, replace: Replace) -> None:
         if not may_be_model_call(method.upper(), urlsplit(str(session._build_url(str_or_url))).path):
             return await send(session, method, str_or_url, **options)
         decompresses = session.auto_decompress if options.get("auto_decompress") is None else options["auto_decompress"]
-
-        async def through_the_door(asked: Any, go_on: Callable[[Any], Awaitable[Any]]) -> Any:
-            body = await asked.body.as_bytes() if asked.body else b""
-            if not is_model_call(asked.method, asked.url.path, body):
-                return await go_on(asked)
-            if (rewritten := outgoing(str(asked.url), body)) != (str(asked.url), body):
-                asked.url, body = type(asked.url)(rewritten[0], encoded=True), rewritten[1]
-                await asked.update_body(body)
-            door = Door(asked.method, str(asked.url), asked.headers, body)
-            with door.waiting():
-                await wait_async(door.opening())
-                if door.replay:
-                    return _replayed(asked, door, door.replay)
-                asked.headers["connection"] = "close"  # as for httpx: no connection may outlive the episode's loop
-                return _relay(door, await go_on(asked), decompresses)
-
         others = session._middlewares if options.get("middlewares") is None else options["middlewares"]
-        return await send(session, method, str_or_url, **(options | {"middlewares": (*others, through_the_door)}))
+        ours = functools.partial(_through_the_transport, decompresses=decompresses)
+        return await send(session, method, str_or_url, **(options | {"middlewares": (*others, ours)}))
 
     replace(aiohttp.ClientSession, "_request", request)

@@ -5,96 +5,66 @@ from __future__ import annotations
 import functools
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from agentbench.calls.clock import Pauses, Steps, next_piece, pieces, wait, wait_async
-from agentbench.calls.door import LENGTH_HEADERS, Door, is_model_call, may_be_model_call, plain_headers
-from agentbench.calls.player import outgoing
-from agentbench.calls.replay import Replay
-from agentbench.capture.replacing import Replace
+from agentbench.calls.clock import blocking
+from agentbench.calls.http import LENGTH_HEADERS, Connection, HttpRequest, HttpResponse
+from agentbench.capture.adapter import Replace, is_model_call, may_be_model_call
+from agentbench.core.context import current_transport
 
 if TYPE_CHECKING:
     import httpx2  # httpx has the same classes
 
 
-def _relay(http: ModuleType, door: Door, live: httpx2.Response) -> httpx2.Response:
-    """A response that hands each chunk on as it arrives, decompressed, and keeps a copy."""
-    # Made once: an SDK that stops at the last event comes back to drain the rest.
-    chunks, async_chunks = live.iter_bytes(), live.aiter_bytes()
-    door.begin(live.status_code, live.reason_phrase, live.headers)
-
-    class Tee(http.SyncByteStream, http.AsyncByteStream):  # type: ignore[name-defined,misc]
-        def __iter__(self) -> Iterator[bytes]:
-            while True:
-                with door.waiting():
-                    if (chunk := next(chunks, None)) is None:
-                        break
-                door.chunks.append(chunk)
-                yield chunk
-            door.end(read_to_its_end=True)
-
-        async def __aiter__(self) -> AsyncIterator[bytes]:
-            while True:
-                with door.waiting():
-                    if (chunk := await anext(async_chunks, None)) is None:
-                        break
-                door.chunks.append(chunk)
-                yield chunk
-            door.end(read_to_its_end=True)
-
-        def close(self) -> None:
-            live.close()
-            door.end(read_to_its_end=False)
-            wait(door.closing())
-
-        async def aclose(self) -> None:
-            await live.aclose()
-            door.end(read_to_its_end=False)
-            await wait_async(door.closing())
-
-    response: httpx2.Response = http.Response(
-        live.status_code, headers=plain_headers(live.headers), stream=Tee(), extensions=live.extensions
-    )
-    return response
-
-
 @functools.cache
-def _paced_stream(http: ModuleType) -> type:
-    class Paced(http.SyncByteStream, http.AsyncByteStream):  # type: ignore[name-defined,misc]
-        def __init__(self, steps: Steps, closing: Callable[[], Pauses]) -> None:
-            self._steps, self._pieces, self._closing = steps, pieces(steps), closing
+def _stream_class(http: ModuleType) -> type:
+    class Stream(http.SyncByteStream, http.AsyncByteStream):  # type: ignore[name-defined,misc]
+        def __init__(self, response: HttpResponse) -> None:
+            self._response = response
 
         def __iter__(self) -> Iterator[bytes]:
-            while piece := next(self._pieces, b""):
+            while piece := blocking(self._response.read()):
                 yield piece
 
         async def __aiter__(self) -> AsyncIterator[bytes]:
-            while piece := await next_piece(self._steps):
+            while piece := await self._response.read():
                 yield piece
 
         def close(self) -> None:
-            wait(self._closing())
+            blocking(self._response.close())
 
         async def aclose(self) -> None:
-            await wait_async(self._closing())
+            await self._response.close()
 
-    return Paced
+    return Stream
 
 
-def _replayed(http: ModuleType, door: Door, replay: Replay) -> httpx2.Response:
-    found = replay.response
-    stream = _paced_stream(http)(replay.body(), door.closing) if replay.is_paced else http.ByteStream(found.body)
-    response: httpx2.Response = http.Response(found.status, headers=found.headers, stream=stream)
+async def _through_the_transport(
+    http: ModuleType, request: httpx2.Request, send: Callable[[httpx2.Request], Any], *, is_async: bool
+) -> httpx2.Response:
+    extensions: dict[str, Any] = {}
+
+    async def connect(url: str, body: bytes) -> Connection:
+        sent = request
+        if (url, body) != (str(request.url), request.content):
+            headers = {name: value for name, value in request.headers.items() if name not in LENGTH_HEADERS}
+            sent = http.Request(request.method, url, headers=headers, content=body, extensions=request.extensions)
+        if is_async:
+            # Each episode has an event loop of its own, and a client that outlives one must keep no connection from it.
+            sent.headers["connection"] = "close"
+            live = await send(sent)
+            read, close = functools.partial(anext, live.aiter_bytes(), b""), live.aclose
+        else:
+            live = send(sent)
+            read, close = functools.partial(next, live.iter_bytes(), b""), live.close
+        extensions.update(live.extensions)
+        return Connection(live.status_code, live.reason_phrase, live.headers, read, close)
+
+    asked = HttpRequest(request.method, str(request.url), request.headers, request.content, connect)
+    reply = await current_transport().send(asked)
+    stream = _stream_class(http)(reply) if reply.content is None else http.ByteStream(reply.content)
+    response: httpx2.Response = http.Response(reply.status, headers=reply.headers, stream=stream, extensions=extensions)
     return response
-
-
-def _opened(http: ModuleType, request: httpx2.Request) -> tuple[Door, httpx2.Request]:
-    """With the request that is to be sent."""
-    url, body = outgoing(str(request.url), request.content)
-    if (url, body) != (str(request.url), request.content):
-        headers = {name: value for name, value in request.headers.items() if name not in LENGTH_HEADERS}
-        request = http.Request(request.method, url, headers=headers, content=body, extensions=request.extensions)
-    return Door(request.method, url, request.headers, body), request
 
 
 def patch(http: ModuleType, replace: Replace) -> None:
@@ -106,24 +76,14 @@ def patch(http: ModuleType, replace: Replace) -> None:
         line = request.method, request.url.path
         if not (may_be_model_call(*line) and is_model_call(*line, request.read())):
             return send(transport, request)
-        door, request = _opened(http, request)
-        with door.waiting():
-            wait(door.opening())
-            return _replayed(http, door, door.replay) if door.replay else _relay(http, door, send(transport, request))
+        return blocking(_through_the_transport(http, request, functools.partial(send, transport), is_async=False))
 
     @functools.wraps(send_async)
     async def handle_async_request(transport: object, request: httpx2.Request) -> httpx2.Response:
         line = request.method, request.url.path
         if not (may_be_model_call(*line) and is_model_call(*line, await request.aread())):
             return await send_async(transport, request)
-        door, request = _opened(http, request)
-        with door.waiting():
-            await wait_async(door.opening())
-            if door.replay:
-                return _replayed(http, door, door.replay)
-            # Each episode has an event loop of its own, and a client that outlives one must keep no connection from it.
-            request.headers["connection"] = "close"
-            return _relay(http, door, await send_async(transport, request))
+        return await _through_the_transport(http, request, functools.partial(send_async, transport), is_async=True)
 
     replace(http.HTTPTransport, "handle_request", handle_request)
     replace(http.AsyncHTTPTransport, "handle_async_request", handle_async_request)

@@ -3,83 +3,53 @@
 import asyncio
 import contextvars
 import functools
+import http.client
+import logging
 import re
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
+from urllib.parse import urlsplit
 
-from agentbench.calls.callers import in_a_lane_of_its_own, kind_of, note_task
-from agentbench.capture import aiohttp_adapter as aiohttp_door
-from agentbench.capture import botocore_signing
-from agentbench.capture import httpx_adapter as httpx_door
-from agentbench.capture import urllib3_adapter as urllib3_door
-from agentbench.capture.guards import guard_other_libraries
-from agentbench.capture.log_scrubbing import scrub_logs
-from agentbench.capture.proxy.children import route_children
-from agentbench.capture.replacing import replacer
-from agentbench.trace.trace import current_trace
+from agentbench.calls.progress import inside_tool
+from agentbench.capture import aiohttp_adapter, httpx_adapter, urllib3_adapter
+from agentbench.capture.adapter import Replace, replacer
+from agentbench.capture.children import route_children
+from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.context import OWN_THREAD, abort_episode, current_episode, is_passing
+from agentbench.providers.installed import model_operation
 
 _LIBRARIES = {
-    "httpx2": httpx_door.patch,
-    "httpx": httpx_door.patch,
-    "urllib3": urllib3_door.patch,
-    "aiohttp": aiohttp_door.patch,
-    "botocore.signers": botocore_signing.patch,
+    "httpx2": httpx_adapter.patch,
+    "httpx": httpx_adapter.patch,
+    "urllib3": urllib3_adapter.patch,
+    "aiohttp": aiohttp_adapter.patch,
+    "botocore.signers": urllib3_adapter.patch_signing,
 }
 
-
-class _Patches:
-    def __init__(self) -> None:
-        self.lock = threading.Lock()
-        self.users = 0
-        self.undo = ExitStack()
-        self.replace = replacer(self.undo)
-
-    def install(self) -> None:
-        # Reading a cassette imports vcrpy, which imports these libraries anyway where they are installed.
-        for library in _installed_libraries():
-            _LIBRARIES[library](import_module(library), self.replace)
-        route_children(self.replace)
-        guard_other_libraries(self.replace)
-        scrub_logs(self.replace)
-        self._carry_context_into_threads()
-        self._give_tasks_lanes()
-
-    def _carry_context_into_threads(self) -> None:
-        start, submit = threading.Thread.start, ThreadPoolExecutor.submit
-
-        def start_in_context(thread: threading.Thread) -> None:
-            if current_trace():
-                run = functools.partial(contextvars.copy_context().run, thread.run)
-                thread.run = in_a_lane_of_its_own(run, re.sub(r"\d+", "", thread.name))  # type: ignore[method-assign]
-            start(thread)
-
-        def submit_in_context(
-            pool: ThreadPoolExecutor, work: Callable[..., object], /, *args: object, **kwargs: object
-        ) -> object:
-            # A pool's threads outlive the episode, so the work gets its context and the threads get none.
-            job = functools.partial(contextvars.copy_context().run, work, *args, **kwargs)
-            return contextvars.Context().run(submit, pool, in_a_lane_of_its_own(job, kind_of(work)))
-
-        self.replace(threading.Thread, "start", start_in_context)
-        self.replace(ThreadPoolExecutor, "submit", submit_in_context)
-
-    def _give_tasks_lanes(self) -> None:
-        create = asyncio.BaseEventLoop.create_task
-
-        def create_task(loop: asyncio.BaseEventLoop, *args: Any, **kwargs: Any) -> asyncio.Task[object]:
-            task = create(loop, *args, **kwargs)
-            note_task(task)
-            return task
-
-        self.replace(asyncio.BaseEventLoop, "create_task", create_task)
+_lock = threading.Lock()
+_users = 0
+_undo = ExitStack()
 
 
-_patches = _Patches()
+@contextmanager
+def intercepting() -> Iterator[None]:
+    global _users
+    with _lock:
+        if not _users:
+            _install(replacer(_undo))
+        _users += 1
+    try:
+        yield
+    finally:
+        with _lock:
+            _users -= 1
+            if not _users:
+                _undo.close()
 
 
 @functools.cache
@@ -87,16 +57,86 @@ def _installed_libraries() -> list[str]:
     return [library for library in _LIBRARIES if find_spec(library.partition(".")[0])]
 
 
-@contextmanager
-def intercepting() -> Iterator[None]:
-    with _patches.lock:
-        if not _patches.users:
-            _patches.install()
-        _patches.users += 1
-    try:
-        yield
-    finally:
-        with _patches.lock:
-            _patches.users -= 1
-            if not _patches.users:
-                _patches.undo.close()
+def _install(replace: Replace) -> None:
+    # Reading a cassette imports vcrpy, which imports these libraries anyway where they are installed.
+    for library in _installed_libraries():
+        _LIBRARIES[library](import_module(library), replace)
+    for patch in (route_children, _guard_other_libraries, _scrub_logs, _follow_threads, _follow_tasks):
+        patch(replace)
+
+
+def _guard_other_libraries(replace: Replace) -> None:
+    """Refuse model calls through HTTP libraries that cannot be recorded, so that none goes live unnoticed."""
+    put = http.client.HTTPConnection.putrequest
+
+    def putrequest(connection: http.client.HTTPConnection, method: str, url: str, *args: bool, **kwargs: bool) -> None:
+        has_an_adapter = type(connection).__module__.startswith(("urllib3", "botocore"))
+        if method.upper() == "POST" and not (has_an_adapter or inside_tool() or is_passing()):
+            operation = model_operation(path := urlsplit(str(url)).path)
+            # Without a body to look at, only the providers' own paths tell these two from a chat or survey service's.
+            is_doubtful = operation in ("messages", "responses") and not path.rstrip("/").endswith(f"/v1/{operation}")
+            if operation and not is_doubtful:
+                abort_episode(Problem.of(Cause.OTHER_LIBRARY, operation=operation, library="urllib or http.client"))
+        put(connection, method, url, *args, **kwargs)
+
+    replace(http.client.HTTPConnection, "putrequest", putrequest)
+
+
+def _scrub_logs(replace: Replace) -> None:
+    """Keep keys out of log records, wherever they are sent. httpx, for one, logs each URL with its query."""
+    make: Callable[..., logging.LogRecord] = logging.Logger.makeRecord
+
+    def make_record(logger: logging.Logger, *args: object, **kwargs: object) -> logging.LogRecord:
+        record = make(logger, *args, **kwargs)
+        if episode := current_episode():
+            with suppress(Exception):  # a message that cannot be formatted is for its handler to report
+                _scrub(record, episode.redactor.scrub)
+        return record
+
+    replace(logging.Logger, "makeRecord", make_record)
+
+
+def _scrub(record: logging.LogRecord, scrub: Callable[[str], str]) -> None:
+    """A record without a key stays as it was, for handlers that read its parts."""
+    message = record.getMessage()
+    if (clean := scrub(message)) != message:
+        record.msg, record.args = clean, ()
+    if record.exc_info:
+        traceback = logging.Formatter().formatException(record.exc_info)
+        if (clean := scrub(traceback)) != traceback:
+            record.exc_info, record.exc_text = None, clean
+
+
+def _follow_threads(replace: Replace) -> None:
+    """Carry the episode into the threads that an agent starts, and give each a caller id."""
+    start, submit = threading.Thread.start, ThreadPoolExecutor.submit
+
+    def start_in_context(thread: threading.Thread) -> None:
+        if (episode := current_episode()) and not thread.name.startswith(OWN_THREAD):
+            run, kind = functools.partial(contextvars.copy_context().run, thread.run), re.sub(r"\d+", "", thread.name)
+            thread.run = episode.transport.callers.for_a_thread(run, kind)  # type: ignore[method-assign]
+        start(thread)
+
+    def submit_in_context(pool: ThreadPoolExecutor, work: Any, /, *args: object, **kwargs: object) -> object:
+        job: Callable[[], object] = functools.partial(contextvars.copy_context().run, work, *args, **kwargs)
+        if episode := current_episode():
+            # `asyncio.to_thread` hands over a partial, with the function as its first argument.
+            function = work.args[0] if isinstance(work, functools.partial) and work.args else work
+            job = episode.transport.callers.for_a_thread(job, getattr(function, "__qualname__", ""))
+        # A pool's threads outlive the episode, so the work gets its context and the threads get none.
+        return contextvars.Context().run(submit, pool, job)
+
+    replace(threading.Thread, "start", start_in_context)
+    replace(ThreadPoolExecutor, "submit", submit_in_context)
+
+
+def _follow_tasks(replace: Replace) -> None:
+    create = asyncio.BaseEventLoop.create_task
+
+    def create_task(loop: asyncio.BaseEventLoop, *args: Any, **kwargs: Any) -> asyncio.Task[object]:
+        task = create(loop, *args, **kwargs)
+        if episode := current_episode():
+            episode.transport.callers.add_task(task)
+        return task
+
+    replace(asyncio.BaseEventLoop, "create_task", create_task)

@@ -6,12 +6,12 @@ import re
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar, cast, overload
 
-from agentbench.calls.clock import wait, wait_async
-from agentbench.calls.tools import ToolExchange
+from agentbench.calls.clock import blocking
+from agentbench.calls.tools import Invocation
 from agentbench.calls.values import ResultCodec, plain
 from agentbench.cassettes.calls import FunctionCall
+from agentbench.core.context import current_transport, is_any_running
 from agentbench.core.json_values import digest
-from agentbench.trace.trace import is_tracing
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -49,45 +49,33 @@ def recorded(
     ignored = {"self", "cls", *([ignore] if isinstance(ignore, str) else ignore)}
     codec = ResultCodec(function)
     code = functools.cache(lambda: _code_digest(function))
+    is_async = inspect.iscoroutinefunction(function)
 
-    def use(args: tuple[object, ...], kwargs: dict[str, object]) -> ToolExchange:
+    def invocation(args: tuple[object, ...], kwargs: dict[str, object]) -> Invocation:
         bound = signature.bind(*args, **kwargs)
         bound.apply_defaults()
         arguments = {key: plain(value) for key, value in bound.arguments.items() if key not in ignored}
-        call = FunctionCall(
-            name=name or function.__name__, arguments=arguments, effects=effects, is_pure=pure, code=code()
-        )
-        return ToolExchange(call, codec)
+        call = FunctionCall(name=name or function.__name__, arguments=arguments, effects=effects, is_pure=pure)
+        call.code = code()
+        return Invocation(call, functools.partial(function, *args, **kwargs), codec, is_async)
 
     @functools.wraps(function)
     def wrapper(*args: object, **kwargs: object) -> object:
-        if not is_tracing():
+        if not is_any_running():
             return function(*args, **kwargs)
-        with use(args, kwargs).traced() as tool:
-            if tool.must_run:
-                with tool.running():
-                    tool.value = function(*args, **kwargs)
-            wait(tool.closing())
-            return tool.outcome()
-
-    async_function = cast(Callable[..., Awaitable[object]], function)
+        return blocking(current_transport().send(invocation(args, kwargs))).result()
 
     @functools.wraps(function)
     async def async_wrapper(*args: object, **kwargs: object) -> object:
-        if not is_tracing():
-            return await async_function(*args, **kwargs)
-        with use(args, kwargs).traced() as tool:
-            if tool.must_run:
-                with tool.running():
-                    tool.value = await async_function(*args, **kwargs)
-            await wait_async(tool.closing())
-            return tool.outcome()
+        if not is_any_running():
+            return await cast(Awaitable[object], function(*args, **kwargs))
+        return (await current_transport().send(invocation(args, kwargs))).result()
 
-    return async_wrapper if inspect.iscoroutinefunction(function) else wrapper
+    return async_wrapper if is_async else wrapper
 
 
 def _code_digest(function: Callable[..., object]) -> str:
-    """Of its own source, without the decorators. Ours have none: they change with a release, and not by the user."""
+    """A digest of the function's source, without decorators. Our own functions get none: the user never edits them."""
     if getattr(function, "__module__", "").startswith("agentbench."):
         return ""
     try:

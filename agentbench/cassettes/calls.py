@@ -9,9 +9,9 @@ from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
 EDITION = 2
-"""The `edition` of new calls."""
+"""The `edition` of the calls that this release records."""
 NO_RESPONSE = 499
-"""The status of a call to which none came. vcrpy's format needs one."""
+"""The status of a call that got no response. vcrpy's format needs a status."""
 FACTS = ("role", "action", "latency", "recorded_at")
 OPTIONAL_FACTS: JsonObject = {
     **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending"), ""),
@@ -20,7 +20,7 @@ OPTIONAL_FACTS: JsonObject = {
     "turn": None,
     "error": None,
 }
-"""Those that a cassette holds only where they differ from these."""
+"""The facts that a cassette holds only where they differ from these values."""
 
 
 class RaisedError(TypedDict):
@@ -43,11 +43,11 @@ class Call:
     """When the run that made the call began. It tells `--agent-rerecord` which calls are this run's."""
     error: RaisedError | None = None
     ending: Literal["", "abandoned", "failed"] = ""
-    """Where it brought no answer: the agent stopped waiting, or the provider failed."""
+    """Why the call brought no answer: the agent stopped waiting, or the provider failed."""
     turn: list[float] | None = field(default=None, compare=False)
     """When it started and ended, in seconds into the episode. Only an episode with concurrent calls has them."""
     lane: str = field(default="", compare=False)
-    """Which of the agent's threads or tasks made it."""
+    """The id of the caller that made it, under the name that files store."""
     is_concurrent: bool = field(default=False, compare=False)
     """Whether another call was in flight at the same time. No cassette holds it."""
 
@@ -66,7 +66,7 @@ class ModelCall(Call):
     edition: int = 1
     """1 for a call that the first release recorded, and `EDITION` for one that is made now."""
     variables: str = ""
-    """The names of those that held its keys or its address, with spaces between. A replay fills them in."""
+    """The variables that held the call's keys or its address, with spaces between. A replay fills them in."""
 
     @property
     def key(self) -> str:
@@ -136,7 +136,7 @@ class CassetteError(Exception):
 
 
 class Conflicted(CassetteError):
-    """It has merge-conflict markers."""
+    """A cassette has merge-conflict markers."""
 
     def __init__(self, message: str, text: str) -> None:
         super().__init__(message)

@@ -19,9 +19,9 @@ from agentbench.cassettes.calls import (
     Conflicted,
     FunctionCall,
     ModelCall,
+    RaisedError,
     flatten,
 )
-from agentbench.cassettes.legacy import current_error
 from agentbench.core.files import LFS_POINTER, MOST_BYTES, replace_file
 from agentbench.core.git import before_merge, conflict_line, resolved
 from agentbench.core.json_values import readable_json
@@ -160,7 +160,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
     for facts in tools:
         tool = FunctionCall(name=facts["name"], arguments=facts["arguments"])
         if "error" in facts:
-            facts["error"] = current_error(facts["error"])
+            facts["error"] = read_error(facts["error"])
         else:
             tool.result = facts["result"]
         entries.append((facts, tool))
@@ -181,7 +181,7 @@ def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Ca
 def _diagnose(text: str, error: Exception) -> str:
     if text.startswith(LFS_POINTER):
         return "is a Git LFS pointer, not the cassette itself. Run `git lfs pull`."
-    if isinstance(error, serializer.Refused):
+    if isinstance(error, serializer.OverLimit):
         return f"{error}. {_RESTORE}"
     if isinstance(error.__cause__, yaml.constructor.ConstructorError):
         return f"has an unsafe YAML tag, which is never loaded ({error.__cause__.problem}). {_RESTORE}"
@@ -204,3 +204,12 @@ def sides_of(path: Path, conflict: Conflicted) -> list[list[Call]]:
             ours, theirs = (parse_cassette(resolved(conflict.text, side), path) for side in ("ours", "theirs"))
             sides.append([call for call in ours if call in theirs])
     return sides or [[]]
+
+
+def read_error(stored: RaisedError) -> RaisedError:
+    """A stored exception, with the module that its class is in today."""
+    if not stored["module"].startswith("agentbench."):
+        return stored
+    from agentbench.cassettes.legacy import current_error
+
+    return current_error(stored)

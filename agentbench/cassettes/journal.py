@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place
-from agentbench.cassettes.legacy import current_error
+from agentbench.cassettes.cassette import read_error
 from agentbench.cassettes.location import Location
 from agentbench.core.repeats import Expander, Shortener
 from agentbench.providers.request import Request
@@ -105,7 +105,7 @@ def read_journal(path: Path) -> dict[Place, Call]:
 
 def _decode(data: dict[str, Any], expander: Expander) -> Call:
     if "inner" in data:
-        error = data["error"] and current_error(data["error"])
+        error = data["error"] and read_error(data["error"])
         return FunctionCall(**{**data, "error": error, "inner": [_decode(inner, expander) for inner in data["inner"]]})
     method, url, body = data["request"]
     request = Request(method, url, expander.expand(body) if data.pop("shortened", False) else body)

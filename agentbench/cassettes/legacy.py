@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from agentbench.cassettes.calls import RaisedError
+from agentbench.cassettes.calls import ModelCall, RaisedError
+from agentbench.core.usage import Bill, Usage
 from agentbench.providers.reading import CommonProvider, Draft, Event, text_of
-from agentbench.providers.response import Response
 
 # A tool's exception is stored with the module of its class.
 _MOVED_EXCEPTIONS = {
     "agentbench.documents": "agentbench.core.errors",
     "agentbench.common.errors": "agentbench.core.errors",
-    "agentbench.runtime.llm": "agentbench.client.llm",
-    "agentbench.runtime.client.llm": "agentbench.client.llm",
+    "agentbench.runtime.llm": "agentbench.core.errors",
+    "agentbench.runtime.client.llm": "agentbench.core.errors",
     "agentbench.runtime.pricing": "agentbench.client.costs",
     "agentbench.runtime.costs": "agentbench.client.costs",
 }
@@ -32,9 +32,14 @@ class _FirstReleaseChat(CommonProvider):
                 reply.text += text_of(message.get("content") or choice.get("text") or "")
 
 
-def first_release_text(response: Response) -> str:
-    """A reply's text with the reasoning in it, as the first release read it and quoted it in later prompts."""
-    return _FirstReleaseChat().read_reply(response).text
+def as_first_release_read(call: ModelCall, bill: Bill, text: str, *, is_last: bool) -> tuple[Bill, str]:
+    """The bill and the text that the first release gave an agent. The later calls of its cassette depend on them.
+
+    That release priced a call by its model's name alone, and left the reasoning in the text.
+    """
+    assert call.response, "the call is recorded"
+    bill = Bill((str(call.request.payload["model"]),), *Usage.of(bill), day=bill.day)
+    return bill, text if is_last else _FirstReleaseChat().read_reply(call.response).text
 
 
 # results.json

@@ -32,6 +32,8 @@ class Location:
     """Whether files of this name in the neighbouring folders are other variants of the same task and trial."""
     named: bool = False
     """Whether the user named the file, which may then be one that vcrpy wrote."""
+    is_kept_if_empty: bool = True
+    """Whether a recording without calls writes the file."""
 
     @property
     def cassette(self) -> Path:

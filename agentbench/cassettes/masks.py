@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
 from functools import cached_property
 
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall
@@ -115,3 +116,20 @@ def _without(value: Json, path: list[str]) -> Json:
         elif path[1:] and (rest := _without(item, path[1:])) != {}:
             kept[name] = rest
     return kept
+
+
+_DATE_FORMS = (
+    *("{0:%Y-%m-%d}", "{0:%Y/%m/%d}", "{0:%m/%d/%Y}", "{0:%d/%m/%Y}", "{0:%d.%m.%Y}"),
+    *("{0:%B} {0.day}, {0.year}", "{0:%B %d, %Y}", "{0.day} {0:%B %Y}", "{0:%b %d %Y}"),
+)
+
+
+def unmasked_in(text: str, rules: MatchRules, today: date) -> list[str]:
+    """The masks that this prompt will need tomorrow, or on another machine."""
+    text = parted_at_escapes(rules.masked_text(text))
+    days = [today + timedelta(days=offset) for offset in (-1, 0, 1)]  # the agent's time zone may be another
+    has_date = str(today.year) in text and any(form.format(day) in text for day in days for form in _DATE_FORMS)
+    made_up = ("tmp" in text or "/var/folders" in text) and any(
+        re.search(r"tmp\w{6}|[-_]\w{8}\b|pytest-\d", path) for path in re.findall(NAMED["tmp"], text)
+    )
+    return ["date"] * has_date + ["tmp"] * made_up

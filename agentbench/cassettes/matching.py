@@ -46,7 +46,7 @@ class Matcher:
         self._recorded = recorded
         self.rules = (rules or MatchRules()).remembering()
         self._index = index_of(recorded)
-        self._has_lanes = any(call.lane for call in self._index.values())
+        self._has_callers = any(call.lane for call in self._index.values())
         self._started: Counter[str] = Counter()
         self._played: set[int] = set()
 
@@ -55,7 +55,7 @@ class Matcher:
         key = asked.key
         place = (key, self._started[key])
         self._started[key] += 1
-        if (found := self._index.get(place)) is None or id(found) in self._played or self._has_lanes:
+        if (found := self._index.get(place)) is None or id(found) in self._played or self._has_callers:
             found = self._best_of_the_alike(asked) if self._index else None
         if found:
             self._played.add(id(found))
@@ -65,7 +65,7 @@ class Matcher:
         alike = self._alike.get(self.rules.key_of(asked), deque())
         while alike and id(alike[0]) in self._played:
             alike.popleft()
-        if not self._has_lanes:
+        if not self._has_callers:
             return alike[0] if alike else None
         key, waiting = asked.key, (call for call in alike if id(call) not in self._played)
         return min(waiting, key=lambda call: (call.key != key, call.lane != asked.lane), default=None)

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl, urlencode, urlsplit, urlunsplit
 
 SCRUBBED = "scrubbed-by-agentbench"
@@ -37,7 +37,7 @@ _HARMLESS_PARAMETERS = {"api-version", "alt", "beta"}
 
 
 def holds_key(variable: str, value: str = "") -> bool:
-    """Wider than what is scrubbed from text, where a wrong guess would change a prompt."""
+    """Whether a variable holds a key. Fewer values are scrubbed, since a wrong guess would change a prompt."""
     has_the_shape = any(shape.fullmatch(value) for shape in _KEY_SHAPES.values())
     if variable.endswith(_KEY_SUFFIXES) or has_the_shape or re.search("API_?KEY|KEY_ID$", variable):
         return True
@@ -45,12 +45,12 @@ def holds_key(variable: str, value: str = "") -> bool:
 
 
 def placeholder_for(variable: str) -> str:
-    """One of its own for each, so that the proxy can tell which key a child chose."""
+    """A placeholder that names its variable, so that the proxy can tell which key a child chose."""
     return f"{SCRUBBED}--{variable}"
 
 
 def spellings(key: str) -> list[str]:
-    """As it is, and as JSON may write it."""
+    """The key as it is, and as JSON may write it."""
     escaped = [json.dumps(key, ensure_ascii=only_ascii)[1:-1] for only_ascii in (False, True)]
     return list(dict.fromkeys([key, *escaped, escaped[0].replace("/", "\\/")]))
 
@@ -58,15 +58,15 @@ def spellings(key: str) -> list[str]:
 class Redactor:
     """The keys in the environment, those seen in requests, and anything shaped like a provider's key."""
 
-    def __init__(self) -> None:
+    def __init__(self, aliases: Mapping[str, str] | None = None) -> None:
         self._values: list[str] = []
         self.addresses: set[str] = set()
-        """The proxy's. They are scrubbed because they vary, and nothing is lost with them."""
-        self.aliases: dict[str, str] = {}
+        """The proxy's addresses. They are scrubbed because they vary, and nothing is lost with them."""
+        self.aliases = dict(aliases or {})
         """What files have in the place of each spelling of the episode's temporary folder."""
         for name in os.environ:
             if name.endswith(_KEY_SUFFIXES):
-                self.add(os.environ[name])
+                self.add(os.environ.get(name, ""))
 
     def add(self, value: str) -> None:
         # Local servers take words such as "none" or "not-needed" for a key, and those occur in honest text.

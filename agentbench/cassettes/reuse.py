@@ -14,7 +14,7 @@ from agentbench.core.json_values import digest
 
 
 def calls_in(path: Path) -> Index:
-    """What can be reused from another episode's cassette. Its faults are for its own episode to report."""
+    """What can be reused from another episode's cassette. If the file is damaged, its own episode reports that."""
     try:
         sides = [read_cassette(path) or []]
     except Conflicted as conflict:
@@ -25,14 +25,17 @@ def calls_in(path: Path) -> Index:
 
 
 def shared_calls(location: Location) -> Iterator[tuple[Place, Call]]:
-    """Of two calls with one place, the later is to be preferred."""
+    """The calls of the other variants. Of two calls with one place, the later is to be preferred."""
     for sibling in reversed(location.siblings()):
         yield from calls_in(sibling.cassette).items()
         yield from read_journal(sibling.journal).items()
 
 
-class Leftovers:
-    """Nothing is read until a call is missing, so its arguments are functions."""
+class OldCassettes:
+    """The cassettes that a suite leaves behind when it, its model, a variant or a task gets another name.
+
+    Nothing is read until a call is missing, so the arguments are functions.
+    """
 
     def __init__(self, formers: Callable[[], dict[Path, Path]], folders: Callable[[], Iterable[Path]]) -> None:
         """`formers` maps each of the suite's cassettes to where it used to be. `folders` hold one folder a model."""
@@ -78,27 +81,27 @@ def _trial(cassette: Path) -> str:
     return cassette.suffixes[-2]
 
 
-class Inheritance:
-    """What one episode can take from the leftovers."""
+class OldCalls:
+    """What one episode can take from the cassettes under old names."""
 
-    def __init__(self, leftovers: Leftovers, cassette: Path) -> None:
-        self._leftovers = leftovers
+    def __init__(self, old: OldCassettes, cassette: Path) -> None:
+        self._old = old
         self._cassette = cassette
-        self._strayed = False
+        self._has_diverged = False
         self._opened: dict[Path, Index] = {}
 
     @cached_property
     def _former(self) -> Index:
-        return self._leftovers.former_calls(self._cassette)
+        return self._old.former_calls(self._cassette)
 
-    def from_former_self(self, place: Place) -> Call | None:
+    def of_this_episode(self, place: Place) -> Call | None:
         """A tool's result may depend on what came before, so it holds only until the episode goes another way."""
         found = self._former.get(place)
-        self._strayed = self._strayed or found is None
-        return found if isinstance(found, ModelCall) or not self._strayed else None
+        self._has_diverged = self._has_diverged or found is None
+        return found if isinstance(found, ModelCall) or not self._has_diverged else None
 
-    def from_anywhere(self, place: Place) -> Call | None:
-        if not (holders := self._leftovers.holders(self._cassette, place)):
+    def of_any_episode(self, place: Place) -> Call | None:
+        if not (holders := self._old.holders(self._cassette, place)):
             return None
         path = next((path for path in holders if path in self._opened), holders[0])
         if path not in self._opened:

@@ -54,7 +54,7 @@ def serialize(data: Mapping[str, object]) -> str:
     return yaml_text(data)
 
 
-class Refused(ValueError):
+class OverLimit(ValueError):
     """The file goes over a limit."""
 
 
@@ -82,7 +82,7 @@ def deserialize(text: str) -> object:
             around.append(items)
             items = []
             if len(around) >= _MOST_DEPTH:
-                raise Refused(f"is nested more than {_MOST_DEPTH} deep")
+                raise OverLimit(f"is nested more than {_MOST_DEPTH} deep")
         elif kind is MappingEndEvent or kind is SequenceEndEvent:
             inner, items = items, around.pop()
             items.append(inner if kind is SequenceEndEvent else dict(zip(inner[::2], inner[1::2], strict=True)))
@@ -92,7 +92,7 @@ def deserialize(text: str) -> object:
     [data] = items
     # vcrpy's own files use aliases for headers. In `metadata`, which is written out again, they could explode.
     if aliased and isinstance(data, dict) and "metadata" in data:
-        raise Refused("has YAML aliases, which we never write")
+        raise OverLimit("has YAML aliases, which we never write")
     if tagged or aliased:
         from vcr.serializers import yamlserializer
 

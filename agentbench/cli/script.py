@@ -10,23 +10,22 @@ import threading
 import traceback
 from argparse import Namespace
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 from agentbench.analysis.references import References
 from agentbench.analysis.run import Run
-from agentbench.calls.player import Player
-from agentbench.calls.session import Session
+from agentbench.calls.run import RunOptions, RunState
 from agentbench.capture.credentials import placeholder_keys
 from agentbench.cassettes.location import Location
-from agentbench.client.context import Defaults
 from agentbench.core.cancellation import Abort
 from agentbench.core.errors import InputError, describe, shown
 from agentbench.core.settings import CONFIG_VARIABLE
 from agentbench.core.text import visible
 from agentbench.reports import files, terminal
-from agentbench.runner.finished import finished_test
-from agentbench.runner.scope import agent_scope
+from agentbench.runner.episode import Attempt, finish_episode, open_episode
 from agentbench.runtime.metagpt.aliases import metagpt_paths
+from agentbench.suites.spec import EpisodeSpec
 
 _INTERRUPTED = 130
 
@@ -44,7 +43,7 @@ def _check(options: Namespace) -> None:
 
 
 def _execute(script: Path, arguments: list[str]) -> tuple[int, str]:
-    """Run it as `python SCRIPT` would, which waits for its threads. Returns its exit code, and what it raised."""
+    """Run the script as `python SCRIPT` would, and wait for its threads. Gives the exit code, and what was raised."""
     before = set(threading.enumerate())
     code, raised = _run_main(script, arguments)
     for thread in set(threading.enumerate()) - before if code != _INTERRUPTED else ():
@@ -86,27 +85,28 @@ def run(options: Namespace) -> int:
     with ExitStack() as stack:
         # A live run is a recording that nobody keeps.
         cassette = here / (options.cassette or Path(stack.enter_context(tempfile.TemporaryDirectory()), "live.yaml"))
-        session = Session("replay" if options.cassette and not options.record else "record")
-        player = Player(Location(cassette.parent, Path(cassette.name), named=True), session)
+        location = Location(cassette.parent, Path(cassette.name), named=True)
+        mode = RunOptions("replay" if options.cassette and not options.record else "record")
+        spec = EpisodeSpec(name, options.script, location, mode)
         sys.path.insert(0, str(options.script.resolve().parent))
         stack.enter_context(metagpt_paths())
         if options.cassette:
             stack.enter_context(placeholder_keys())
-        scope = stack.enter_context(agent_scope(player, Defaults()))
-        code, raised = (1, "") if player.problem else _execute(options.script, options.args)
+        episode = stack.enter_context(open_episode(spec, RunState()))
+        code, raised = (1, "") if episode.cancellation.problem else _execute(options.script, options.args)
         os.chdir(here)
-        ending = scope.end(cut_short=bool(code), save=code != _INTERRUPTED)
-    code = code or int(ending.status is not None)
-    problem = f"Stale: {ending.reason}." if ending.status == "stale" else ending.reason
-    finished = finished_test(scope, ending, name, options.script, problem or raised, with_trace=True)
+        ending = KeyboardInterrupt(raised) if code == _INTERRUPTED else SystemExit(raised) if code else None
+        record = finish_episode(spec, episode, Attempt(raised=ending))
+    has_a_problem = record.status in ("error", "stale")
+    code, reason = code or int(has_a_problem), f"Stale: {record.reason}." if record.mismatch else record.reason
     with closing(Run(References(here))) as whole:
-        whole.add(finished, "failed" if code else "passed")
+        whole.add(replace(record, reason=visible(reason)), "failed" if code else "passed")
         results = whole.results(lambda *_: _record_command(options))
         files.write_report(folder, results, whole.traces)
-    messages = [*([finished["reason"]] if problem else []), f"Report: {shown(folder / 'report.html')}"]
+    messages = [*([visible(reason)] if has_a_problem else []), f"Report: {shown(folder / 'report.html')}"]
     sys.stdout.flush()
     summary = terminal.render(results, messages, shutil.get_terminal_size().columns, sys.stderr.isatty())
-    print(player.secrets.scrub(f"\n{terminal.trace_tree(scope.trace)}\n{summary}"), end="", file=sys.stderr)
+    print(episode.redactor.scrub(f"\n{terminal.trace_tree(episode.trace)}\n{summary}"), end="", file=sys.stderr)
     return code
 
 

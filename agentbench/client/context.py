@@ -2,9 +2,8 @@
 
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import (
     BaseModel,
@@ -13,51 +12,26 @@ from pydantic import (
 )
 
 from agentbench.client.costs import Costs
-from agentbench.core.settings import ConfigFile, LLMConfig, LLMSettings
+from agentbench.core.context import current_episode
+from agentbench.core.settings import ConfigFile, LLMConfig, ModelDefaults
 from agentbench.core.task import Task
-from agentbench.trace.trace import Attachment
-
-if TYPE_CHECKING:
-    pass
-
-
-@dataclass
-class Defaults:
-    """What every Context made during an episode starts from, wherever the agent makes it."""
-
-    llm: LLMSettings | None = None
-    """None leaves the settings to `config2.yaml`."""
-    task: Task | None = None
-    model: str | None = None
-    """Replaces the model of the settings."""
-    aside_llm: LLMSettings | None = None
-    """For calls inside `aside`, where that is not `llm` itself."""
-
-
-episode_defaults: Attachment[Defaults] = Attachment()
 
 
 def _default_settings() -> LLMConfig:
-    defaults = episode_defaults.get() or Defaults()
-    if defaults.llm is None:
-        file = ConfigFile.find()
-        defaults.llm = file.llm_config(is_usual=True) if file else LLMSettings()
-    if not isinstance(defaults.llm, LLMConfig):
-        defaults.llm = LLMConfig(**defaults.llm.given())
-    return defaults.llm.model_copy(update={"model": defaults.model} if defaults.model else None)
+    return (episode.models if (episode := current_episode()) else ModelDefaults()).config()
 
 
 def as_aside(settings: dict[str, Any]) -> dict[str, Any]:
     """These settings, with what they have from the variant or from `--agent-model` put back as the suite has it."""
-    agents, defaults = _default_settings().given(), episode_defaults.get() or Defaults()
-    if not (usual := defaults.aside_llm or defaults.llm):
+    if not (episode := current_episode()):
         return settings
+    agents, usual = episode.models.config().given(), episode.models.aside_llm or episode.models.usual
     own = {name: value for name, value in settings.items() if agents.get(name) != value}
     return {name: value for name, value in settings.items() if name == "model"} | usual.given() | own
 
 
 def _default_task() -> Task | None:
-    return (episode_defaults.get() or Defaults()).task
+    return episode.task if (episode := current_episode()) else None
 
 
 class Config(BaseModel):

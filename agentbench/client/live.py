@@ -1,51 +1,42 @@
 """Sends one request to the model. Only this module uses openai, whose import takes over a second."""
 
 import functools
+import io
+import json
 import os
 import re
 import ssl
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextvars import ContextVar
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from pydantic import SecretStr
 
-from agentbench.calls.clock import wait_async
-from agentbench.calls.door import passing_through
-from agentbench.calls.http import Exchange, kept_headers
-from agentbench.calls.player import current_player
+from agentbench.calls.http import CallFailed, Connection, Withdrawn, kept_headers
 from agentbench.cassettes.redaction import SCRUBBED
 from agentbench.client.network_loop import network_loop
-from agentbench.core.errors import InputError
+from agentbench.core.context import current_episode, passing_through
+from agentbench.core.errors import InputError, LLMError
 from agentbench.core.settings import ConfigFile, Endpoint, LLMConfig
 from agentbench.providers.faults import classify, is_unreachable, stated_fault
 from agentbench.providers.provider import FaultCode
+from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
 if TYPE_CHECKING:
     import httpx2
     from openai import AsyncOpenAI
 
+CHAT, EMBEDDINGS = "/chat/completions", "/embeddings"
 _RETRIES = 3
+_TEMPORARY = (FaultCode.BUSY, FaultCode.FAILED)
 _TO_CHECK = {
     FaultCode.KEY_REFUSED: "OPENAI_API_KEY",
     FaultCode.NOT_FOUND: "the model's name and OPENAI_BASE_URL",
     FaultCode.NO_COMPLETION: "OPENAI_BASE_URL",
 }
 _CLIENT_VARIABLE = re.compile(r"OPENAI_|^SSL_CERT_|^AGENTBENCH_CALL_TIMEOUT$|_PROXY$", re.IGNORECASE)
-_sending: ContextVar[Exchange] = ContextVar("agentbench_sending")
-
-
-@dataclass
-class EndpointFault(Exception):
-    reason: str
-    lasting: bool = False
-    """Whether every other call would meet it too."""
-    refusal: str = ""
-    """The endpoint's own words, where it turned down something in the request."""
-    is_passing: bool = False
-    """Whether it says something about the moment alone, so that the agent may go on another way."""
+_model: ContextVar[str] = ContextVar("agentbench_model")
 
 
 def _endpoint(config: LLMConfig | None) -> Endpoint:
@@ -56,7 +47,7 @@ def _endpoint(config: LLMConfig | None) -> Endpoint:
             return config.endpoint(base_url, key)
         return _usual_endpoint(base_url, key).model_copy(update=config.own_endpoint() if config else None)
     except InputError as error:
-        raise EndpointFault(str(error), lasting=True) from None
+        raise CallFailed(str(error), lasting=True) from None
 
 
 def _usual_endpoint(base_url: str | None, key: str | None) -> Endpoint:
@@ -74,19 +65,21 @@ def _usual_endpoint(base_url: str | None, key: str | None) -> Endpoint:
 def _client(config: LLMConfig | None) -> "AsyncOpenAI":
     endpoint = _endpoint(config)
     key = endpoint.api_key.get_secret_value() if endpoint.api_key else "none"
-    if player := current_player():
-        player.secrets.add(key)
+    if episode := current_episode():
+        episode.redactor.add(key)
     # The SDK and its HTTP library read these as a client is built.
     variables = [(name, os.environ[name]) for name in os.environ if _CLIENT_VARIABLE.search(name)]
     return network_loop().client((*vars(endpoint).values(), *variables), lambda: _new_client(endpoint, key))
 
 
 async def _before_each_try(http: "httpx2.Request") -> None:
-    await wait_async(_sending.get().backing_off())
+    if episode := current_episode():
+        await episode.transport.back_off(_model.get())
 
 
 async def _after_each_try(http: "httpx2.Response") -> None:
-    _sending.get().note_status(http.status_code, http.headers)
+    if episode := current_episode():
+        episode.transport.state.backoff.note(_model.get(), http.status_code, http.headers)
     if http.status_code == 429:  # the SDK would take an empty account's for a busy moment
         fault = stated_fault(Response(429, "", {}, await http.aread()))
         if fault and fault.lasting:
@@ -97,7 +90,7 @@ def _call_timeout() -> float:
     try:
         return float(os.environ.get("AGENTBENCH_CALL_TIMEOUT") or 300)
     except ValueError:
-        raise EndpointFault("AGENTBENCH_CALL_TIMEOUT should be a number of seconds, such as 300.", True) from None
+        raise CallFailed("AGENTBENCH_CALL_TIMEOUT should be a number of seconds, such as 300.", True) from None
 
 
 def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
@@ -120,51 +113,54 @@ def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
     return openai.AsyncOpenAI(base_url=endpoint.base_url, **options)
 
 
-async def send(exchange: Exchange, body: Mapping[str, object], config: LLMConfig | None) -> tuple[Response, str]:
-    """The answer, or the refusal of a context that is too long; and the URL that gave it.
+async def connect(config: LLMConfig | None, optional: str | None, path: str, data: bytes) -> Connection:
+    """Send the request, with retries. Gives an answer, or a refusal that the prompt brought about, such as an overflow.
 
-    `body` is what goes out: that of the exchange has had its secrets scrubbed.
+    `optional` is a key of the body. The call is withdrawn if the model refuses that key.
     """
     import openai
 
-    client, is_elsewhere = _client(config), config and config.is_elsewhere
+    body, client, is_elsewhere = json.loads(data), _client(config), config and config.is_elsewhere
     where = f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
     create: Callable[..., Any]
-    if exchange.request.operation == "embeddings":
+    if path == EMBEDDINGS:
         create = functools.partial(client.embeddings.with_raw_response.create, input=[], encoding_format="base64")
     else:
         create = functools.partial(client.chat.completions.with_raw_response.create, messages=[])
-    token = _sending.set(exchange)
+    token = _model.set(str(body["model"]))
     try:
         with passing_through():
             # `extra_body` replaces the rest as it is, which spares the SDK a walk over every message.
-            raw: Any = await network_loop().run(create(model=str(body["model"]), extra_body=body))
+            raw: Any = await network_loop().run(create(model=_model.get(), extra_body=body))
         http = raw.http_response
     except openai.APIStatusError as error:
         http = error.response
     except openai.APITimeoutError:
-        raise EndpointFault(f"{where} did not answer in time, in {_RETRIES + 1} tries.", is_passing=True) from None
+        raise _temporary(f"{where} did not answer in time, in {_RETRIES + 1} tries.") from None
     except openai.APIConnectionError as error:
         cause = error.__cause__ or error
-        raise EndpointFault(
+        reason = (
             f"Cannot reach {where}: {str(cause) or type(cause).__name__}. "
-            f"Start the server, or correct {'its `base_url`' if is_elsewhere else 'OPENAI_BASE_URL'}.",
-            lasting=is_unreachable(cause),
-            is_passing=not is_unreachable(cause),
-        ) from None
+            f"Start the server, or correct {'its `base_url`' if is_elsewhere else 'OPENAI_BASE_URL'}."
+        )
+        raise (CallFailed(reason, lasting=True) if is_unreachable(cause) else _temporary(reason)) from None
     finally:
-        _sending.reset(token)
+        _model.reset(token)
     response = Response(http.status_code, http.reason_phrase, kept_headers(http.headers), http.content)
     # Unlike an agent's own client, this one gives the agent no refusal to handle.
-    if (fault := classify(exchange.request, response)) and not fault.is_outcome:
+    if (fault := classify(Request("POST", path, data.decode()), response)) and not fault.is_outcome:
         hint = f" Check {_TO_CHECK[fault.code]}." if fault.code in _TO_CHECK else ""
         if is_elsewhere:
             hint = re.sub("OPENAI_(\\w+)", lambda name: f"the config's `{name[1].lower()}`", hint)
-        refusal = response.text if fault.code is FaultCode.REFUSED else ""
-        raise EndpointFault(
-            f"{fault.sentence(where).rstrip('.')}.{hint}",
-            fault.lasting,
-            refusal,
-            fault.code in (FaultCode.BUSY, FaultCode.FAILED),
-        )
-    return response, str(http.url)
+        reason = f"{fault.sentence(where).rstrip('.')}.{hint}"
+        if optional and fault.code is FaultCode.REFUSED and optional in response.text.lower():
+            raise Withdrawn(reason)
+        raise _temporary(reason) if fault.code in _TEMPORARY else CallFailed(reason, fault.lasting)
+    return Connection(
+        response.status, response.message, response.headers, io.BytesIO(http.content).read, url=str(http.url)
+    )
+
+
+def _temporary(reason: str) -> CallFailed:
+    """A fault that says something about the moment alone, so that the agent may go on another way."""
+    return CallFailed(reason, instead=LLMError(reason))

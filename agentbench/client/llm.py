@@ -1,24 +1,27 @@
-"""The built-in client. It builds the request, asks the cassette, and only then thinks of the network."""
+"""The built-in client. It builds the request, and hands it to the transport like any other."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
-from typing import Any, Protocol
+from functools import partial
+from typing import Any, NamedTuple, Protocol, cast
 
-from agentbench.calls.clock import wait_async
-from agentbench.calls.http import Exchange, is_recorded
-from agentbench.calls.player import current_player
+from agentbench.calls.http import CallFailed, Connection, HttpRequest, Withdrawn
+from agentbench.calls.spans import CallTracer
+from agentbench.cassettes.calls import EDITION, ModelCall
 from agentbench.client import live
 from agentbench.client.context import Context, as_aside
-from agentbench.core.errors import InputError
+from agentbench.core.context import current_episode, current_transport, is_any_running
+from agentbench.core.errors import ContextOverflow, LLMError, NoModel
 from agentbench.core.json_values import readable_json
 from agentbench.core.settings import LLMConfig, LLMSettings
-from agentbench.core.usage import Bill, Usage
+from agentbench.core.usage import Bill
 from agentbench.providers.faults import describe_status
 from agentbench.providers.provider import FaultCode
+from agentbench.providers.request import Request
+from agentbench.providers.response import Response
+from agentbench.trace.spans import LlmSpan
 from agentbench.trace.trace import current_aside
 
-_PATH = "/chat/completions"
 reminder: ContextVar[str] = ContextVar("agentbench_reminder", default="")
 """What the role at work has recalled. It is added to the system message of each call that the role makes."""
 
@@ -28,18 +31,6 @@ class _Message(Protocol):
 
 
 _Messages = str | _Message | Sequence[_Message | dict[str, str]]
-
-
-class LLMError(Exception):
-    """The model could not be asked."""
-
-
-class NoModel(LLMError, InputError):
-    """No settings name a model."""
-
-
-class ContextOverflow(LLMError):
-    """The prompt is longer than the model's context."""
 
 
 class LLM:
@@ -84,15 +75,14 @@ class LLM:
         context = self.context or Context()
         context.cost_manager.check_budget()
         body = self._body(context, msg, system_msgs, response_format)
-        exchange = await complete(body, config=self._config or context.config.llm)
-        bill, text = exchange.span.bill or Bill((), 0, 0), exchange.span.output or ""
-        if exchange.call.edition == 1 and exchange.player:
-            # The rest of such a cassette was recorded with version 0.1's prices and text, and depends on them.
-            bill = Bill((str(body["model"]),), *Usage.of(bill), day=bill.day)
-            if exchange.call.response and exchange.player.playback.matcher.unplayed:
-                from agentbench.cassettes.legacy import first_release_text
+        done = await complete(body, config=self._config or context.config.llm)
+        bill, text = done.span.bill or Bill((), 0, 0), done.span.output or ""
+        if done.call.edition < EDITION:
+            from agentbench.cassettes.legacy import as_first_release_read
 
-                text = first_release_text(exchange.call.response)
+            bill, text = as_first_release_read(
+                done.call, bill, text, is_last=not current_transport().cassette.matcher.unplayed
+            )
         context.cost_manager.add_bill(bill)
         return text
 
@@ -138,38 +128,53 @@ def request_body(settings: dict[str, Any], messages: list[dict[str, str]], **mor
 
 
 def is_in_cassette(body: Mapping[str, object]) -> bool:
-    return is_recorded("POST", _PATH, readable_json(body))
+    """Whether the episode's own cassette will answer this request."""
+    episode = current_episode()
+    if not episode or episode.transport.options.mode == "rerecord":
+        return False
+    return episode.transport.cassette.matcher.has(
+        Request("POST", live.CHAT, episode.redactor.scrub(readable_json(body)))
+    )
+
+
+class Completion(NamedTuple):
+    call: ModelCall
+    span: LlmSpan
+    withdraw: Callable[[], object] = tuple
+    """Keeps the call out of the cassette."""
 
 
 async def complete(
-    body: Mapping[str, object], optional: str | None = None, *, config: LLMConfig | None = None, path: str = _PATH
-) -> Exchange:
+    body: Mapping[str, object], optional: str | None = None, *, config: LLMConfig | None = None, path: str = live.CHAT
+) -> Completion:
     """One answered call. `optional` is a key of the body that is left out for a model which refuses it."""
     without = {name: value for name, value in body.items() if name != optional}
     if optional and is_in_cassette(without):
         return await complete(without, config=config)
-    text = readable_json(body)
-    if (player := current_player()) and player.rewrite:
-        body = json.loads(text := player.rewrite(path, text.encode())[1].decode())
-    exchange = Exchange("POST", path, text)
+    data, connect = readable_json(body).encode(), partial(live.connect, config, optional)
     try:
-        await wait_async(exchange.opening())
-        if not exchange.replay:
-            exchange.finish(*await live.send(exchange, body, config))
-            await wait_async(exchange.closing())
-    except live.EndpointFault as fault:
-        error = LLMError(fault.reason)
-        if optional and optional in fault.refusal.lower():
-            exchange.withdraw()
-            exchange.span.error = fault.reason
-            return await complete(without, config=config)
-        problem = exchange.fail(fault.reason, lasting=fault.lasting, error=error if fault.is_passing else None)
-        if exchange.player and not fault.is_passing:
-            exchange.player.abort(problem)
-        raise error from None
-    except BaseException:
-        exchange.abandon()
-        raise
-    if stored := exchange.call.fault:
+        if is_any_running():
+            response = await current_transport().send(HttpRequest("POST", path, {}, data, connect))
+            while await response.read():
+                pass
+            done = Completion(response.exchange.call, response.exchange.span, response.withdraw)
+        else:
+            done = _untraced(Request("POST", path, data.decode()), await connect(path, data))
+    except Withdrawn:
+        return await complete(without, config=config)
+    except CallFailed as failed:
+        raise LLMError(failed.reason) from None
+    if stored := done.call.fault:
         raise (ContextOverflow if stored.code is FaultCode.OVERFLOW else LLMError)(describe_status(stored.response))
-    return exchange
+    return done
+
+
+def _untraced(request: Request, answer: Connection) -> Completion:
+    """A call outside of any episode, for which there is no transport."""
+    response = Response(answer.status, answer.reason, dict(answer.headers), cast(bytes, answer.read()))
+    call, tracer = (
+        ModelCall(request=request.sent_to(answer.url or ""), response=response, edition=EDITION),
+        CallTracer(),
+    )
+    tracer.response(span := tracer.request(request), call)
+    return Completion(call, span)

@@ -12,6 +12,8 @@ from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from typing import Protocol, TypeVar, cast
 
+from agentbench.core.context import OWN_THREAD
+
 
 class Client(Protocol):
     async def close(self) -> None: ...
@@ -28,7 +30,7 @@ class NetworkLoop:
         self._loop = asyncio.new_event_loop()
         self._pid = os.getpid()
         # A daemon, so that Ctrl-C does not wait for a model; and in no context, since it belongs to no episode.
-        thread = threading.Thread(target=self._loop.run_forever, name="agentbench-network", daemon=True)
+        thread = threading.Thread(target=self._loop.run_forever, name=f"{OWN_THREAD}network", daemon=True)
         contextvars.Context().run(thread.start)
         atexit.register(self._close)
 
@@ -40,7 +42,7 @@ class NetworkLoop:
             return cast(C, self._clients[key])
 
     async def run(self, work: Awaitable[T]) -> T:
-        """Run it there, in the caller's context. Cancelling the caller cancels it."""
+        """Run the work on this loop, in the caller's context. Cancelling the caller cancels the work."""
 
         async def awaited() -> T:
             return await work
@@ -59,7 +61,7 @@ _loops: dict[int, NetworkLoop] = {}
 
 
 def network_loop() -> NetworkLoop:
-    """This process's own: a forked child has its parent's loop, but not the thread that runs it."""
+    """This process's own loop. A forked child has its parent's loop, but not the thread that runs it."""
     with _lock:
         if (pid := os.getpid()) not in _loops:
             _loops[pid] = NetworkLoop()

@@ -1,7 +1,10 @@
-"""Why an episode cannot go on. Code decides by the `Cause`, and the sentence is only for people."""
+"""Why an episode cannot go on, and how it is stopped. Code decides by the `Cause`; the sentence is for people."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import NoReturn
 
 
 class Cause(Enum):
@@ -90,8 +93,8 @@ class Problem:
 class Abort(BaseException):
     """Unwinds an episode that cannot go on.
 
-    Not an `Exception`, so SDKs do not retry it and `except Exception` lets it by. The player is marked before this is
-    raised, so catching it changes no verdict.
+    Not an `Exception`, so SDKs do not retry it and `except Exception` lets it by. The episode is cancelled before this
+    is raised, so catching it changes no verdict.
     """
 
 
@@ -101,3 +104,49 @@ class Stale(Abort):
 
 class Fault(Abort):
     """The endpoint, the sandbox or the disk broke."""
+
+
+class Cancellation:
+    """The one signal that goes back into a running episode: no further call may be made."""
+
+    def __init__(self, scrub: Callable[[str], str] = str) -> None:
+        """`scrub` takes keys out of a problem's sentence."""
+        self._scrub = scrub
+        self._callbacks: list[Callable[[], object]] = []
+        self.problem: Problem | None = None
+        """The first problem, which is the one that counts."""
+        self.lacks_a_call = False
+        """Whether the agent asked for something that a replay cannot give."""
+
+    @property
+    def is_cancelled(self) -> bool:
+        return bool(self.problem) or self.lacks_a_call
+
+    def cancel(self, problem: Problem) -> Problem:
+        """Refuse every further call, and leave the cassette as it is."""
+        self.problem = self.problem or replace(problem, sentence=self._scrub(problem.sentence))
+        self._notify()
+        return self.problem
+
+    def abort(self, problem: Problem) -> NoReturn:
+        """Cancel the episode, and unwind the caller."""
+        raise Fault(self.cancel(problem).sentence)
+
+    def miss(self, error: Abort) -> NoReturn:
+        """Unwind a caller that lacks a call. Other callers may still ask, so that one run finds each of their edits."""
+        self.lacks_a_call = True
+        self._notify()
+        raise error
+
+    @contextmanager
+    def on_cancel(self, callback: Callable[[], object]) -> Iterator[None]:
+        """Use the callback to end what an exception cannot reach, such as another process. It may run repeatedly."""
+        self._callbacks.append(callback)
+        try:
+            yield
+        finally:
+            self._callbacks.remove(callback)
+
+    def _notify(self) -> None:
+        for callback in list(self._callbacks):
+            callback()

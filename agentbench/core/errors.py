@@ -37,3 +37,15 @@ def describe(error: BaseException) -> str:
 def class_in(description: str) -> str:
     """The exception's class in what `describe` gave. A stored trace has nothing else to tell it by."""
     return description.partition(":")[0]
+
+
+class LLMError(Exception):
+    """The model could not be asked."""
+
+
+class NoModel(LLMError, InputError):
+    """No settings name a model."""
+
+
+class ContextOverflow(LLMError):
+    """The prompt is longer than the model's context."""

@@ -3,6 +3,8 @@
 import os
 import warnings
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, cast
 
@@ -194,3 +196,25 @@ class ConfigFile:
 
     def _missing(self, key: str, fix: str) -> InputError:
         return self._file.error(["llm", key], f"is missing. {fix}")
+
+
+@dataclass(frozen=True)
+class ModelDefaults:
+    """The settings that every `Context` of an episode starts from, wherever the agent makes it."""
+
+    llm: LLMSettings | None = None
+    """None leaves the settings to `config2.yaml`."""
+    model: str | None = None
+    """Replaces the model of the settings."""
+    aside_llm: LLMSettings | None = None
+    """For calls inside `aside`, where that is not `llm` itself."""
+
+    @cached_property
+    def usual(self) -> LLMConfig:
+        if self.llm is not None:
+            return LLMConfig(**self.llm.given())
+        file = ConfigFile.find()
+        return file.llm_config(is_usual=True) if file else LLMConfig()
+
+    def config(self) -> LLMConfig:
+        return self.usual.model_copy(update={"model": self.model} if self.model else None)

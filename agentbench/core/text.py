@@ -38,3 +38,7 @@ def rounded(value: float, digits: int = 0, unlike: Sequence[float] = (0, 100)) -
         if not any(abs(near - other) < 1e-9 < abs(value - other) for other in unlike):
             break
     return f"{near:,.{places}f}"
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 2]}\n[output cut]\n{text[-most // 2 :]}"

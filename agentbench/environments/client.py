@@ -17,8 +17,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agentbench.calls.door import passing_through
+from agentbench.core.context import passing_through
 from agentbench.environments import rules
+from agentbench.environments.harness.job import Job
 from agentbench.environments.host import library_path, remove
 
 if TYPE_CHECKING:
@@ -178,3 +179,9 @@ def submit(job: "Job", policy: Policy) -> Ending:
                 server.close()
     except OSError as error:
         raise SandboxError(f"The sandbox broke: {error}") from error
+
+
+@dataclass
+class SandboxUse:
+    policy: Policy
+    used: bool = False

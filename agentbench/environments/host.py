@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from agentbench.calls.door import passing_through
+from agentbench.core.context import passing_through
 
 
 def library_path() -> dict[str, str]:

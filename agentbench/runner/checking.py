@@ -2,23 +2,17 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
-from agentbench.calls.callers import current_lane
-from agentbench.calls.player import Player
-from agentbench.calls.progress import Slot
-from agentbench.calls.session import Session
+from agentbench.calls.replayer import Replayer
+from agentbench.calls.run import RunOptions, RunState
 from agentbench.cassettes.calls import Call, ModelCall
-from agentbench.cassettes.location import Location
-from agentbench.client.context import Defaults
-from agentbench.core.cancellation import Abort, Stale
+from agentbench.core.cancellation import Abort
 from agentbench.core.task import Answer
 from agentbench.environments.client import SandboxError
 from agentbench.environments.workspaces.trees import overlaid
-from agentbench.runner.scope import agent_scope
-from agentbench.runner.scoring import ScorerHung, run_scorer
-from agentbench.runner.workspaces import open_workspace
+from agentbench.runner.episode import open_episode
+from agentbench.runner.time_limit import ScorerHung, run_scorer
 from agentbench.scorers.scorer import Score, Scorer, ScorerError, applying
 from agentbench.suites.suite import Suite
 from agentbench.tasks.folders import FolderTask
@@ -29,28 +23,26 @@ _NOT_THE_ANSWERS_DOING = (ScorerError, SandboxError, NameError, ImportError)
 
 
 @dataclass
-class Check:
+class TaskCheck:
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What could not be checked."""
     hung: bool = False
 
 
-class _NoModel(Player):
+class _NoModel(Replayer):
     """Tools really run, and no call reaches a model."""
 
-    def start(self, asked: Call, *, is_remote: bool = False, is_retry: bool = False) -> Slot:
-        if isinstance(asked, ModelCall):
-            self.playback.miss(asked)
-            raise Stale("--agent-check calls no model")
-        return Slot((asked.key, 0), None, current_lane(), None)
-
-    def read(self) -> None:
+    def _read(self) -> None:
         return None
+
+    def let_go_live(self, asked: Call) -> None:
+        if isinstance(asked, ModelCall):
+            super().let_go_live(asked)
 
 
 class _Lacking:
-    """A `solution` has no state and no trace. Its stand-ins note a scorer that looks for them."""
+    """A `solution` has no state and no trace. The placeholders for them note a scorer that looks for them."""
 
     missed = False
 
@@ -79,11 +71,11 @@ def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Tria
     trial, answer, trace = _Trial(), _OnlyText((task.solution or "") if solved else ""), _NoTrace()
     if scorer.asks_a_model:
         return trial
-    player = _NoModel(Location(suite.cassettes, Path()), Session())
-    visible = task.visible()
-    with agent_scope(player, Defaults(suite.variants[0].llm, visible), suite.sandbox), suppress(Abort):
+    spec, state = suite.spec((suite.variants[0].name, task.id, 0), RunOptions()), RunState()
+    cassette = _NoModel(spec.location, spec.match, spec.options, state)
+    with open_episode(spec, state, cassette) as episode, suppress(Abort):
         if isinstance(task, FolderTask):
-            if not (folder := open_workspace(suite, task, visible, player)):
+            if not (folder := episode.folder):
                 raise Abort
             if solved:
                 folder.reset(overlaid(folder.start, task.folders.read().solution or {}))
@@ -92,16 +84,16 @@ def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Tria
             trial.outcome = run_scorer(scorer, task.model_copy(deep=True), answer, trace, suite.timeout)
         except ScorerError as error:
             trial.outcome = error
-    if player.playback.missed:
+    if cassette.has_missed:
         return _Trial()
     trial.needs_an_episode = answer.missed or trace.missed
-    if player.problem:
-        trial.outcome = ScorerError(player.problem.sentence)
+    if problem := episode.transport.problem:
+        trial.outcome = ScorerError(problem.sentence)
     return trial
 
 
-def check_task(suite: Suite, task: TaskSpec) -> Check:
-    check, scorers = Check(), applying(suite.scorers, task)
+def check_task(suite: Suite, task: TaskSpec) -> TaskCheck:
+    check, scorers = TaskCheck(), applying(suite.scorers, task)
     _check_empty_answer(check, suite, task, scorers)
     if not (task.folders.has_solution if isinstance(task, FolderTask) else task.solution is not None):
         check.notes.append("There is no `solution`, so only the empty answer was tried")
@@ -115,7 +107,7 @@ def _skipped(scorer: Scorer) -> str:
     return "Judges were skipped" if scorer.asks_a_model else f"{scorer.name} calls a model, so it was skipped"
 
 
-def _check_empty_answer(check: Check, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:
+def _check_empty_answer(check: TaskCheck, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:
     passed = []
     for scorer in scorers:
         match outcome := _try(suite, scorer, task, solved=False).outcome:
@@ -134,7 +126,7 @@ def _check_empty_answer(check: Check, suite: Suite, task: TaskSpec, scorers: lis
         check.faults.append(f"{empty} is solved: it passes {', '.join(passed)}. Add a check that a wrong answer fails.")
 
 
-def _check_solution(check: Check, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:
+def _check_solution(check: TaskCheck, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:
     for scorer in scorers:
         trial = _try(suite, scorer, task, solved=True)
         match outcome := trial.outcome:

@@ -1,33 +1,40 @@
-"""Runs one episode: the agent, then the scorers, then the status."""
+"""The life cycle of an episode: context, agent, score, close the cassette, status, record."""
 
 import threading
-from dataclasses import dataclass, field
+import traceback
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from shutil import rmtree
+from tempfile import gettempdir
 
-from agentbench.calls.callers import lane_of_this_thread
-from agentbench.calls.lost_keys import note_answer
-from agentbench.calls.session import Session
+from agentbench.calls.recorder import Recorder
+from agentbench.calls.replayer import CassetteStage, Replayer
+from agentbench.calls.run import RunState
+from agentbench.calls.transport import ModelCheck, Transport
 from agentbench.calls.values import plain
-from agentbench.cassettes.calls import model_calls
-from agentbench.client.context import Defaults
-from agentbench.client.llm import NoModel
-from agentbench.core.cancellation import Abort, Cause, Problem
-from agentbench.core.errors import InputError, describe, shown
-from agentbench.core.json_values import Json, canonical, digest
-from agentbench.core.results import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict, Status
-from agentbench.core.task import Task, state_of
+from agentbench.capture.credentials import placeholders_to_replay
+from agentbench.capture.patches import intercepting
+from agentbench.cassettes.redaction import Redactor
+from agentbench.core.cancellation import Abort, Cancellation, Cause, Problem
+from agentbench.core.context import EpisodeContext, running
+from agentbench.core.errors import InputError, NoModel, describe, shown
+from agentbench.core.json_values import Json
+from agentbench.core.task import state_of
 from agentbench.core.text import storable
-from agentbench.environments.workspaces.folder import EpisodeFolder, episode_folder
-from agentbench.runner.diagnoses import diagnose
-from agentbench.runner.measuring import calls_digest, measure
-from agentbench.runner.scope import Ending, Scope, agent_scope
-from agentbench.runner.scoring import run_scorer
-from agentbench.runner.time_limit import within
-from agentbench.runner.workspaces import keep, open_workspace
-from agentbench.runtime.memories.apart import keep_memories_apart
+from agentbench.environments.client import SandboxError, SandboxUse
+from agentbench.runner.measuring import result_of, stored_trace, warnings_of
+from agentbench.runner.record import EpisodeRecord, Local
+from agentbench.runner.status import Outcome, status
+from agentbench.runner.time_limit import run_scorer, within
+from agentbench.runner.workspaces import keep, open_folder
 from agentbench.scorers.scorer import Score, ScorerError, has_check
-from agentbench.suites.command import CommandFailed
-from agentbench.suites.suite import Episode
-from agentbench.trace.spans import LlmSpan
+from agentbench.suites.agents import CommandFailed
+from agentbench.suites.spec import EpisodeSpec, SuiteCase
+from agentbench.tasks.workspace import Workspace, digest_of
+from agentbench.trace.spans import CommandSpan, LlmSpan
 from agentbench.trace.trace import Trace
 
 # What agent libraries raise at their limits. Matched by name, so that none of them has to be imported.
@@ -35,151 +42,157 @@ _STEP_LIMITS = {"MaxTurnsExceeded", "GraphRecursionError", "UsageLimitExceeded"}
 _LIMITS = {*_STEP_LIMITS, "ContextOverflow", "NoMoneyException"}
 
 
-@dataclass
-class Outcome:
-    result: EpisodeResult
-    scope: Scope
-    ending: Ending
-    answer: str | None
-    state: Json
-    raised: BaseException | None
-    folder: EpisodeFolder | None
+def run_episode(
+    spec: EpisodeSpec,
+    state: RunState | None = None,
+    *,
+    cassette: CassetteStage | None = None,
+    stopped: threading.Event | None = None,
+) -> EpisodeRecord:
+    """Run a suite's episode. `cassette` replaces the transport's last stage. Once `stopped` is set, no call is made."""
+    state = state or RunState()
+
+    def run_once() -> EpisodeRecord:
+        with open_episode(spec, state, cassette) as episode:
+            if stopped and stopped.is_set():  # before this episode could be told
+                episode.cancellation.cancel(Problem.of(Cause.STOPPED))
+            return finish_episode(spec, episode, _run_agent(spec, episode))
+
+    record = first = run_once()
+    if first.problem and first.problem.starts_again:
+        record = run_once()
+        assert first.result and record.result, "the episode is a suite's"
+        record.result.live_calls += first.result.live_calls
+        record.result.live_tokens += first.result.live_tokens
+    return record
 
 
-@dataclass
-class _Attempt:
+@contextmanager
+def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | None = None) -> Iterator[EpisodeContext]:
+    """Make the episode's context, and make it the current one. A test or a script then runs as its agent."""
+    options, case = spec.options, spec.case
+    cassette = cassette or (Recorder if options.is_recording else Replayer)(spec.location, spec.match, options, state)
+    with ExitStack() as cleanup:
+        sandbox, folder, problem = SandboxUse(spec.policy), None, None
+        try:
+            folder = open_folder(spec, sandbox, cleanup)
+        except (SandboxError, InputError) as error:
+            problem = Problem.of(Cause.SANDBOX, detail=error)
+        redactor = Redactor(folder.aliases if folder else None)
+        cancellation = Cancellation(redactor.scrub)
+        transport = Transport(
+            cassette,
+            redactor,
+            cancellation,
+            cleanup,
+            rewrite=spec.rewrite,
+            model_check=ModelCheck(options.model, spec.usual_model) if options.model else None,
+            workspace_digest=lambda: digest_of(folder) if folder else "",
+        )
+        if problem:
+            cancellation.cancel(problem)
+        if not cassette.has_live_calls:
+            cleanup.enter_context(placeholders_to_replay(cassette.recorded))
+        task, memories = None, None
+        if case:
+            task = case.task.visible()
+            task._workspace = Workspace(folder, transport) if folder else None
+            # A confined command may write only in its folder. The memories' own is made only if something is added.
+            parent = folder.temp if folder and case.variant.agent.value.is_a_command else Path(gettempdir())
+            memories = parent / f"agentbench-memories-{uuid.uuid4().hex}"
+            cleanup.callback(rmtree, memories, ignore_errors=True)
+        episode = EpisodeContext(
+            Trace(), transport, redactor, cancellation, cleanup, spec.models, sandbox, task, folder, memories
+        )
+        with running(episode), intercepting():
+            yield episode
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How the agent, the test or the script ended."""
+
     answer: str | None = None
-    state: Json = None
-    """The answer's, as it was before any scorer had it."""
     raised: BaseException | None = None
-    crashed: bool = False
-    scores: list[tuple[str, Score]] = field(default_factory=list)
-    broken: str | None = None
-    """What kept the answer from being scored."""
+    is_a_bug: bool = False
+    """Whether `raised` is a mistake in the code, and not a limit that it reached or an assertion that failed."""
 
 
-def run_episode(episode: Episode, session: Session, stopped: threading.Event | None = None) -> Outcome:
-    outcome = _run_once(episode, session, stopped)
-    if (problem := outcome.scope.player.problem) and problem.starts_again:
-        paid, outcome = outcome.result, _run_once(episode, session, stopped)
-        outcome.result.live_calls += paid.live_calls
-        outcome.result.live_tokens += paid.live_tokens
-    return outcome
-
-
-def _run_once(episode: Episode, session: Session, stopped: threading.Event | None) -> Outcome:
-    task = episode.task.visible()
-    player = episode.player(session)
-    with agent_scope(player, Defaults(episode.llm, task, aside_llm=episode.aside_llm), episode.suite.sandbox) as scope:
-        if stopped and stopped.is_set():  # before this player could be told
-            player.refuse(Problem.of(Cause.STOPPED))
-        folder = open_workspace(episode.suite, episode.task, task, player)
-        keep_memories_apart()
-        attempt = _attempt(episode, task, scope)
-        agent_calls = player.playback.calls()
-        note_answer(player, f"{attempt.answer} {attempt.state}")
-        if folder:
-            folder.finish()
-            keep(episode, folder, player)
-        # An agent that gives up at a limit may have done the work all the same.
-        is_in_files = has_check(episode.scorers) and not attempt.crashed
-        if not (player.problem or player.playback.missed or (attempt.raised and not is_in_files) or attempt.broken):
-            _score(episode, scope, attempt, has_files=bool(folder))
-        cut_short = attempt.crashed or bool(attempt.broken)
-        passed = bool(attempt.scores) and all(score.passed for _, score in attempt.scores)
-        ending = scope.end(cut_short=cut_short, passed=passed, save=not isinstance(attempt.raised, InputError))
-    status, score = _status(ending, attempt, scope.trace)
-
-    def clean(text: str) -> str:
-        return player.secrets.scrub(storable(text))
-
-    def clean_or_none(text: object) -> str | None:
-        return clean(text) if isinstance(text, str) else None
-
-    judged = len(model_calls(player.playback.calls())) > len(model_calls(agent_calls))
-    scores = [] if ending.lost_a_key else attempt.scores
-    # An episode without an answer is a 0 in each scorer's mean.
-    unanswered = [(scorer.name, Score(False, NO_ANSWER)) for scorer in episode.scorers if status in COUNTED]
-    answer_parts = [attempt.answer or "", *([] if attempt.state is None else [canonical(attempt.state)])]
-    result = EpisodeResult(
-        suite=episode.suite.name,
-        task=task.id,
-        variant=episode.variant.name,
-        trial=episode.trial,
-        status=status,
-        stop_reason=scope.trace.stop_reason if status in COUNTED else None,
-        tags=list(episode.task.tags),
-        scores=[
-            ScorerVerdict(scorer=name, passed=each.passed, reason=clean(each.reason), value=each.value)
-            for name, each in scores or unanswered
-        ],
-        diagnoses=_diagnoses(episode, attempt, scope.trace, status, folder),
-        # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
-        calls_digest=calls_digest(player.playback.calls(cut_short=attempt.crashed)),
-        task_digest=episode.suite.task_digests[task.id],
-        agent_digest=calls_digest(agent_calls) if judged else "",
-        answer_digest=digest(*map(player.secrets.scrub, answer_parts)) if judged else "",
-        reason=clean_or_none(score.reason) or "",
-        check=clean_or_none(score.check),
-        expected=clean_or_none(score.expected),
-        actual=clean_or_none(score.actual),
-        **measure(scope.trace, episode.variant.price),
-    )
-    return Outcome(result, scope, ending, attempt.answer, attempt.state, attempt.raised, folder)
-
-
-def _diagnoses(
-    episode: Episode, attempt: _Attempt, trace: Trace, status: Status, folder: EpisodeFolder | None
-) -> list[str]:
-    if status not in SCORED:
-        return []
-    scorers = episode.scorers
-    return diagnose(
-        trace,
-        attempt.answer,
-        solved=status == "solved",
-        is_code=any(scorer.needs == "tests" for scorer in scorers),
-        changed_files=bool(folder.excess or folder.final != folder.start) if folder and has_check(scorers) else None,
-        hit_a_limit=any(cls.__name__ in _STEP_LIMITS for cls in type(attempt.raised).__mro__),
-    )
-
-
-def _attempt(episode: Episode, task: Task, scope: Scope) -> _Attempt:
-    attempt, player, variant, seconds = _Attempt(), scope.player, episode.variant, episode.suite.timeout
-    if player.problem:
-        return attempt
-
-    def answer() -> str | None:
-        if folder := episode_folder.get():
-            folder.agents_lane = lane_of_this_thread()
-        return variant.agent.answer(task, variant.args, episode.llm, scope.trace)
-
+def _run_agent(spec: EpisodeSpec, episode: EpisodeContext) -> Attempt:
+    case, task, llm, cancellation = spec.case, episode.task, spec.models.llm, episode.cancellation
+    assert case and task and llm, "the episode is a suite's"
+    if cancellation.problem:
+        return Attempt()
     try:
-        attempt.answer = within(
-            seconds,
-            answer,
-            lambda: player.abort(Problem.of(Cause.TIME_LIMIT, seconds=seconds)),
-            player,
+        answer = within(
+            case.timeout,
+            lambda: case.variant.agent.value.answer(task, case.variant.args, llm, episode.trace),
+            lambda: cancellation.abort(Problem.of(Cause.TIME_LIMIT, seconds=case.timeout)),
+            cancellation,
         )
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        attempt.raised = error
-    is_mistake = attempt.raised and not _is_expected(attempt.raised, episode.suite.expected_errors)
-    player.settle(attempt.raised if is_mistake else None)
-    attempt.state = _kept_state(attempt.answer)
-    fault = last.fault if (last := player.playback.last_model_call) else None
-    if isinstance(attempt.raised, NoModel):
-        attempt.broken = f"{shown(episode.suite.path)}: llm.model: is missing. Add `llm: {{model: NAME}}`."
-    elif isinstance(attempt.raised, InputError):
-        attempt.broken = str(attempt.raised)
-    elif fault and not fault.is_outcome:
-        attempt.broken = fault.sentence("The endpoint")
-    elif fault and scope.trace.of_kind(LlmSpan)[-1:] != scope.trace.llm_calls[-1:]:
-        attempt.broken = fault.sentence("For a call inside `aside`, the endpoint")
-    elif attempt.raised and not fault:
-        attempt.crashed = bool(is_mistake)
-    return attempt
+        return Attempt(raised=error, is_a_bug=not _is_expected(error, case.expected_errors))
+    return Attempt(answer)
+
+
+def _is_expected(error: BaseException, expected: tuple[str, ...]) -> bool:
+    if isinstance(error, BaseExceptionGroup):
+        return all(_is_expected(inner, expected) for inner in error.exceptions)
+    if isinstance(error, CommandFailed):
+        return str(error.exit_code) in expected
+    return _is_one_of(error, _LIMITS | {name.replace(":", ".").rpartition(".")[2] for name in expected})
+
+
+def _is_one_of(error: BaseException | None, names: set[str]) -> bool:
+    return any(cls.__name__ in names for cls in type(error).__mro__)
+
+
+def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt) -> EpisodeRecord:
+    """Score the attempt, close the cassette, and say what came of it all."""
+    case, transport, raised = spec.case, episode.transport, attempt.raised
+    is_interrupted, is_a_mistake = isinstance(raised, KeyboardInterrupt), bool(case) and isinstance(raised, InputError)
+    if not is_interrupted:
+        transport.settle(raised if attempt.is_a_bug else None)
+    state, agent_calls = _kept_state(attempt.answer), transport.calls()  # before any scorer can change them
+    if case:
+        outcome = _scored(spec, case, episode, attempt)
+        cut_short = outcome.crashed or bool(outcome.unscorable)
+    else:  # a test or a script checks itself
+        outcome = Outcome(scores=(Score(raised is None, str(raised or "")),))
+        cut_short = raised is not None
+    if not (is_interrupted or is_a_mistake):
+        transport.close(cut_short=cut_short)
+    mismatch = transport.cassette.mismatch(cut_short=cut_short)
+    outcome = replace(
+        outcome,
+        problem=transport.problem,
+        stale=mismatch.reason if mismatch else "",
+        lost_key=transport.lost_keys.reason,
+        doubt=transport.lost_keys.doubt_about(f"{attempt.answer} {state}"),
+        stop_reason=episode.trace.stop_reason,
+    )
+    verdict, score = status(outcome)
+    record = EpisodeRecord(
+        name=spec.name,
+        path=shown(spec.path),
+        status=verdict,
+        reason=episode.redactor.scrub(storable(score.reason)) if isinstance(score.reason, str) else "",
+        warnings=warnings_of(episode),
+        problem=outcome.problem,
+        is_a_mistake=is_a_mistake,
+        crash=episode.redactor.scrub(_crash(raised, episode.trace)) if verdict == "crashed" else "",
+        mismatch=mismatch if verdict == "stale" else None,
+        local=Local(episode.redactor, raised),
+    )
+    if case:
+        hit_a_limit = _is_one_of(raised, _STEP_LIMITS)
+        result = result_of(case, episode, outcome, attempt.answer, state, agent_calls, hit_a_limit=hit_a_limit)
+        record = replace(record, task=case.task.visible(), result=result)
+    if spec.options.keeps_traces or record.mismatch:
+        record = replace(record, trace=stored_trace(record, episode, attempt.answer, state))
+    return record
 
 
 def _kept_state(answer: str | None) -> Json:
@@ -189,43 +202,49 @@ def _kept_state(answer: str | None) -> Json:
         return f"<cannot be written as JSON: {type(error).__name__}>"
 
 
-def _is_expected(error: BaseException, expected: list[str]) -> bool:
-    if isinstance(error, BaseExceptionGroup):
-        return all(_is_expected(inner, expected) for inner in error.exceptions)
-    if isinstance(error, CommandFailed):
-        return str(error.exit_code) in expected
-    names = _LIMITS | {name.replace(":", ".").rpartition(".")[2] for name in expected}
-    return any(cls.__name__ in names for cls in type(error).__mro__)
-
-
-def _score(episode: Episode, scope: Scope, attempt: _Attempt, *, has_files: bool) -> None:
-    answer = "" if attempt.answer is None else attempt.answer
-    if not (has_files or answer.strip() or state_of(answer) is not None):
-        return
-    scope.player.model_check = None  # `--agent-model` does not replace a judge's model, or it would judge itself
+def _scored(spec: EpisodeSpec, case: SuiteCase, episode: EpisodeContext, attempt: Attempt) -> Outcome:
+    """Run the scorers, unless the attempt shows by itself that there is nothing to score."""
+    outcome, answer = _before_scoring(spec, episode, attempt), "" if attempt.answer is None else attempt.answer
+    if episode.folder:
+        episode.folder.finish()
+        keep(spec, episode)
+    # An agent that gives up at a limit may have done the work all the same.
+    has_no_work = attempt.raised and (outcome.crashed or not has_check(case.scorers))
+    is_empty = not (episode.folder or answer.strip() or state_of(answer) is not None)
+    is_stale = episode.transport.cassette.has_missed
+    if episode.transport.problem or is_stale or outcome.unscorable or has_no_work or is_empty:
+        return outcome
     try:
-        for scorer in episode.scorers:
-            score = run_scorer(scorer, episode.task, answer, scope.trace, episode.suite.timeout)
-            attempt.scores.append((scorer.name, score))
+        for scorer in case.scorers:
+            score = run_scorer(scorer, case.task, answer, episode.trace, case.timeout)
+            outcome = replace(outcome, scores=(*outcome.scores, score))
     except Abort:
-        return
+        return outcome
     except ScorerError as error:
-        attempt.broken = str(error)
+        return replace(outcome, unscorable=str(error))
+    return outcome
 
 
-def _status(ending: Ending, attempt: _Attempt, trace: Trace) -> tuple[Status, Score]:
-    if ending.status:
-        return ending.status, Score(False, ending.reason)
-    if attempt.broken:
-        return "error", Score(False, attempt.broken)
-    if attempt.scores:
-        failed = next((score for _, score in attempt.scores if not score.passed), None)
-        return ("unsolved", failed) if failed else ("solved", Score(True))
-    if isinstance(attempt.raised, CommandFailed):
-        return "crashed" if attempt.crashed else "unsolved", Score(False, str(attempt.raised))
-    if attempt.raised and attempt.crashed:
-        return "crashed", Score(False, f"the agent raised {describe(attempt.raised)}")
-    if attempt.raised:
-        return "unsolved", Score(False, f"the agent gave up with {describe(attempt.raised)}")
-    stop = trace.stop_reason
-    return "unsolved", Score(False, f"no answer{f' (stop reason: {stop})' if stop else ''}")
+def _before_scoring(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt) -> Outcome:
+    """Whose doing it is that the agent ended as it did."""
+    raised, trace = attempt.raised, episode.trace
+    fault = last.fault if (last := episode.transport.log.last_answered) else None
+    if isinstance(raised, NoModel):
+        return Outcome(unscorable=f"{shown(spec.path)}: llm.model: is missing. Add `llm: {{model: NAME}}`.")
+    if isinstance(raised, InputError):
+        return Outcome(unscorable=str(raised))
+    if fault and not fault.is_outcome:
+        return Outcome(unscorable=fault.sentence("The endpoint"))
+    if fault and trace.of_kind(LlmSpan)[-1:] != trace.llm_calls[-1:]:
+        return Outcome(unscorable=fault.sentence("For a call inside `aside`, the endpoint"))
+    if raised is None:
+        return Outcome()
+    crashed = attempt.is_a_bug and not fault
+    sentence = f"the agent {'raised' if crashed else 'gave up with'} {describe(raised)}"
+    return Outcome(raised=str(raised) if isinstance(raised, CommandFailed) else sentence, crashed=crashed)
+
+
+def _crash(raised: BaseException | None, trace: Trace) -> str:
+    if isinstance(raised, CommandFailed):
+        return "".join(step.stderr[-4000:] for step in trace.of_kind(CommandSpan))
+    return "".join(traceback.format_exception(raised))

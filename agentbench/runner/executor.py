@@ -1,4 +1,4 @@
-"""Records episodes in threads, ahead of whoever asks for their results."""
+"""Executors turn specs into records: one after another, or in threads."""
 
 import importlib
 import threading
@@ -6,39 +6,52 @@ from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from pathlib import Path
 
-from agentbench.calls.player import running_players
-from agentbench.calls.session import Session
+from agentbench.calls.run import RunState
 from agentbench.core.cancellation import Cause, Problem
-from agentbench.runner.episode import Outcome, run_episode
-from agentbench.suites.suite import Episode
+from agentbench.core.context import OWN_THREAD, cancel_all
+from agentbench.runner.episode import run_episode
+from agentbench.runner.record import EpisodeRecord
+from agentbench.suites.spec import EpisodeSpec
 
 
-class Ahead:
-    """The variants of one task and trial stay in one thread, in order, so that they share their calls."""
+class Executor:
+    """Runs each episode when its record is asked for. A subclass may start earlier, or somewhere else."""
 
-    def __init__(self, episodes: Sequence[Episode], session: Session, width: int, *, may_stop: bool = False) -> None:
+    def __init__(self, state: RunState) -> None:
+        self._state = state
+
+    def record_of(self, spec: EpisodeSpec) -> EpisodeRecord:
+        return run_episode(spec, self._state)
+
+    def stop(self) -> None:
+        """Start no further episode, and let none in flight make another call."""
+
+    def close(self) -> None:
+        """Wait for the calls in flight, unless `stop` came first: they are paid for, and belong in the journal."""
+
+
+class ThreadExecutor(Executor):
+    """Records ahead of whoever asks. The variants of a task and trial stay in one thread, to share their calls."""
+
+    def __init__(self, state: RunState, specs: Sequence[EpisodeSpec], width: int, *, may_stop: bool = False) -> None:
         """A run that `may_stop` gets only a little ahead of a slow episode, since the rest may not be needed."""
-        self._session = session
-        self._futures: dict[int, Future[Outcome]] = {id(episode): Future() for episode in episodes}
-        groups: dict[tuple[str, int], list[tuple[Episode, Future[Outcome]]]] = {}
-        for episode in episodes:
-            groups.setdefault((episode.task.id, episode.trial), []).append((episode, self._futures[id(episode)]))
+        super().__init__(state)
+        self._futures: dict[str, Future[EpisodeRecord]] = {spec.name: Future() for spec in specs}
+        groups: dict[Path, list[tuple[EpisodeSpec, Future[EpisodeRecord]]]] = {}
+        for spec in specs:
+            groups.setdefault(spec.location.lock, []).append((spec, self._futures[spec.name]))
         self._groups = deque(enumerate(groups.values()))
-        self._places = {id(episode): place for place, group in self._groups for episode, _ in group}
+        self._places = {spec.name: place for place, group in self._groups for spec, _ in group}
         self._lead = 2 * width if may_stop else len(groups)
         self._awaited, self._moved = 0, threading.Condition()
         self._stopped = threading.Event()
         # Daemons, so that Ctrl-C does not wait for a model. The journal has everything but the calls in flight.
-        self._threads = [threading.Thread(target=self._work, daemon=True) for _ in range(min(width, len(groups)))]
-
-    def start(self) -> None:
-        importlib.import_module("vcr.serialize")  # two threads that first import it together can fail
-        for thread in self._threads:
-            thread.start()
-
-    def __contains__(self, episode: Episode) -> bool:
-        return id(episode) in self._futures
+        self._threads = [
+            threading.Thread(target=self._work, name=f"{OWN_THREAD}executor", daemon=True)
+            for _ in range(min(width, len(groups)))
+        ]
 
     def _work(self) -> None:
         with suppress(IndexError):
@@ -47,31 +60,34 @@ class Ahead:
                 with self._moved:
                     while place >= self._awaited + self._lead and not self._stopped.is_set():
                         self._moved.wait()
-                for episode, future in group:
+                for spec, future in group:
                     if self._stopped.is_set():
                         return
                     try:
-                        future.set_result(run_episode(episode, self._session, self._stopped))
+                        future.set_result(run_episode(spec, self._state, stopped=self._stopped))
                     except BaseException as error:
                         future.set_exception(error)
 
-    def result(self, episode: Episode) -> Outcome:
+    def record_of(self, spec: EpisodeSpec) -> EpisodeRecord:
+        if spec.name not in self._futures:
+            return super().record_of(spec)
+        importlib.import_module("vcr.serialize")  # two threads that first import it together can fail
+        for thread in self._threads:
+            if thread.ident is None:
+                thread.start()
         with self._moved:
-            self._awaited = max(self._awaited, self._places[id(episode)])
+            self._awaited = max(self._awaited, self._places[spec.name])
             self._moved.notify_all()
-        return self._futures.pop(id(episode)).result()
+        return self._futures.pop(spec.name).result()
 
     def stop(self) -> None:
-        """Start no further episode, and let none in flight make another call."""
         self._stopped.set()
         with self._moved:
             self._moved.notify_all()
-        for player in running_players():
-            player.refuse(Problem.of(Cause.STOPPED))
+        cancel_all(Problem.of(Cause.STOPPED))
 
     def close(self) -> None:
-        """Unless it was stopped before, wait for the calls in flight: they are paid for, and belong in the journal."""
         if not self._stopped.is_set():
             self.stop()
-            for thread in self._threads:
+            for thread in filter(threading.Thread.is_alive, self._threads):
                 thread.join()

@@ -1,18 +1,123 @@
-"""What an episode used: calls, tokens, time and money."""
+"""Reads the parts of a record off an episode that has ended: its result, its trace and its warnings."""
 
-from typing import TypedDict
+from datetime import date
+from typing import Any
 
 from agentbench.cassettes.calls import Call, ModelCall, model_calls
-from agentbench.core.json_values import digest
+from agentbench.cassettes.masks import unmasked_in
+from agentbench.core.context import EpisodeContext
+from agentbench.core.json_values import Json, canonical, digest
+from agentbench.core.results import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict
+from agentbench.core.text import storable
 from agentbench.core.usage import Bill, Usage
+from agentbench.environments.client import limits_only
 from agentbench.providers.prices import listed_cost
+from agentbench.providers.response import SCRIPTED
+from agentbench.runner.diagnoses import diagnose
+from agentbench.runner.record import EpisodeRecord, Warnings
+from agentbench.runner.status import Outcome, status
+from agentbench.runner.workspaces import traced_facts
+from agentbench.scorers.scorer import Score, has_check
 from agentbench.suites.keys import Price
+from agentbench.suites.spec import SuiteCase
+from agentbench.trace.lines import trace_line
 from agentbench.trace.spans import AsideSpan, JudgeSpan, LlmSpan, PlanSpan, ThinkSpan
+from agentbench.trace.store import StoredTrace, stored
 from agentbench.trace.trace import Trace
 
 
+def result_of(
+    case: SuiteCase,
+    episode: EpisodeContext,
+    outcome: Outcome,
+    answer: str | None,
+    state: Json,
+    agent_calls: list[Call],
+    *,
+    hit_a_limit: bool,
+) -> EpisodeResult:
+    """The episode's row in `results.json`. `agent_calls` are those that were made before any scorer's."""
+    (verdict, score), transport, folder = status(outcome), episode.transport, episode.folder
+
+    def clean(text: object) -> str | None:
+        return episode.redactor.scrub(storable(text)) if isinstance(text, str) else None
+
+    is_judged = len(model_calls(transport.calls())) > len(model_calls(agent_calls))
+    scores = () if verdict == "error" and score.reason in (outcome.lost_key, outcome.doubt) else outcome.scores
+    if verdict in COUNTED and not scores:  # an episode without an answer is a 0 in each scorer's mean
+        scores = (Score(False, NO_ANSWER),) * len(case.scorers)
+    answer_parts = [answer or "", *([] if state is None else [canonical(state)])]
+    result = EpisodeResult(
+        suite=case.suite,
+        task=case.task.id,
+        variant=case.variant.name,
+        trial=case.trial,
+        status=verdict,
+        stop_reason=outcome.stop_reason if verdict in COUNTED else None,
+        tags=list(case.task.tags),
+        scores=[
+            ScorerVerdict(scorer=scorer.name, passed=each.passed, reason=clean(each.reason) or "", value=each.value)
+            for scorer, each in zip(case.scorers, scores, strict=False)
+        ],
+        # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
+        calls_digest=calls_digest(transport.calls(cut_short=outcome.crashed)),
+        task_digest=case.task_digest,
+        agent_digest=calls_digest(agent_calls) if is_judged else "",
+        answer_digest=digest(*map(episode.redactor.scrub, answer_parts)) if is_judged else "",
+        reason=clean(score.reason) or "",
+        check=clean(score.check),
+        expected=clean(score.expected),
+        actual=clean(score.actual),
+        **measure(episode.trace, case.variant.price),
+    )
+    if verdict in SCORED:
+        is_checked = has_check(case.scorers)
+        result.diagnoses = diagnose(
+            episode.trace,
+            answer,
+            solved=verdict == "solved",
+            is_code=any(scorer.needs == "tests" for scorer in case.scorers),
+            changed_files=bool(folder.excess or folder.final != folder.start) if folder and is_checked else None,
+            hit_a_limit=hit_a_limit,
+        )
+    return result
+
+
+def stored_trace(record: EpisodeRecord, episode: EpisodeContext, answer: str | None, state: Json) -> StoredTrace:
+    facts: dict[str, object] = {"test": record.name}
+    if record.result and record.task:
+        facts = record.result.model_dump(include={"suite", "task", "variant", "trial"})
+        facts |= {"prompt": str(record.task), "answer": answer}
+        facts |= {name: value for name, value in (("data", record.task.data), ("state", state)) if value is not None}
+        facts |= traced_facts(episode.folder) if episode.folder else {}
+    spans = list(episode.trace.spans)
+    for started in episode.transport.log.all:
+        if started.call:
+            started.span.turn = started.call.turn
+    return stored(trace_line(facts, spans, episode.redactor.scrub), spans)
+
+
+def warnings_of(episode: EpisodeContext) -> Warnings:
+    transport, cassette = episode.transport, episode.transport.cassette
+    live = [step for step in episode.trace.of_kind(LlmSpan) if step.live]
+    texts = {episode.redactor.aliased(message["content"]) for step in live for message in step.messages}
+    tool_results = None
+    if pair := cassette.differing_result:
+        requests = (cassette.rules.with_tool_results.applied(call.request) for call in pair)
+        old, new = ("\n".join(message["content"] for message in request.prompt.messages) for request in requests)
+        tool_results = (old, new) if old != new else None
+    return Warnings(
+        edited_tools=tuple(sorted(cassette.edited_tools)),
+        unmasked=frozenset(mask for text in texts for mask in unmasked_in(text, cassette.rules, date.today())),
+        tool_results=tool_results,
+        other_order=transport.scheduler.waited_in_vain and not cassette.has_live_calls,
+        scripted=any(call.response and SCRIPTED in call.response.headers for call in model_calls(transport.calls())),
+        unconfined=limits_only() if episode.sandbox.used else None,
+    )
+
+
 def calls_digest(calls: list[Call]) -> str:
-    """Of the model's requests and responses. Sorted, because concurrent calls may start in another order."""
+    """A digest of the model's requests and responses. Sorted, because concurrent calls may start in another order."""
     answered = ((call, call.response.text) for call in model_calls(calls) if call.response and not call.ending)
     return digest(*sorted(_name_of(call) + text for call, text in answered))
 
@@ -22,24 +127,8 @@ def _name_of(call: ModelCall) -> str:
     return request.bare_key if request.is_long and call.edition > 1 else request.first_release_key
 
 
-class Figures(TypedDict):
-    """Those of an `EpisodeResult`."""
-
-    llm_calls: int
-    input_tokens: int
-    output_tokens: int
-    uncounted_calls: int
-    deciding_tokens: int
-    judge_tokens: int
-    aside_tokens: int
-    live_calls: int
-    live_tokens: int
-    model_seconds: float
-    cost: float | None
-    models: list[str]
-
-
-def measure(trace: Trace, price: Price | None) -> Figures:
+def measure(trace: Trace, price: Price | None) -> dict[str, Any]:
+    """The figures of an `EpisodeResult`: calls, tokens, time and money."""
     own: list[LlmSpan] = []
     deciding: list[LlmSpan] = []
     judging: list[LlmSpan] = []
@@ -69,7 +158,7 @@ def measure(trace: Trace, price: Price | None) -> Figures:
 
 
 def _cost(bills: list[Bill], price: Price | None) -> float | None:
-    """By the suite's price where it has one, and otherwise by the price table. Unknown is None, never 0."""
+    """The cost by the suite's price where it has one, and otherwise by the price table. Unknown is None, never 0."""
     total = 0.0
     for bill in bills:
         cost = (price.of(bill) if price else listed_cost(bill)) if bill.input_tokens else None

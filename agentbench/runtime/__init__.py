@@ -2,7 +2,8 @@
 
 from agentbench.client.context import Config, Context
 from agentbench.client.costs import NoMoneyException
-from agentbench.client.llm import LLM, ContextOverflow, LLMError
+from agentbench.client.llm import LLM
+from agentbench.core.errors import ContextOverflow, LLMError
 from agentbench.core.logs import logger
 from agentbench.core.task import Task
 from agentbench.runtime.action import Action, ActionOutput, UserRequirement

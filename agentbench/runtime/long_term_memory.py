@@ -15,12 +15,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from pydantic import BaseModel
 
 from agentbench.client.context import Config, Context
-from agentbench.client.llm import LLMError, complete
-from agentbench.core.errors import InputError, shown
+from agentbench.client.llm import complete
+from agentbench.core.context import memories_folder
+from agentbench.core.errors import InputError, LLMError, shown
 from agentbench.core.json_values import digest
 from agentbench.core.settings import LLMConfig
 from agentbench.core.usage import Bill
-from agentbench.runtime.memories.apart import episodes_folder
 from agentbench.runtime.message import Message
 from agentbench.runtime.stored_values import Codec
 from agentbench.trace.spans import RecallSpan, Span
@@ -217,7 +217,7 @@ class LongTermMemory:
 
     def _stores(self) -> list[_Store]:
         """The stores to search. New messages go into the last."""
-        if folder := episodes_folder():
+        if folder := memories_folder():
             own = folder / digest(str(self.path.resolve())) / self.path.name
             return [_Store(self.path, self.model, is_read_only=True), _Store(own, self.model)]
         return [_Store(self.path, self.model)]

@@ -11,9 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 from agentbench.client.context import Context
 from agentbench.client.costs import Costs
 from agentbench.core.cancellation import Stale
+from agentbench.core.context import memories_folder
 from agentbench.core.errors import shown
 from agentbench.core.logs import logger
-from agentbench.runtime.memories.apart import episodes_folder
 from agentbench.runtime.message import EVERYONE, Message, any_to_str
 from agentbench.runtime.role import Role
 from agentbench.runtime.role_context import Round
@@ -155,7 +155,7 @@ class Team(BaseModel):
         return read_team(cls, stg_path, context, bases=(Team, Environment, Role))
 
     def _save_after(self, error: BaseException) -> None:
-        if isinstance(error, Stale) or episodes_folder():  # nobody resumes a suite's episode
+        if isinstance(error, Stale) or memories_folder():  # nobody resumes a suite's episode
             return
         try:
             logger.warning(

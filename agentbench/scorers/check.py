@@ -6,9 +6,10 @@ import sysconfig
 from dataclasses import replace
 from pathlib import Path
 
+from agentbench.core.context import current_episode, current_transport
 from agentbench.core.errors import close_match
 from agentbench.core.json_values import digest
-from agentbench.environments.workspaces.folder import EpisodeFolder, Ran, episode_folder
+from agentbench.environments.workspaces.folder import EpisodeFolder, Ran
 from agentbench.scorers.checking.files import CheckFiles, files_to_check
 from agentbench.scorers.checking.report import Report, needs_a_witness, verdict_of
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError
@@ -26,7 +27,7 @@ class Check(Scorer):
 
     def score(self, context: ScorerContext) -> Score:
         task = context.task
-        folder = episode_folder.get()
+        folder = episode.folder if (episode := current_episode()) else None
         assert isinstance(task, FolderTask) and task.check and folder and folder.final is not None
         if folder.excess:
             return Score(False, folder.excess)
@@ -66,7 +67,8 @@ def _check(folder: EpisodeFolder, command: str, task: Contents, files: CheckFile
         return re.sub(r"(?<= at )0x[0-9a-f]{6,}", "0x...", text.replace(f"{folder.path}/", ""))
 
     output = _without_durations(steady(ran.output))[-_KEPT_OUTPUT:]
-    return replace(score, reason=folder.secrets.scrub(steady(score.reason))), folder.secrets.scrub(output)
+    scrub = current_transport().redactor.scrub
+    return replace(score, reason=scrub(steady(score.reason))), scrub(output)
 
 
 def _mistake_in(command: str, ran: Ran, task: Contents) -> str | None:

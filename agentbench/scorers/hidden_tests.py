@@ -10,12 +10,13 @@ from dataclasses import replace
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from agentbench.core.context import current_episode
 from agentbench.core.extraction import DEFINES, PYTHON_TAGS, final_answer, is_prose, is_python, opening_fence
 from agentbench.environments.client import Policy
 from agentbench.environments.harness.job import Job
 from agentbench.environments.harness.loading import Block
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext
-from agentbench.tasks.run_code import execute_once, sandbox_use
+from agentbench.tasks.run_code import execute_once
 from agentbench.tasks.task import TaskSpec
 
 _CORRECTS = re.compile(
@@ -46,8 +47,7 @@ class HiddenTests(Scorer):
 
     def score(self, context: ScorerContext) -> Score:
         task, answer = context.task, context.answer
-        use = sandbox_use.get()
-        policy = use.policy if use else Policy()
+        policy = episode.sandbox.policy if (episode := current_episode()) else Policy()
         policy = replace(policy, packages=True) if task.packages else policy
         text = answer.replace("\r\n", "\n")
         if not (DEFINES.search(text) and is_python(text)):  # where a tag can only be in a string or a comment

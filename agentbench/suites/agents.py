@@ -29,14 +29,14 @@ class Declared(NamedTuple):
 
 
 class Agent(Protocol):
-    """The two checks run as the suite is loaded, and raise a ValueError that says what to correct."""
+    """Turns a task into an answer. The two checks run as the suite is loaded, and raise a ValueError with the fix."""
 
-    must_call_a_model: bool = False
-    """Whether a variant that has an `llm` and calls no model is an error, and not only a warning."""
+    is_a_command: bool = False
+    """A command that has an `llm` and calls no model is an error: its calls may have gone round the proxy."""
 
     @classmethod
     def of(cls, declared: Declared) -> "Agent | None":
-        """None if the target is not of this kind."""
+        """The agent, or None if the target is not of this kind."""
 
     def check_argument(self, name: str, value: object) -> None: ...
 
@@ -46,7 +46,7 @@ class Agent(Protocol):
 
 
 def named_parameters(function: Callable[..., object]) -> tuple[list[str], bool]:
-    """The names that it takes as keywords, and whether it takes any others too."""
+    """The names that the function takes as keywords, and whether it takes any others too."""
     parameters = inspect.signature(function).parameters.values()
     names = [p.name for p in parameters if p.kind not in (p.VAR_KEYWORD, p.VAR_POSITIONAL) and p.name != "self"]
     return names, any(p.kind is p.VAR_KEYWORD for p in parameters)
@@ -108,3 +108,9 @@ class FunctionAgent(Agent):
 
     def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
         return as_text(finish(self.function(task, **self._keywords(args, llm))))
+
+
+class CommandFailed(Exception):
+    def __init__(self, message: str, exit_code: int | None = None) -> None:
+        super().__init__(message)
+        self.exit_code = exit_code

@@ -11,22 +11,19 @@ from pathlib import Path
 from typing import IO
 from urllib.parse import urlsplit
 
-from agentbench.calls.door import passing_through
-from agentbench.calls.player import Player, current_player
-from agentbench.capture.proxy.children import for_a_command
-from agentbench.core.cancellation import Abort, Cause, Problem
+from agentbench.capture.children import for_a_command
+from agentbench.core.cancellation import Abort, Cancellation, Cause, Problem
+from agentbench.core.context import current_episode, passing_through
 from agentbench.core.errors import InputError, shown, suggestion
 from agentbench.core.json_values import readable_json
 from agentbench.core.settings import LLMSettings
 from agentbench.core.task import Task
 from agentbench.core.text import storable
 from agentbench.environments.client import SandboxError
-from agentbench.environments.workspaces.folder import episode_folder
 from agentbench.environments.workspaces.warded import CannotStart
 from agentbench.providers.installed import key_variables, url_variables
 from agentbench.providers.openai import OPENAI
-from agentbench.runtime.memories.apart import keep_memories_apart
-from agentbench.suites.agents import Agent, Arguments, Declared
+from agentbench.suites.agents import Agent, Arguments, CommandFailed, Declared
 from agentbench.suites.confined import for_the_proxy, located, run_in
 from agentbench.suites.keys import CommandKeys
 from agentbench.trace.spans import CommandSpan
@@ -38,14 +35,8 @@ _MOST_ANSWER_BYTES = 20 * 2**20
 _KEPT_STDERR_BYTES = 100_000
 
 
-class CommandFailed(Exception):
-    def __init__(self, message: str, exit_code: int | None = None) -> None:
-        super().__init__(message)
-        self.exit_code = exit_code
-
-
 class CommandAgent(Agent):
-    must_call_a_model = True
+    is_a_command = True
 
     def __init__(self, keys: CommandKeys, suite: Path) -> None:
         self._keys, self._suite = keys, suite
@@ -73,12 +64,11 @@ class CommandAgent(Agent):
                 raise ValueError(f"has {{{name}}}, which is not among the variant's `args`. {suggestion(name, known)}")
 
     def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
-        player = current_player()
-        assert player, "a command runs in an episode"
+        episode = current_episode()
+        assert episode, "a command runs in an episode"
         with enter(CommandSpan(Path(self._keys.command[0]).name)) as step, ExitStack() as stack:
-            if place := episode_folder.get():
-                keep_memories_apart(place.temp)  # where a confined command may write
-            route, environment = for_a_command(self._keys.pass_keys, player.playback.recorded or [])
+            place = episode.folder
+            route, environment = for_a_command(self._keys.pass_keys, episode)
             folder = self._suite.parent.resolve()
             ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
             parts = self._keys.command
@@ -103,11 +93,11 @@ class CommandAgent(Agent):
                 if place:
                     step.exit_code = run_in(place, command, environment, files, folder, urlsplit(route.url).port)
                 else:
-                    step.exit_code = _wait(self._start(command, folder, environment, files), player)
+                    step.exit_code = _wait(self._start(command, folder, environment, files), episode.cancellation)
             except CannotStart as why:
                 raise self._mistake(f"cannot run `{command[0]}`: {why}. Install it, or give its path.") from None
             except SandboxError as error:
-                player.abort(Problem.of(Cause.SANDBOX, detail=error))
+                episode.cancellation.abort(Problem.of(Cause.SANDBOX, detail=error))
             finally:
                 step.stderr = _text(stderr, _KEPT_STDERR_BYTES)
             if step.exit_code:
@@ -151,7 +141,7 @@ class CommandAgent(Agent):
             raise self._mistake(f"cannot be started: {error}. Read a long prompt from standard input.") from None
 
 
-def _wait(process: subprocess.Popen[bytes], player: Player) -> int:
+def _wait(process: subprocess.Popen[bytes], cancellation: Cancellation) -> int:
     """Its exit status. However this ends, nothing of its process group is left."""
 
     def end_the_group() -> None:
@@ -165,11 +155,10 @@ def _wait(process: subprocess.Popen[bytes], player: Player) -> int:
             watch = ["/bin/sh", "-c", 'read _; kill -s KILL -- "-$0"', str(process.pid)]
             watchdog = stack.enter_context(subprocess.Popen(watch, stdin=subprocess.PIPE, start_new_session=True))
         stack.callback(watchdog.kill)
-        player.on_halt.append(end_the_group)
-        stack.callback(player.on_halt.remove, end_the_group)
-        if not player.is_halted:
+        stack.enter_context(cancellation.on_cancel(end_the_group))
+        if not cancellation.is_cancelled:
             process.wait()
-    if player.is_halted:
+    if cancellation.is_cancelled:
         raise Abort("the command was ended")
     return process.returncode
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import IO
 
-from agentbench.capture.proxy.children import episode_variables
 from agentbench.cassettes.redaction import SCRUBBED
+from agentbench.core.context import MEMORIES_VARIABLE
 from agentbench.environments.workspaces.folder import EpisodeFolder
 from agentbench.environments.workspaces.grants import needed_to_start
 from agentbench.environments.workspaces.warded import CannotStart, Launch, run_warded
@@ -22,7 +22,7 @@ def located(word: str, suite_folder: Path, workspace: Path) -> str:
 
 def for_the_proxy(environment: dict[str, str], passed: Collection[str]) -> dict[str, str]:
     """The little of our environment that it gets."""
-    kept = {*key_variables(), *url_variables(), *passed, *(episode_variables.get() or ())}
+    kept = {*key_variables(), *url_variables(), *passed, MEMORIES_VARIABLE}
     return {name: value for name, value in environment.items() if name in kept or value.startswith(SCRUBBED)}
 
 

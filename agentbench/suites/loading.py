@@ -5,24 +5,27 @@ import json
 import math
 import os
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from pydantic import ValidationError
 
+from agentbench.core import registry
 from agentbench.core.errors import suggestion
 from agentbench.core.importing import import_object
 from agentbench.core.settings import LLMSettings
 from agentbench.core.source import Key
 from agentbench.core.yaml_file import TooLong, YamlFile
 from agentbench.environments.client import Policy
+from agentbench.environments.workspaces.grants import Access
 from agentbench.suites.access import access_of
-from agentbench.suites.agent_table import agent_for
-from agentbench.suites.agents import Declared
+from agentbench.suites.agents import Agent, Declared, FunctionAgent
 from agentbench.suites.files import DEFAULT_MODEL, former_name, suite_name
 from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, VariantKeys
 from agentbench.suites.selection import load_scorers, load_tasks, too_many_tasks, with_check
-from agentbench.suites.suite import Suite, Variant
+from agentbench.suites.spec import Reloadable, Variant
+from agentbench.suites.suite import Suite
 from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import check_name
 
@@ -30,7 +33,7 @@ _LLM = "llm."
 
 
 def load_suite(path: Path, model: str | None = None) -> Suite:
-    """`model` replaces the suite's own. Any mistake is an InputError."""
+    """Load a suite, with `model` in place of its own if that is given. Any mistake is an InputError."""
     try:
         file = YamlFile(path, most_items=MOST_EPISODES)
     except TooLong:
@@ -75,9 +78,9 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
         gate=keys.gate,
         timeout=keys.timeout,
         concurrency=keys.concurrency,
-        expected_errors=keys.expected_errors,
+        expected_errors=tuple(keys.expected_errors),
         sandbox=Policy(**keys.sandbox.model_dump(exclude_none=True, exclude={"read", "write", "confine_agent"})),
-        access=access_of(file, keys.sandbox, loaded, cassettes),
+        access=Reloadable(partial(_access, path, model), access_of(file, keys.sandbox, loaded, cassettes)),
     )
 
 
@@ -91,11 +94,13 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
     own_answer = "answer" in keys.model_fields_set
     answer_place = str(file.error([*at, "answer"] if own_answer else ["answer"], ""))
     with file.blaming(agent_key):
-        if isinstance(reference, str):
-            target = import_object(reference, file.path.parent)
-        else:
-            target = file.validate(CommandKeys, _as_typed(file, agent_key), agent_key)
-        agent = agent_for(Declared(target, keys.answer if own_answer else suite.answer, answer_place, file.path))
+        target = (
+            reference
+            if isinstance(reference, str)
+            else file.validate(CommandKeys, _as_typed(file, agent_key), agent_key)
+        )
+        load = partial(_agent, Declared(target, keys.answer if own_answer else suite.answer, answer_place, file.path))
+        agent = load()
     for key, value in keys.args.items():
         with file.blaming([*at, "args", key]):
             agent.check_argument(key, value)
@@ -124,11 +129,28 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
         endings = [f"-{suffix}", "", *(f"-{label}" for label in labels.values())] if swept else [""]
         was = list(dict.fromkeys(keys.was.strip() + ending for ending in endings)) if keys.was else []
         aside_llm = suite.llm if suite.llm.model else suite.llm.model_copy(update={"model": keys.llm.model})
-        yield Variant(full_name, agent, args, llm, aside_llm, price, usual_model, was)
+        yield Variant(full_name, Reloadable(load, agent), args, llm, aside_llm, price, usual_model, was)
+
+
+def _agent(declared: Declared) -> Agent:
+    """The first kind of agent that takes the target runs it. A function needs no other kind to be loaded."""
+    if isinstance(declared.target, str):
+        declared = declared._replace(target=import_object(declared.target, declared.suite.parent))
+    if agent := FunctionAgent.of(declared):
+        return agent
+    for name in registry.names("agents"):
+        if found := registry.load("agents", name).of(declared):
+            return cast(Agent, found)
+    raise ValueError("should name a Role or Team class, or a function from a task to its answer.")
+
+
+@lru_cache(maxsize=8)
+def _access(path: Path, model: str | None) -> Access:
+    return load_suite(path, model).access.value
 
 
 def _as_typed(file: YamlFile, key: Key) -> object:
-    """As text, so that the argument 010 stays that. It goes from the root, since a `<<` may have brought the key."""
+    """The value as text, so that 010 stays that. Start from the root, since a `<<` may have brought the key."""
     value: Any = file.value(as_text=True)
     for part in key:
         value = value[part]

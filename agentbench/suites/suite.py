@@ -1,40 +1,24 @@
-"""A loaded suite: its variants, tasks and episodes."""
+"""A loaded suite, which gives the spec of each of its episodes."""
 
-import itertools
 import os
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from agentbench.calls.player import Player
-from agentbench.calls.session import Session
+from agentbench.calls.run import RunOptions
 from agentbench.cassettes.location import FILE_NAME, Location, episode_file, file_name
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.errors import shown
 from agentbench.core.json_values import canonical, digest
-from agentbench.core.results import FormerNames, SuiteResult, episode_name
-from agentbench.core.settings import LLMSettings
+from agentbench.core.results import EpisodeKey, FormerNames, SuiteResult, episode_name
+from agentbench.core.settings import LLMSettings, ModelDefaults
 from agentbench.environments.client import Policy
 from agentbench.environments.workspaces.grants import Access
 from agentbench.scorers.scorer import Scorer, applying
-from agentbench.suites.agents import Agent
-from agentbench.suites.keys import GateLimits, Price
+from agentbench.suites.keys import GateLimits
+from agentbench.suites.spec import EpisodeSpec, Reloadable, SuiteCase, Variant
 from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import TaskSpec
-
-
-@dataclass
-class Variant:
-    name: str
-    agent: Agent
-    args: dict[str, object]
-    llm: LLMSettings
-    aside_llm: LLMSettings
-    price: Price | None
-    usual_model: str | None
-    """The model that `--agent-model` replaces."""
-    was: list[str]
 
 
 @dataclass
@@ -53,9 +37,9 @@ class Suite:
     match: MatchRules
     trials: int
     gate: GateLimits
-    expected_errors: list[str]
+    expected_errors: tuple[str, ...]
     sandbox: Policy
-    access: Access
+    access: Reloadable[Access]
     timeout: float
     concurrency: int
 
@@ -67,13 +51,45 @@ class Suite:
     def task_digests(self) -> dict[str, str]:
         return {task.id: _task_digest(task, applying(self.scorers, task)) for task in self.tasks}
 
-    def episodes(self, order: list[str] | None = None) -> Iterator["Episode"]:
-        """The variants of one task and trial come together, so that a recording can share their calls."""
-        by_id = {task.id: task for task in self.tasks}
-        for task, trial, variant in itertools.product(
-            [by_id[name] for name in order or by_id], range(self.trials), self.variants
-        ):
-            yield Episode(self, variant, task, trial)
+    @cached_property
+    def _tasks(self) -> dict[str, TaskSpec]:
+        return {task.id: task for task in self.tasks}
+
+    @cached_property
+    def _variants(self) -> dict[str, Variant]:
+        return {variant.name: variant for variant in self.variants}
+
+    def task(self, name: str) -> TaskSpec:
+        return self._tasks[name]
+
+    def location(self, key: EpisodeKey) -> Location:
+        return Location(self.cassettes, Path(file_name(self.name), file_name(self.model), episode_file(*key)), True)
+
+    def spec(self, key: EpisodeKey, options: RunOptions) -> EpisodeSpec:
+        variant, task, trial = self._variants[key[0]], self._tasks[key[1]], key[2]
+        case = SuiteCase(
+            suite=self.name,
+            variant=variant,
+            task=task,
+            trial=trial,
+            trials=self.trials,
+            scorers=applying(self.scorers, task),
+            task_digest=self.task_digests[task.id],
+            timeout=self.timeout,
+            expected_errors=self.expected_errors,
+            access=self.access,
+        )
+        return EpisodeSpec(
+            name=f"{self.name}::{episode_name(key, self.trials)}",
+            path=self.path,
+            location=self.location(key),
+            options=options,
+            models=ModelDefaults(_seeded(variant.llm, trial), aside_llm=_seeded(variant.aside_llm, trial)),
+            usual_model=variant.usual_model,
+            match=self.match,
+            policy=self.sandbox,
+            case=case,
+        )
 
     def outline(self, root: Path) -> SuiteResult:
         """What results need to know of the suite. Its paths are relative to `root`."""
@@ -93,7 +109,7 @@ class Suite:
                 tasks={task.id: task.was for task in self.tasks if task.was},
             ),
             limits=self.gate.model_dump(exclude_none=True),
-            must_call={each.name: each.agent.must_call_a_model for each in self.variants if each.llm.given()},
+            must_call={each.name: each.agent.value.is_a_command for each in self.variants if each.llm.given()},
             baseline_file=os.path.relpath(self.folder / FILE_NAME, root),
         )
 
@@ -108,7 +124,7 @@ class Suite:
 
 
 def _task_digest(task: TaskSpec, scorers: list[Scorer]) -> str:
-    """Of all that decides whether an answer solves it."""
+    """A digest of all that decides whether an answer solves the task."""
     definition: list[object] = [
         task.prompt,
         task.examples,
@@ -125,36 +141,5 @@ def _task_digest(task: TaskSpec, scorers: list[Scorer]) -> str:
     return digest(canonical(definition))
 
 
-@dataclass
-class Episode:
-    suite: Suite
-    variant: Variant
-    task: TaskSpec
-    trial: int
-
-    @property
-    def name(self) -> str:
-        return episode_name((self.variant.name, self.task.id, self.trial), self.suite.trials)
-
-    @property
-    def location(self) -> Location:
-        file = episode_file(self.variant.name, self.task.id, self.trial)
-        return Location(self.suite.cassettes, Path(file_name(self.suite.name), file_name(self.suite.model), file), True)
-
-    def player(self, session: Session) -> Player:
-        return Player(self.location, session, session.model_check(self.variant.usual_model), self.suite.match)
-
-    @property
-    def scorers(self) -> list[Scorer]:
-        return applying(self.suite.scorers, self.task)
-
-    @property
-    def llm(self) -> LLMSettings:
-        return self._seeded(self.variant.llm)
-
-    @property
-    def aside_llm(self) -> LLMSettings:
-        return self._seeded(self.variant.aside_llm)
-
-    def _seeded(self, llm: LLMSettings) -> LLMSettings:
-        return llm if llm.seed is None else llm.model_copy(update={"seed": llm.seed + self.trial})
+def _seeded(llm: LLMSettings, trial: int) -> LLMSettings:
+    return llm if llm.seed is None else llm.model_copy(update={"seed": llm.seed + trial})

@@ -9,16 +9,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
-from agentbench.calls.player import current_player
 from agentbench.capture.recorded import recorded
 from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.context import abort_episode, current_episode
 from agentbench.core.json_values import digest
-from agentbench.core.text import storable
-from agentbench.environments.client import Ending, Policy, SandboxError, limits_only, submit
+from agentbench.core.text import clipped, storable
+from agentbench.environments.client import Ending, Policy, SandboxError, SandboxUse, limits_only, submit
 from agentbench.environments.harness.job import Job
 from agentbench.environments.harness.loading import Block
 from agentbench.environments.harness.program import Reading
-from agentbench.trace.trace import Attachment
 
 T = TypeVar("T")
 _KEPT_OUTPUT = 10_000
@@ -39,15 +38,6 @@ class RunResult:
     """With `expected`, the two sides of a failed comparison."""
 
 
-@dataclass
-class SandboxUse:
-    policy: Policy
-    used: bool = False
-
-
-sandbox_use: Attachment[SandboxUse] = Attachment()
-
-
 @recorded(pure=True)
 def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
     """Run Python code in the sandbox, as a recorded tool.
@@ -57,8 +47,7 @@ def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
     try:
         return execute(code, checks)
     except SandboxError as error:
-        if player := current_player():
-            player.abort(Problem.of(Cause.SANDBOX, detail=error))
+        abort_episode(Problem.of(Cause.SANDBOX, detail=error))
         raise
 
 
@@ -79,11 +68,9 @@ def execute_once(job: Job, policy: Policy) -> tuple[RunResult, str | None]:
 
 
 def once_a_run(key: str, run: Callable[[], T]) -> T:
-    if not (player := current_player()):
+    if not (episode := current_episode()):
         return run()
-    if use := sandbox_use.get():
-        use.used = True
-    known = player.session.test_results
+    episode.sandbox.used, known = True, episode.transport.state.test_results
     if key not in known:
         known[key] = run()
     return cast(T, known[key])
@@ -94,7 +81,7 @@ def execute_job(job: Job, policy: Policy | None = None) -> tuple[RunResult, str 
 
     Where statements may be either set-up or demonstration, it is enough that one reading of them passes.
     """
-    use = sandbox_use.get() or SandboxUse(Policy())
+    use = episode.sandbox if (episode := current_episode()) else SandboxUse(Policy())
     use.used, policy = True, policy or use.policy
     result, facts = _run(job, policy)
     for reading in [] if result.passed else facts.get("doubtful", []):
@@ -116,7 +103,7 @@ def _run(job: Job, policy: Policy) -> tuple[RunResult, dict[str, Any]]:
     def steady(text: str) -> str:
         return _ADDRESS.sub("0x...", storable(text).replace(ending.scratch, "<scratch>"))
 
-    output = clipped(steady(ending.output.decode("utf-8", "replace")))
+    output = clipped(steady(ending.output.decode("utf-8", "replace")), _KEPT_OUTPUT)
     if not facts:
         raise SandboxError(f"The sandbox could not start: {output.strip() or f'exit status {ending.exit}'}")
     if facts.get("passed"):
@@ -129,10 +116,6 @@ def _run(job: Job, policy: Policy) -> tuple[RunResult, dict[str, Any]]:
     elif facts["refused"] and not limits_only():
         texts["reason"] += f"; the sandbox does not let code {facts['refused']}"
     return RunResult(passed=False, output=output, check=check, **texts), facts
-
-
-def clipped(text: str, most: int = _KEPT_OUTPUT) -> str:
-    return text if len(text) <= most else f"{text[: most // 2]}\n[output cut]\n{text[-most // 2 :]}"
 
 
 def _why_it_ended(ending: Ending, policy: Policy) -> str:

@@ -12,10 +12,10 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from agentbench.core.context import current_episode
 from agentbench.core.extraction import is_python
 from agentbench.core.task import Task
 from agentbench.environments.harness.checks import Checks
-from agentbench.environments.workspaces.folder import episode_folder
 from agentbench.tasks.workspace import Workspace
 
 _LONGEST_TYPED = 20_000
@@ -117,7 +117,7 @@ class TaskSpec(BaseModel):
     @property
     def workspace(self) -> Workspace | None:
         """For a user's scorer: the episode's folder, as the agent left it."""
-        return Workspace(folder) if (folder := episode_folder.get()) else None
+        return episode.task.workspace if (episode := current_episode()) and episode.task else None
 
     @property
     def accepted(self) -> list[str]:

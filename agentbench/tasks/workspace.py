@@ -2,26 +2,26 @@
 
 import base64
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from agentbench.calls.callers import lane_of_this_thread
-from agentbench.calls.clock import wait
-from agentbench.calls.player import current_player
+from agentbench.calls.clock import blocking
 from agentbench.calls.progress import enclosing_tool
-from agentbench.calls.tools import ToolExchange
+from agentbench.calls.scheduler import WORKSPACE_FILE, WORKSPACE_RUN
+from agentbench.calls.tools import Invocation, Returned
+from agentbench.calls.transport import Transport
 from agentbench.calls.values import ResultCodec
 from agentbench.cassettes.calls import FunctionCall
 from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.context import abort_episode, current_transport
 from agentbench.core.json_values import Json, JsonObject, digest
 from agentbench.core.text import storable
 from agentbench.environments.client import SandboxError
 from agentbench.environments.workspaces.folder import EpisodeFolder
 from agentbench.environments.workspaces.trees import Entry, Tree, Unfit, changes, overlaid
-from agentbench.environments.workspaces.turns import FILE, RUN
 from agentbench.trace.spans import ToolSpan
 from agentbench.trace.trace import enter
 
@@ -33,11 +33,36 @@ class CommandResult:
     exit_code: int
 
 
+@contextmanager
+def _blaming_the_sandbox() -> Iterator[None]:
+    try:
+        yield
+    except (SandboxError, OSError) as error:
+        detail = error if isinstance(error, SandboxError) else f"The workspace cannot be written: {error}"
+        abort_episode(Problem.of(Cause.SANDBOX, detail=detail))
+        raise
+
+
+def _send(name: str, arguments: JsonObject, run: Callable[[], object]) -> Returned:
+    """The call has effects, so a recorded tool around it runs in a replay too."""
+    call = FunctionCall(name=name, arguments=arguments, effects=True, is_pure=True)
+    return blocking(current_transport().send(Invocation(call, run, ResultCodec(run), stores_effects=True)))
+
+
+def digest_of(folder: EpisodeFolder) -> str:
+    """A digest of the files as they are now."""
+    try:
+        with folder.lock:
+            return folder.digest(folder.files())
+    except Unfit:
+        return folder.root.name  # like no other
+
+
 class Workspace:
     """The folder that one episode works in. A name is a path inside it."""
 
-    def __init__(self, folder: EpisodeFolder) -> None:
-        self._folder = folder
+    def __init__(self, folder: EpisodeFolder, transport: Transport) -> None:
+        self._folder, self._transport, self._redactor = folder, transport, transport.redactor
 
     def __repr__(self) -> str:
         return f"<Workspace {self.path}>"
@@ -65,8 +90,8 @@ class Workspace:
         step = ToolSpan(tool, arguments={"name": os.fspath(name), **more})
         folder, name = self._folder, os.fspath(name)
         is_the_agents = folder.final is None
-        is_recorded = is_the_agents and bool(enclosing_tool() or lane_of_this_thread() is not folder.agents_lane)
-        with folder.turns.turn_of(folder.secrets.scrub(name) if is_recorded else None):
+        is_recorded = is_the_agents and bool(enclosing_tool() or self._transport.callers.started_this_thread())
+        with self._transport.scheduler.workspace_turn(self._redactor.scrub(name) if is_recorded else None, folder.lock):
             try:
                 with enter(step) if is_the_agents and not is_recorded else nullcontext():
                     path = Path(os.path.realpath(self.path / name))
@@ -75,23 +100,23 @@ class Workspace:
                     yield path, step
             finally:
                 if is_recorded:
-                    content = digest(folder.secrets.scrub(more.get("text") or str(step.result)))
+                    content = digest(self._redactor.scrub(more.get("text") or str(step.result)))
                     self._record(step, {"name": name, "content": content})
 
     def _record(self, step: ToolSpan, arguments: JsonObject) -> None:
-        """It keeps its turn, makes a recorded tool around it run in a replay, and is stale if the content differs."""
-        call = FunctionCall(name=FILE, arguments=arguments, effects=True, is_pure=True)
-        with ToolExchange(call, ResultCodec(self._record), stores_effects=True).traced() as tool:
-            with tool.running() if tool.must_run else nullcontext():
-                tool.span.name, tool.span.arguments, tool.span.result = step.name, step.arguments, step.result
-            wait(tool.closing())
+        """Record this file access. A replay keeps its order, and is stale if the content changed."""
+        span = _send(WORKSPACE_FILE, arguments, lambda: None).span
+        span.name, span.arguments, span.result = step.name, step.arguments, step.result
 
     def run(self, command: str) -> CommandResult:
         """Run a shell command in the sandbox. A replay does not run it, and applies the changes that it made."""
         if not isinstance(command, str):
             raise TypeError(f"workspace.run takes the command as one text, not as a {type(command).__name__}.")
         folder = self._folder
-        with folder.turns.turn_of(folder.secrets.scrub(command)), _blaming_the_sandbox():
+        with (
+            self._transport.scheduler.workspace_turn(self._redactor.scrub(command), folder.lock),
+            _blaming_the_sandbox(),
+        ):
             if folder.final is not None:  # a scorer measures, so its commands really run
                 ran = folder.shell(command)
                 return CommandResult(ran.output, ran.exit_code)
@@ -106,19 +131,15 @@ class Workspace:
         arguments: JsonObject = {"command": command, "files": folder.digest(before)}
         if keys := self._keys_in(before):  # so that a replay can put them back into the output
             arguments["keys"] = keys
-        call = FunctionCall(name=RUN, arguments=arguments, effects=True, is_pure=True)
-        with ToolExchange(call, ResultCodec(self._run_now), stores_effects=True).traced() as tool:
-            if tool.must_run:
-                with tool.running(), _blaming_the_sandbox():
-                    tool.value = self._run_now(command, before)
-            wait(tool.closing())
-            result: Any = tool.outcome()
-            changed = {name: self._from_json(data) for name, data in result["changes"].items()}
-            tool.span.arguments, tool.span.result = {"command": command}, {**result, "changes": list(changed)}
-        if changed or tool.must_run:
+        returned = _send(WORKSPACE_RUN, arguments, lambda: self._run_now(command, before))
+        result = returned.result()
+        changed = {name: self._from_json(data) for name, data in result["changes"].items()}
+        returned.span.arguments, returned.span.result = {"command": command}, {**result, "changes": list(changed)}
+        if changed or returned.has_run:
             folder.reset(overlaid(before, changed))
         return CommandResult(result["output"], result["exit_code"])
 
+    @_blaming_the_sandbox()
     def _run_now(self, command: str, before: Tree) -> Any:
         ran = self._folder.shell(command)
         try:
@@ -130,7 +151,7 @@ class Workspace:
         return {"output": ran.output, "exit_code": ran.exit_code, "changes": stored}
 
     def _keys_in(self, tree: Tree) -> list[Json]:
-        secrets = self._folder.secrets
+        secrets = self._redactor
         texts = [entry.text for _, entry in sorted(tree.items()) if b"\0" not in entry.content]
         with_keys = [text for text in texts if secrets.scrub(text) != text]
         return list(dict.fromkeys(text[start:end] for text in with_keys for start, end in secrets.find(text)))
@@ -148,14 +169,3 @@ class Workspace:
         if "text" in data:
             return Entry(data["kind"], data["text"].encode())
         return self._folder.local(Entry(data["kind"], base64.b64decode(data["base64"])))
-
-
-@contextmanager
-def _blaming_the_sandbox() -> Iterator[None]:
-    try:
-        yield
-    except (SandboxError, OSError) as error:
-        if player := current_player():
-            detail = error if isinstance(error, SandboxError) else f"The workspace cannot be written: {error}"
-            player.abort(Problem.of(Cause.SANDBOX, detail=detail))
-        raise

@@ -1,20 +1,18 @@
-"""A trace, and the context variable that nests spans in it."""
+"""A trace, and the functions that add spans to that of the current episode."""
 
-import atexit
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from contextvars import ContextVar
+from contextlib import AbstractContextManager, contextmanager
 from functools import wraps
 from inspect import iscoroutinefunction
-from typing import Any, Generic, NoReturn, TypeVar, cast
+from typing import Any, NoReturn, TypeVar, cast
 
+from agentbench.core.context import Position, at_position, current_episode, current_position
 from agentbench.core.errors import describe
 from agentbench.core.usage import Usage
 from agentbench.trace.spans import ActSpan, AsideSpan, LlmSpan, RunSpan, Span, ThinkSpan, ToolRequest, ToolSpan
 
 S = TypeVar("S", bound=Span)
-T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -27,9 +25,6 @@ class Trace:
     def __init__(self, spans: list[Span] | None = None) -> None:
         self.spans: list[Span] = spans or []
         self._lock = threading.Lock()
-        self._abandoned = False
-        self._cleanup = ExitStack()
-        self._attached: dict[object, object] = {}
 
     def __repr__(self) -> str:
         return f"<Trace actions={self.actions} stop_reason={self.stop_reason!r}>"
@@ -91,86 +86,17 @@ class Trace:
             yield step
 
 
-_position: ContextVar[tuple[Trace, Span | None] | None] = ContextVar("agentbench_position", default=None)
-
-
-_running: list[Trace] = []
-
-
-@contextmanager
-def tracing(trace: Trace) -> Iterator[Trace]:
-    token = _position.set((trace, None))
-    _running.append(trace)
-    try:
-        with trace._cleanup:
-            yield trace
-    finally:
-        _running.remove(trace)
-        _position.reset(token)
-
-
-def running_traces() -> list[Trace]:
-    return list(_running)
-
-
-def _where() -> tuple[Trace, Span | None] | None:
-    position = _position.get()
-    if position and (position[0] in _running or position[0]._abandoned):
-        return position
-    # A thread or an event loop that is older than the episode does not have its context.
-    running = running_traces()
-    return (running[0], None) if len(running) == 1 else None
-
-
-def current_trace() -> Trace | None:
-    position = _where()
-    return position[0] if position else None
-
-
-def abandon() -> None:
-    """Keep what is still running under the current trace, so that it is not taken for part of a later episode."""
-    if trace := current_trace():
-        trace._abandoned = True
-
-
-def at_end(cleanup: Callable[[], None]) -> None:
-    """Call it when the current trace ends; without one, when Python does."""
-    if trace := current_trace():
-        trace._cleanup.callback(cleanup)
-    else:
-        atexit.register(cleanup)
-
-
-def is_tracing() -> bool:
-    return bool(_running) or current_trace() is not None
-
-
-class Attachment(Generic[T]):
-    """A value that belongs to the current trace, and so follows the episode into its tasks and threads."""
-
-    def get(self, trace: Trace | None = None) -> T | None:
-        trace = trace or current_trace()
-        return cast("T | None", trace._attached.get(self)) if trace else None
-
-    def set(self, value: T) -> T:
-        trace = current_trace()
-        assert trace is not None, "nothing is being traced"
-        trace._attached[self] = value
-        return value
-
-
 def open_spans() -> Iterator[Span]:
     """The spans in progress, innermost first."""
-    position = _where()
-    if position and position[1]:
-        yield position[1]
-        yield from position[0].ancestors(position[1])
+    if (position := current_position()) and position.span:
+        yield position.span
+        yield from position.episode.trace.ancestors(position.span)
 
 
 def add(step: S) -> S:
-    """Put a span under the one in progress. Without a trace it is kept nowhere."""
-    if position := _where():
-        trace, parent = position
+    """Put a span under the one in progress. Outside of an episode it is kept nowhere."""
+    if position := current_position():
+        trace, parent = position.episode.trace, position.span
         if parent:
             step.parent = parent.id
             step.role = step.role or parent.role
@@ -183,15 +109,17 @@ def add(step: S) -> S:
 @contextmanager
 def enter(step: S) -> Iterator[S]:
     """Add a span, and make it the parent of those that start inside the block."""
-    trace = current_trace()
-    token = _position.set((trace, add(step)) if trace else None)
+    episode = current_episode()
     try:
-        yield step
+        with at_position(Position(episode, add(step)) if episode else None):
+            yield step
     except BaseException as error:
         step.error = describe(error)
         raise
-    finally:
-        _position.reset(token)
+
+
+def current_trace() -> Trace | None:
+    return episode.trace if (episode := current_episode()) else None
 
 
 def span(name: str) -> "_Step":

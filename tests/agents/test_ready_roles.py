@@ -2,13 +2,11 @@ import asyncio
 import json
 
 import pytest
+from episodes import traced_calls
 
 from agentbench import Task
 from agentbench.agents import CodingTeam, ProductManager, RetryCoder, RunnableCoder, SimpleCoder
-from agentbench.client.context import Defaults, episode_defaults
-from agentbench.core.settings import LLMSettings
 from agentbench.runtime import Config, Context, NoMoneyException
-from agentbench.trace.trace import Trace, tracing
 
 TASK = Task(id="double", prompt="Write double(x).", examples=("assert double(2) == 4",))
 RIGHT, WRONG = "```python\ndef double(x):\n    return 2 * x\n```", "def double(x):\n    return x"
@@ -16,8 +14,7 @@ RIGHT, WRONG = "```python\ndef double(x):\n    return 2 * x\n```", "def double(x
 
 @pytest.fixture
 def trace():
-    with tracing(Trace()) as trace:
-        episode_defaults.set(Defaults(LLMSettings(model="gpt-4o"), TASK))
+    with traced_calls("gpt-4o", TASK) as trace:
         yield trace
 
 

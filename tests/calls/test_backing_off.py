@@ -5,10 +5,12 @@ import time
 
 import pytest
 from askers import agent_on
+from episodes import SkippingClock
 from loopback import prompt_of
 from projects import questions, wait_for
 
-from agentbench.calls.backoff import Backoff
+from agentbench.calls.clock import blocking
+from agentbench.calls.run import Backoff
 from agentbench.fake.protocols import Raw
 
 
@@ -70,17 +72,19 @@ def test_after_one_429_no_episode_asks_until_the_time_is_over(project, model, wa
     assert all(when >= refused[0] + 2 for _, when in asked[3:])
 
 
-def test_the_pause_doubles_is_limited_and_holds_for_one_model(monkeypatch):
-    now, backoff = [0.0], Backoff()
-    monkeypatch.setattr("agentbench.calls.backoff.time", type("", (), {"monotonic": lambda: now[0]}))
+def test_the_pause_doubles_is_limited_and_holds_for_one_model():
+    backoff = Backoff(clock := SkippingClock())
+
+    def waited_for(model):
+        before = clock.skipped
+        blocking(backoff.wait(model))
+        return round(clock.skipped - before, 1)
 
     def pause_after(status, **headers):
         backoff.note("big", status, headers)
         backoff.note("big", status, headers)  # another call that was in flight
-        assert list(backoff.pauses("small")) == []
-        seconds = next(backoff.pauses("big"), [0])[0]
-        now[0] += seconds
-        return seconds
+        assert waited_for("small") == 0
+        return waited_for("big")
 
     assert [pause_after(status) for status in (429, 429, 429, 200, 429)] == [1, 2, 4, 0, 1]
     assert pause_after(429, **{"retry-after": "86400"}) == 60

@@ -1,8 +1,5 @@
 import pytest
-
-from agentbench.client.context import Defaults, episode_defaults
-from agentbench.core.settings import LLMSettings
-from agentbench.trace.trace import Trace, tracing
+from episodes import traced_calls
 
 
 @pytest.fixture(autouse=True)
@@ -13,6 +10,5 @@ def elsewhere(monkeypatch, tmp_path):
 
 @pytest.fixture
 def traced(model):
-    with tracing(Trace()) as trace:
-        episode_defaults.set(Defaults(LLMSettings(model="gpt-4o")))
+    with traced_calls("gpt-4o") as trace:
         yield trace

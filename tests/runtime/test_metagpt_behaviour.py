@@ -6,12 +6,11 @@ import json
 from collections import Counter
 
 import pytest
+from episodes import traced_calls
 from loopback import prompt_of, raw_completion
 from projects import ROOT
 
 from agentbench.agents import ProductManager
-from agentbench.client.context import Defaults, episode_defaults
-from agentbench.core.settings import LLMSettings
 from agentbench.runtime import (
     Action,
     Context,
@@ -25,7 +24,6 @@ from agentbench.runtime import (
     extract_state_value_from_output,
 )
 from agentbench.trace import spans
-from agentbench.trace.trace import Trace, tracing
 
 SCENARIOS = {s["id"]: s for s in json.loads((ROOT / "tests/data/metagpt_behaviour.json").read_text())["scenarios"]}
 PRD = dict.fromkeys(("goals", "user_stories", "competitors", "requirement_pool", "open_questions"), ())
@@ -341,7 +339,6 @@ def test_scenario(name, model, monkeypatch, tmp_path):
     DIFFERENCES.get(name, list)(expected)
     if name in ("plan_plain_role", "plan_cycle"):  # we ask again where MetaGPT did not
         scenario["plan_replies"] *= 3
-    with tracing(Trace()) as trace:
-        episode_defaults.set(Defaults(LLMSettings(model="gpt-4-turbo-preview")))
+    with traced_calls("gpt-4-turbo-preview") as trace:
         stage = Stage(scenario, model)
         assert [stage.observe(step, trace) for step in scenario["steps"]] == expected

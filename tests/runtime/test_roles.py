@@ -3,14 +3,13 @@ import functools
 import json
 
 import pytest
+from episodes import traced_calls
 from loopback import prompt_of
 
 from agentbench import Action, Message, Role, Task, Team, span
 from agentbench.agents import RunnableCoder, SimpleCoder
-from agentbench.client.context import Defaults, episode_defaults
 from agentbench.core.settings import LLMSettings
 from agentbench.runtime import LLM, Config, LLMError, Memory
-from agentbench.trace.trace import Trace, tracing
 
 TASK = Task(id="double", prompt="Write double(x).", examples=("assert double(2) == 4",))
 RIGHT, WRONG = "```python\ndef double(x):\n    return 2 * x\n```", "def double(x):\n    return x"
@@ -21,8 +20,7 @@ PLAN = json.dumps(
 
 @pytest.fixture
 def trace():
-    with tracing(Trace()) as trace:
-        episode_defaults.set(Defaults(LLMSettings(model="gpt-4o"), TASK))
+    with traced_calls("gpt-4o", TASK) as trace:
         yield trace
 
 

@@ -11,20 +11,20 @@ from agentbench.analysis.edits.requests import (
 )
 from agentbench.analysis.edits.textdiff import overlap
 from agentbench.analysis.edits.volatile import volatile_difference
-from agentbench.calls.playback import Playback
+from agentbench.calls.replayer import CassetteMismatch
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, flatten
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.json_values import canonical
 
 
-def explain(playback: Playback, clues: Clues) -> list[Difference]:
-    found = [_tool_output(old, new) for old, new in playback.differing_tools]
-    waiting = playback.matcher.unplayed
-    if call := playback.outlasted or next(iter([] if playback.missed else playback.unmade), None):
-        found.append(_in_control_flow(Why.WAITS if playback.outlasted else Why.FEWER_CALLS, call))
+def explain(mismatch: CassetteMismatch, clues: Clues) -> list[Difference]:
+    found = [_tool_output(old, new) for old, new in mismatch.differing_tools]
+    waiting, rules = list(mismatch.unplayed), mismatch.rules.remembering()
+    if call := mismatch.outlasted or next(iter([] if mismatch.missed else mismatch.unmade), None):
+        found.append(_in_control_flow(Why.WAITS if mismatch.outlasted else Why.FEWER_CALLS, call))
         found[-1].role, found[-1].action = call.role, call.action
-    for call in [] if playback.outlasted else playback.missed:
-        for difference in _explain_miss(call, waiting, clues, playback.matcher.rules):
+    for call in [] if mismatch.outlasted else mismatch.missed:
+        for difference in _explain_miss(call, waiting, clues, rules):
             difference.role, difference.action = call.role, call.action
             found.append(difference)
     return found

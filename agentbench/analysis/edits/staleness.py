@@ -1,66 +1,48 @@
-"""What one stale episode reports, as plain data that can cross from an xdist worker."""
+"""Says, from the record of a stale episode, what has changed and what recording it again will take."""
 
+import json
 from collections import Counter
-from contextlib import suppress
-
-from pydantic import BaseModel
+from dataclasses import dataclass
 
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.differences import explain
 from agentbench.analysis.edits.requests import Clues
-from agentbench.calls.player import Player
-from agentbench.cassettes.calls import Call, CassetteError, ModelCall, flatten, model_calls
-from agentbench.cassettes.cassette import read_cassette
-from agentbench.core.errors import shown
+from agentbench.calls.replayer import CassetteMismatch
+from agentbench.cassettes.calls import ModelCall, flatten, model_calls
 from agentbench.core.json_values import Json, digest, leaves
 from agentbench.core.task import Task
 from agentbench.core.text import storable
 from agentbench.core.usage import Usage
+from agentbench.runner.record import EpisodeRecord
+from agentbench.trace.lines import spans_of
 from agentbench.trace.spans import ActionSpan, LlmSpan, Span, ToolSpan
 from agentbench.trace.trace import Trace
 
 
-class Staleness(BaseModel):
+@dataclass
+class Staleness:
     name: str
     path: str
     """The suite or test file."""
-    variant: str = ""
-    task: str = ""
+    variant: str
+    task: str
     differences: list[Difference]
     to_record: dict[str, int]
     """The tokens of each recorded call that was not reached, by an id that variants which share the call share."""
 
 
-def why_stale(player: Player) -> str:
-    """Empty if the cassette fits."""
-    playback = player.playback
-    unplayed = playback.unmade
-    path = shown(player.location.cassette) if playback.missed or playback.differing_tools or unplayed else ""
-    if playback.outlasted:
-        return f"the agent now needs the whole answer to a call that it gave up on in {path}"
-    if playback.missed:
-        call = playback.missed[0]
-        what = f"a {'model' if isinstance(call, ModelCall) else 'tool'} call{call.action and ' from '}{call.action}"
-        return f"there is no cassette {path}" if playback.recorded is None else f"{what} is not in {path}"
-    if playback.differing_tools:
-        return f"the tool {playback.differing_tools[0][0].name} no longer gives what is in {path}"
-    if unplayed:
-        return f"the agent did not make {len(unplayed)} of the calls in {path}"
-    return ""
-
-
-def staleness(
-    player: Player, trace: Trace, name: str, path: str, variant: str = "", task: Task | None = None
-) -> Staleness:
-    playback = player.playback
-    if playback.recorded is None:
-        difference, calls = _without_cassette(player, playback.missed[0])
-        differences, waiting = [difference], calls
+def staleness(record: EpisodeRecord) -> Staleness:
+    mismatch, task = record.mismatch, record.task
+    assert mismatch and record.trace, "the episode is stale"
+    if mismatch.recorded is None:
+        calls = waiting = mismatch.of_another_model or []
+        differences = [_without_cassette(mismatch)]
     else:
-        differences, calls = explain(playback, _clues(trace, task)), playback.recorded
-        waiting = playback.matcher.unplayed if any(isinstance(call, ModelCall) for call in playback.missed) else []
+        clues = _clues(Trace(spans_of(json.loads(record.trace[0]))), task)
+        differences, calls = explain(mismatch, clues), mismatch.recorded
+        waiting = mismatch.unplayed if any(isinstance(call, ModelCall) for call in mismatch.missed) else []
     # Variants that shared their old calls share the new ones only if they now ask the same.
-    group = digest(path, player.location.relative.name, *(call.key for call in playback.missed[:1]))
+    group = digest(record.path, mismatch.location.relative.name, *(call.key for call in mismatch.missed[:1]))
     waiting_ids, seen, to_record = set(map(id, flatten(waiting))), Counter[str](), {}
     for call in flatten(calls):
         seen[call.key] += 1
@@ -71,33 +53,19 @@ def staleness(
         difference.diff, difference.anchors = (
             list(map(storable, lines)) for lines in (difference.diff, difference.anchors)
         )
-    return Staleness(
-        name=name,
-        path=path,
-        variant=variant,
-        task=task.id if task else name,
-        differences=differences,
-        to_record=to_record,
+    variant = record.result.variant if record.result else ""
+    return Staleness(record.name, record.path, variant, task.id if task else record.name, differences, to_record)
+
+
+def _without_cassette(mismatch: CassetteMismatch) -> Difference:
+    if mismatch.is_renamed:
+        return Difference(Why.RENAMED, "renamed")
+    if not mismatch.of_another_model:
+        return Difference(Why.UNRECORDED, "")
+    old, new = (model_calls(calls)[0].request.prompt.model for calls in (mismatch.of_another_model, mismatch.missed))
+    return Difference(
+        Why.MODEL, str([old, new]), diff=[f"-model: {old}", f"+model: {new}"], setting=("model", str(new))
     )
-
-
-def _without_cassette(player: Player, asked: Call) -> tuple[Difference, list[Call]]:
-    """A cassette of the same episode under another model means that the model was changed."""
-    location, place = player.location, (asked.key, 0)
-    inheritance = player.session.inheritance(location)
-    if inheritance and (inheritance.from_former_self(place) or inheritance.from_anywhere(place)):
-        return Difference(Why.RENAMED, "renamed"), []
-    if location.shared and isinstance(asked, ModelCall):
-        suite, _, *rest = location.relative.parts
-        for folder in sorted((location.root / suite).glob("*/")):
-            with suppress(CassetteError):
-                calls = read_cassette(folder.joinpath(*rest)) or []
-                if old := next(iter(model_calls(calls)), None):
-                    models = [call.request.prompt.model for call in (old, asked)]
-                    diff = [f"-model: {models[0]}", f"+model: {models[1]}"]
-                    if models[0] != models[1]:
-                        return Difference(Why.MODEL, str(models), diff=diff, setting=("model", str(models[1]))), calls
-    return Difference(Why.UNRECORDED, ""), []
 
 
 def _strings(value: Json) -> list[str]:

@@ -1,10 +1,9 @@
 """Tells text that varies by itself from an edit, and finds the `match` keys that would cover it."""
 
 import re
-from datetime import date, timedelta
 
 from agentbench.analysis.edits.causes import Difference, Why
-from agentbench.cassettes.masks import NAMED, MatchRules, parted_at_escapes
+from agentbench.cassettes.masks import MatchRules
 from agentbench.core.json_values import Json, canonical
 
 _LONG_FRACTION = r"\b\d+\.\d{5,}\b"
@@ -18,10 +17,6 @@ _LABELS = {
     r"Linux \d.*": "the kernel's version",
     _LONG_FRACTION: "a random or measured number",
 }
-_DATE_FORMS = (
-    *("{0:%Y-%m-%d}", "{0:%Y/%m/%d}", "{0:%m/%d/%Y}", "{0:%d/%m/%Y}", "{0:%d.%m.%Y}"),
-    *("{0:%B} {0.day}, {0.year}", "{0:%B %d, %Y}", "{0.day} {0:%B %Y}", "{0:%b %d %Y}"),
-)
 _ID = r"(?=[A-Za-z]*\d)[A-Za-z\d]{8,}"
 _ID_FIELDS = ("user", "metadata", "client_metadata", "prompt_cache_key", "safety_identifier", "session_id")
 
@@ -62,14 +57,3 @@ def volatile_fields(key: str, old: Json, new: Json) -> list[str]:
         names = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
         return [key] if len(names) > 2 or any("." in name for name in names) else [f"{key}.{name}" for name in names]
     return [key]
-
-
-def unmasked_in(text: str, rules: MatchRules, today: date) -> list[str]:
-    """The masks that this prompt will need tomorrow, or on another machine."""
-    text = parted_at_escapes(rules.masked_text(text))
-    days = [today + timedelta(days=offset) for offset in (-1, 0, 1)]  # the agent's time zone may be another
-    has_date = str(today.year) in text and any(form.format(day) in text for day in days for form in _DATE_FORMS)
-    made_up = ("tmp" in text or "/var/folders" in text) and any(
-        re.search(r"tmp\w{6}|[-_]\w{8}\b|pytest-\d", path) for path in re.findall(NAMED["tmp"], text)
-    )
-    return ["date"] * has_date + ["tmp"] * made_up

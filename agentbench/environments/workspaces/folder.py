@@ -9,21 +9,18 @@ import site
 import sys
 import threading
 from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from agentbench.calls.callers import Lane
-from agentbench.calls.player import Player
-from agentbench.environments.client import Policy, SandboxError, limits_only, refuse_limits_only
+from agentbench.core.text import clipped
+from agentbench.environments.client import Policy, SandboxError, SandboxUse, limits_only, refuse_limits_only
 from agentbench.environments.host import library_path, remove
 from agentbench.environments.workspaces.confinement import Confinement
 from agentbench.environments.workspaces.grants import Access, Grants, program_folders
 from agentbench.environments.workspaces.orders import MOST_PROCESSES, Limits
 from agentbench.environments.workspaces.trees import MOST_BYTES, Entry, Tree, Unfit, lay, read_tree, tree_digest
-from agentbench.environments.workspaces.turns import WorkspaceTurns
 from agentbench.environments.workspaces.warded import CannotStart, Exit, Launch, run_warded
-from agentbench.tasks.run_code import clipped, sandbox_use
-from agentbench.trace.trace import Attachment, at_end
 
 _MB = 2**20
 _DISK_BYTES = 10 * MOST_BYTES
@@ -48,34 +45,31 @@ class Ran:
 
 
 class EpisodeFolder:
-    def __init__(self, start: Tree, policy: Policy, access: Access, player: Player) -> None:
-        """It lasts as long as the current trace."""
-        self.start, self.policy, self.access, self.secrets = start, policy, access, player.secrets
+    def __init__(self, start: Tree, sandbox: SandboxUse, access: Access, cleanup: ExitStack) -> None:
+        """The folder lasts until `cleanup` is closed."""
+        self.start, self.policy, self.access, self._sandbox = start, sandbox.policy, access, sandbox
         self.root = _PLACE.resolve() / f"agentbench-{secrets.token_hex(5)}"
         self.path, self.home, self.temp, self.programs = (self.root / n for n in ("workspace", "home", "tmp", "bin"))
         self.lock = threading.RLock()
-        self.turns = WorkspaceTurns(player.playback.recorded or [], self.lock)
-        self.agents_lane: Lane | None = None
-        """That of the thread in which the agent was started."""
         self.final: Tree | None = None
         """What the agent left, once it has finished."""
         self.excess = ""
         """Why that could not be read."""
         self.check_output: str | None = None
         # Some agents name a folder after their working directory, with dashes in it.
-        self.secrets.aliases |= {
+        self.aliases = {
             str(self.root): "/agentbench-episode",
             re.sub(r"[^A-Za-z0-9]", "-", str(self.root)): "-agentbench-episode",
             self.root.name: "agentbench-folder",
         }
         try:
-            self._make()
+            self._make(cleanup)
         except OSError as error:
             raise SandboxError(f"Cannot make a workspace in {self.root.parent}: {error.strerror}.") from error
 
-    def _make(self) -> None:
+    def _make(self, cleanup: ExitStack) -> None:
         self.root.mkdir(0o700)
-        at_end(lambda: remove(self.root))
+        cleanup.callback(remove, self.root)
         for folder in (self.path, self.home, self.temp, self.programs):
             folder.mkdir()
         for name, arguments in (("python", ""), ("python3", ""), ("pytest", "-P -m pytest")):
@@ -116,10 +110,10 @@ class EpisodeFolder:
 
     def portable(self, entry: Entry) -> Entry:
         """Without this folder's path."""
-        return entry._replace(content=_replaced(entry.content, self.secrets.aliases))
+        return entry._replace(content=_replaced(entry.content, self.aliases))
 
     def local(self, entry: Entry) -> Entry:
-        return entry._replace(content=_replaced(entry.content, {v: k for k, v in self.secrets.aliases.items()}))
+        return entry._replace(content=_replaced(entry.content, {v: k for k, v in self.aliases.items()}))
 
     def digest(self, tree: Tree) -> str:
         return tree_digest({name: self.portable(entry) for name, entry in tree.items()})
@@ -143,8 +137,7 @@ class EpisodeFolder:
     def confinement(self, more: Grants | None = None, port: int | None = None) -> Confinement | None:
         """None where the system has none to give."""
         refuse_limits_only(self.policy)
-        if use := sandbox_use.get():
-            use.used = True
+        self._sandbox.used = True
         if limits_only():
             return None
         own = Grants([self.programs], [self.path, self.home, self.temp], [self.root] if more else [])
@@ -177,9 +170,6 @@ class EpisodeFolder:
         output += f"\n[the command {stopped}]\n" if stopped else ""
         status = -signal.SIGKILL if ending.limit else ending.status
         return Ran(output, status if status >= 0 else 128 - status, stopped)
-
-
-episode_folder: Attachment[EpisodeFolder] = Attachment()
 
 
 def _shell() -> str:

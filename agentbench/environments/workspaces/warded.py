@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
-from agentbench.calls.door import passing_through
-from agentbench.calls.player import current_player
-from agentbench.core.cancellation import Abort
+from agentbench.core.cancellation import Abort, Cancellation
+from agentbench.core.context import current_episode, passing_through
 from agentbench.environments.client import SandboxError
 from agentbench.environments.host import library_path
 from agentbench.environments.workspaces.confinement import Confinement
@@ -49,7 +48,7 @@ class Exit:
 
 def run_warded(launch: Launch, streams: tuple[IO[bytes], ...] | None = None, most_output: int = 0) -> Exit:
     """Without `streams` it has no input, and what it prints on either stream is the `output`."""
-    player, output = current_player(), b""
+    cancellation, output = episode.cancellation if (episode := current_episode()) else Cancellation(), b""
     try:
         with ExitStack() as stack:
             control, process = _start(launch, streams, stack)
@@ -59,16 +58,14 @@ def run_warded(launch: Launch, streams: tuple[IO[bytes], ...] | None = None, mos
                     control.shutdown(socket.SHUT_WR)
 
             stack.callback(end)
-            if player:
-                player.on_halt.append(end)
-                stack.callback(player.on_halt.remove, end)
-            if (player and player.is_halted) or len(output := _output(process, most_output)) > most_output:
+            stack.enter_context(cancellation.on_cancel(end))
+            if cancellation.is_cancelled or len(output := _output(process, most_output)) > most_output:
                 end()
             with control.makefile("rb") as answer:
                 ending = json.loads(answer.read() or "{}")
     except OSError as error:
         raise SandboxError(f"The sandbox broke: {error}") from error
-    if player and player.is_halted:
+    if cancellation.is_cancelled:
         raise Abort("the command was ended")
     match ending:
         case {"status": status}:

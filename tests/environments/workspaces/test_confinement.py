@@ -106,7 +106,7 @@ def test_a_command_agent_reaches_only_the_proxy_unless_the_suite_lifts_that(proj
 
 
 def test_the_proxys_port_is_closed_on_any_other_address(project):
-    from agentbench.capture.proxy.server import proxy_origin
+    from agentbench.capture.routes import _proxy_origin as proxy_origin
 
     with socket.create_server(("127.0.0.2", int(proxy_origin().rpartition(":")[2]))) as server:
         attempts = {"other": f"connect(socket.AF_INET, {server.getsockname()})"}
@@ -220,7 +220,7 @@ def test_a_node_agent_finds_its_packages(project, model):
 
 
 def test_where_nothing_can_be_confined_the_limits_hold_and_required_refuses(project, monkeypatch):
-    for module in ("agentbench.environments.client", "agentbench.runner.scope", folder.__name__):
+    for module in ("agentbench.environments.client", "agentbench.runner.measuring", folder.__name__):
         monkeypatch.setattr(f"{module}.limits_only", lambda: "there is no Landlock")
     ledger(project, RUNNER, variants=running(a=[MEND]))
     project.record().stdout.fnmatch_lines(["*there is no Landlock*", "*1 passed*"])

@@ -11,47 +11,47 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from agentbench.calls.door import is_passing, passing_through
-from agentbench.calls.player import current_player
 from agentbench.calls.progress import inside_tool
+from agentbench.capture.adapter import Replace, replacer
 from agentbench.capture.credentials import real_key
-from agentbench.capture.proxy.routes import Route
-from agentbench.capture.proxy.server import proxy_origin
-from agentbench.capture.replacing import Replace, replacer
-from agentbench.cassettes.calls import Call, model_calls
+from agentbench.capture.routes import Route
+from agentbench.cassettes.calls import model_calls
 from agentbench.cassettes.redaction import holds_key, placeholder_for
+from agentbench.core.context import EpisodeContext, current_episode, is_passing, passing_through
 from agentbench.providers.installed import addresses, key_variables, url_variables
-from agentbench.trace.trace import Attachment
 
 _WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
 _POPEN = inspect.signature(subprocess.Popen.__init__)
-episode_variables: Attachment[dict[str, str]] = Attachment()
-"""What else the processes of an episode find in their environment."""
+
+
+def _episode_variables() -> dict[str, str]:
+    return episode.variables if (episode := current_episode()) else {}
 
 
 def _changes(route: Route, hidden: Collection[str]) -> dict[str, str]:
     """What a child's environment has in the place of the real addresses and keys."""
     unusual = [name for each in addresses() if not each.default for name in each.variables if name in route.environment]
-    route.stand_ins += [*hidden, *unusual]
-    changes = {name: placeholder_for(name) for name in hidden} | route.variables() | (episode_variables.get() or {})
+    route.placeholders += [*hidden, *unusual]
+    changes = {name: placeholder_for(name) for name in hidden} | route.variables() | _episode_variables()
     if any(name.lower() in ("http_proxy", "all_proxy") for name in route.environment):
         exempt = route.environment.get("no_proxy") or route.environment.get("NO_PROXY")
         changes |= dict.fromkeys(("no_proxy", "NO_PROXY"), ",".join(filter(None, [exempt, "127.0.0.1"])))
     return changes
 
 
-def for_a_command(passed_keys: Collection[str], recorded: list[Call]) -> tuple[Route, dict[str, str]]:
-    """Its route and its whole environment, which has no key of any kind but those that the suite passes on.
+def for_a_command(passed_keys: Collection[str], episode: EpisodeContext) -> tuple[Route, dict[str, str]]:
+    """The route and the whole environment of a command agent, which has no keys but those that the suite passes on.
 
     An agent may choose its provider by the keys that it finds. So a replay shows it those of the recording.
     """
-    real, player = dict(os.environ), current_player()
-    route = Route(proxy_origin(), real, outlives_episode=False)
+    real, cassette = os.environ.copy(), episode.transport.cassette
+    recorded = cassette.recorded or []
+    route = Route(real, outlives_episode=False)
     present = {
         name for name in real if real_key(real, name) and (holds_key(name, real[name]) or name in key_variables())
     }
     keys = {name for call in model_calls(recorded) for name in call.variables.split() if name not in url_variables()}
-    if keys and player and not player.session.recording:
+    if keys and not cassette.has_live_calls:
         keys |= present - key_variables()
     else:
         # A client demands a key even for a server that needs none.
@@ -59,7 +59,7 @@ def for_a_command(passed_keys: Collection[str], recorded: list[Call]) -> tuple[R
         keys |= present | {next(iter(endpoint.keys)) for endpoint in keyless if endpoint.configured(real)}
         keys |= set() if present & key_variables() else set(_WHERE_THERE_IS_NONE)
     passed = present & set(passed_keys)
-    route.stand_ins += passed
+    route.placeholders += passed
     kept = {name: value for name, value in real.items() if name not in key_variables()}
     return route, kept | _changes(route, keys - passed)
 
@@ -74,11 +74,11 @@ def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     if is_passing():
         return {}
     real = _as_text(environment)
-    if environment is not None and not real.keys() & (key_variables() | url_variables()):  # it was kept from any model
+    if environment is not None and not real.keys() & (key_variables() | url_variables()):  # no model for this child
         return {}
     if inside_tool():  # a recorded tool is replayed as a whole
-        return dict(episode_variables.get() or {})
-    route = Route(proxy_origin(), real, outlives_episode=True)
+        return _episode_variables()
+    route = Route(real, outlives_episode=True)
     return _changes(route, [name for name in key_variables() if real.get(name)])
 
 
@@ -104,7 +104,7 @@ def route_children(replace: Replace) -> None:
             usual = _as_text(given)
             call.arguments["args"] = _redirected(call.arguments["args"], usual, changes)
             call.arguments["env"] = usual | changes
-        with passing_through():  # it may use `os.posix_spawn`
+        with passing_through():  # Popen may use `os.posix_spawn`
             popen(*call.args, **call.kwargs)
 
     def run_in_shell(command: Any) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
-from agentbench.calls.door import plain_headers
+from agentbench.calls.http import CallFailed, plain_headers
 from agentbench.capture.credentials import key_headers, may_send_key, real_key
 from agentbench.cassettes.redaction import PLACEHOLDER, SCRUBBED
 from agentbench.providers.bedrock import BEDROCK, aws_region
@@ -12,10 +12,6 @@ from agentbench.providers.installed import KEY_HEADERS
 from agentbench.providers.provider import Address
 
 _NOT_HANDED_ON = ("host", "accept-encoding", "expect", "te", "upgrade", "proxy-authorization")
-
-
-class Unconfigured(Exception):
-    """The call would have to go live, and there is nowhere to send it. The message says what to set."""
 
 
 class Upstream:
@@ -53,7 +49,7 @@ class Upstream:
             self._sign(method, body)
         elif not (self._base_url and (has_key or not endpoint.needs_key or endpoint.configured(self._environment))):
             key = f"{next(iter(endpoint.keys))}, or " if endpoint.keys else ""
-            raise Unconfigured(
+            raise _unconfigured(
                 f"A call has to go to the model, but no endpoint is set. Set {key}"
                 f"{endpoint.variables[0]} for a server of your own."
             )
@@ -65,12 +61,17 @@ class Upstream:
             from botocore.awsrequest import AWSRequest
             from botocore.session import Session
         except ImportError:
-            raise Unconfigured(
+            raise _unconfigured(
                 "To record calls to Bedrock, install botocore or set AWS_BEARER_TOKEN_BEDROCK."
             ) from None
         if not (credentials := Session().get_credentials()):
-            raise Unconfigured("A call has to go to Bedrock, but there are no AWS credentials. Set them up.")
+            raise _unconfigured("A call has to go to Bedrock, but there are no AWS credentials. Set them up.")
         unsigned = {n: v for n, v in self.headers.items() if n != "authorization" and not n.startswith("x-amz-")}
         request = AWSRequest(method, self.url, unsigned, body)
         SigV4Auth(credentials.get_frozen_credentials(), "bedrock", aws_region(self._environment)).add_auth(request)
         self.headers = dict(request.headers)
+
+
+def _unconfigured(fix: str) -> CallFailed:
+    """The call would have to go live, and there is nowhere to send it."""
+    return CallFailed(fix, lasting=True)

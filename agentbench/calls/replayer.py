@@ -1,0 +1,216 @@
+"""The cassette stage of the transport, and its form for a replay: answer from the cassette, or refuse."""
+
+import threading
+from abc import ABC, abstractmethod
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from typing import NoReturn
+
+from agentbench.calls.clock import current_task
+from agentbench.calls.progress import CallLog
+from agentbench.calls.run import RunOptions, RunState
+from agentbench.calls.scheduler import Scheduler
+from agentbench.cassettes.calls import Call, CassetteError, FunctionCall, ModelCall, Place, flatten, model_calls
+from agentbench.cassettes.cassette import read_cassette
+from agentbench.cassettes.location import Location
+from agentbench.cassettes.masks import TOOL_RESULTS, MatchRules
+from agentbench.cassettes.matching import Matcher
+from agentbench.core.cancellation import Problem, Stale
+from agentbench.core.errors import shown
+from agentbench.core.json_values import digest
+
+
+class Refused(Exception):
+    """A stage cannot go on. The transport cancels the episode with this problem."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+
+@dataclass(frozen=True)
+class CassetteMismatch:
+    """How the calls of a stale episode differ from its cassette."""
+
+    location: Location
+    rules: MatchRules
+    recorded: list[Call] | None
+    """None if there is no cassette."""
+    missed: list[Call]
+    """The calls that the agent made and the cassette does not have."""
+    unplayed: list[Call]
+    unmade: list[Call]
+    """The unplayed calls that had to be made."""
+    outlasted: Call | None
+    """A recorded call without a whole answer, which the agent now needs. It is among the missed ones."""
+    differing_tools: list[tuple[FunctionCall, FunctionCall]]
+    """Under `--agent-verify`: what was recorded, and what the tool gives now."""
+    is_renamed: bool = False
+    """Without a cassette: whether one under an old name has the call."""
+    of_another_model: list[Call] | None = None
+    """Without a cassette: the calls of the same episode under another model."""
+
+    @property
+    def reason(self) -> str:
+        path = shown(self.location.cassette)
+        if self.outlasted:
+            return f"the agent now needs the whole answer to a call that it gave up on in {path}"
+        if self.missed:
+            call = self.missed[0]
+            kind = "model" if isinstance(call, ModelCall) else "tool"
+            what = f"a {kind} call{call.action and ' from '}{call.action}"
+            return f"there is no cassette {path}" if self.recorded is None else f"{what} is not in {path}"
+        if self.differing_tools:
+            return f"the tool {self.differing_tools[0][0].name} no longer gives what is in {path}"
+        return f"the agent did not make {len(self.unmade)} of the calls in {path}"
+
+
+class CassetteStage(ABC):
+    """Finds the answer to each call, and decides about those that have none. Its methods may raise `Refused`."""
+
+    has_live_calls: bool
+
+    def __init__(self, location: Location, rules: MatchRules, options: RunOptions, state: RunState) -> None:
+        self.location, self.rules, self.options, self.state = location, rules, options, state
+        self.recorded: list[Call] | None = None
+        """The cassette as it was found; None if there was none."""
+        self.matcher = Matcher([], rules)
+        self.differing_result: tuple[ModelCall, ModelCall] | None = None
+        """The first call that only the mask `tool_results` let through: what was recorded, and what was asked."""
+        self.edited_tools: set[str] = set()
+        """The tools whose recorded result came from other code than they have now."""
+        self._tool_history = ""
+
+    def open(self, cleanup: ExitStack) -> None:
+        self.recorded = self._read()
+        self.matcher = Matcher(self.recorded or [], self.rules)
+
+    def _read(self) -> list[Call] | None:
+        return read_cassette(self.location.cassette, any_vcr=self.location.named)
+
+    def find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
+        """The call's place, the stored call that answers it, and its turn if that is from this episode's cassette."""
+        place, found = self.matcher.take(asked)
+        if isinstance(asked, FunctionCall):
+            asked.history = self._tool_history
+            self._tool_history = digest(asked.history, (found or asked).key)
+        elif found and found.key != asked.key and TOOL_RESULTS in self.rules.mask and not self.differing_result:
+            assert isinstance(found, ModelCall) and isinstance(asked, ModelCall), "only a model call matches one"
+            old, new = map(self.matcher.rules.with_tool_results.key_of, (found, asked))
+            self.differing_result = None if old == new else (found, asked)
+        return place, found, found.turn if found else None
+
+    def skip(self, calls: list[Call]) -> None:
+        """Count as played the calls that a replayed tool once made."""
+        self.matcher.skip(calls)
+        for call in flatten(calls):
+            if isinstance(call, FunctionCall):
+                self._tool_history = digest(self._tool_history, call.key)
+
+    def calls(self, log: CallLog, *, cut_short: bool = False) -> list[Call]:
+        """The calls that were played. An episode that was cut short keeps the recorded calls that it did not reach."""
+        return log.played + (self.matcher.unplayed if cut_short else [])
+
+    @abstractmethod
+    def let_go_live(self, asked: Call) -> None:
+        """Raise unless this call, which has no stored answer, may really be made."""
+
+    @abstractmethod
+    def lacks_the_rest_of(self, call: Call) -> NoReturn:
+        """The agent needs more of a recorded call than it did in the recording."""
+
+    @abstractmethod
+    def replaces(self, found: FunctionCall, new: FunctionCall, *, is_same: bool) -> bool:
+        """Whether the result of a tool that was run again takes the place of the recorded one."""
+
+    @abstractmethod
+    def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
+        """Take in a call that has just been live."""
+
+    @abstractmethod
+    def close(self, log: CallLog, scheduler: Scheduler, problem: Problem | None, *, cut_short: bool) -> None: ...
+
+    def expire(self, log: CallLog) -> None:
+        """The provider has lost an earlier response. Raise if recording the episode afresh would cure that."""
+        return None
+
+    @property
+    def has_missed(self) -> bool:
+        return False
+
+    def mismatch(self, *, cut_short: bool) -> CassetteMismatch | None:
+        """Why the episode is stale. An agent that was cut short need not have made every recorded call."""
+        return None
+
+
+class Replayer(CassetteStage):
+    has_live_calls = False
+
+    def __init__(self, location: Location, rules: MatchRules, options: RunOptions, state: RunState) -> None:
+        super().__init__(location, rules, options, state)
+        self._missed: list[Call] = []
+        self._callers_that_missed: set[int] = set()
+        self._outlasted: Call | None = None
+        self._differing_tools: list[tuple[FunctionCall, FunctionCall]] = []
+
+    def let_go_live(self, asked: Call) -> None:
+        self._miss(asked)
+
+    def lacks_the_rest_of(self, call: Call) -> NoReturn:
+        self._outlasted = self._outlasted or call
+        self._miss(call)
+
+    def _miss(self, asked: Call) -> NoReturn:
+        # What a caller asks after its own miss comes of that miss, as a retry does, and is no further edit.
+        caller = id(task) if (task := current_task()) else threading.get_ident()
+        if caller not in self._callers_that_missed and all(call.key != asked.key for call in self._missed):
+            self._missed.append(asked)
+        self._callers_that_missed.add(caller)
+        raise Stale(f"this call is not in {self.location.cassette}")
+
+    def replaces(self, found: FunctionCall, new: FunctionCall, *, is_same: bool) -> bool:
+        if not is_same:
+            self._differing_tools.append((found, new))
+        return False
+
+    def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
+        """A replay writes nothing."""
+
+    def close(self, log: CallLog, scheduler: Scheduler, problem: Problem | None, *, cut_short: bool) -> None:
+        """A replay writes nothing."""
+
+    @property
+    def has_missed(self) -> bool:
+        return bool(self._missed)
+
+    def mismatch(self, *, cut_short: bool) -> CassetteMismatch | None:
+        unplayed = self.matcher.unplayed
+        # vcrpy never asked that every call be made, so the files that it wrote gather calls that nobody makes.
+        is_ours = all(call.recorded_at for call in self.recorded or [])
+        unmade = [call for call in unplayed if is_ours and call.ending != "abandoned"]  # which may come too late
+        if not (self._missed or (not cut_short and (unmade or self._differing_tools))):
+            return None
+        found = CassetteMismatch(
+            location=self.location,
+            rules=self.rules,
+            recorded=self.recorded,
+            missed=list(self._missed),
+            unplayed=unplayed,
+            unmade=unmade,
+            outlasted=self._outlasted,
+            differing_tools=self._differing_tools,
+        )
+        return self._with_other_cassettes(found) if self.recorded is None else found
+
+    def _with_other_cassettes(self, found: CassetteMismatch) -> CassetteMismatch:
+        location, asked = self.location, found.missed[0]
+        old = self.state.old_calls(location)
+        if old and (old.of_this_episode((asked.key, 0)) or old.of_any_episode((asked.key, 0))):
+            return replace(found, is_renamed=True)
+        if location.shared and isinstance(asked, ModelCall):
+            suite, _, *rest = location.relative.parts
+            for folder in sorted((location.root / suite).glob("*/")):
+                with suppress(CassetteError):
+                    calls = read_cassette(folder.joinpath(*rest)) or []
+                    if any(call.request.prompt.model != asked.request.prompt.model for call in model_calls(calls)[:1]):
+                        return replace(found, of_another_model=calls)
+        return found

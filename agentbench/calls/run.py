@@ -1,0 +1,111 @@
+"""What the episodes of one run have in common: their options, and what they learn from each other."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from agentbench.calls.clock import Clock
+from agentbench.cassettes.location import Location
+from agentbench.cassettes.reuse import OldCalls, OldCassettes
+from agentbench.core.cancellation import Problem
+
+_LONGEST_BACKOFF = 60
+
+
+@dataclass(frozen=True)
+class Budget:
+    """A limit on the tokens that one recording may spend."""
+
+    tokens: int
+    ledger: Path
+    """One line a live call. It is a file so that xdist workers share it."""
+
+    def spend(self, tokens: int) -> None:
+        with self.ledger.open("a") as file:
+            file.write(f"{tokens}\n")
+
+    def spent(self) -> list[int]:
+        """The tokens of each live call so far."""
+        return list(map(int, self.ledger.read_text().split())) if self.ledger.exists() else []
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    """What the command line says. Each spec carries a copy."""
+
+    mode: Literal["replay", "record", "rerecord"] = "replay"
+    started: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="milliseconds"))
+    model: str | None = None
+    """`--agent-model`."""
+    verify: bool = False
+    concurrency: int = 1
+    """How many episodes may be in flight."""
+    budget: Budget | None = None
+    keep: Path | None = None
+    """`--agent-keep`."""
+    reports: tuple[Path, ...] = ()
+    """The folders of reports. A report quotes hidden tests, so no agent may read it."""
+    keeps_traces: bool = True
+
+    @property
+    def is_recording(self) -> bool:
+        return self.mode != "replay"
+
+
+class Backoff:
+    """After a 429, every episode of a concurrent recording waits before it asks that model again."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock, self._lock = clock, threading.Lock()
+        self._until: dict[str, float] = defaultdict(float)
+        self._refusals: dict[str, int] = defaultdict(int)
+
+    def note(self, model: str, status: int, headers: Mapping[str, str]) -> None:
+        with self._lock:
+            now = self._clock.now()
+            # What comes in during a pause was sent before it, and says nothing new.
+            if now >= self._until[model]:
+                self._refusals[model] = self._refusals[model] + 1 if status == 429 else 0
+            if status == 429:
+                seconds = _asked_for(headers) or 2 ** min(self._refusals[model] - 1, 6)
+                self._until[model] = max(self._until[model], now + min(seconds, _LONGEST_BACKOFF))
+
+    async def wait(self, model: str) -> None:
+        while (seconds := self._until[model] - self._clock.now()) > 0:
+            await self._clock.pause(seconds)
+
+
+def _asked_for(headers: Mapping[str, str]) -> float | None:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        with suppress(KeyError, ValueError):
+            if (seconds := float(headers[name]) * unit) > 0:
+                return seconds
+    return None
+
+
+class RunState:
+    """What the episodes of one process share. It saves time and money, and no episode needs it for its result."""
+
+    def __init__(self, clock: Clock | None = None) -> None:
+        self.clock = clock or Clock()
+        self.backoff = Backoff(self.clock)
+        self.stopped: Problem | None = None
+        """The first problem that every episode would meet."""
+        self.is_over_budget = False
+        self.resumed = False
+        """Whether the run went on with an `--agent-rerecord` that was interrupted."""
+        self.old_cassettes: dict[Path, OldCassettes] = {}
+        """By the folder of each suite's cassettes."""
+        self.asking_again: set[Location] = set()
+        """The episodes that may reuse no call without a whole answer."""
+        self.test_results: dict[str, object] = {}
+        """By a digest of the code and its hidden tests. No file holds them, so each run tests again."""
+
+    def old_calls(self, location: Location) -> OldCalls | None:
+        old = self.old_cassettes.get(location.cassette.parent.parent) if location.shared else None
+        return OldCalls(old, location.cassette) if old else None
