@@ -129,7 +129,7 @@ class TaskSpec(BaseModel):
         """What the tests, and a program that the prompt starts, need from outside the standard library."""
         sources = [*self.tests, self.program_start or ""]
         imported = {name for source in sources if "import" in source for name in _IMPORT.findall(source)}
-        if any("def " in test for test in self.tests) and self._checks and self._checks.need_pytest:
+        if any("def " in test for test in self.tests) and self._test_facts[0]:
             imported.add("pytest")
         return sorted(imported - sys.stdlib_module_names - {"solution"})
 
@@ -139,19 +139,21 @@ class TaskSpec(BaseModel):
         texts = (self.prompt, f"{self.prompt.rstrip()}\n        pass") if self.entry_point else ()
         return next(filter(is_python, texts), None)
 
-    @property
-    def _checks(self) -> Checks | None:
+    @cached_property
+    def _test_facts(self) -> tuple[bool, str | None]:
+        """Whether the tests need pytest, and their mistake. Parsing is slow, and the trees are too big to keep."""
         if any(len(test) > _LONGEST_TYPED for test in self.tests):
-            return None
+            return False, None
         with warnings.catch_warnings(action="ignore"):
-            return Checks(self.tests, self.entry_point)
+            checks = Checks(self.tests, self.entry_point)
+        return checks.need_pytest, checks.mistake()
 
     @property
     def mistake_in_tests(self) -> str | None:
         """Why no answer could fail the tests; None if an answer could."""
         if all(test.startswith("assert") and "\n" not in test.strip() for test in self.tests):
             return None
-        return checks.mistake() if (checks := self._checks) else None
+        return self._test_facts[1]
 
     def visible(self) -> Task:
         return Task(id=self.id, prompt=self.prompt, examples=self.examples, data=copy.deepcopy(self.data))

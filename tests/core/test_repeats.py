@@ -12,6 +12,7 @@ texts = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)
 @given(st.lists(texts, max_size=6))
+@pytest.mark.slow
 def test_every_series_comes_back(series):
     shortener, expander, table = Shortener(), Expander(), TextTable()
     assert [str(expander.expand(shortener.shorten(text))) for text in series] == series

@@ -4,19 +4,23 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "code", "message"),
+    ("old", "new", "message"),
     [
-        ("max_token", "max_tokn", 0, "config2.yaml:6: llm.max_tokn: unknown key, ignored. Did you mean `max_token`?"),
-        ("type: openai", "type: zhipuai", 1, "config2.yaml:2: llm.api_type: `zhipuai` is not supported"),
-        ("key-1234567890", "YOUR_API_KEY", 1, "config2.yaml:5: llm.api_key: is missing"),
-        ("type: openai", "type: azure", 1, "llm.api_version: is missing"),
+        ("type: openai", "type: zhipuai", "config2.yaml:2: llm.api_type: `zhipuai` is not supported"),
+        ("key-1234567890", "YOUR_API_KEY", "config2.yaml:5: llm.api_key: is missing"),
+        ("type: openai", "type: azure", "llm.api_version: is missing"),
     ],
 )
-@pytest.mark.slow
-def test_config_mistakes(configured, old, new, code, message):
+def test_config_mistakes(configured, script, old, new, message):
     configured.edit("config/config2.yaml", old, new)
-    result = configured.cli("run", "script.py")
-    assert (result.ret, message in result.stderr.str(), "Traceback" in result.stderr.str()) == (code, True, False)
+    result = script("script.py")
+    assert (result.ret, message in result.stderr.str(), "Traceback" in result.stderr.str()) == (1, True, False)
+
+
+def test_an_unknown_key_is_only_a_warning(configured, script):
+    configured.edit("config/config2.yaml", "max_token", "max_tokn")
+    with pytest.warns(match="config2.yaml:6: llm.max_tokn: unknown key, ignored. Did you mean `max_token`"):
+        assert script("script.py").ret == 0
 
 
 @pytest.mark.parametrize(
@@ -29,11 +33,10 @@ def test_config_mistakes(configured, old, new, code, message):
         ("api_type: ollama, base_url: ORIGIN/api", "/v1/chat/completions"),
     ],
 )
-@pytest.mark.slow
-def test_the_home_folders_file_wins_and_other_api_types_work(configured, model, monkeypatch, keys, path):
+def test_the_home_folders_file_wins_and_other_api_types_work(configured, script, model, monkeypatch, keys, path):
     monkeypatch.setenv("HOME", str(configured.path))
     configured.write(".metagpt/config2.yaml", f"llm: {{model: home, {keys.replace('ORIGIN', model.origin)}}}")
-    assert (configured.cli("run", "script.py").ret, model.heads[0][0]) == (0, path)
+    assert (script("script.py").ret, model.heads[0][0]) == (0, path)
     assert model.requests[0]["model"] == "home"
 
 

@@ -1,8 +1,6 @@
 """Programs in the shapes that MetaGPT's guides teach, and the helpers that they import."""
 
 import shutil
-import subprocess
-import sys
 
 import pytest
 from loopback import Model, error, prompt_of
@@ -10,27 +8,24 @@ from projects import ROOT
 
 from agentbench.runtime.metagpt.helpers import CodeParser, OutputParser
 
-slow = pytest.mark.slow
-
 
 @pytest.fixture
-def run(configured, model):
+def run(configured, script, model):
     """Records a program, checks that it replays, and gives what it printed."""
     shutil.copytree(ROOT / "tests/data/metagpt_programs", configured.path, dirs_exist_ok=True)
 
     def record_and_replay(*arguments, typed=""):
-        command = [sys.executable, "-m", "agentbench", "run", "--cassette", "c.yaml"]
-        options = {"text": True, "check": True, "stdout": subprocess.PIPE}
-        recorded = subprocess.run([*command, "--record", *arguments], input=typed, **options).stdout
+        recorded = script("--cassette", "c.yaml", "--record", *arguments, typed=typed)
         calls = len(model.requests)
-        replayed = subprocess.run([*command, *arguments], input="", **options).stdout
+        replayed = script("--cassette", "c.yaml", *arguments)
+        assert (recorded.ret, replayed.ret) == (0, 0)
+        recorded, replayed = recorded.stdout.str(), replayed.stdout.str()
         assert (recorded.endswith(replayed), len(model.requests)) == (True, calls)
         return replayed.strip().splitlines()
 
     return record_and_replay
 
 
-@slow
 def test_a_debate(run, model):
     model.script("one", "two", "three", "four")
     tea, coffee = "Tea(tea seller)", "Coffee(coffee seller)"
@@ -39,7 +34,6 @@ def test_a_debate(run, model):
     assert prompt_of(model.requests[2]) == "\n".join([*said[:3], "", "Argue for tea."])
 
 
-@slow
 def test_a_model_for_each_role(run, model, configured):
     far = Model()
     configured.write(".metagpt/large.yaml", f"llm: {{model: large, base_url: '{far.url}', api_key: large-key-123}}")
@@ -51,35 +45,32 @@ def test_a_model_for_each_role(run, model, configured):
     far.close()
 
 
-@slow
 def test_actions_that_are_made_at_run_time(run, model):
     model.reply = lambda body: "So: {'chapters': ['A', 'B']}" if "List" in prompt_of(body) else prompt_of(body)
     assert run("handbook.py") == ["Write A on knots.|Write B on knots."]
 
 
-@slow
 def test_a_human_in_the_team(run, model):
     model.script("```python\na - b\n```", "```python\na + b\n```")
     said = ["Human: Add.", "programmer: a - b", "checker: Use a plus.", "programmer: a + b"]
     assert run("human.py", typed="Use a plus.\n") == said
 
 
-@slow
-def test_recovery_in_a_new_process(run, model, configured):
+@pytest.mark.slow
+def test_recovery_in_a_new_process(run, model, configured, script):
     model.reply = lambda body: prompt_of(body).upper()
     whole, requests = run("breakpoint.py"), model.take()
     broken = configured.cli("run", "breakpoint.py", "--break")
     broken.stderr.fnmatch_lines(["*can resume it from workspace/storage/team", "RuntimeError: the tray fell"])
     assert (broken.ret, len(model.requests)) == (1, 2)
-    assert configured.cli("run", "breakpoint.py", "--recover").stdout.str().strip().splitlines() == whole
+    assert script("breakpoint.py", "--recover").stdout.str().strip().splitlines() == whole
     assert model.requests == requests
 
 
-@slow
-def test_a_refused_call_saves_the_team_too(run, model, configured):
+def test_a_refused_call_saves_the_team_too(run, model, script):
     model.script("one", error(401), "two")
-    assert configured.cli("run", "breakpoint.py").ret == 1
-    assert (configured.cli("run", "breakpoint.py", "--recover").ret, len(model.requests)) == (0, 4)
+    assert script("breakpoint.py").ret == 1
+    assert (script("breakpoint.py", "--recover").ret, len(model.requests)) == (0, 4)
 
 
 SECTIONS = (

@@ -70,6 +70,7 @@ def test_extract_state_value():
 
 @seeded
 @given(replies)
+@pytest.mark.slow
 def test_any_reply_is_a_decision_a_plan_or_unusable(reply):
     decision = parse_decision(reply, NAMES)
     assert -1 <= decision.state < len(NAMES)

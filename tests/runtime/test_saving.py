@@ -169,6 +169,7 @@ def outcome(agent, model):
 
 
 @pytest.mark.parametrize("name", AGENTS)
+@pytest.mark.slow
 def test_wherever_it_stops_it_ends_as_an_uninterrupted_run_does(name, model, monkeypatch):
     model.reply = answer
     monkeypatch.setitem(globals(), "world", World())

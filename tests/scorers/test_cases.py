@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from loopback import error, raw_completion
-from projects import cases, questions
+from loopback import error, prompt_of, raw_completion
+from projects import cases
 
 from agentbench.core.errors import InputError
 from agentbench.scorers.scorer import ScorerContext
@@ -27,17 +27,31 @@ def test_an_answer_gets_its_verdict(tmp_path, case):
     assert ("solved" if score.passed else "unsolved") == case["right"], score.reason
 
 
-@pytest.mark.parametrize("case", cases("judges"))
-def test_a_judges_reply_gets_its_verdict(project, model, case):
-    reply = raw_completion(case["reply"], finish_reason=case.get("finish_reason", "stop"))
-    refusal = error(400, "Unsupported value: 'temperature' does not support 0 with this model.")
-    model.reply = lambda body: refusal if case.get("refuses_temperature") and "temperature" in body else reply
-    project.suite("def agent(task): return '42'", tasks=questions(1), scorers=[{"judge": "Is polite."}])
+@pytest.mark.slow
+def test_a_judges_reply_gets_its_verdict(project, model):
+    judged = {case.id: case.values[0] for case in cases("judges")}
+
+    def case_in(body):
+        return prompt_of(body).splitlines()[1]
+
+    def reply(body):
+        case = judged[case_in(body)]
+        if case.get("refuses_temperature") and "temperature" in body:
+            return error(400, "Unsupported value: 'temperature' does not support 0 with this model.")
+        return raw_completion(case["reply"], finish_reason=case.get("finish_reason", "stop"))
+
+    def statuses():
+        return dict(zip(judged, project.column("status"), strict=True))
+
+    model.reply = reply
+    tasks = [{"id": name, "prompt": name} for name in judged]
+    project.suite("def agent(task): return '42'", tasks=tasks, scorers=[{"judge": "Is polite."}])
     project.record()
-    status = {"pass": "solved", "fail": "unsolved", "error": "error"}[case["right"]]
-    assert project.column("status") == [status]
+    right = {"pass": "solved", "fail": "unsolved", "error": "error"}
+    assert statuses() == {name: right[case["right"]] for name, case in judged.items()}
     model.take()
     project.run()
-    assert (project.column("status"), model.requests) == (["stale" if status == "error" else status], [])
+    right["error"] = "stale"
+    assert (statuses(), model.requests) == ({name: right[case["right"]] for name, case in judged.items()}, [])
     project.record()
-    assert len(model.requests) == (status == "error")
+    assert list(map(case_in, model.requests)) == [name for name, case in judged.items() if case["right"] == "error"]

@@ -81,7 +81,7 @@ FORMS = {
 }
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", [pytest.param(form, marks=[pytest.mark.slow] * ("pytest" in form)) for form in FORMS])
 def test_every_form_of_test_is_run(form):
     assert score(RIGHT, FORMS[form]).reason == ""
     assert not score(WRONG, FORMS[form]).passed

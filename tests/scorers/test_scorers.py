@@ -2,6 +2,9 @@ import pytest
 from loopback import prompt_of
 from projects import ASKING_AGENT, questions
 
+from agentbench.core.errors import InputError
+from agentbench.suites.loading import load_suite
+
 
 @pytest.mark.parametrize(
     ("scorer", "passing", "failing"),
@@ -17,6 +20,7 @@ def test_against_expected(project, model, scorer, passing, failing):
     assert project.column("expected")[1] == failing
 
 
+@pytest.mark.slow
 def test_a_judge_is_recorded_counted_apart_and_called_model_labelled(project, model):
     verdicts = {"number 0": "Polite.\nPASS", "number 1": "Curt.\n**FAIL**", "number 2": "PASS or FAIL"}
     model.reply = lambda body: (
@@ -38,33 +42,35 @@ def test_a_judge_is_recorded_counted_apart_and_called_model_labelled(project, mo
     assert [(edit["action"], edit["episodes"]) for edit in project.results["edits"]] == [("judge", 3)]
 
 
-@pytest.mark.parametrize(
-    ("body", "status", "reason"),
-    [
-        ("return answer == task.expected and len(trace.llm_calls) == 1", "solved", ""),
-        ("return False, 'too long'", "unsolved", "too long"),
-        ("return False", "unsolved", "my_agent:mine returned False"),
-        ("from agentbench import Score; return Score(False, 'by hand')", "unsolved", "by hand"),
-        ("return 'False'", "error", "The scorer my_agent:mine broke: it returned 'False'"),
-        ("raise SystemExit(0)", "error", "The scorer my_agent:mine broke: SystemExit"),
-        ("return 1 / 0", "error", "The scorer my_agent:mine broke: ZeroDivisionError"),
-        ("return 0.5", "unsolved", "my_agent:mine gave 0.5, but 1 is needed"),
-        ("return sum([0.1] * 10)", "solved", ""),
-        ("return 1", "solved", ""),
-        ("return 0.25, 'a quarter'", "unsolved", "a quarter"),
-        ("return 7", "error", "The scorer my_agent:mine broke: it gave the value 7"),
-        ("return float('nan')", "error", "The scorer my_agent:mine broke: it gave the value nan"),
-        ("from agentbench import Score; return Score(True, value=0.3)", "solved", ""),
-        ("from agentbench import Score; return Score(True, value=30)", "error", "The scorer my_agent:mine broke"),
-        ("from agentbench import Score; return Score(0.3)", "error", "The scorer my_agent:mine broke"),
-    ],
-)
-def test_a_users_function(project, body, status, reason):
-    project.suite(f"{ASKING_AGENT}\nasync def mine(task, answer, trace):\n    {body}\n", scorers=["my_agent:mine"])
+BODIES = [
+    ("return answer == task.expected and len(trace.llm_calls) == 1", "solved", ""),
+    ("return False, 'too long'", "unsolved", "too long"),
+    ("return False", "unsolved", "my_agent:mine returned False"),
+    ("from agentbench import Score; return Score(False, 'by hand')", "unsolved", "by hand"),
+    ("return 'False'", "error", "The scorer my_agent:mine broke: it returned 'False'"),
+    ("raise SystemExit(0)", "error", "The scorer my_agent:mine broke: SystemExit"),
+    ("return 1 / 0", "error", "The scorer my_agent:mine broke: ZeroDivisionError"),
+    ("return 0.5", "unsolved", "my_agent:mine gave 0.5, but 1 is needed"),
+    ("return sum([0.1] * 10)", "solved", ""),
+    ("return 1", "solved", ""),
+    ("return 0.25, 'a quarter'", "unsolved", "a quarter"),
+    ("return 7", "error", "The scorer my_agent:mine broke: it gave the value 7"),
+    ("return float('nan')", "error", "The scorer my_agent:mine broke: it gave the value nan"),
+    ("from agentbench import Score; return Score(True, value=0.3)", "solved", ""),
+    ("from agentbench import Score; return Score(True, value=30)", "error", "The scorer my_agent:mine broke"),
+    ("from agentbench import Score; return Score(0.3)", "error", "The scorer my_agent:mine broke"),
+]
+
+
+@pytest.mark.slow
+def test_a_users_function(project):
+    branches = "".join(f"    if task.id == 'q{n}':\n        {body}\n" for n, (body, _, _) in enumerate(BODIES))
+    code = f"{ASKING_AGENT}\nasync def mine(task, answer, trace):\n{branches}"
+    project.suite(code, tasks=questions(len(BODIES)), scorers=["my_agent:mine"])
     project.record()
-    assert project.column("status") == [status] * 2
-    assert project.column("reason")[0].startswith(reason)
-    assert len(project.cassettes()) == 2
+    found = zip(BODIES, project.column("status"), project.column("reason"), strict=True)
+    assert [(body, status, reason[: len(start)]) for (body, _, start), status, reason in found] == BODIES
+    assert len(project.cassettes()) == len(BODIES)
 
 
 def test_editing_a_scorer_redefines_its_tasks(project):
@@ -84,9 +90,8 @@ def test_editing_a_scorer_redefines_its_tasks(project):
 )
 def test_an_expected_that_could_give_no_verdict_is_refused(project, scorer, expected, message):
     project.suite(scorers=[scorer], tasks=[{"id": "t", "prompt": "p", "expected": expected}])
-    result = project.run()
-    result.assert_outcomes(errors=1)
-    assert f"task `t` {message}" in result.stdout.str()
+    with pytest.raises(InputError, match=f"task `t` {message}"):
+        load_suite(project.path / "suites/s.suite.yaml")
 
 
 def test_a_judges_verdict_is_not_taken_from_its_reasoning_or_from_the_answer_that_it_quotes(project, model):

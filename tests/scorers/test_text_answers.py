@@ -58,6 +58,7 @@ def test_no_scorer_takes_reasoning_for_the_answer(name, form):
     assert not scorer.score(ScorerContext(task, form.format(right), Trace())).passed
 
 
+@pytest.mark.slow
 def test_a_judge_sees_no_reasoning_unless_its_cassette_is_from_when_it_did(project, model, monkeypatch):
     model.script("PASS")
     agent = "def agent(task): return '<think>secret</think>' + 'said' * (task.id == 'q0')"
@@ -112,6 +113,7 @@ def test_the_last_number(answer, expected):
 
 
 @pytest.mark.skipif(not OUTSIDE_DATA.exists(), reason="the outside data is absent")
+@pytest.mark.slow
 def test_number_agrees_with_every_published_verdict_on_gsm8k(tmp_path):
     keys = {"agent": "agentbench.agents:SimpleCoder", "tasks": str(OUTSIDE_DATA / "gsm8k/test.jsonl.gz")}
     (tmp_path / "s.suite.yaml").write_text(json.dumps(keys | {"scorers": ["number"]}))

@@ -8,13 +8,9 @@ import pytest
         ("import metagpt.tools.search", "metagpt.tools"),
     ],
 )
-@pytest.mark.slow
-def test_a_part_that_we_lack_is_named(configured, line, name):
+def test_a_part_that_we_lack_is_named(configured, script, line, name):
     configured.write("script.py", line)
-    assert (
-        f"{name} is a part of MetaGPT that agentbench does not provide"
-        in configured.cli("run", "script.py").stderr.str()
-    )
+    assert f"{name} is a part of MetaGPT that agentbench does not provide" in script("script.py").stderr.str()
 
 
 @pytest.mark.slow
