@@ -6,6 +6,9 @@ from pydantic.json_schema import models_json_schema
 
 from agentbench.cassettes.masks import NAMED, TOOL_RESULTS
 from agentbench.core import registry
+from agentbench.core.errors import InputError
+from agentbench.core.importing import registered_class
+from agentbench.scorers.scorer import Scorer
 from agentbench.suites.keys import CommandKeys, ScorerKeys, SuiteKeys, TaskSelection
 
 _Schema = dict[str, Any]
@@ -76,15 +79,18 @@ def _scorer_forms(definitions: _Schema) -> list[_Schema]:
     """How a suite may name each installed scorer. The models of their options are added to `definitions`."""
     bare, with_options = [], []
     for name in registry.names("scorers"):
-        model = registry.load("scorers", name).Options
-        options = model.model_json_schema() if model else {}
+        try:
+            kind = registered_class("scorers", name, Scorer)
+        except InputError:  # no suite can use a broken scorer, and a suite that tries is told why
+            continue
+        options = kind.Options.model_json_schema() if kind and kind.Options else {}
         for each, definition in options.pop("$defs", {}).items():
             definitions.setdefault(each, definition)
         if not options.get("required"):
             bare.append(name)
         if options:
             first = list(options["properties"].values())[:1]
-            with_options.append(_mapping() | {"properties": {name: _either(*first, options)}, "required": [name]})
+            with_options.append(_mapping(name, **{name: _either(*first, options)}))
     return [{"enum": bare}, *with_options]
 
 

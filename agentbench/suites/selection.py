@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from agentbench.core import registry
 from agentbench.core.errors import InputError, shown, suggestion
+from agentbench.core.importing import registered_class
 from agentbench.core.settings import LLMSettings
 from agentbench.core.source import Key, Source
 from agentbench.core.yaml_file import TooLong, YamlFile
@@ -41,11 +42,9 @@ def _scorer(entry: object, file: Source, key: Key, llm: LLMSettings) -> Scorer:
     if threshold is not None:
         raise file.error([*key, "threshold"], "applies only to a scorer of your own, `module:function`. Remove it.")
     [(name, options)] = entry.items() if isinstance(entry, dict) and len(entry) == 1 else [(str(entry), None)]
-    if not (kind := registry.load("scorers", name)):
+    if not (kind := registered_class("scorers", name, Scorer)):
         known = ["{judge: RUBRIC}" if each == "judge" else each for each in registry.names("scorers")]
         raise file.error(key, f"there is no such scorer. {suggestion(str(entry), [*known, 'module:function'])}")
-    if not (isinstance(kind, type) and issubclass(kind, Scorer)):
-        raise file.error(key, f"`{name}` is not a subclass of Scorer. Fix the package that adds it.")
     key = [*key, name] if isinstance(entry, dict) else key
     with file.blaming(key):
         scorer = kind(_options(kind, name, options, file, key), llm)

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from agentbench.core import registry
 from agentbench.core.errors import InputError, shown
 from agentbench.core.files import read_text
+from agentbench.core.importing import registered_class
 from agentbench.core.json_values import Json, JsonObject
 from agentbench.core.source import Key, Source
 from agentbench.core.yaml_file import TooLong, YamlFile
@@ -78,18 +79,18 @@ def read_rows(path: Path, most: int | None = None, prompt_column: str | None = N
     Raises TooLong as soon as there are more than `most` rows.
     """
     ending = Path(path.name.lower().removesuffix(".gz")).suffix
-    if not (kind := registry.load("task_formats", ending)):
+    if not (kind := registered_class("task_formats", ending, FileFormat)):
         known = ", ".join(name for name in registry.names("task_formats") if name.startswith("."))
         raise InputError(f"{shown(path)}: is not a supported type of task file. Use one of: {known}.")
-    file: FileFormat = kind(path, prompt_column)
-    return file.read(most)
+    return kind(path, prompt_column).read(most)
 
 
 def find_tasks(path: Path) -> tuple[FolderFormat, dict[str, Path]] | None:
     """The first format that finds tasks in this folder, and what it found."""
     for name in registry.names("task_formats"):
-        if not name.startswith(".") and (found := (kind := registry.load("task_formats", name)(path)).find()):
-            return kind, found
+        kind = None if name.startswith(".") else registered_class("task_formats", name, FolderFormat)
+        if kind and (found := (reader := kind(path)).find()):
+            return reader, found
     return None
 
 
