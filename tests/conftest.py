@@ -1,9 +1,12 @@
+import compileall
 import os
 import shutil
 import signal
 import sys
+from pathlib import Path
 
 import _pytest.pytester
+import certifi
 import pytest
 from loopback import Model
 from projects import ROOT, SCRIPT, Project
@@ -42,6 +45,10 @@ _QUIET = {
 def pytest_configure():
     # A shell starts a background job with Ctrl-C ignored, and the processes that tests interrupt would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    # Tests write no bytecode, because they edit a project's files within a second. Without this, each process that
+    # a test starts would compile our source again.
+    for package in ("agentbench", "pytest_agent"):
+        compileall.compile_dir(ROOT / package, quiet=2)
 
 
 @pytest.fixture(autouse=True)
@@ -52,14 +59,24 @@ def isolated(monkeypatch, tmp_path):
     for name, value in (_QUIET | {"HOME": str(tmp_path)}).items():
         monkeypatch.setenv(name, value)
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    monkeypatch.setattr(os, "fsync", lambda file: None)  # no test outlives a power cut
     before = running_episodes()
     yield
     assert running_episodes() == before, "an episode that is left running takes over the calls of later tests"
 
 
+@pytest.fixture(scope="session")
+def one_certificate(tmp_path_factory):
+    """Each HTTP client loads the trusted certificates as it is built, which takes 40 ms for the usual file."""
+    first, end, _ = Path(certifi.where()).read_bytes().partition(b"-----END CERTIFICATE-----\n")
+    (path := tmp_path_factory.mktemp("certificates") / "one.pem").write_bytes(first + end)
+    return str(path)
+
+
 @pytest.fixture
-def model(monkeypatch):
+def model(monkeypatch, one_certificate):
     server = Model()
+    monkeypatch.setenv("SSL_CERT_FILE", one_certificate)
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     monkeypatch.setenv("ANTHROPIC_BASE_URL", server.origin)
     yield server
@@ -68,23 +85,20 @@ def model(monkeypatch):
 
 @pytest.fixture
 def project(pytester, monkeypatch, model):
-    def forget_the_projects_modules(snapshot):
-        # pytester would forget every module that a run imported, and libraries take seconds to import again.
-        for name, module in list(sys.modules.items()):
-            if str(vars(module).get("__file__") if hasattr(module, "__dict__") else "").startswith(str(pytester.path)):
-                del sys.modules[name]
-
-    monkeypatch.setattr(_pytest.pytester.SysModulesSnapshot, "restore", forget_the_projects_modules)
+    project = Project(pytester)
+    # pytester would forget every module that a run imported, and libraries take seconds to import again.
+    monkeypatch.setattr(_pytest.pytester.SysModulesSnapshot, "restore", lambda snapshot: project.forget_modules())
     monkeypatch.setattr(importing, "_suite_folders", set())
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests/startup"), prepend=os.pathsep)
     model.script("right")
-    return Project(pytester)
+    return project
 
 
 @pytest.fixture
 def shipped(project):
     """A copy of the repository, whose own source a run in another process imports."""
     for name in ("agentbench", "pytest_agent", "suites", "cassettes"):
-        shutil.copytree(ROOT / name, project.path / name, ignore=shutil.ignore_patterns("__pycache__", ".journal"))
+        shutil.copytree(ROOT / name, project.path / name, ignore=shutil.ignore_patterns(".journal"))
     return project
 
 

@@ -12,6 +12,9 @@ import yaml
 
 ROOT = Path(__file__).parents[1]
 OUTSIDE_DATA = ROOT.parent / "shared/data"
+_PLUGIN = ("-p", "pytest_agent.plugin", "-W", "ignore::pytest.PytestAssertRewriteWarning", "--agent-trace")
+_kept_modules = {}
+"""The modules that are known to come from no project. There are thousands, so each is looked at only once."""
 
 ASKING_AGENT = """
 from agentbench import LLM
@@ -90,26 +93,24 @@ class Project:
         given = {key: value for key, value in (defaults | keys).items() if value is not None}
         self.write(f"suites/{name}.suite.yaml", yaml.safe_dump(given, sort_keys=False, allow_unicode=True))
 
+    def forget_modules(self):
+        """The next run imports the project's files again, as a new process would."""
+        for name, module in sys.modules.copy().items():
+            if _kept_modules.get(name) is not module:
+                if str(getattr(module, "__dict__", {}).get("__file__")).startswith(str(self.path)):
+                    del sys.modules[name]
+                else:
+                    _kept_modules[name] = module
+
     def run(self, *arguments):
-        return self.pytester.runpytest_inprocess(
-            "-p", "pytest_agent.plugin", "-W", "ignore::pytest.PytestAssertRewriteWarning", "--agent-trace", *arguments
-        )
+        return self.pytester.runpytest_inprocess(*_PLUGIN, *arguments)
 
     def record(self, *arguments):
         return self.run("--agent-record", *arguments)
 
     def command(self, *arguments):
-        return [
-            sys.executable,
-            "-m",
-            "pytest",
-            "-p",
-            "pytest_agent.plugin",
-            "-W",
-            "ignore::pytest.PytestAssertRewriteWarning",
-            "--agent-trace",
-            *arguments,
-        ]
+        # The plugin that is left out collects garbage at the end, which pytester also skips for a run in process.
+        return [sys.executable, "-m", "pytest", "-p", "no:unraisableexception", *_PLUGIN, *arguments]
 
     def run_apart(self, *arguments):
         return self.pytester.run(*self.command(*arguments), timeout=300)
