@@ -4,7 +4,6 @@ import os
 import tempfile
 from collections.abc import Sequence
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
-from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -96,7 +95,8 @@ class Blame:
         def loaded(outline: SuiteResult) -> Suite:
             with children_routed():  # under xdist, only the workers have loaded the suite
                 suite = wiring.suites.get(outline.name) or load_suite(wiring.root / outline.path, wiring.options.model)
-            return replace(suite, concurrency=config.option.agent_concurrency or suite.concurrency)
+            suite.keys.concurrency = config.option.agent_concurrency or suite.keys.concurrency
+            return suite
 
         experiment = Experiment(run, results, wiring.options, wiring.state, say)
         with ExitStack() as stack:

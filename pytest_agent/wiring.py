@@ -111,7 +111,7 @@ class Wiring:
 
     def options_for(self, suite: Suite) -> RunOptions:
         """`--agent-concurrency` overrides the suite's key."""
-        return replace(self.options, concurrency=self._concurrency or suite.concurrency)
+        return replace(self.options, concurrency=self._concurrency or suite.keys.concurrency)
 
     def stop_if_needed(self, item: pytest.Item, record: EpisodeRecord) -> None:
         """Stop the run after a fault that every episode would meet, and skip an item that the budget cut short."""

@@ -66,7 +66,7 @@ class _McpServer:
             if isinstance(error, ImportError):
                 reason = "Recording MCP tools needs the `mcp` extra of pytest-agentbench. Install it."
             # Without this, the failure would be recorded as the tool's answer.
-            abort_episode(Problem.of(Cause.TOOL_SERVER, detail=reason.strip()))
+            abort_episode(Problem.of(Cause.OTHER, detail=reason.strip()))
             raise RuntimeError(reason.strip()) from error
         return self._connection
 

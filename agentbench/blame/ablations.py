@@ -24,7 +24,9 @@ def specs_of(name: str, undos: Mapping[Loss, list[Undo]], usual: RunOptions) -> 
     """Ablations share no call with each other or with the suite. Within one, variants do."""
     specs = {}
     for loss, own in undos.items():
-        options = RunOptions("record", budget=usual.budget, reports=usual.reports, concurrency=loss.suite.concurrency)
+        options = RunOptions(
+            "record", budget=usual.budget, reports=usual.reports, concurrency=loss.suite.keys.concurrency
+        )
         spec = loss.suite.spec(loss.result.key, options)
         location = replace(spec.location, root=spec.location.work_folder / "_blame" / name)
         specs[loss] = replace(spec, location=location, rewrite=Rewriter(own))

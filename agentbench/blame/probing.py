@@ -46,7 +46,7 @@ class Probe(Replayer):
         return self._earlier
 
     def find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
-        if isinstance(asked, ModelCall) and not self.has_missed and (old := self._counterpart(asked)):
+        if isinstance(asked, ModelCall) and not self.missed and (old := self._counterpart(asked)):
             if not is_judging():
                 self.sightings.append(Sighting(old.request, asked.request, len(self.outputs), likeness(old, asked)))
             if form_of(old.request) == form_of(asked.request):

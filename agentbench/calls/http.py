@@ -375,7 +375,7 @@ class _Live(HttpResponse):
     def _fail(self, failed: CallFailed) -> Problem:
         """Note a fault that a retry may cure, or that the agent may go on from."""
         call, instead, transport = self._call, failed.instead, self._transport
-        problem = Problem.of(Cause.ENDPOINT, detail=transport.redactor.scrub(failed.reason), lasting=failed.lasting)
+        problem = Problem.of(Cause.OTHER, detail=transport.redactor.scrub(failed.reason), lasting=failed.lasting)
         if not self._has_ended:
             self._keep(instead if isinstance(instead, Response) else self._so_far())
             call.ending, call.error = "failed", self._stored(instead) if isinstance(instead, Exception) else None
@@ -411,4 +411,4 @@ class _Live(HttpResponse):
             budget.spend(self._span.tokens or guess)
         except OSError as error:  # without its ledger the budget would hold nothing back
             detail = no_temporary_room("the budget's token count", error)
-            self._transport.cancellation.abort(Problem.of(Cause.NO_LEDGER, detail=detail, lasting=True))
+            self._transport.cancellation.abort(Problem.of(Cause.OTHER, detail=detail, lasting=True))

@@ -148,7 +148,7 @@ class Recorder(CassetteStage):
                 self._give_up()
             return
         if cut_short and (last := log.last_answered) and (refusal := last.refusal) and refusal.lasting:
-            raise Refused(Problem.of(Cause.ENDPOINT, detail=refusal.sentence(last.request.host), lasting=True))
+            raise Refused(Problem.of(Cause.OTHER, detail=refusal.sentence(last.request.host), lasting=True))
         calls = self.calls(log, cut_short=cut_short)
         has_changed = self._unreadable or self._differs_from_cassette(calls, scheduler)
         log.write_turns(calls, scheduler.began, state.clock.now())

@@ -1,7 +1,6 @@
 """The cassette stage of the transport, and its form for a replay: answer from the cassette, or refuse."""
 
 import threading
-from abc import ABC, abstractmethod
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from typing import NoReturn
@@ -64,7 +63,7 @@ class CassetteMismatch:
         return f"the agent did not make {len(self.unmade)} of the calls in {path}"
 
 
-class CassetteStage(ABC):
+class CassetteStage:
     """Finds the answer to each call, and decides about those that have none. Its methods may raise `Refused`."""
 
     has_live_calls: bool
@@ -78,6 +77,8 @@ class CassetteStage(ABC):
         """The first call that only the mask `tool_results` let through: what was recorded, and what was asked."""
         self.edited_tools: set[str] = set()
         """The tools whose recorded result came from other code than they have now."""
+        self.missed: list[Call] = []
+        """The calls that were refused because the cassette does not have them."""
         self._tool_history = ""
 
     def open(self, cleanup: ExitStack) -> None:
@@ -110,32 +111,26 @@ class CassetteStage(ABC):
         """The calls that were played. An episode that was cut short keeps the recorded calls that it did not reach."""
         return log.played + (self.matcher.unplayed if cut_short else [])
 
-    @abstractmethod
     def let_go_live(self, asked: Call) -> None:
         """Raise unless this call, which has no stored answer, may really be made."""
+        raise NotImplementedError
 
-    @abstractmethod
     def lacks_the_rest_of(self, call: Call) -> NoReturn:
         """The agent needs more of a recorded call than it did in the recording."""
+        raise NotImplementedError
 
-    @abstractmethod
     def replaces(self, found: FunctionCall, new: FunctionCall, *, is_same: bool) -> bool:
         """Whether the result of a tool that was run again takes the place of the recorded one."""
+        raise NotImplementedError
 
-    @abstractmethod
     def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
         """Take in a call that has just been live."""
 
-    @abstractmethod
-    def close(self, log: CallLog, scheduler: Scheduler, problem: Problem | None, *, cut_short: bool) -> None: ...
+    def close(self, log: CallLog, scheduler: Scheduler, problem: Problem | None, *, cut_short: bool) -> None:
+        """Store what is to be kept of the episode."""
 
     def expire(self, log: CallLog) -> None:
         """The provider has lost an earlier response. Raise if recording the episode afresh would cure that."""
-        return None
-
-    @property
-    def has_missed(self) -> bool:
-        return False
 
     def mismatch(self, *, cut_short: bool) -> CassetteMismatch | None:
         """Why the episode is stale. An agent that was cut short need not have made every recorded call."""
@@ -147,7 +142,6 @@ class Replayer(CassetteStage):
 
     def __init__(self, location: Location, rules: MatchRules, options: RunOptions, state: RunState) -> None:
         super().__init__(location, rules, options, state)
-        self._missed: list[Call] = []
         self._callers_that_missed: set[int] = set()
         self._outlasted: Call | None = None
         self._differing_tools: list[tuple[FunctionCall, FunctionCall]] = []
@@ -162,8 +156,8 @@ class Replayer(CassetteStage):
     def _miss(self, asked: Call) -> NoReturn:
         # What a caller asks after its own miss comes of that miss, as a retry does, and is no further edit.
         caller = id(task) if (task := current_task()) else threading.get_ident()
-        if caller not in self._callers_that_missed and all(call.key != asked.key for call in self._missed):
-            self._missed.append(asked)
+        if caller not in self._callers_that_missed and all(call.key != asked.key for call in self.missed):
+            self.missed.append(asked)
         self._callers_that_missed.add(caller)
         raise Stale(f"this call is not in {self.location.cassette}")
 
@@ -172,28 +166,18 @@ class Replayer(CassetteStage):
             self._differing_tools.append((found, new))
         return False
 
-    def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
-        """A replay writes nothing."""
-
-    def close(self, log: CallLog, scheduler: Scheduler, problem: Problem | None, *, cut_short: bool) -> None:
-        """A replay writes nothing."""
-
-    @property
-    def has_missed(self) -> bool:
-        return bool(self._missed)
-
     def mismatch(self, *, cut_short: bool) -> CassetteMismatch | None:
         unplayed = self.matcher.unplayed
         # vcrpy never asked that every call be made, so the files that it wrote gather calls that nobody makes.
         is_ours = all(call.recorded_at for call in self.recorded or [])
         unmade = [call for call in unplayed if is_ours and call.ending != "abandoned"]  # which may come too late
-        if not (self._missed or (not cut_short and (unmade or self._differing_tools))):
+        if not (self.missed or (not cut_short and (unmade or self._differing_tools))):
             return None
         found = CassetteMismatch(
             location=self.location,
             rules=self.rules,
             recorded=self.recorded,
-            missed=list(self._missed),
+            missed=list(self.missed),
             unplayed=unplayed,
             unmade=unmade,
             outlasted=self._outlasted,

@@ -158,7 +158,7 @@ class Transport:
         except Refused as refused:
             problem = refused.problem
         except CassetteError as error:
-            problem = Problem.of(Cause.CASSETTE, detail=error)
+            problem = Problem.of(Cause.OTHER, detail=error)
         except OSError as error:
             folder = self.cassette.location.root
             problem = Problem.of(Cause.CANNOT_WRITE, folder=folder, detail=error.strerror, lasting=True)

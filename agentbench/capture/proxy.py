@@ -124,7 +124,7 @@ class _Call:
         client, transport = self.client, self.transport
         if (body := await client.body()) is None:
             return None
-        if transport.cassette.has_missed:  # a retry of the miss must not count as one more edit
+        if transport.cassette.missed:  # a retry of the miss must not count as one more edit
             return await client.refuse(400, "An earlier call was not in the cassette.")
         upstream = self._upstream(path, query)
         # The first call carries the variables for the whole cassette.

@@ -1,23 +1,24 @@
-"""Sends one request to the model. Only this module uses openai, whose import takes over a second."""
+"""Really sends a request of the built-in client. Only this module uses openai, whose import takes over a second."""
 
+import asyncio
+import atexit
 import functools
 import io
 import json
 import os
 import re
 import ssl
+import threading
 from collections.abc import Callable
-from contextvars import ContextVar
+from contextlib import suppress
+from contextvars import Context, ContextVar
 from typing import TYPE_CHECKING, Any
-
-from pydantic import SecretStr
 
 from agentbench.calls.http import CallFailed, Connection, Withdrawn, kept_headers
 from agentbench.cassettes.redaction import SCRUBBED
-from agentbench.client.network_loop import network_loop
-from agentbench.core.context import current_episode, passing_through
+from agentbench.core.context import OWN_THREAD, current_episode, passing_through
 from agentbench.core.errors import InputError, LLMError
-from agentbench.core.settings import ConfigFile, Endpoint, LLMConfig
+from agentbench.core.settings import OF_ENDPOINT, ConfigFile, LLMConfig
 from agentbench.providers.faults import classify, is_unreachable, stated_fault
 from agentbench.providers.provider import FaultCode
 from agentbench.providers.request import Request
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 CHAT, EMBEDDINGS = "/chat/completions", "/embeddings"
 _RETRIES = 3
+_SECONDS_TO_CLOSE = 2
 _TEMPORARY = (FaultCode.BUSY, FaultCode.FAILED)
 _TO_CHECK = {
     FaultCode.KEY_REFUSED: "OPENAI_API_KEY",
@@ -36,10 +38,11 @@ _TO_CHECK = {
     FaultCode.NO_COMPLETION: "OPENAI_BASE_URL",
 }
 _CLIENT_VARIABLE = re.compile(r"OPENAI_|^SSL_CERT_|^AGENTBENCH_CALL_TIMEOUT$|_PROXY$", re.IGNORECASE)
+_lock = threading.Lock()
 _model: ContextVar[str] = ContextVar("agentbench_model")
 
 
-def _endpoint(config: LLMConfig | None) -> Endpoint:
+def _endpoint(config: LLMConfig | None) -> LLMConfig:
     base_url, key = os.environ.get("OPENAI_BASE_URL"), os.environ.get("OPENAI_API_KEY")
     key = None if key == SCRUBBED else key
     try:
@@ -50,7 +53,7 @@ def _endpoint(config: LLMConfig | None) -> Endpoint:
         raise CallFailed(str(error), lasting=True) from None
 
 
-def _usual_endpoint(base_url: str | None, key: str | None) -> Endpoint:
+def _usual_endpoint(base_url: str | None, key: str | None) -> LLMConfig:
     """OPENAI_BASE_URL if it is set, then a config file, then OpenAI itself."""
     if not base_url and (file := ConfigFile.find()):
         return file.endpoint(key)
@@ -59,17 +62,41 @@ def _usual_endpoint(base_url: str | None, key: str | None) -> Endpoint:
             "A call has to go to the model, but no endpoint is set. Set OPENAI_API_KEY, or OPENAI_BASE_URL for a "
             "server of your own."
         )
-    return Endpoint(base_url=base_url or "https://api.openai.com/v1", api_key=SecretStr(key) if key else None)
+    return LLMConfig(base_url=base_url or "https://api.openai.com/v1", api_key=key)
 
 
-def _client(config: LLMConfig | None) -> "AsyncOpenAI":
+@functools.cache
+def _network(pid: int) -> tuple[asyncio.AbstractEventLoop, dict[object, "AsyncOpenAI"]]:
+    """An event loop for the whole run, and its clients: a connection cannot outlive the loop of its episode.
+
+    A forked child needs its own, since it does not have the thread that runs its parent's.
+    """
+    loop, clients = asyncio.new_event_loop(), dict[object, "AsyncOpenAI"]()
+    # A daemon, so that Ctrl-C does not wait for a model; and in no context, since it belongs to no episode.
+    Context().run(threading.Thread(target=loop.run_forever, name=f"{OWN_THREAD}network", daemon=True).start)
+
+    @atexit.register
+    def close() -> None:
+        for client in clients.values() if pid == os.getpid() else ():
+            with suppress(Exception):
+                asyncio.run_coroutine_threadsafe(client.close(), loop).result(_SECONDS_TO_CLOSE)
+
+    return loop, clients
+
+
+def _client(config: LLMConfig | None) -> tuple[asyncio.AbstractEventLoop, "AsyncOpenAI"]:
     endpoint = _endpoint(config)
-    key = endpoint.api_key.get_secret_value() if endpoint.api_key else "none"
+    key = endpoint.api_key or "none"
     if episode := current_episode():
         episode.redactor.add(key)
     # The SDK and its HTTP library read these as a client is built.
-    variables = [(name, os.environ[name]) for name in os.environ if _CLIENT_VARIABLE.search(name)]
-    return network_loop().client((*vars(endpoint).values(), *variables), lambda: _new_client(endpoint, key))
+    variables = [(name, os.environ.get(name)) for name in os.environ if _CLIENT_VARIABLE.search(name)]
+    settings = (*(vars(endpoint)[name] for name in OF_ENDPOINT), *variables)
+    with _lock:
+        loop, clients = _network(os.getpid())
+        if settings not in clients:
+            clients[settings] = _new_client(endpoint, key)
+    return loop, clients[settings]
 
 
 async def _before_each_try(http: "httpx2.Request") -> None:
@@ -93,7 +120,7 @@ def _call_timeout() -> float:
         raise CallFailed("AGENTBENCH_CALL_TIMEOUT should be a number of seconds, such as 300.", True) from None
 
 
-def _new_client(endpoint: Endpoint, key: str) -> "AsyncOpenAI":
+def _new_client(endpoint: LLMConfig, key: str) -> "AsyncOpenAI":
     import openai
 
     options: dict[str, Any] = {
@@ -120,7 +147,7 @@ async def connect(config: LLMConfig | None, optional: str | None, path: str, dat
     """
     import openai
 
-    body, client, is_elsewhere = json.loads(data), _client(config), config and config.is_elsewhere
+    body, (loop, client), is_elsewhere = json.loads(data), _client(config), config and config.is_elsewhere
     where = f"{client.base_url.scheme}://{client.base_url.netloc.decode()}"
     create: Callable[..., Any]
     if path == EMBEDDINGS:
@@ -131,7 +158,8 @@ async def connect(config: LLMConfig | None, optional: str | None, path: str, dat
     try:
         with passing_through():
             # `extra_body` replaces the rest as it is, which spares the SDK a walk over every message.
-            raw: Any = await network_loop().run(create(model=_model.get(), extra_body=body))
+            sending: Any = create(model=_model.get(), extra_body=body)
+            raw: Any = await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(sending, loop))
         http = raw.http_response
     except openai.APIStatusError as error:
         http = error.response

@@ -1,76 +1,55 @@
-"""Why an episode cannot go on, and how it is stopped. Code decides by the `Cause`; the sentence is for people."""
+"""Why an episode cannot go on, and how it is stopped."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 from typing import NoReturn
 
 
 class Cause(Enum):
-    ENDPOINT = auto()
-    CASSETTE = auto()
-    SANDBOX = auto()
-    TOOL_SERVER = auto()
-    CANNOT_WRITE = auto()
-    NO_LEDGER = auto()
-    BUDGET = auto()
-    STOPPED = auto()
-    TIME_LIMIT = auto()
-    WRONG_MODEL = auto()
-    STRAY_CALL = auto()
-    LATE_CALL = auto()
-    CALL_IN_FLIGHT = auto()
-    OTHER_LIBRARY = auto()
-    TOOL_RESULT = auto()
-    EFFECTS = auto()
-    STRAY_PROCESS = auto()
-    FORKED = auto()
-    EXPIRED = auto()
-    ASK_AGAIN = auto()
+    """Each value is the sentence for people."""
 
-
-# The causes that are not here bring their own words, as `detail`.
-_SENTENCES = {
-    Cause.CANNOT_WRITE: "Cannot write under {folder}: {detail}. Fix that, and resume with --agent-record.",
-    Cause.BUDGET: "The budget is spent.",
-    Cause.STOPPED: "The run was stopped.",
-    Cause.TIME_LIMIT: "The agent did not finish in {seconds:g} s. Fix it, or raise `timeout` in the suite.",
-    Cause.WRONG_MODEL: (
+    OTHER = "{detail}"
+    SANDBOX = OTHER
+    CANNOT_WRITE = "Cannot write under {folder}: {detail}. Fix that, and resume with --agent-record."
+    BUDGET = "The budget is spent."
+    STOPPED = "The run was stopped."
+    TIME_LIMIT = "The agent did not finish in {seconds:g} s. Fix it, or raise `timeout` in the suite."
+    WRONG_MODEL = (
         "--agent-model is {wanted}, but the agent still asks for {asked}. Do not name the model in the agent. "
         "Set it in the suite or the test's marker, and read it from a parameter named `llm`."
-    ),
-    Cause.STRAY_CALL: "A call came from a thread that no episode started. Record with --agent-concurrency 1.",
-    Cause.EFFECTS: (
+    )
+    STRAY_CALL = "A call came from a thread that no episode started. Record with --agent-concurrency 1."
+    EFFECTS = (
         "The tool {tool} worked when it was recorded, but now raised {detail}. So its effects did not take place. "
         "Fix that, or store what it does now with --agent-record --agent-verify."
-    ),
-    Cause.STRAY_PROCESS: (
+    )
+    STRAY_PROCESS = (
         "A model call came from a process that this episode did not start, while several were running. "
         "Start the process in the agent, or record with --agent-concurrency 1."
-    ),
-    Cause.FORKED: (
+    )
+    FORKED = (
         "A model call came from a forked process, which cannot be recorded. "
         "Use threads, subprocess, or multiprocessing's `spawn`."
-    ),
-    Cause.EXPIRED: (
+    )
+    EXPIRED = (
         "The provider no longer has a response that the cassette holds. "
         "The next --agent-record records this episode from the start."
-    ),
-    Cause.LATE_CALL: "A call was made after the test had ended. Make it in the test itself.",
-    Cause.ASK_AGAIN: (
+    )
+    LATE_CALL = "A call was made after the test had ended. Make it in the test itself."
+    ASK_AGAIN = (
         "The agent now needs the whole answer to a call that it gave up on. Ask for it again with --agent-rerecord."
-    ),
-    Cause.CALL_IN_FLIGHT: (
+    )
+    CALL_IN_FLIGHT = (
         "The agent ended while a call was still running, or it stopped waiting for a call and made no other. "
         "That cannot be replayed. Await every call, or record again if the provider was slow."
-    ),
-    Cause.OTHER_LIBRARY: (
+    )
+    OTHER_LIBRARY = (
         "A model call ({operation}) went through {library}, which cannot be recorded. "
         "Use httpx, requests or aiohttp, or wrap the call in a @recorded function."
-    ),
-    Cause.TOOL_RESULT: "The result of the tool {tool} cannot be recorded: {detail}",
-}
+    )
+    TOOL_RESULT = "The result of the tool {tool} cannot be recorded: {detail}"
 
 
 @dataclass(frozen=True)
@@ -87,7 +66,7 @@ class Problem:
 
     @classmethod
     def of(cls, cause: Cause, *, lasting: bool = False, **facts: object) -> "Problem":
-        return cls(cause, _SENTENCES.get(cause, "{detail}").format(**facts), lasting)
+        return cls(cause, cause.value.format(**facts), lasting)
 
 
 class Abort(BaseException):

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Self, cast
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, PrivateAttr, SecretStr
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, PrivateAttr
 
 from agentbench.core.errors import InputError, suggestion
 from agentbench.core.json_values import JsonObject
@@ -24,7 +24,9 @@ _API_TYPES = {
         ("azure", "open_llm", "fireworks", "moonshot", "mistral", "yi", "openrouter", "deepseek", "siliconflow")
     ),
 }
-"""Those that speak OpenAI's protocol, each with its address where that need not be given."""
+"""The APIs that speak OpenAI's protocol, each with its address where that need not be given."""
+OF_ENDPOINT = ("api_key", "api_type", "api_version", "base_url", "proxy", "timeout")
+"""The keys that say where a request goes. They are no part of it, and a replay needs none."""
 
 
 class LLMSettings(BaseModel):
@@ -44,42 +46,7 @@ class LLMSettings(BaseModel):
     """Further keys for the request, such as a server's own sampling options."""
 
     def given(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value is not None and name not in _OF_ENDPOINT}
-
-
-class Endpoint(BaseModel):
-    """Where a request goes. Nothing here is part of it, or is needed to replay it."""
-
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-    api_type: str = "openai"
-    base_url: str | None = None
-    api_key: SecretStr | None = None
-    api_version: str | None = None
-    timeout: float | None = Field(default=None, ge=0)
-    proxy: str | None = None
-
-    def completed(self, key_from_environment: str | None, missing: Callable[[str, str], InputError]) -> "Endpoint":
-        """Checked only before a live call, since a replay needs neither an address nor a key."""
-        endpoint = self.model_copy()
-        endpoint.base_url = endpoint.base_url or _API_TYPES[endpoint.api_type]
-        if not endpoint.base_url:
-            raise missing("base_url", f"`api_type: {endpoint.api_type}` needs one.")
-        if endpoint.api_type == "azure" and not endpoint.api_version:
-            raise missing("api_version", "Azure needs one.")
-        if endpoint.api_type == "ollama":  # MetaGPT's files name Ollama's own API, which lies beside OpenAI's
-            endpoint.base_url = endpoint.base_url.rstrip("/").removesuffix("/api").removesuffix("/v1") + "/v1"
-        if not endpoint.api_key or endpoint.api_key.get_secret_value() == "YOUR_API_KEY":
-            if endpoint.api_type in ("ollama", "open_llm"):
-                endpoint.api_key = None
-            elif key_from_environment and endpoint.api_type == "openai":
-                endpoint.api_key = SecretStr(key_from_environment)
-            else:
-                raise missing("api_key", "Add your key, or `none` for a server that needs none.")
-        return endpoint
-
-
-_OF_ENDPOINT = frozenset(Endpoint.model_fields)
+        return {name: value for name, value in vars(self).items() if value is not None and name not in OF_ENDPOINT}
 
 
 def _unsupported(api_type: str) -> str:
@@ -101,12 +68,12 @@ class LLMConfig(LLMSettings):
     timeout: float | None = Field(default=None, ge=0)
     proxy: str | None = Field(default=None, repr=False, exclude=True)
     _usual: dict[str, Any] = PrivateAttr(default_factory=dict)
-    """What it has from the usual config file, over which OPENAI_BASE_URL wins."""
+    """The endpoint of the usual config file, over which OPENAI_BASE_URL wins."""
     _file: Path | None = PrivateAttr(default=None)
     _as_read: dict[str, Any] = PrivateAttr(default_factory=dict)
     """What that file said."""
     _is_whole: bool = PrivateAttr(default=False)
-    """Whether it takes no setting from a team's config."""
+    """Whether this config takes no setting from a team's."""
 
     @property
     def max_token(self) -> int | None:
@@ -132,14 +99,14 @@ class LLMConfig(LLMSettings):
     def own_endpoint(self) -> dict[str, Any]:
         """The keys of the endpoint that a program has set."""
         usual = {"api_type": "openai"} | self._usual
-        return {name: value for name in sorted(_OF_ENDPOINT) if (value := vars(self)[name]) != usual.get(name)}
+        return {name: value for name in OF_ENDPOINT if (value := vars(self)[name]) != usual.get(name)}
 
     @property
     def is_elsewhere(self) -> bool:
         return bool(self.own_endpoint().keys() & {"api_type", "base_url", "api_key"})
 
-    def endpoint(self, base_url: str | None, key: str | None) -> Endpoint:
-        """The arguments are the environment's. Its key goes to no address but its own."""
+    def endpoint(self, base_url: str | None, key: str | None) -> Self:
+        """Complete the config from the environment's address and key. That key goes to no other address."""
 
         def missing(name: str, fix: str) -> InputError:
             return InputError(f"The config of {self.model} has no `{name}`. {fix}")
@@ -148,11 +115,30 @@ class LLMConfig(LLMSettings):
             raise InputError(f"The config of {self.model}: {_unsupported(self.api_type)}")
         if self.api_key == NOT_SAVED:
             raise missing("api_key", "No key is saved, so set `config.llm.api_key` after loading.")
-        endpoint = Endpoint.model_validate({name: vars(self)[name] for name in _OF_ENDPOINT})
+        endpoint = self.model_validate({name: vars(self)[name] for name in OF_ENDPOINT})
         usual = base_url or _API_TYPES["openai"] or ""
         if endpoint.api_type == "openai":
             endpoint.base_url = endpoint.base_url or usual
         return endpoint.completed(key if (endpoint.base_url or "").rstrip("/") == usual.rstrip("/") else None, missing)
+
+    def completed(self, key_from_environment: str | None, missing: Callable[[str, str], InputError]) -> Self:
+        """With its address and key filled in. Checked only before a live call, since a replay needs neither."""
+        endpoint = self.model_copy()
+        endpoint.base_url = endpoint.base_url or _API_TYPES[endpoint.api_type]
+        if not endpoint.base_url:
+            raise missing("base_url", f"`api_type: {endpoint.api_type}` needs one.")
+        if endpoint.api_type == "azure" and not endpoint.api_version:
+            raise missing("api_version", "Azure needs one.")
+        if endpoint.api_type == "ollama":  # MetaGPT's files name Ollama's own API, which lies beside OpenAI's
+            endpoint.base_url = endpoint.base_url.rstrip("/").removesuffix("/api").removesuffix("/v1") + "/v1"
+        if endpoint.api_key in (None, "", "YOUR_API_KEY"):
+            if endpoint.api_type in ("ollama", "open_llm"):
+                endpoint.api_key = None
+            elif key_from_environment and endpoint.api_type == "openai":
+                endpoint.api_key = key_from_environment
+            else:
+                raise missing("api_key", "Add your key, or `none` for a server that needs none.")
+        return endpoint
 
 
 class ConfigFile:
@@ -161,19 +147,16 @@ class ConfigFile:
         content = file.value()
         if not isinstance(content, dict) or not isinstance(block := content.get("llm"), dict):
             raise file.error(["llm"], "is missing. Add a block `llm:` with `model`, `base_url` and `api_key` under it.")
-        known = [*LLMSettings.model_fields, "max_token", *Endpoint.model_fields]
+        known = [*LLMConfig.model_fields, "max_token"]
         strays = [([key], ["llm"]) for key in content if key != "llm"]
         for key, choices in strays + [(["llm", key], known) for key in block if key not in known]:
             warnings.warn(str(file.error(key, f"unknown key, ignored. {suggestion(key[-1], choices)}")), stacklevel=2)
         text = cast(JsonObject, file.value(["llm"], as_text=True))
-        self._endpoint = file.validate(
-            Endpoint, {key: text[key] for key in Endpoint.model_fields if text.get(key)}, ["llm"]
-        )
-        settings = {key: value for key, value in block.items() if key in known and key not in Endpoint.model_fields}
-        self.settings = file.validate(LLMSettings, settings, ["llm"])
-        if self._endpoint.api_type not in _API_TYPES:
-            raise file.error(["llm", "api_type"], _unsupported(self._endpoint.api_type))
-        self._path = path
+        settings = {key: value for key, value in block.items() if key in known and key not in OF_ENDPOINT}
+        settings |= {key: text[key] for key in OF_ENDPOINT if text.get(key)}
+        self._config = file.validate(LLMConfig, settings, ["llm"])
+        if self._config.api_type not in _API_TYPES:
+            raise file.error(["llm", "api_type"], _unsupported(self._config.api_type))
 
     @classmethod
     def find(cls) -> "ConfigFile | None":
@@ -184,18 +167,16 @@ class ConfigFile:
         return next((cls(path) for path in paths if path.is_file()), None)
 
     def llm_config(self, *, is_usual: bool) -> LLMConfig:
-        key = self._endpoint.api_key
-        endpoint = vars(self._endpoint) | {"api_key": key.get_secret_value() if key else None}
-        config = LLMConfig.model_validate(self.settings.given() | endpoint)
-        config._usual, config._file = endpoint if is_usual else {}, self._path.absolute()
+        endpoint = {name: vars(self._config)[name] for name in OF_ENDPOINT}
+        config = LLMConfig(**self._config.given(), **endpoint)
+        config._usual, config._file = endpoint if is_usual else {}, self._file.path.absolute()
         config._as_read, config._is_whole = dict(vars(config)), not is_usual
         return config
 
-    def endpoint(self, key_from_environment: str | None) -> Endpoint:
-        return self._endpoint.completed(key_from_environment, self._missing)
-
-    def _missing(self, key: str, fix: str) -> InputError:
-        return self._file.error(["llm", key], f"is missing. {fix}")
+    def endpoint(self, key_from_environment: str | None) -> LLMConfig:
+        return self._config.completed(
+            key_from_environment, lambda key, fix: self._file.error(["llm", key], f"is missing. {fix}")
+        )
 
 
 @dataclass(frozen=True)

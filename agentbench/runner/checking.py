@@ -71,7 +71,7 @@ def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Tria
     trial, answer, trace = _Trial(), _OnlyText((task.solution or "") if solved else ""), _NoTrace()
     if scorer.asks_a_model:
         return trial
-    spec, state = suite.spec((suite.variants[0].name, task.id, 0), RunOptions()), RunState()
+    spec, state = suite.spec((next(iter(suite.variants)), task.id, 0), RunOptions()), RunState()
     cassette = _NoModel(spec.location, spec.match, spec.options, state)
     with open_episode(spec, state, cassette) as episode, suppress(Abort):
         if isinstance(task, FolderTask):
@@ -81,10 +81,10 @@ def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Tria
                 folder.reset(overlaid(folder.start, task.folders.read().solution or {}))
             folder.finish()
         try:
-            trial.outcome = run_scorer(scorer, task.model_copy(deep=True), answer, trace, suite.timeout)
+            trial.outcome = run_scorer(scorer, task.model_copy(deep=True), answer, trace, suite.keys.timeout)
         except ScorerError as error:
             trial.outcome = error
-    if cassette.has_missed:
+    if cassette.missed:
         return _Trial()
     trial.needs_an_episode = answer.missed or trace.missed
     if problem := episode.transport.problem:

@@ -211,7 +211,7 @@ def _scored(spec: EpisodeSpec, case: SuiteCase, episode: EpisodeContext, attempt
     # An agent that gives up at a limit may have done the work all the same.
     has_no_work = attempt.raised and (outcome.crashed or not has_check(case.scorers))
     is_empty = not (episode.folder or answer.strip() or state_of(answer) is not None)
-    is_stale = episode.transport.cassette.has_missed
+    is_stale = episode.transport.cassette.missed
     if episode.transport.problem or is_stale or outcome.unscorable or has_no_work or is_empty:
         return outcome
     try:

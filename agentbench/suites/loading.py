@@ -21,7 +21,7 @@ from agentbench.environments.client import Policy
 from agentbench.environments.workspaces.grants import Access
 from agentbench.suites.access import access_of
 from agentbench.suites.agents import Agent, Declared, FunctionAgent
-from agentbench.suites.files import DEFAULT_MODEL, former_name, suite_name
+from agentbench.suites.files import DEFAULT_MODEL
 from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, VariantKeys
 from agentbench.suites.selection import load_scorers, load_tasks, too_many_tasks, with_check
 from agentbench.suites.spec import Reloadable, Variant
@@ -59,28 +59,14 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
             if variant.name in variants:
                 raise file.error(["variants", name], f"gives a second variant named `{variant.name}`. Rename one.")
             variants[variant.name] = variant
-    reference = keys.reference or next(iter(variants))
-    if reference not in variants:
-        raise file.error(["reference"], f"there is no variant `{reference}`. {suggestion(reference, variants)}")
+    if keys.reference and keys.reference not in variants:
+        raise file.error(
+            ["reference"], f"there is no variant `{keys.reference}`. {suggestion(keys.reference, variants)}"
+        )
+    policy = Policy(**keys.sandbox.model_dump(exclude_none=True, exclude={"read", "write", "confine_agent"}))
+    access = Reloadable(partial(_access, path, model), access_of(file, keys.sandbox, loaded, cassettes))
     return Suite(
-        name=suite_name(path),
-        path=path,
-        model=model or keys.llm.model or DEFAULT_MODEL,
-        model_replaced=model not in (None, keys.llm.model),
-        was=former_name(keys.was),
-        cassettes=cassettes,
-        variants=list(variants.values()),
-        reference=reference,
-        tasks=tasks,
-        scorers=scorers,
-        match=keys.match.rules,
-        trials=keys.trials,
-        gate=keys.gate,
-        timeout=keys.timeout,
-        concurrency=keys.concurrency,
-        expected_errors=tuple(keys.expected_errors),
-        sandbox=Policy(**keys.sandbox.model_dump(exclude_none=True, exclude={"read", "write", "confine_agent"})),
-        access=Reloadable(partial(_access, path, model), access_of(file, keys.sandbox, loaded, cassettes)),
+        path, keys, model or keys.llm.model or DEFAULT_MODEL, cassettes, variants, tasks, scorers, policy, access
     )
 
 

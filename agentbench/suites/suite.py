@@ -7,7 +7,6 @@ from pathlib import Path
 
 from agentbench.calls.run import RunOptions
 from agentbench.cassettes.location import FILE_NAME, Location, episode_file, file_name
-from agentbench.cassettes.masks import MatchRules
 from agentbench.core.errors import shown
 from agentbench.core.json_values import canonical, digest
 from agentbench.core.results import EpisodeKey, FormerNames, SuiteResult, episode_name
@@ -15,7 +14,8 @@ from agentbench.core.settings import LLMSettings, ModelDefaults
 from agentbench.environments.client import Policy
 from agentbench.environments.workspaces.grants import Access
 from agentbench.scorers.scorer import Scorer, applying
-from agentbench.suites.keys import GateLimits
+from agentbench.suites.files import DEFAULT_MODEL, former_name, suite_name
+from agentbench.suites.keys import SuiteKeys
 from agentbench.suites.spec import EpisodeSpec, Reloadable, SuiteCase, Variant
 from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import TaskSpec
@@ -23,25 +23,20 @@ from agentbench.tasks.task import TaskSpec
 
 @dataclass
 class Suite:
-    name: str
     path: Path
+    keys: SuiteKeys
     model: str
     """Names the folder of the cassettes and the baseline."""
-    model_replaced: bool
-    was: str | None
     cassettes: Path
-    variants: list[Variant]
-    reference: str
+    variants: dict[str, Variant]
     tasks: list[TaskSpec]
     scorers: list[Scorer]
-    match: MatchRules
-    trials: int
-    gate: GateLimits
-    expected_errors: tuple[str, ...]
     sandbox: Policy
     access: Reloadable[Access]
-    timeout: float
-    concurrency: int
+
+    @cached_property
+    def name(self) -> str:
+        return suite_name(self.path)
 
     @property
     def folder(self) -> Path:
@@ -55,10 +50,6 @@ class Suite:
     def _tasks(self) -> dict[str, TaskSpec]:
         return {task.id: task for task in self.tasks}
 
-    @cached_property
-    def _variants(self) -> dict[str, Variant]:
-        return {variant.name: variant for variant in self.variants}
-
     def task(self, name: str) -> TaskSpec:
         return self._tasks[name]
 
@@ -66,27 +57,27 @@ class Suite:
         return Location(self.cassettes, Path(file_name(self.name), file_name(self.model), episode_file(*key)), True)
 
     def spec(self, key: EpisodeKey, options: RunOptions) -> EpisodeSpec:
-        variant, task, trial = self._variants[key[0]], self._tasks[key[1]], key[2]
+        variant, task, trial = self.variants[key[0]], self._tasks[key[1]], key[2]
         case = SuiteCase(
             suite=self.name,
             variant=variant,
             task=task,
             trial=trial,
-            trials=self.trials,
+            trials=self.keys.trials,
             scorers=applying(self.scorers, task),
             task_digest=self.task_digests[task.id],
-            timeout=self.timeout,
-            expected_errors=self.expected_errors,
+            timeout=self.keys.timeout,
+            expected_errors=tuple(self.keys.expected_errors),
             access=self.access,
         )
         return EpisodeSpec(
-            name=f"{self.name}::{episode_name(key, self.trials)}",
+            name=f"{self.name}::{episode_name(key, self.keys.trials)}",
             path=self.path,
             location=self.location(key),
             options=options,
             models=ModelDefaults(_seeded(variant.llm, trial), aside_llm=_seeded(variant.aside_llm, trial)),
             usual_model=variant.usual_model,
-            match=self.match,
+            match=self.keys.match.rules,
             policy=self.sandbox,
             case=case,
         )
@@ -97,28 +88,28 @@ class Suite:
             name=self.name,
             path=os.path.relpath(self.path, root),
             model=self.model,
-            model_replaced=self.model_replaced,
-            reference=self.reference,
-            variants={variant.name: variant.args for variant in self.variants},
+            model_replaced=self.model != (self.keys.llm.model or DEFAULT_MODEL),
+            reference=self.keys.reference or next(iter(self.variants)),
+            variants={variant.name: variant.args for variant in self.variants.values()},
             tasks=[task.id for task in self.tasks],
             task_digests=self.task_digests,
-            trials=self.trials,
+            trials=self.keys.trials,
             was=FormerNames(
-                suite=self.was,
-                variants={variant.name: variant.was for variant in self.variants if variant.was},
+                suite=former_name(self.keys.was),
+                variants={variant.name: variant.was for variant in self.variants.values() if variant.was},
                 tasks={task.id: task.was for task in self.tasks if task.was},
             ),
-            limits=self.gate.model_dump(exclude_none=True),
-            must_call={each.name: each.agent.value.is_a_command for each in self.variants if each.llm.given()},
+            limits=self.keys.gate.model_dump(exclude_none=True),
+            must_call={each.name: each.agent.value.is_a_command for each in self.variants.values() if each.llm.given()},
             baseline_file=os.path.relpath(self.folder / FILE_NAME, root),
         )
 
     def warnings(self) -> list[str]:
-        frozen = [variant.name for variant in self.variants if variant.llm.temperature == 0]
-        if self.trials == 1 or not frozen:
+        frozen = [variant.name for variant in self.variants.values() if variant.llm.temperature == 0]
+        if (trials := self.keys.trials) == 1 or not frozen:
             return []
         return [
-            f"{shown(self.path)}: {self.trials} trials at temperature 0 ({', '.join(frozen)}) will be near copies of "
+            f"{shown(self.path)}: {trials} trials at temperature 0 ({', '.join(frozen)}) will be near copies of "
             "each other. Raise `llm.temperature`, or set `trials: 1`."
         ]
 

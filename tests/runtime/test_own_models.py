@@ -7,8 +7,6 @@ from loopback import Model, error
 
 from agentbench.runtime import LLM, Action, Config, Context, LLMError, Role, Team
 
-pytestmark = pytest.mark.usefixtures("traced")
-
 
 @pytest.fixture
 def far():
@@ -45,19 +43,19 @@ def assigned(owner, **values):
         lambda: assigned((role := Role(actions=[say()])).llm, model="own") and role,
     ],
 )
-def test_every_way_to_name_a_model(model, make, in_a_team):
+def test_every_way_to_name_a_model(model, traced, make, in_a_team):
     role = make()
     asyncio.run(Team(roles=[role]).run(idea="go") if in_a_team else role.run("go"))
     assert [body["model"] for body in model.requests] == ["own"]
 
 
-def test_an_actions_own_model_has_the_roles_prefix_and_budget(model):
+def test_an_actions_own_model_has_the_roles_prefix_and_budget(model, traced):
     team = Team(roles=[Role(desc="You are kind.", actions=[say(config=named("gpt-4o-mini"))])])
     asyncio.run(team.run(idea="go"))
     assert (model.requests[0]["messages"][0]["content"], team.cost_manager.calls) == ("You are kind.", 1)
 
 
-def test_a_whole_config_takes_no_setting_from_its_team(model):
+def test_a_whole_config_takes_no_setting_from_its_team(model, traced):
     context = Context(config=named("usual", temperature=0.3))
     asyncio.run(Team(context, roles=[Role(actions=[say()], config=named("own"))]).run(idea="go"))
     assert model.requests[0].keys() == {"model", "messages"}
@@ -86,7 +84,7 @@ def test_mistakes_in_a_config_are_told():
         asyncio.run(say(config=named("m", api_type="spark")).run("x"))
 
 
-def test_a_batch_is_one_conversation(model):
+def test_a_batch_is_one_conversation(model, traced):
     model.script("1", "2")
     assert asyncio.run(LLM(system_prompt="unused").aask_batch(["a", "b"])) == "1\n2"
     assert [message["content"] for message in model.requests[1]["messages"]] == ["a", "1", "b"]
