@@ -41,7 +41,10 @@ def blocking(work: Coroutine[Any, Any, T]) -> T:
 
 def blocks_a_loop() -> bool:
     """Whether this is a sync call inside an event loop, which therefore cannot wait for the loop's other calls."""
-    return (task := current_task()) is not None and task is _blocked_task.get()
+    try:
+        return asyncio.current_task() in (None, _blocked_task.get())  # a loop's callback is in no task
+    except RuntimeError:
+        return False
 
 
 class Clock:
