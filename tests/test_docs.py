@@ -111,7 +111,7 @@ def test_the_guide_to_blame(project, model):
     shutil.copytree(data / "arms", cassettes / ".journal/_blame")
     commands = re.findall(r"```sh\npytest (.*)\n```", PAGES["docs/blame.md"])
     for command, label in zip(commands, ("stopped", "blamed"), strict=True):
-        assert_prints(project.run_apart(*command.split()), [line.strip() for line in quoted("docs/blame.md", label)])
+        assert_prints(project.run(*command.split()), [line.strip() for line in quoted("docs/blame.md", label)])
     assert model.requests == []
 
 

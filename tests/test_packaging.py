@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -69,19 +70,29 @@ def follow_the_tutorial(home, requirement, installing):
     return folder
 
 
-@pytest.mark.slow
-def test_from_a_git_url(installing, checkout, tmp_path):
-    shell("git init -q; git add .; git commit -qm all", checkout, installing)
-    follow_the_tutorial(tmp_path, f"git+{checkout.as_uri()}", installing)
-
-
-@pytest.mark.slow
-def test_from_a_wheel_and_then_in_the_workflow(installing, checkout, tmp_path):
+def built_files(checkout, installing):
+    """What the wheel holds, when it is built from the source distribution as for a release."""
     shell("python -m build", checkout, installing)
     with tarfile.open(*checkout.glob("dist/*.tar.gz")) as source:
         top = {Path(name).parts[1] for name in source.getnames()}
     assert ("LICENSE" in top, "cassettes" in top) == (True, False)
-    folder = follow_the_tutorial(tmp_path, str(*checkout.glob("dist/*.whl")), installing)
+    with zipfile.ZipFile(*checkout.glob("dist/*.whl")) as wheel:
+        return {name: wheel.read(name) for name in wheel.namelist() if not name.endswith(("/RECORD", "/WHEEL"))}
+
+
+def assert_has_installed(folder, released):
+    [site] = folder.glob(".venv/lib/*/site-packages")
+    installed = {path.relative_to(site).as_posix() for path in site.glob("*agent*/**/*") if path.is_file()}
+    assert {name for name in installed - released.keys() if not re.search("__pycache__|dist-info", name)} == set()
+    assert [name for name, data in released.items() if (site / name).read_bytes() != data] == []
+
+
+@pytest.mark.slow
+def test_the_tutorial_from_a_git_url_and_then_the_workflow_from_a_wheel(installing, checkout, tmp_path):
+    shell("git init -q; git add .; git commit -qm all", checkout, installing)
+    released = built_files(checkout, installing)
+    folder = follow_the_tutorial(tmp_path, f"git+{checkout.as_uri()}", installing)
+    assert_has_installed(folder, released)
 
     worse = """
         git switch -c worse
@@ -93,10 +104,12 @@ def test_from_a_wheel_and_then_in_the_workflow(installing, checkout, tmp_path):
     """
     shell(as_a_user(folder, worse), folder, os.environ | IDENTITY)
     runner = tmp_path / "runner"
-    shell(f"git clone {folder} {runner}; python -m venv {runner}/.venv; rm -r {folder}/.venv", tmp_path, installing)
+    # The runner keeps the dependencies, which take long to install. Its wheel must declare the same ones.
+    shell(as_a_user(folder, f"pip uninstall -y pytest-agentbench; git clone . {runner}"), folder, installing)
     steps = yaml.safe_load((runner / ".github/workflows/agentbench.yml").read_text())["jobs"]["replay"]["steps"]
-    install, *tests = (as_a_user(runner, step["run"]) for step in steps if "run" in step)
+    install, *tests = (as_a_user(folder, step["run"]) for step in steps if "run" in step)
     shell(install, runner, installing)
+    assert_has_installed(folder, released)
     pull_request = os.environ | {"TARGET": "main"}
     assert "Gate: passed" in shell("\n".join(tests), runner, pull_request)
     assert "Gate: FAILED" in shell("\n".join(["git switch worse", *tests]), runner, pull_request, fails=True)

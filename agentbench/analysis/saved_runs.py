@@ -46,10 +46,10 @@ def merge(named: list[tuple[str, Results]], references: References) -> Results:
     suites = _suites_of(named, references.root)
     episodes = [episode for shard in shards for episode in shard.episodes]
     removals = find_removals(references, suites, {suite.name for suite in suites})
-    silent = {suite.name: without_model_calls(suite, episodes, references.root) for suite in suites}
+    no_calls = {suite.name: without_model_calls(suite, episodes, references.root) for suite in suites}
     results = assemble(suites, episodes, references.baselines, removals.gone)
     for suite in results.suites:
-        suite.gate = gate_without_model_calls(suite, silent[suite.name])
+        suite.gate = gate_without_model_calls(suite, no_calls[suite.name])
         seen = Counter(episode.key for episode in episodes if episode.suite == suite.name)
         planned = list(suite.episode_keys())
         faults = {

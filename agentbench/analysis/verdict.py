@@ -26,6 +26,7 @@ def assemble(
     baselines_of: BaselinesOf,
     absent: Sequence[AbsentSuite] = (),
 ) -> Results:
+    """Sums up, compares and judges the episodes. Fills in the gate of each suite and the change of each episode."""
     results = Results(suites=sorted(suites, key=lambda suite: suite.name), absent=list(absent))
     parts, possible = [], sum(suite.paired_variants for suite in absent)
     for suite in results.suites:
@@ -80,13 +81,11 @@ def without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root:
 
 
 def gate_without_model_calls(suite: SuiteResult, variants: list[str]) -> Gate:
-    gate = suite.gate
-    warnings = gate.warnings + [
-        f"{variant} {_NO_CALLS_WARNING}" for variant in variants if not suite.must_call[variant]
-    ]
-    if errors := [f"{variant} {_NO_CALLS_ERROR}" for variant in variants if suite.must_call[variant]]:
-        return Gate(verdict="failed", reasons=errors + gate.reasons, warnings=warnings)
-    return Gate(verdict=gate.verdict, reasons=gate.reasons, warnings=warnings)
+    """The suite's gate, with a failure or a warning for each of `variants`."""
+    errors = [f"{name} {_NO_CALLS_ERROR}" for name in variants if suite.must_call[name]]
+    warnings = [f"{name} {_NO_CALLS_WARNING}" for name in variants if not suite.must_call[name]]
+    verdict = "failed" if errors else suite.gate.verdict
+    return Gate(verdict=verdict, reasons=errors + suite.gate.reasons, warnings=suite.gate.warnings + warnings)
 
 
 Failure = Literal["crashed", "stale", "error", "regressed"]

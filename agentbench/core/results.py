@@ -78,7 +78,7 @@ class EpisodeResult(BaseModel):
     calls_digest: str = ""
     task_digest: str = ""
     agent_digest: str = ""
-    """Of the agent's own calls. This and `answer_digest` are set only where a scorer, such as a judge, made calls."""
+    """The digest of the agent's own calls. Set, like `answer_digest`, only where a scorer made calls too."""
     answer_digest: str = ""
 
     @property

@@ -73,6 +73,7 @@ def test_examples_replay(project, model, name, hooks, printed):
 
 
 @pytest.mark.parametrize("last_line", ["", "raise SystemExit(0)"])
+@pytest.mark.slow
 def test_a_script_cannot_swallow_a_miss_and_its_threads_are_waited_for(configured, model, last_line):
     script = """
         import asyncio, threading, time
