@@ -40,6 +40,7 @@ def test_a_replay_of_a_function_loads_only_what_it_uses(project):
     loaded = json.loads(project.read("modules.json"))
     assert "agentbench.client.llm" in loaded
     assert [name for name in loaded if name.startswith(UNUSED)] == []
+    assert [name for name in loaded if ".environments." in name] == ["agentbench.environments.interface"]
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ _MOVED_EXCEPTIONS = {
     "agentbench.runtime.client.llm": "agentbench.core.errors",
     "agentbench.runtime.pricing": "agentbench.client.costs",
     "agentbench.runtime.costs": "agentbench.client.costs",
+    "agentbench.sandbox.client": "agentbench.environments.interface",
 }
 
 

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from agentbench.cassettes.redaction import Redactor
     from agentbench.core.settings import ModelDefaults
     from agentbench.core.task import Task
-    from agentbench.environments.client import SandboxUse
-    from agentbench.environments.workspaces.folder import EpisodeFolder
+    from agentbench.environments.interface import SandboxUse
+    from agentbench.tasks.workspace import EpisodeFolder
     from agentbench.trace.spans import Span
     from agentbench.trace.trace import Trace
 

@@ -1,1 +1,1 @@
-"""Running model-written code."""
+"""Where model-written code and the commands of a workspace run. Nothing here knows of cassettes."""

@@ -1,7 +1,7 @@
 """Lets confined code change the mode and times of its own files, as `shutil.copy` does.
 
-Landlock does not govern these calls, so seccomp refuses them. The code asks the server, which does it in the scratch
-folder only.
+Landlock does not govern these calls, so seccomp refuses them. The code asks the fork server, which makes the change in
+the scratch folder only.
 """
 
 import _thread
@@ -14,7 +14,7 @@ from contextlib import suppress
 from typing import Any
 
 ASK_FD, REPLY_FD = 4, 5
-_REQUEST = struct.Struct("?qq4000s")  # whether it is for times; a mode or two times; the path. A pipe keeps it whole.
+_REQUEST = struct.Struct("?qq4000s")  # whether times are set; a mode or two times; the path. One atomic pipe write.
 _lock = _thread.allocate_lock()
 
 

@@ -1,4 +1,8 @@
-"""What confined code may do: the Landlock ruleset for files, and the seccomp program for everything else."""
+"""The two sandbox policies, each as a Landlock ruleset for files and a seccomp program for everything else.
+
+Code may start no process, so its seccomp program lists what is allowed. A command has to work with any tool, so its
+program lists what is refused, and hands the calls that Landlock cannot judge to the supervisor.
+"""
 
 import errno
 import functools
@@ -7,9 +11,13 @@ import os
 import socket
 import sys
 import sysconfig
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from agentbench.environments.grants import Grants
+
+# For code.
 _SYSTEM_READABLE = (
     "/lib",
     "/lib64",
@@ -34,8 +42,23 @@ _SYSCALLS = """
     getpid gettid getppid getuid geteuid getgid getegid uname sysinfo getrandom getcpu sched_yield sched_getaffinity
     exit exit_group
 """
-_SERVERS_OWN = ("kill", "wait4", "setpgid", "prctl", "recvmsg", "chmod", "fchmodat", "utimensat")
+_SERVERS_OWN = "kill wait4 setpgid prctl recvmsg chmod fchmodat utimensat"
 _CLONE_THREAD = 0x10000
+
+# For commands.
+_ASKED = "chmod fchmod fchmodat chown fchown lchown fchownat utimensat"
+_REFUSED = {
+    errno.EPERM: """utime utimes futimesat listen keyctl add_key request_key mq_open mq_unlink
+        shmget shmat shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl""",
+    errno.ENOTSUP: "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr",
+    errno.ENOSYS: "io_uring_setup openat2",
+}
+# fchmodat2, setxattrat, removexattrat and file_setattr. An older libseccomp lacks their names; the numbers are the same
+# on every architecture.
+_NEW_CALLS = (452, 463, 466, 469)
+# FS_IOC_SETFLAGS, FS_IOC_SETVERSION, FS_IOC_FSSETXATTR and FS_IOC_ENABLE_VERITY need only a right to read.
+_ATTRIBUTE_REQUESTS = (0x40086602, 0x40087602, 0x401C5820, 0x40806685)
+_INT = 0xFFFFFFFF
 
 
 def unavailable() -> str | None:
@@ -46,97 +69,174 @@ def unavailable() -> str | None:
 
     try:
         py_landlock.get_abi_version()
-        seccomp_programs()
+        code_programs()
     except (py_landlock.LandlockError, RuntimeError, OSError) as error:
         return str(error)
     return None
 
 
+def _number(name: str) -> int:
+    """The number of a system call; negative if this architecture lacks the call."""
+    import pyseccomp
+
+    return int(pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, name))
+
+
+class _Program:
+    """A seccomp program."""
+
+    def __init__(self, default_action: int) -> None:
+        import pyseccomp
+
+        self.rules = pyseccomp.SyscallFilter(default_action)
+
+    def add(self, action: int, names: str, *conditions: object) -> None:
+        for number in map(_number, names.split()):
+            if number >= 0:
+                self.rules.add_rule(action, number, *conditions)
+
+    def compiled(self) -> str:
+        # Not a temporary file: on a full disk, the failure would pass for a system that cannot confine code.
+        read_end, write_end = os.pipe()
+        with os.fdopen(read_end, "rb") as reader:
+            with os.fdopen(write_end, "wb") as writer:
+                self.rules.export_bpf(writer)  # a few KB, which any pipe holds
+            return reader.read().hex()
+
+
+def _ruleset(*allowed: tuple[Iterable[Path], Any], port: int | None = None) -> int:
+    """The file descriptor of a Landlock ruleset that gives each group of paths its rights. A path need not exist."""
+    import py_landlock
+    from py_landlock import AccessFs, AccessNet, abi
+
+    version = py_landlock.get_abi_version()
+    files, network = abi.get_supported_fs(version), abi.get_supported_net(version) & AccessNet.CONNECT_TCP
+    ruleset = py_landlock.create_ruleset(py_landlock.RulesetAttr(files, network, abi.get_supported_scope(version)))
+    on_a_file = files & (AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE | AccessFs.EXECUTE)
+    for paths, rights in allowed:
+        for path in paths:
+            try:
+                fd = os.open(path, os.O_PATH)
+            except OSError:
+                continue
+            try:
+                possible = files if path.is_dir() else on_a_file
+                py_landlock.add_rule(ruleset, py_landlock.PathBeneathAttr(possible & rights, fd))
+            finally:
+                os.close(fd)
+    if port and network:
+        py_landlock.add_rule(ruleset, py_landlock.NetPortAttr(network, port))
+    return int(ruleset)
+
+
+def for_code(scratch: Path, packages: list[str]) -> dict[str, Any]:
+    """The fork server's rules: code may read Python's own files and system libraries, and write in `scratch`."""
+    from py_landlock import AccessFs
+
+    stdlib = Path(sysconfig.get_path("stdlib"))
+    readable = [
+        *(path for path in stdlib.iterdir() if path.name not in ("site-packages", "dist-packages")),
+        *Path(sys.base_prefix, "lib").glob("*.so*"),
+        *map(Path, (*_SYSTEM_READABLE, *mimetypes.knownfiles, *packages)),
+    ]
+    ruleset = _ruleset(
+        ([stdlib], AccessFs.READ_DIR),
+        (readable, AccessFs.READ_FILE | AccessFs.READ_DIR),
+        ([Path(os.devnull), scratch], ~AccessFs.EXECUTE),
+    )
+    return {"ruleset": ruleset, "seccomp": code_programs()}
+
+
 @functools.cache
-def seccomp_programs() -> tuple[bytes, bytes]:
-    """One for the server, which its children inherit; and one with which a child gives up what only the server needs.
+def code_programs() -> tuple[str, str]:
+    """The fork server's seccomp program, which a child inherits, and one with which the child gives up some calls.
 
     The kernel compiles a program each time it is loaded, so the one loaded for every job is kept short.
     """
     import fcntl
     import termios
 
-    import pyseccomp
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, NE, Arg
 
     refuse = ERRNO(errno.EPERM)
-    server, child = pyseccomp.SyscallFilter(refuse), pyseccomp.SyscallFilter(ALLOW)
-
-    def add(name: str, *conditions: Arg, to: Any = server, action: int = ALLOW) -> None:
-        if (number := pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, name)) >= 0:
-            to.add_rule(action, number, *conditions)
-
-    for name in (*_SYSCALLS.split(), *_SERVERS_OWN, "clone", "prlimit64"):
-        add(name)
+    server, child = _Program(refuse), _Program(ALLOW)
+    server.add(ALLOW, f"{_SYSCALLS} {_SERVERS_OWN} clone prlimit64 landlock_restrict_self")
     for name, flags in (("open", 1), ("openat", 2)):
         # Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
-        add(name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))
+        server.add(ALLOW, name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))
         for mode in (os.O_WRONLY, os.O_RDWR):
-            add(name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, mode | os.O_TRUNC))
-    add("clone3", action=ERRNO(errno.ENOSYS))  # its flags cannot be read here; libc then falls back on clone
-    add("socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, MASKED_EQ, 0xF, socket.SOCK_STREAM))  # asyncio needs one
+            server.add(ALLOW, name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, mode | os.O_TRUNC))
+    server.add(ERRNO(errno.ENOSYS), "clone3")  # its flags cannot be read here; libc then falls back on clone
+    server.add(
+        ALLOW, "socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, MASKED_EQ, 0xF, socket.SOCK_STREAM)
+    )  # for asyncio
     for command in (fcntl.F_DUPFD, fcntl.F_DUPFD_CLOEXEC, fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_SETFL):
-        add("fcntl", Arg(1, EQ, command))
+        server.add(ALLOW, "fcntl", Arg(1, EQ, command))
     for command in (fcntl.F_GETLK, fcntl.F_SETLK, fcntl.F_SETLKW):  # sqlite locks its files
-        add("fcntl", Arg(1, EQ, command))
-    for name in ("listxattr", "llistxattr", "flistxattr"):  # `shutil.copy2` goes on only after this error
-        add(name, action=ERRNO(errno.ENOTSUP))
+        server.add(ALLOW, "fcntl", Arg(1, EQ, command))
+    server.add(ERRNO(errno.ENOTSUP), "listxattr llistxattr flistxattr")  # `shutil.copy2` goes on only after this error
     for request in (termios.TCGETS, termios.FIONBIO, termios.FIOCLEX, termios.FIONCLEX):
-        add("ioctl", Arg(1, EQ, request))
-    add("landlock_restrict_self")
+        server.add(ALLOW, "ioctl", Arg(1, EQ, request))
 
-    for name in _SERVERS_OWN:
-        add(name, to=child, action=refuse)
-    add("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, 0), to=child, action=refuse)  # threads, but no processes
-    add("prlimit64", Arg(2, NE, 0), to=child, action=refuse)  # reading limits, but not setting them
-    return compiled(server), compiled(child)
+    child.add(refuse, _SERVERS_OWN)
+    child.add(refuse, "clone", Arg(0, MASKED_EQ, _CLONE_THREAD, 0))  # threads, but no processes
+    child.add(refuse, "prlimit64", Arg(2, NE, 0))  # reading limits, but not setting them
+    return server.compiled(), child.compiled()
 
 
-def compiled(rules: Any) -> bytes:
-    # Not a temporary file: on a full disk, the failure would pass for a system that cannot confine code.
-    read_end, write_end = os.pipe()
-    with os.fdopen(read_end, "rb") as reader:
-        with os.fdopen(write_end, "wb") as writer:
-            rules.export_bpf(writer)  # a few KB, which any pipe holds
-        return reader.read()
+def for_a_command(grants: Grants, port: int | None) -> dict[str, Any]:
+    """The supervisor's rules: a command may use what is granted, and connect to `port` on 127.0.0.1."""
+    from py_landlock import AccessFs
+
+    seccomp = {
+        "program": _command_program(connects=port is not None, lists=bool(grants.listable)),
+        "numbers": {name: _number(name) for name in f"{_ASKED} connect open openat seccomp".split()},
+        "writable": [str(path) for path in grants.write if not path.is_char_device()],
+        "listable": [str(path) for path in grants.listable],
+        "port": port,
+    }
+    ruleset = _ruleset(
+        (grants.read, AccessFs.READ_FILE | AccessFs.READ_DIR | AccessFs.EXECUTE),
+        (grants.write, ~(AccessFs.MAKE_CHAR | AccessFs.MAKE_BLOCK)),
+        port=port,
+    )
+    return {"ruleset": ruleset, "seccomp": seccomp}
 
 
-def allow(ruleset: Any, path: Path, access: Any) -> None:
-    """Add a rule to a Landlock ruleset, if the path exists."""
-    from py_landlock import AccessFs, PathBeneathAttr, add_rule
+@functools.cache
+def _command_program(*, connects: bool, lists: bool) -> str:
+    from py_landlock import get_abi_version
+    from pyseccomp import ALLOW, EQ, ERRNO, GT, MASKED_EQ, Arg
 
-    try:
-        fd = os.open(path, os.O_PATH)
-    except OSError:
-        return
-    try:
-        on_files = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE | AccessFs.EXECUTE
-        add_rule(ruleset, PathBeneathAttr(access if path.is_dir() else access & on_files, fd))
-    finally:
-        os.close(fd)
-
-
-def landlock_ruleset(scratch: Path, packages: list[str]) -> int:
-    """A ruleset's file descriptor: read Python's own files and system libraries, write in `scratch`."""
-    from py_landlock import AccessFs, RulesetAttr, create_ruleset, get_abi_version
-    from py_landlock.abi import get_supported_fs
-
-    handled = get_supported_fs(get_abi_version())
-    ruleset = create_ruleset(RulesetAttr(handled_access_fs=handled))
-    stdlib = Path(sysconfig.get_path("stdlib"))
-    allow(ruleset, stdlib, AccessFs.READ_DIR)
-    readable = [
-        *(path for path in stdlib.iterdir() if path.name not in ("site-packages", "dist-packages")),
-        *Path(sys.base_prefix, "lib").glob("*.so*"),
-        *map(Path, (*_SYSTEM_READABLE, *mimetypes.knownfiles, *packages)),
-    ]
-    for path in readable:
-        allow(ruleset, path, AccessFs.READ_FILE | AccessFs.READ_DIR)
-    allow(ruleset, Path(os.devnull), handled & ~AccessFs.EXECUTE)
-    allow(ruleset, scratch, handled & ~AccessFs.EXECUTE)
-    return int(ruleset)
+    program, denied = _Program(ALLOW), ERRNO(errno.EACCES)
+    notify = 0x7FC00000  # SCMP_ACT_NOTIFY
+    program.add(notify, _ASKED)
+    for code, names in _REFUSED.items():
+        program.add(ERRNO(code), names)
+    for new in _NEW_CALLS:
+        program.rules.add_rule(ERRNO(errno.ENOSYS), new)
+    for request in _ATTRIBUTE_REQUESTS:
+        program.add(denied, "ioctl", Arg(1, MASKED_EQ, _INT, request))
+    for kind in set(range(16)) - {socket.SOCK_STREAM, socket.SOCK_SEQPACKET}:  # a datagram pair can send anywhere
+        program.add(denied, "socketpair", Arg(1, MASKED_EQ, 0xF, kind))
+    if connects:
+        program.add(notify, "connect")
+        program.add(denied, "socket", Arg(0, GT, socket.AF_INET6))
+        program.add(denied, "socket", Arg(2, GT, socket.IPPROTO_TCP))
+        for family in set(range(socket.AF_INET6)) - {socket.AF_INET}:
+            program.add(denied, "socket", Arg(0, EQ, family))
+        for kind in set(range(16)) - {socket.SOCK_STREAM}:
+            program.add(denied, "socket", Arg(1, MASKED_EQ, 0xF, kind))
+        for name, flags in (("sendto", 3), ("sendmsg", 2), ("sendmmsg", 3)):  # this flag connects too
+            program.add(denied, name, Arg(flags, MASKED_EQ, socket.MSG_FASTOPEN, socket.MSG_FASTOPEN))
+    else:
+        program.add(denied, "socket")
+    governs_truncation = get_abi_version() >= 3
+    if not governs_truncation:
+        program.add(denied, "truncate")
+    for name, flags in (("open", 1), ("openat", 2)):
+        if lists:
+            program.add(notify, name, Arg(flags, MASKED_EQ, os.O_DIRECTORY | os.O_TRUNC | os.O_PATH, os.O_DIRECTORY))
+        if not governs_truncation:
+            program.add(denied, name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, os.O_RDONLY | os.O_TRUNC))
+    return program.compiled()

@@ -9,8 +9,7 @@ from agentbench.calls.run import RunOptions, RunState
 from agentbench.cassettes.calls import Call, ModelCall
 from agentbench.core.cancellation import Abort
 from agentbench.core.task import Answer
-from agentbench.environments.client import SandboxError
-from agentbench.environments.workspaces.trees import overlaid
+from agentbench.environments.interface import SandboxError
 from agentbench.runner.episode import open_episode
 from agentbench.runner.time_limit import ScorerHung, run_scorer
 from agentbench.scorers.scorer import Score, Scorer, ScorerError, applying
@@ -77,9 +76,7 @@ def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Tria
         if isinstance(task, FolderTask):
             if not (folder := episode.folder):
                 raise Abort
-            if solved:
-                folder.reset(overlaid(folder.start, task.folders.read().solution or {}))
-            folder.finish()
+            folder.finish(task.folders.read().solution if solved else None)
         try:
             trial.outcome = run_scorer(scorer, task.model_copy(deep=True), answer, trace, suite.keys.timeout)
         except ScorerError as error:

@@ -24,7 +24,7 @@ from agentbench.core.errors import InputError, NoModel, describe, shown
 from agentbench.core.json_values import Json
 from agentbench.core.task import state_of
 from agentbench.core.text import storable
-from agentbench.environments.client import SandboxError, SandboxUse
+from agentbench.environments.interface import SandboxError, SandboxUse
 from agentbench.runner.measuring import result_of, stored_trace, warnings_of
 from agentbench.runner.record import EpisodeRecord, Local
 from agentbench.runner.status import Outcome, status
@@ -33,7 +33,6 @@ from agentbench.runner.workspaces import keep, open_folder
 from agentbench.scorers.scorer import Score, ScorerError, has_check
 from agentbench.suites.agents import CommandFailed
 from agentbench.suites.spec import EpisodeSpec, SuiteCase
-from agentbench.tasks.workspace import Workspace, digest_of
 from agentbench.trace.spans import CommandSpan, LlmSpan
 from agentbench.trace.trace import Trace
 
@@ -75,7 +74,7 @@ def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | N
     with ExitStack() as cleanup:
         sandbox, folder, problem = SandboxUse(spec.policy), None, None
         try:
-            folder = open_folder(spec, sandbox, cleanup)
+            folder = open_folder(spec, cleanup)
         except (SandboxError, InputError) as error:
             problem = Problem.of(Cause.SANDBOX, detail=error)
         redactor = Redactor(folder.aliases if folder else None)
@@ -87,7 +86,7 @@ def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | N
             cleanup,
             rewrite=spec.rewrite,
             model_check=ModelCheck(options.model, spec.usual_model) if options.model else None,
-            workspace_digest=lambda: digest_of(folder) if folder else "",
+            workspace_digest=lambda: folder.current_digest() if folder else "",
         )
         if problem:
             cancellation.cancel(problem)
@@ -96,9 +95,9 @@ def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | N
         task, memories = None, None
         if case:
             task = case.task.visible()
-            task._workspace = Workspace(folder, transport) if folder else None
+            task._workspace = folder.workspace(transport) if folder else None
             # A confined command may write only in its folder. The memories' own is made only if something is added.
-            parent = folder.temp if folder and case.variant.agent.value.is_a_command else Path(gettempdir())
+            parent = folder.spec.temp if folder and case.variant.agent.value.is_a_command else Path(gettempdir())
             memories = parent / f"agentbench-memories-{uuid.uuid4().hex}"
             cleanup.callback(rmtree, memories, ignore_errors=True)
         episode = EpisodeContext(

@@ -10,13 +10,11 @@ from agentbench.core.json_values import Json, canonical, digest
 from agentbench.core.results import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict
 from agentbench.core.text import storable
 from agentbench.core.usage import Bill, Usage
-from agentbench.environments.client import limits_only
 from agentbench.providers.prices import listed_cost
 from agentbench.providers.response import SCRIPTED
 from agentbench.runner.diagnoses import diagnose
 from agentbench.runner.record import EpisodeRecord, Warnings
 from agentbench.runner.status import Outcome, status
-from agentbench.runner.workspaces import traced_facts
 from agentbench.scorers.scorer import Score, has_check
 from agentbench.suites.keys import Price
 from agentbench.suites.spec import SuiteCase
@@ -89,7 +87,7 @@ def stored_trace(record: EpisodeRecord, episode: EpisodeContext, answer: str | N
         facts = record.result.model_dump(include={"suite", "task", "variant", "trial"})
         facts |= {"prompt": str(record.task), "answer": answer}
         facts |= {name: value for name, value in (("data", record.task.data), ("state", state)) if value is not None}
-        facts |= traced_facts(episode.folder) if episode.folder else {}
+        facts |= episode.folder.traced_facts() if episode.folder else {}
     spans = list(episode.trace.spans)
     for started in episode.transport.log.all:
         if started.call:
@@ -112,7 +110,7 @@ def warnings_of(episode: EpisodeContext) -> Warnings:
         tool_results=tool_results,
         other_order=transport.scheduler.waited_in_vain and not cassette.has_live_calls,
         scripted=any(call.response and SCRIPTED in call.response.headers for call in model_calls(transport.calls())),
-        unconfined=limits_only() if episode.sandbox.used else None,
+        unconfined=episode.sandbox.unconfined,
     )
 
 

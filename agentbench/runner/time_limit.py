@@ -11,7 +11,7 @@ from typing import NoReturn, TypeVar
 from agentbench.core.cancellation import Cancellation, Stale
 from agentbench.core.context import OWN_THREAD, abandon
 from agentbench.core.errors import describe
-from agentbench.environments.client import SandboxError
+from agentbench.environments.interface import SandboxError
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError
 from agentbench.tasks.task import TaskSpec
 from agentbench.trace.trace import Trace

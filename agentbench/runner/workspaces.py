@@ -4,42 +4,40 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from agentbench.cassettes.location import file_name
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import EpisodeContext
 from agentbench.core.errors import InputError, shown
-from agentbench.environments.client import SandboxUse
-from agentbench.environments.host import remove
-from agentbench.environments.workspaces.diffs import diff
-from agentbench.environments.workspaces.folder import EpisodeFolder
-from agentbench.environments.workspaces.grants import Access
-from agentbench.environments.workspaces.trees import lay
+from agentbench.environments.interface import Access
 from agentbench.suites.spec import EpisodeSpec
 from agentbench.tasks.folders import FolderTask
 
+if TYPE_CHECKING:
+    from agentbench.tasks.workspace import EpisodeFolder
 
-def open_folder(spec: EpisodeSpec, sandbox: SandboxUse, cleanup: ExitStack) -> EpisodeFolder | None:
-    """The episode's folder, or None for a task that has none. It raises a SandboxError or an InputError."""
+
+def open_folder(spec: EpisodeSpec, cleanup: ExitStack) -> "EpisodeFolder | None":
+    """The episode's folder, or None for a task that has none. Raises a SandboxError or an InputError."""
     if not (spec.case and isinstance(task := spec.case.task, FolderTask)):
         return None
+    from agentbench.tasks.workspace import EpisodeFolder
+
     outputs = [path.resolve() for path in (*spec.options.reports, spec.options.keep) if path]
     private = (path for path in outputs if not spec.path.resolve().is_relative_to(path))
-    return EpisodeFolder(task.folders.read().start, sandbox, _also_private(spec.case.access.value, *private), cleanup)
+    return EpisodeFolder(
+        task.folders.read().start, spec.policy, _also_private(spec.case.access.value, *private), cleanup
+    )
 
 
-@lru_cache(maxsize=1)  # a suite's episodes come together, and an `Access` works its grants out once
+@lru_cache(maxsize=1)  # a suite's episodes come together, and a large suite has many private paths
 def _also_private(access: Access, *paths: Path) -> Access:
     return replace(access, private=access.private | set(paths))
 
 
-def traced_facts(folder: EpisodeFolder) -> dict[str, str]:
-    facts = {"diff": diff(folder.start, folder.final or {}) if not folder.excess else f"[{folder.excess}]"}
-    return facts | ({} if folder.check_output is None else {"check_output": folder.check_output})
-
-
 def prepare_to_keep(root: Path, mark: str) -> None:
-    """Its subfolders get replaced, so it has to be one of ours."""
+    """Make the folder for --agent-keep. Its subfolders get replaced, so it has to be empty or one of ours."""
     try:
         if root.exists() and not (root / mark).exists() and any(root.iterdir()):
             raise InputError(f"--agent-keep needs a new or empty folder, and {shown(root)} has other files.")
@@ -56,11 +54,7 @@ def keep(spec: EpisodeSpec, episode: EpisodeContext) -> None:
     name = file_name(case.task.id) + (f".{case.trial}" if case.trials > 1 else "")
     target = root / file_name(case.suite) / file_name(case.variant.name) / name
     try:
-        remove(target)
-        if not folder.excess:
-            target.mkdir(parents=True)
-            lay(target, {}, folder.final or {})
+        folder.keep_in(target)
     except OSError as error:
-        episode.cancellation.cancel(
-            Problem.of(Cause.SANDBOX, detail=f"Cannot keep a workspace in {shown(root)}: {error.strerror}.")
-        )
+        detail = f"Cannot keep a workspace in {shown(root)}: {error.strerror}."
+        episode.cancellation.cancel(Problem.of(Cause.SANDBOX, detail=detail))

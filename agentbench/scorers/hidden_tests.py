@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from agentbench.core.context import current_episode
 from agentbench.core.extraction import DEFINES, PYTHON_TAGS, final_answer, is_prose, is_python, opening_fence
-from agentbench.environments.client import Policy
 from agentbench.environments.harness.job import Job
 from agentbench.environments.harness.loading import Block
+from agentbench.environments.interface import Policy
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext
 from agentbench.tasks.run_code import execute_once
 from agentbench.tasks.task import TaskSpec

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from pydantic import BaseModel
 
 from agentbench.core.settings import LLMSettings
 from agentbench.tasks.task import TaskSpec
-from agentbench.tasks.workspace import Workspace
 from agentbench.trace.trace import Trace
+
+if TYPE_CHECKING:
+    from agentbench.tasks.workspace import Workspace
 
 
 class ScorerError(Exception):
@@ -37,7 +39,7 @@ class ScorerContext:
     trace: Trace
 
     @property
-    def workspace(self) -> Workspace | None:
+    def workspace(self) -> "Workspace | None":
         """The episode's folder, as the agent left it. None for a task that has no folder."""
         return self.task.workspace
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from agentbench.cassettes.location import Location, file_name
 from agentbench.core.errors import shown
 from agentbench.core.source import Source
-from agentbench.environments.workspaces.grants import Access
+from agentbench.environments.interface import Access
 from agentbench.suites.files import suite_name
 from agentbench.suites.keys import SandboxKeys
 from agentbench.suites.selection import Tasks

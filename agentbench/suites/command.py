@@ -1,30 +1,30 @@
 """Another program, in any language. Its model calls come through the proxy."""
 
 import difflib
+import errno
 import os
 import re
 import signal
-import subprocess
 import tempfile
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 from urllib.parse import urlsplit
 
 from agentbench.capture.children import for_a_command
-from agentbench.core.cancellation import Abort, Cancellation, Cause, Problem
-from agentbench.core.context import current_episode, passing_through
+from agentbench.cassettes.redaction import SCRUBBED
+from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.context import MEMORIES_VARIABLE, current_episode
 from agentbench.core.errors import InputError, shown, suggestion
 from agentbench.core.json_values import readable_json
 from agentbench.core.settings import LLMSettings
 from agentbench.core.task import Task
 from agentbench.core.text import storable
-from agentbench.environments.client import SandboxError
-from agentbench.environments.workspaces.warded import CannotStart
+from agentbench.environments.interface import CannotStart, Command, SandboxError
+from agentbench.environments.launching import run_supervised
 from agentbench.providers.installed import key_variables, url_variables
 from agentbench.providers.openai import OPENAI
 from agentbench.suites.agents import Agent, Arguments, CommandFailed, Declared
-from agentbench.suites.confined import for_the_proxy, located, run_in
 from agentbench.suites.keys import CommandKeys
 from agentbench.trace.spans import CommandSpan
 from agentbench.trace.trace import Trace, enter
@@ -56,7 +56,7 @@ class CommandAgent(Agent):
             raise ValueError(f"the command does not use it. Put {{{name}}} into `command` or `env`, or remove it.")
 
     def check_call(self, args: Arguments) -> None:
-        """Braces inside a longer text may be code or JSON, so there only a likely misspelling is refused."""
+        """Refuse an unknown `{name}`. Inside a longer text it may be code or JSON, so only a likely typo is refused."""
         known, texts = [*args, *_OURS], (*self._keys.command, *self._keys.env.values())
         for name in sorted(self._fields - {*known, "workspace"}):
             stands_alone = any(re.fullmatch(rf"(-\S*=)?\{{{name}\}}", text) for text in texts)
@@ -67,35 +67,37 @@ class CommandAgent(Agent):
         episode = current_episode()
         assert episode, "a command runs in an episode"
         with enter(CommandSpan(Path(self._keys.command[0]).name)) as step, ExitStack() as stack:
-            place = episode.folder
-            route, environment = for_a_command(self._keys.pass_keys, episode)
-            folder = self._suite.parent.resolve()
+            folder, place = self._suite.parent.resolve(), episode.folder.spec if episode.folder else None
+            route, variables = for_a_command(self._keys.pass_keys, episode)
             ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
             parts = self._keys.command
             if place:
-                ours["workspace"] = str(place.path)
-                parts = [
-                    located(part, folder, place.path) if n or "/" in part else part for n, part in enumerate(parts)
-                ]
-                if place.access.confine_agent:
-                    environment = place.environment | for_the_proxy(environment, self._keys.pass_keys)
+                ours["workspace"] = str(place.workspace)
+                parts = [_located(p, folder, place.workspace) if n or "/" in p else p for n, p in enumerate(parts)]
+                if place.access.confine_agent:  # a confined command gets little of our environment
+                    kept = {*key_variables(), *url_variables(), *self._keys.pass_keys, MEMORIES_VARIABLE}
+                    variables = {
+                        name: text for name, text in variables.items() if name in kept or text.startswith(SCRUBBED)
+                    }
             values = {**llm.given(), **ours, **args}
-            command = [self._filled(part, values) for part in parts]
-            environment |= {name: self._filled(value, values) for name, value in self._keys.env.items()}
+            arguments = [self._filled(part, values) for part in parts]
+            variables |= {name: self._filled(value, values) for name, value in self._keys.env.items()}
             # Files, not pipes: a process that the command leaves behind would hold a pipe open.
-            files = tuple(
+            stdin, stdout, stderr = (
                 stack.enter_context(tempfile.TemporaryFile(dir=place.temp if place else None)) for _ in range(3)
             )
-            stdin, stdout, stderr = files
             stdin.write(storable(str(task)).encode())
             stdin.seek(0)
+            streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
+            command = Command(arguments, variables, streams, folder, urlsplit(route.url).port)
             try:
-                if place:
-                    step.exit_code = run_in(place, command, environment, files, folder, urlsplit(route.url).port)
-                else:
-                    step.exit_code = _wait(self._start(command, folder, environment, files), episode.cancellation)
+                step.exit_code = (
+                    episode.folder.exec(command).status if episode.folder else run_supervised(command, folder)[0]
+                )
             except CannotStart as why:
-                raise self._mistake(f"cannot run `{command[0]}`: {why}. Install it, or give its path.") from None
+                if str(why) in (os.strerror(errno.E2BIG), "embedded null byte"):
+                    raise self._mistake(f"cannot be started: {why}. Read a long prompt from standard input.") from None
+                raise self._mistake(f"cannot run `{arguments[0]}`: {why}. Install it, or give its path.") from None
             except SandboxError as error:
                 episode.cancellation.abort(Problem.of(Cause.SANDBOX, detail=error))
             finally:
@@ -121,50 +123,15 @@ class CommandAgent(Agent):
     def _mistake(self, message: str) -> InputError:
         return InputError(f"{shown(self._suite)}: agent.command: {message}")
 
-    def _start(
-        self, command: list[str], folder: Path, environment: dict[str, str], files: tuple[IO[bytes], ...]
-    ) -> subprocess.Popen[bytes]:
-        try:
-            with passing_through():
-                return subprocess.Popen(
-                    command,
-                    stdin=files[0],
-                    stdout=files[1],
-                    stderr=files[2],
-                    cwd=folder,
-                    env=environment | {"PWD": str(folder)},
-                    start_new_session=True,
-                )
-        except (FileNotFoundError, PermissionError, NotADirectoryError) as error:
-            raise self._mistake(f"cannot run `{command[0]}`: {error.strerror}. Install it, or give its path.") from None
-        except (OSError, ValueError) as error:
-            raise self._mistake(f"cannot be started: {error}. Read a long prompt from standard input.") from None
 
-
-def _wait(process: subprocess.Popen[bytes], cancellation: Cancellation) -> int:
-    """Its exit status. However this ends, nothing of its process group is left."""
-
-    def end_the_group() -> None:
-        with suppress(OSError):
-            os.killpg(process.pid, signal.SIGKILL)
-
-    with ExitStack() as stack:
-        stack.callback(process.wait)
-        stack.callback(end_the_group)
-        with passing_through():  # it sees its input end if we are killed ourselves
-            watch = ["/bin/sh", "-c", 'read _; kill -s KILL -- "-$0"', str(process.pid)]
-            watchdog = stack.enter_context(subprocess.Popen(watch, stdin=subprocess.PIPE, start_new_session=True))
-        stack.callback(watchdog.kill)
-        stack.enter_context(cancellation.on_cancel(end_the_group))
-        if not cancellation.is_cancelled:
-            process.wait()
-    if cancellation.is_cancelled:
-        raise Abort("the command was ended")
-    return process.returncode
+def _located(word: str, suite_folder: Path, workspace: Path) -> str:
+    """The whole path of a file that is beside the suite and not in the workspace. Any other word stays as it is."""
+    is_beside = os.path.isfile(suite_folder / word) and not os.path.lexists(workspace / word)  # noqa: PTH113
+    return str(suite_folder / word) if is_beside else word
 
 
 def _text(file: IO[bytes], most: int) -> str:
-    """Its last `most` bytes."""
+    """The file's last `most` bytes, as text."""
     size = os.fstat(file.fileno()).st_size
     return "[cut]\n" * (size > most) + os.pread(file.fileno(), most, max(size - most, 0)).decode("utf-8", "replace")
 

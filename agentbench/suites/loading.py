@@ -17,8 +17,7 @@ from agentbench.core.importing import import_object
 from agentbench.core.settings import LLMSettings
 from agentbench.core.source import Key
 from agentbench.core.yaml_file import TooLong, YamlFile
-from agentbench.environments.client import Policy
-from agentbench.environments.workspaces.grants import Access
+from agentbench.environments.interface import Access, Policy
 from agentbench.suites.access import access_of
 from agentbench.suites.agents import Agent, Declared, FunctionAgent
 from agentbench.suites.files import DEFAULT_MODEL
@@ -63,7 +62,8 @@ def load_suite(path: Path, model: str | None = None) -> Suite:
         raise file.error(
             ["reference"], f"there is no variant `{keys.reference}`. {suggestion(keys.reference, variants)}"
         )
-    policy = Policy(**keys.sandbox.model_dump(exclude_none=True, exclude={"read", "write", "confine_agent"}))
+    limits = keys.sandbox.model_dump(exclude_none=True, exclude={"read", "write", "confine_agent"})
+    policy = Policy(**limits, environment=keys.environment)
     access = Reloadable(partial(_access, path, model), access_of(file, keys.sandbox, loaded, cassettes))
     return Suite(
         path, keys, model or keys.llm.model or DEFAULT_MODEL, cassettes, variants, tasks, scorers, policy, access

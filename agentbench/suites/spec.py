@@ -10,8 +10,7 @@ from agentbench.calls.transport import Rewrite
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.settings import LLMSettings, ModelDefaults
-from agentbench.environments.client import Policy
-from agentbench.environments.workspaces.grants import Access
+from agentbench.environments.interface import Access, Policy
 from agentbench.scorers.scorer import Scorer
 from agentbench.suites.agents import Agent
 from agentbench.suites.keys import Price

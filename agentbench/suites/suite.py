@@ -11,8 +11,7 @@ from agentbench.core.errors import shown
 from agentbench.core.json_values import canonical, digest
 from agentbench.core.results import EpisodeKey, FormerNames, SuiteResult, episode_name
 from agentbench.core.settings import LLMSettings, ModelDefaults
-from agentbench.environments.client import Policy
-from agentbench.environments.workspaces.grants import Access
+from agentbench.environments.interface import Access, Policy
 from agentbench.scorers.scorer import Scorer, applying
 from agentbench.suites.files import DEFAULT_MODEL, former_name, suite_name
 from agentbench.suites.keys import SuiteKeys

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from agentbench.core.errors import InputError, shown
 from agentbench.core.files import read_text
 from agentbench.core.source import Source
-from agentbench.environments.workspaces.trees import FOLDER, Tree, with_folders
+from agentbench.environments.trees import FOLDER, Tree, with_folders
 from agentbench.tasks.folders import Contents, Folders, FolderTask, original
 from agentbench.tasks.formats import FolderFormat
 

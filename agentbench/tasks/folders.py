@@ -4,16 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf
 
 from agentbench.core.errors import InputError, shown, suggestion
 from agentbench.core.json_values import digest
 from agentbench.core.source import Key, Source
-from agentbench.environments.workspaces.trees import MOST_BYTES, MOST_FILES, Tree, Unfit, read_original, tree_digest
 from agentbench.tasks.formats import PATH_FIELDS, typed_path
 from agentbench.tasks.task import TaskSpec
+
+if TYPE_CHECKING:  # a suite without folders does not load this module
+    from agentbench.environments.trees import Tree
 
 FOLDER_FIELDS = ("workspace", "hidden", "check")
 DEFAULT_CHECK = "python -m pytest -q"
@@ -21,9 +23,9 @@ _ADD_TESTS = "Add the tests, or remove this key."
 
 
 class Contents(NamedTuple):
-    start: Tree
-    hidden: Tree
-    solution: Tree | None
+    start: "Tree"
+    hidden: "Tree"
+    solution: "Tree | None"
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Folders:
 
     @cached_property
     def digest(self) -> str:
+        from agentbench.environments.trees import tree_digest
+
         return digest(*(tree_digest(tree or {}) for tree in self.read()))
 
 
@@ -68,7 +72,9 @@ class _FolderKeys(BaseModel):
     check: Annotated[str, AfterValidator(command_of_a_check)] | None = None
 
 
-def original(path: Path) -> Tree:
+def original(path: Path) -> "Tree":
+    from agentbench.environments.trees import MOST_BYTES, MOST_FILES, Unfit, read_original
+
     try:
         return read_original(path)
     except Unfit as unfit:

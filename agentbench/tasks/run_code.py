@@ -3,7 +3,6 @@
 import json
 import re
 import secrets
-import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,10 +13,12 @@ from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import abort_episode, current_episode
 from agentbench.core.json_values import digest
 from agentbench.core.text import clipped, storable
-from agentbench.environments.client import Ending, Policy, SandboxError, SandboxUse, limits_only, submit
+from agentbench.environments.fork_client import submit
 from agentbench.environments.harness.job import Job
 from agentbench.environments.harness.loading import Block
 from agentbench.environments.harness.program import Reading
+from agentbench.environments.interface import Policy, SandboxError
+from agentbench.environments.launching import limits_only
 
 T = TypeVar("T")
 _KEPT_OUTPUT = 10_000
@@ -28,7 +29,7 @@ _ADDRESS = re.compile(r"(?<= at )0x[0-9a-fA-F]{6,}")
 class RunResult:
     passed: bool
     reason: str = ""
-    """Why it did not pass, in one line."""
+    """Why the code did not pass, in one line."""
     output: str = ""
     """What the code printed, on either stream."""
     check: str | None = None
@@ -42,7 +43,7 @@ class RunResult:
 def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
     """Run Python code in the sandbox, as a recorded tool.
 
-    Without `checks` it runs as a script. With them, its definitions are loaded and each check is run in turn.
+    Without `checks` the code runs as a script. With them, its definitions are loaded and each check is run in turn.
     """
     try:
         return execute(code, checks)
@@ -68,21 +69,21 @@ def execute_once(job: Job, policy: Policy) -> tuple[RunResult, str | None]:
 
 
 def once_a_run(key: str, run: Callable[[], T]) -> T:
+    """The result of `run`, which is called only if no episode of this run has had the same key."""
     if not (episode := current_episode()):
         return run()
-    episode.sandbox.used, known = True, episode.transport.state.test_results
+    known = episode.transport.state.test_results
     if key not in known:
         known[key] = run()
     return cast(T, known[key])
 
 
 def execute_job(job: Job, policy: Policy | None = None) -> tuple[RunResult, str | None]:
-    """The result, and the module whose absence made it fail.
+    """Run a job. Returns the result, and the module whose absence made the job fail.
 
     Where statements may be either set-up or demonstration, it is enough that one reading of them passes.
     """
-    use = episode.sandbox if (episode := current_episode()) else SandboxUse(Policy())
-    use.used, policy = True, policy or use.policy
+    policy = policy or (episode.sandbox.policy if (episode := current_episode()) else Policy())
     result, facts = _run(job, policy)
     for reading in [] if result.passed else facts.get("doubtful", []):
         other, _ = _run({**job, "reading": Reading.LEAST if reading == Reading.LIKELY else reading}, policy)
@@ -93,40 +94,26 @@ def execute_job(job: Job, policy: Policy | None = None) -> tuple[RunResult, str 
 
 def _run(job: Job, policy: Policy) -> tuple[RunResult, dict[str, Any]]:
     token = secrets.token_hex(16)
-    ending = submit({**job, "token": token}, policy)
+    outcome = submit({**job, "token": token}, policy)
     facts: dict[str, Any] = {}
-    for line in ending.report.decode("utf-8", "replace").split("\n"):
+    for line in outcome.report.decode("utf-8", "replace").split("\n"):
         if line.startswith(token):
             with suppress(ValueError):
                 facts |= json.loads(line.removeprefix(token))
 
     def steady(text: str) -> str:
-        return _ADDRESS.sub("0x...", storable(text).replace(ending.scratch, "<scratch>"))
+        return _ADDRESS.sub("0x...", storable(text).replace(outcome.scratch, "<scratch>"))
 
-    output = clipped(steady(ending.output.decode("utf-8", "replace")), _KEPT_OUTPUT)
+    output = clipped(steady(outcome.output.decode("utf-8", "replace")), _KEPT_OUTPUT)
     if not facts:
-        raise SandboxError(f"The sandbox could not start: {output.strip() or f'exit status {ending.exit}'}")
+        raise SandboxError(f"The sandbox could not start: {output.strip() or f'its process {outcome.ending}'}")
     if facts.get("passed"):
         return RunResult(passed=True, output=output), facts
     check = job["checks"][facts["check"]] if "check" in facts else None
     texts = {name: steady(facts[name]) for name in ("reason", "expected", "actual") if name in facts}
     if "reason" not in texts:
         during = f" in `{check.strip().splitlines()[0][:200]}`" if check and check.strip() else ""
-        texts["reason"] = steady(f"the code {_why_it_ended(ending, policy)}{during}")
+        texts["reason"] = steady(f"the code {outcome.ending}{during}")
     elif facts["refused"] and not limits_only():
         texts["reason"] += f"; the sandbox does not let code {facts['refused']}"
     return RunResult(passed=False, output=output, check=check, **texts), facts
-
-
-def _why_it_ended(ending: Ending, policy: Policy) -> str:
-    if ending.limit == "wall":
-        return f"went over the time limit of {policy.wall_seconds:g} s"
-    if ending.limit == "scratch":
-        return "filled its scratch folder"
-    if ending.exit in (-signal.SIGXCPU, -signal.SIGKILL):
-        return f"went over the CPU limit of {policy.cpu_seconds} s"
-    if ending.exit == -signal.SIGXFSZ:
-        return f"went over the output limit of {policy.output_mb} MB"
-    if ending.exit < 0:
-        return f"was ended by a signal ({signal.strsignal(-ending.exit)})"
-    return f"exited early with status {ending.exit}"

@@ -8,15 +8,16 @@ import sys
 import textwrap
 import warnings
 from functools import cached_property
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from agentbench.core.context import current_episode
 from agentbench.core.extraction import is_python
 from agentbench.core.task import Task
-from agentbench.environments.harness.checks import Checks
-from agentbench.tasks.workspace import Workspace
+
+if TYPE_CHECKING:
+    from agentbench.tasks.workspace import Workspace
 
 _LONGEST_TYPED = 20_000
 """A longer test is not checked for mistakes. EvalPlus's tests run to megabytes, and nobody typed them."""
@@ -115,7 +116,7 @@ class TaskSpec(BaseModel):
     """The task's id before it was renamed."""
 
     @property
-    def workspace(self) -> Workspace | None:
+    def workspace(self) -> "Workspace | None":
         """For a user's scorer: the episode's folder, as the agent left it."""
         return episode.task.workspace if (episode := current_episode()) and episode.task else None
 
@@ -142,6 +143,8 @@ class TaskSpec(BaseModel):
     @cached_property
     def _test_facts(self) -> tuple[bool, str | None]:
         """Whether the tests need pytest, and their mistake. Parsing is slow, and the trees are too big to keep."""
+        from agentbench.environments.harness.checks import Checks
+
         if any(len(test) > _LONGEST_TYPED for test in self.tests):
             return False, None
         with warnings.catch_warnings(action="ignore"):

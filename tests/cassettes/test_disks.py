@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from projects import THREE_CALLS, questions
 
-from agentbench.environments.client import limits_only
+from agentbench.environments.launching import limits_only
 
 LONG_CALLS = THREE_CALLS.replace('{n}"', '{n} " + "pad " * 500')
 PRIVATELY = ["unshare", "--map-root-user", "--mount"]

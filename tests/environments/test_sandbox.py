@@ -14,8 +14,10 @@ from pathlib import Path
 import pytest
 from projects import ROOT
 
-from agentbench.environments import client
-from agentbench.environments.client import Policy, close_servers, limits_only
+from agentbench.environments import fork_client, launching, rules
+from agentbench.environments.fork_client import close_servers
+from agentbench.environments.interface import Policy
+from agentbench.environments.launching import limits_only
 from agentbench.tasks.run_code import execute
 
 TIGHT = Policy(cpu_seconds=1, wall_seconds=30, memory_mb=256, output_mb=1)
@@ -140,14 +142,15 @@ def test_sleeping_meets_the_wall_limit():
 
 
 @confined
+@pytest.mark.slow
 def test_waiting_for_a_busy_cpu_is_not_held_against_the_code():
     close_servers()
     allowed = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(allowed)})
     spinners = [subprocess.Popen([sys.executable, "-Sc", "while True: pass"]) for _ in range(8)]
     try:
-        # Among nine, 0.3 s of CPU takes 2.7 s.
-        run = execute("import time\nwhile time.process_time() < 0.3: pass", policy=Policy(wall_seconds=1.5))
+        # Among nine, 0.1 s of CPU takes 0.9 s.
+        run = execute("import time\nwhile time.process_time() < 0.1: pass", policy=Policy(wall_seconds=0.5))
     finally:
         for spinner in spinners:
             spinner.kill()
@@ -246,7 +249,7 @@ def test_the_environment_the_limits_and_installed_packages_are_out_of_reach(monk
 def test_one_job_leaves_nothing_for_the_next_or_on_disk():
     mess = "import math, os\nmath.pi = 3\nos.mkdir('locked', 0)\n"
     mess += "for _ in range(1500):\n    os.mkdir('d')\n    os.chdir('d')\nprint('made')"
-    ending = client.submit({"token": "t", "blocks": [[mess]], "checks": []}, Policy())
+    ending = fork_client.submit({"token": "t", "blocks": [[mess]], "checks": []}, Policy())
     assert ending.output == b"made\n"
     assert execute("import math, os\nprint(os.listdir(), math.pi > 3)").output == "[] True\n"
     close_servers()
@@ -255,7 +258,7 @@ def test_one_job_leaves_nothing_for_the_next_or_on_disk():
 
 @pytest.mark.slow
 def test_without_confinement_the_run_says_so_or_refuses(project, model, monkeypatch):
-    monkeypatch.setattr(client.rules, "unavailable", lambda: "no Landlock")
+    monkeypatch.setattr(rules, "unavailable", lambda: "no Landlock")
     model.script(RIGHT)
     keys = {"scorers": None, "tasks": [{"id": "t", "prompt": "p", "tests": CHECKS}]}
     close_servers()
@@ -272,7 +275,7 @@ def test_without_confinement_the_run_says_so_or_refuses(project, model, monkeypa
 
 
 def test_without_confinement_children_and_orphans_end_with_the_job(monkeypatch, tmp_path):
-    monkeypatch.setattr(client, "limits_only", lambda: "no Landlock")
+    monkeypatch.setattr(launching, "limits_only", lambda: "no Landlock")
     os.mkfifo(pipe := tmp_path / "held")
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
     code = f"""
@@ -296,6 +299,15 @@ def test_without_confinement_children_and_orphans_end_with_the_job(monkeypatch, 
         close_servers()
 
 
+def test_an_agents_default_timeout_for_sockets_does_not_break_the_sandbox():
+    close_servers()
+    socket.setdefaulttimeout(0.01)
+    try:
+        assert execute("import time\ntime.sleep(0.05)").passed
+    finally:
+        socket.setdefaulttimeout(None)
+
+
 def test_any_kind_of_str_runs():
     class Text(str):
         pass
@@ -308,6 +320,6 @@ def test_a_python_without_memfd_create_confines_too(monkeypatch):
     """conda's builds lack it."""
     monkeypatch.delattr(os, "memfd_create", raising=False)
     close_servers()
-    client.rules.seccomp_programs.cache_clear()
+    rules.code_programs.cache_clear()
     assert "PermissionError" in execute("import os\nos.fork()").reason
-    assert max(map(len, client.rules.seccomp_programs())) < 2048
+    assert max(map(len, rules.code_programs())) < 2 * 2048  # in hexadecimal

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from agentbench.environments.client import limits_only
+from agentbench.environments.launching import limits_only
 from agentbench.scorers.hidden_tests import HiddenTests
 from agentbench.scorers.scorer import ScorerContext
 from agentbench.tasks import run_code as running

@@ -6,7 +6,7 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from agentbench.environments.workspaces.trees import FOLDER, Entry, Tree, overlaid, parents, with_folders
+from agentbench.environments.trees import FOLDER, Tree, TreeEntry, overlaid, parents, with_folders
 from agentbench.tasks.folders import Contents
 
 _IN_A_TEST_FOLDER = re.compile(r"(^|/)(tests?|testdata|__tests__|__snapshots__)/")
@@ -22,7 +22,7 @@ _SHARED_FILES = ("pyproject.toml", "setup.cfg", "tox.ini")
 _SECTION = re.compile(r"^\[(?:tool[.:])?pytest\b.*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
 
 
-def _is_python_test(name: str, entry: Entry | None) -> bool:
+def _is_python_test(name: str, entry: TreeEntry | None) -> bool:
     """Whether a file holds Python tests. Its content decides where no runner would find it by its name."""
     if not (entry and name.endswith(".py") and _DEFINES_A_TEST.search(entry.content)):
         return False
@@ -31,11 +31,11 @@ def _is_python_test(name: str, entry: Entry | None) -> bool:
     return bool(re.search(r"(?<![a-z])tests?(?![a-z])", PurePosixPath(name).stem)) and b"assert" in entry.content
 
 
-def _is_test(name: str, entry: Entry | None) -> bool:
+def _is_test(name: str, entry: TreeEntry | None) -> bool:
     return entry is not None and (_is_python_test(name, entry) or bool(_IN_ANOTHER_LANGUAGE.search(name)))
 
 
-def _would_be_collected(name: str, entry: Entry | None) -> bool:
+def _would_be_collected(name: str, entry: TreeEntry | None) -> bool:
     """Whether a runner would import the file. The name is enough, even for a script with no test in it."""
     return bool(_COLLECTED.search(name)) or _is_test(name, entry)
 
@@ -54,13 +54,13 @@ def _settings(name: str, text: str) -> object:
         return text
 
 
-def _with_pytests_part_of(right: Entry | None, name: str, agents: Entry | None) -> Entry | None:
+def _with_pytests_part_of(right: TreeEntry | None, name: str, agents: TreeEntry | None) -> TreeEntry | None:
     """The agent's file with pytest's settings from `right`; or all of `right`, if that section cannot be swapped."""
     old, new = (entry.text if entry else "" for entry in (right, agents))
     if _settings(name, old) == _settings(name, new):
         return agents
     swapped = "\n".join([_SECTION.sub("", new), *_SECTION.findall(old)])
-    return Entry("file", swapped.encode()) if agents and _settings(name, swapped) == _settings(name, old) else right
+    return TreeEntry("file", swapped.encode()) if agents and _settings(name, swapped) == _settings(name, old) else right
 
 
 @dataclass
@@ -118,7 +118,7 @@ def files_to_check(task: Contents, command: str, final: Tree) -> CheckFiles:
     solved = {name for name in names & guard.right.keys() if guard.right[name] != task.start.get(name)}
     if solved <= guarded:
         guarded -= solved
-    put_back: dict[str, Entry | None] = {name: guard.right.get(name) for name in guarded}
+    put_back: dict[str, TreeEntry | None] = {name: guard.right.get(name) for name in guarded}
     for name in shared if solved - shared or not solved else shared - solved:
         put_back[name] = _with_pytests_part_of(guard.right.get(name), name, final.get(name))
     folders = with_folders({name: entry for name, entry in put_back.items() if entry})

@@ -8,7 +8,7 @@ from fnmatch import fnmatch
 from pathlib import PurePosixPath
 from typing import Any
 
-from agentbench.environments.workspaces.trees import Tree, parents
+from agentbench.environments.trees import Tree, parents
 from agentbench.scorers.checking.files import CheckFiles, python_tests
 from agentbench.scorers.scorer import Score
 from agentbench.tasks.folders import Contents
@@ -70,7 +70,7 @@ def _to_be_run(files: list[str], command: str) -> list[str]:
     return _named(kept, _IGNORE.sub("", command)) or kept
 
 
-def needs_a_witness(command: str, hidden: Tree) -> bool:
+def needs_a_report(command: str, hidden: Tree) -> bool:
     """Whether an exit code of 0 is too little. A script of plain asserts has no runner to watch."""
     files = python_tests(hidden)
     has_a_runner = any(name not in command or b"TestCase" in hidden[name].content for name in files)

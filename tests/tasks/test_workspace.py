@@ -7,8 +7,9 @@ import pytest
 from folder_tasks import MEND, MENDED, RUNNER, answers, by_variant, ledger, running
 from loopback import chunk, prompt_of
 
-from agentbench.environments.workspaces import folder, trees
+from agentbench.environments import trees
 from agentbench.fake.protocols import stream
+from agentbench.tasks import workspace
 
 pytestmark = pytest.mark.slow
 RANDOM = "head -c 12 /dev/urandom | base64"
@@ -116,7 +117,7 @@ def test_the_workspaces_path_is_put_back_wherever_it_was(project, model, monkeyp
     ledger(project, code)
     project.record().stdout.no_fnmatch_line("*a temp path*")
     recorded = project.traces
-    monkeypatch.setattr(folder, "_PLACE", tmp_path)
+    monkeypatch.setattr(workspace, "_PLACE", tmp_path)
     project.run().assert_outcomes(passed=1)
     assert not re.search(r"agentbench-[0-9a-f]{10}", f"{project.cassettes()}{recorded}")
 

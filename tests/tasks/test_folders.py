@@ -10,9 +10,10 @@ from mini_swe_agent import MINI, SUBMIT
 from projects import OUTSIDE_DATA
 
 from agentbench.core.errors import InputError
-from agentbench.environments.workspaces import folder, trees
+from agentbench.environments import trees
 from agentbench.fake.protocols import ToolCall
 from agentbench.suites.loading import load_suite
+from agentbench.tasks import workspace
 
 MENDS = writing(a={"ledger.py": MENDED})
 EXERCISES = OUTSIDE_DATA / "exercism/practice.tar.gz"
@@ -24,7 +25,7 @@ def load(project):
 
 
 def test_the_originals_stay_and_the_copy_goes_unless_it_is_kept(project, monkeypatch, tmp_path):
-    monkeypatch.setattr(folder, "_PLACE", tmp_path)
+    monkeypatch.setattr(workspace, "_PLACE", tmp_path)
     ledger(
         project, variants=writing(a={"ledger.py": MENDED, "test_visible.py": None, "test_new.py": "def test(): 1/0"})
     )
@@ -208,6 +209,6 @@ def test_mini_swe_agent_solves_exercises_and_replays_in_another_folder(project, 
     elsewhere.mkdir()
     for name in ("suites", "cassettes"):
         (project.path / name).rename(elsewhere / name)
-    monkeypatch.setattr(folder, "_PLACE", tmp_path)
+    monkeypatch.setattr(workspace, "_PLACE", tmp_path)
     project.run("elsewhere").assert_outcomes(passed=5)
     assert (project.column("llm_calls"), model.requests) == ([3] * 5, [])

@@ -1,41 +1,47 @@
 """A folder's contents as a value, which can be compared, laid over another and written out."""
 
+import difflib
 import os
+import shutil
 import stat
+import subprocess
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from agentbench.core.context import passing_through
 from agentbench.core.json_values import digest
-from agentbench.environments.host import remove
 
 MOST_FILES = 10_000
 MOST_BYTES = 100 * 2**20
+START_TIME = 946_728_000
+"""The time of a workspace's files at the start, so that `ls -l` prints the same on any day."""
+_MOST_DIFF_CHARACTERS = 200_000
 _CACHES = frozenset(["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".DS_Store"])
 
 
-class Entry(NamedTuple):
+class TreeEntry(NamedTuple):
     kind: Literal["file", "executable", "link", "folder"]
     content: bytes = b""
-    """A link's is its target."""
+    """For a link, its target."""
 
     @property
     def text(self) -> str:
         return self.content.decode("utf-8", "replace")
 
 
-Tree = dict[str, Entry]
+Tree = dict[str, TreeEntry]
 """By the path from the root, with `/` between its parts. Every folder has an entry."""
-FOLDER = Entry("folder")
+FOLDER = TreeEntry("folder")
 
 
 class Unfit(ValueError):
     """A folder cannot be a workspace. The message follows the folder's name."""
 
 
-def _walk(folder: Path, *, is_ours: bool) -> Iterator[tuple[str, Entry]]:
-    """In a folder of our own it deletes what no tree holds, so that the same tree always means the same state."""
+def _walk(folder: Path, *, is_ours: bool) -> Iterator[tuple[str, TreeEntry]]:
+    """List a folder. If it is ours, delete what no tree holds, so that the same tree always means the same state."""
     waiting, count, size = [""], 0, 0
     for prefix in waiting:
         for path in sorted((folder / prefix).iterdir()):
@@ -53,7 +59,7 @@ def _walk(folder: Path, *, is_ours: bool) -> Iterator[tuple[str, Entry]]:
             if size > MOST_BYTES:
                 raise Unfit(f"holds more than {MOST_BYTES // 2**20} MB")
             if stat.S_ISLNK(mode):
-                yield name, Entry("link", os.fsencode(path.readlink()))
+                yield name, TreeEntry("link", os.fsencode(path.readlink()))
                 continue
             if is_ours and mode & needed != needed:
                 path.chmod(mode | needed)
@@ -61,7 +67,7 @@ def _walk(folder: Path, *, is_ours: bool) -> Iterator[tuple[str, Entry]]:
                 waiting.append(f"{name}/")
                 yield name, FOLDER
             else:
-                yield name, Entry("executable" if mode & stat.S_IXUSR else "file", path.read_bytes())
+                yield name, TreeEntry("executable" if mode & stat.S_IXUSR else "file", path.read_bytes())
 
 
 def read_tree(folder: Path, *, is_ours: bool) -> Tree:
@@ -79,7 +85,7 @@ def read_original(folder: Path) -> Tree:
         target = Path(os.path.realpath(folder / name))
         if not target.is_relative_to(folder):
             raise Unfit(f"has the link `{name}`, which leads outside")
-        tree[name] = Entry("link", os.fsencode(os.path.relpath(target, (folder / name).parent)))
+        tree[name] = TreeEntry("link", os.fsencode(os.path.relpath(target, (folder / name).parent)))
     return with_folders({name: entry for name, entry in tree.items() if entry != FOLDER})
 
 
@@ -87,12 +93,12 @@ def parents(name: str) -> list[str]:
     return [name[:end] for end, character in enumerate(name) if character == "/"]
 
 
-def with_folders(files: Mapping[str, Entry]) -> Tree:
+def with_folders(files: Mapping[str, TreeEntry]) -> Tree:
     return {parent: FOLDER for name in files for parent in parents(name)} | dict(files)
 
 
-def overlaid(tree: Tree, top: Mapping[str, Entry | None]) -> Tree:
-    """None deletes. Whatever loses its folder goes too, so nothing is ever written through a link."""
+def overlaid(tree: Tree, top: Mapping[str, TreeEntry | None]) -> Tree:
+    """Lay `top` over a tree. None deletes, and whatever loses its folder goes too: nothing is written through links."""
     merged: Tree = {}
     for name, entry in sorted({**tree, **top}.items()):
         parent, _, last = name.rpartition("/")
@@ -101,7 +107,7 @@ def overlaid(tree: Tree, top: Mapping[str, Entry | None]) -> Tree:
     return merged
 
 
-def changes(before: Tree, after: Tree) -> dict[str, Entry | None]:
+def changes(before: Tree, after: Tree) -> dict[str, TreeEntry | None]:
     return {name: after.get(name) for name in sorted({*before, *after}) if before.get(name) != after.get(name)}
 
 
@@ -122,3 +128,40 @@ def lay(folder: Path, now: Tree, wanted: Tree) -> None:
         elif entry:
             path.mkdir() if entry == FOLDER else path.write_bytes(entry.content)
             path.chmod(0o644 if entry.kind == "file" else 0o755)
+
+
+def remove(path: Path) -> None:
+    """Remove a file or a folder, whatever a command did to it."""
+    try:
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
+    except (OSError, RecursionError):  # folders that are locked, or nested too deeply
+        with passing_through():
+            subprocess.run(["/bin/sh", "-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', path], check=False)
+
+
+def diff(before: Tree, after: Tree) -> str:
+    """What changed, as text in the unified format."""
+    parts, size = [], 0
+    for name, new in changes(before, after).items():
+        if size > _MOST_DIFF_CHARACTERS:
+            break
+        old, new = (None if entry == FOLDER else entry for entry in (before.get(name), new))
+        if (old or new) and ".git" not in name.split("/"):
+            parts.append(_file_diff(name, old, new))
+            size += len(parts[-1])
+    return "".join(parts)[:_MOST_DIFF_CHARACTERS] + "\n[diff cut]\n" * (size > _MOST_DIFF_CHARACTERS)
+
+
+def _file_diff(name: str, old: TreeEntry | None, new: TreeEntry | None) -> str:
+    head = f"--- {f'a/{name}' if old else os.devnull}\n+++ {f'b/{name}' if new else os.devnull}\n"
+    if (new and new.kind == "link") or (old and new and old.kind != new.kind):
+        head += f"[now: {new.kind}]\n"
+    contents = [entry.content if entry else b"" for entry in (old, new)]
+    if any(b"\0" in content or len(content) > 2**20 for content in contents):
+        return f"{head}[binary or large file: {len(contents[0]):,} bytes, now {len(contents[1]):,}]\n"
+    lines = [content.decode("utf-8", "replace").splitlines(keepends=True) for content in contents]
+    hunks = list(difflib.unified_diff(lines[0], lines[1]))[2:]
+    return head + "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in hunks)

@@ -20,7 +20,7 @@ from folder_tasks import (
     writing,
 )
 
-from agentbench.environments.workspaces.trees import Entry, with_folders
+from agentbench.environments.trees import TreeEntry, with_folders
 from agentbench.scorers.checking.files import files_to_check
 from agentbench.tasks.folders import Contents
 
@@ -179,7 +179,7 @@ def test_where_the_solution_changes_only_a_test_that_is_the_work(project):
 
 def checked(start, final, hidden=None, command="pytest"):
     def tree(files):
-        return with_folders({name: Entry("file", text.encode()) for name, text in files.items()})
+        return with_folders({name: TreeEntry("file", text.encode()) for name, text in files.items()})
 
     files = files_to_check(Contents(tree(start), tree(hidden or {}), None), command, tree(start | final))
     return {name: entry.text for name, entry in files.tree.items() if entry.kind == "file"}

@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from folder_tasks import MEND, MENDED, RUNNER, answers, ledger, running
 
-from agentbench.environments.client import limits_only
-from agentbench.environments.workspaces import folder
+from agentbench.environments import launching
+from agentbench.environments.launching import limits_only
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(bool(limits_only()), reason="this system cannot confine code")]
 PROBE = """
@@ -220,8 +220,7 @@ def test_a_node_agent_finds_its_packages(project, model):
 
 
 def test_where_nothing_can_be_confined_the_limits_hold_and_required_refuses(project, monkeypatch):
-    for module in ("agentbench.environments.client", "agentbench.runner.measuring", folder.__name__):
-        monkeypatch.setattr(f"{module}.limits_only", lambda: "there is no Landlock")
+    monkeypatch.setattr(launching, "limits_only", lambda: "there is no Landlock")
     ledger(project, RUNNER, variants=running(a=[MEND]))
     project.record().stdout.fnmatch_lines(["*there is no Landlock*", "*1 passed*"])
     ledger(project, RUNNER, variants=running(a=[MEND]), sandbox="required")

@@ -1,0 +1,117 @@
+"""The `Environment` interface, and the plain values that go in and out of it. Importing this module is cheap."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from agentbench.environments.trees import Tree
+
+
+class SandboxError(Exception):
+    """The sandbox or the environment itself broke, which says nothing about the code."""
+
+
+class CannotStart(ValueError):
+    """A command's program cannot be run. The message says why, in a few words."""
+
+
+@dataclass(frozen=True)
+class Policy:
+    """A suite's limits for code and commands, and where the commands run."""
+
+    required: bool = False
+    """Refuse to run code where only the limits can be applied."""
+    cpu_seconds: int = 10
+    wall_seconds: float = 20
+    memory_mb: int = 1024
+    output_mb: int = 8
+    """For what is printed, and for each file. The scratch folder may hold eight times as much."""
+    packages: bool = False
+    """Let code import the installed packages. Off, a verdict does not depend on what a machine has installed."""
+    environment: str = "local"
+
+
+@dataclass
+class SandboxUse:
+    policy: Policy
+    unconfined: str | None = None
+    """Why code of this episode ran with limits only."""
+
+
+@dataclass(frozen=True)
+class Access:
+    """What a suite says about the world outside its workspaces. Every path is resolved."""
+
+    read: tuple[Path, ...] = ()
+    write: tuple[Path, ...] = ()
+    private: frozenset[Path] = frozenset()
+    confine_agent: bool = True
+
+
+@dataclass(frozen=True)
+class EnvironmentSpec:
+    """What an environment is made from. The folders exist on this machine, and a command sees the same paths."""
+
+    root: Path
+    """Holds the four folders below, which start empty. All are removed after the episode."""
+    workspace: Path
+    home: Path
+    temp: Path
+    programs: Path
+    """First on a command's PATH, and read-only for the command."""
+    policy: Policy
+    access: Access
+    python: str = sys.executable
+    """The Python that commands get."""
+
+
+@dataclass(frozen=True)
+class Command:
+    arguments: list[str]
+    variables: Mapping[str, str] = field(default_factory=dict)
+    """In addition to the environment's own."""
+    streams: Mapping[str, Any] = field(default_factory=lambda: {"stdin": DEVNULL, "stdout": PIPE, "stderr": STDOUT})
+    """As keyword arguments for `subprocess`. An agent's streams are files."""
+    agent_folder: Path | None = None
+    """Set for a command agent: the folder of its suite. An agent has the suite's `timeout` in place of the limits."""
+    port: int | None = None
+    """The one port on 127.0.0.1 to which the command may connect."""
+
+
+@dataclass(frozen=True)
+class Exit:
+    status: int
+    """Negative for a signal."""
+    output: bytes | None = None
+    """What the command printed, if its standard output was a pipe."""
+    stopped: str = ""
+    """The limit that ended the command, in words that follow "the command"."""
+
+
+class Environment(Protocol):
+    """Where one episode's commands run. Its entry point is called with an `EnvironmentSpec`, and returns this."""
+
+    def prepare(self, start: "Tree") -> None:
+        """Put the start files into the workspace. This is called once, before any other method."""
+
+    def exec(self, command: Command) -> Exit:
+        """Run a command in the workspace. Unless it is an agent, it starts with empty home and temp folders."""
+
+    def read(self, folder: Path, name: str) -> bytes:
+        """Read a file in one of the spec's folders. A name or a link that leads outside is a PermissionError."""
+
+    def write(self, folder: Path, name: str, content: bytes) -> None:
+        """Write a file, and make the folders above it. Names are treated as in `read`."""
+
+    def snapshot(self) -> "Tree":
+        """The files of the workspace. Raises Unfit if there are too many, or if one cannot be read."""
+
+    def restore(self, tree: "Tree", times: Mapping[str, int] | None = None) -> None:
+        """Make the workspace hold exactly these files. `times` gives the modification time of some."""
+
+    def close(self) -> None:
+        """End whatever still runs. This is called last, also if `prepare` failed."""
