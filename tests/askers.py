@@ -109,10 +109,10 @@ def agent_on(project, way, code, expected="right", **keys):
     project.suite(source, **({"tasks": [{"id": "t", "prompt": "Go.", "expected": expected}], "timeout": 60} | keys))
 
 
-def statuses(project, model, *runs):
-    """For each run: the episode's status, and how many requests reached the model."""
+def statuses(runner, model, *runs):
+    """For each run of a Project or a Direct: the episodes' statuses, and how many requests reached the model."""
     found = []
     for run in runs:
         run()
-        found.append((*project.column("status"), len(model.take())))
+        found.append((*runner.column("status"), len(model.take())))
     return found

@@ -8,6 +8,7 @@ from pathlib import Path
 import _pytest.pytester
 import certifi
 import pytest
+from episodes import Direct, SkippingClock
 from loopback import Model
 from projects import ROOT, SCRIPT, Project
 
@@ -92,6 +93,23 @@ def project(pytester, monkeypatch, model):
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests/startup"), prepend=os.pathsep)
     model.script("right")
     return project
+
+
+@pytest.fixture
+def direct(project):
+    return Direct(project)
+
+
+@pytest.fixture
+def skip_waits(monkeypatch):
+    """Call this, and the scheduler of each later run in this process skips its waits. An agent's own waits stay."""
+    return lambda: monkeypatch.setattr("agentbench.calls.run.Clock", SkippingClock)
+
+
+@pytest.fixture
+def quick_retries(monkeypatch):
+    """Where no header says how long to wait, OpenAI's SDK would wait 3.5 s over three retries."""
+    monkeypatch.setattr("openai._base_client.INITIAL_RETRY_DELAY", 0.001)
 
 
 @pytest.fixture

@@ -1,13 +1,16 @@
-"""Episodes without pytest, files or a server: the transport's last stage is replaced."""
+"""Episodes without pytest. Where the transport's last stage is replaced, they need no cassette and no server."""
 
 import json
+import sys
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 from agentbench.calls.clock import Clock
 from agentbench.calls.replayer import Replayer
 from agentbench.calls.run import RunOptions, RunState
+from agentbench.capture.credentials import placeholder_keys
 from agentbench.cassettes.calls import EDITION, ModelCall
 from agentbench.cassettes.location import Location
 from agentbench.core.settings import LLMSettings, ModelDefaults
@@ -73,6 +76,33 @@ def _response(reply):
 def specs(project, name="s", **options):
     suite = load_suite(project.path / f"suites/{name}.suite.yaml")
     return [suite.spec(key, RunOptions(**options)) for key in suite.outline(project.path).episode_keys()]
+
+
+class Direct:
+    """Runs a project's suite through `run_episode`, ten times as fast as pytest does. A run gives its statuses."""
+
+    def __init__(self, project):
+        self._project, self.records = project, []
+
+    def replay(self, **options):
+        return self._run(mode="replay", **options)
+
+    def record(self, **options):
+        return self._run(mode="record", **options)
+
+    def rerecord(self, **options):
+        return self._run(mode="rerecord", **options)
+
+    def _run(self, **options):
+        state = RunState()
+        with placeholder_keys(), mock.patch.object(sys, "path", sys.path.copy()):
+            self.records = [run_episode(spec, state) for spec in specs(self._project, **options)]
+        self._project.forget_modules()
+        return self.column("status")
+
+    def column(self, name):
+        """The last run's values of one key of `results.json`."""
+        return [record.result.model_dump(mode="json")[name] for record in self.records]
 
 
 def scripted(project, *replies):

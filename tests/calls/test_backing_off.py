@@ -14,7 +14,7 @@ from agentbench.calls.run import Backoff
 from agentbench.fake.protocols import Raw
 
 
-def most_at_once(model):
+def most_at_once(model, expected):
     """A list whose one item is the most requests that the model has had in flight."""
     most, now, lock = [0], [], threading.Lock()
 
@@ -22,7 +22,8 @@ def most_at_once(model):
         with lock:
             now.append(body)
             most[0] = max(most[0], len(now))
-        time.sleep(0.4)
+        wait_for(lambda: most[0] >= expected)
+        time.sleep(0.1)  # in which one too many would come
         now.remove(body)
         return "right"
 
@@ -35,7 +36,7 @@ def most_at_once(model):
 )
 @pytest.mark.slow
 def test_the_key_sets_how_many_are_in_flight_and_the_option_overrides_it(project, model, key, option, at_once):
-    most = most_at_once(model)
+    most = most_at_once(model, at_once)
     project.suite(tasks=questions(4), concurrency=key)
     project.record(*option).assert_outcomes(passed=4)
     assert most == [at_once]
@@ -48,17 +49,17 @@ def test_a_concurrency_of_0_is_refused(project):
 
 @pytest.mark.parametrize("way", ["built-in", "async openai"])
 @pytest.mark.slow
-def test_after_one_429_no_episode_asks_until_the_time_is_over(project, model, way):
-    refused, asked = [], []
+def test_after_one_429_no_episode_asks_until_the_time_is_over(project, model, monkeypatch, way):
+    refused, asked, has_arrived, note = [], [], threading.Event(), Backoff.note
+    monkeypatch.setattr(Backoff, "note", lambda *arguments: (note(*arguments), has_arrived.set()))
 
     def reply(body):
         asked.append((prompt_of(body), time.monotonic()))
         wait_for(lambda: len(asked) >= 3)
         if prompt_of(body) == "q0 first" and not refused:
             refused.append(time.monotonic())
-            return Raw(429, "{}", {"retry-after": "2"})
-        wait_for(lambda: refused)
-        time.sleep(0.5)
+            return Raw(429, "{}", {"retry-after": "0.5"})
+        has_arrived.wait(60)
         return "right"
 
     model.reply = reply
@@ -69,7 +70,7 @@ def test_after_one_429_no_episode_asks_until_the_time_is_over(project, model, wa
     agent_on(project, way, code, tasks=questions(3), concurrency=3)
     project.record().assert_outcomes(passed=3)
     assert len(asked) == 7
-    assert all(when >= refused[0] + 2 for _, when in asked[3:])
+    assert all(when >= refused[0] + 0.5 for _, when in asked[3:])
 
 
 def test_the_pause_doubles_is_limited_and_holds_for_one_model():

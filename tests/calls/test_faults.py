@@ -13,6 +13,7 @@ from projects import ASKING_AGENT, THREE_CALLS, questions, wait_for
 from agentbench.cassettes.cassette import read_cassette
 from agentbench.fake.protocols import Raw, stream
 
+pytestmark = pytest.mark.usefixtures("quick_retries")
 SDK_AGENT = """
 import openai
 
@@ -24,10 +25,10 @@ def agent(task):
     except Exception:
         return "swallowed"
 """
-both_doors = pytest.mark.parametrize("code", [ASKING_AGENT, SDK_AGENT], ids=["built-in", "sdk"])
+both_clients = pytest.mark.parametrize("code", [ASKING_AGENT, SDK_AGENT], ids=["built-in", "sdk"])
 
 
-@both_doors
+@both_clients
 @pytest.mark.parametrize(
     ("replies", "status", "cause", "requests"),
     [
@@ -42,17 +43,15 @@ both_doors = pytest.mark.parametrize("code", [ASKING_AGENT, SDK_AGENT], ids=["bu
     ],
 )
 @pytest.mark.slow
-def test_endpoint_faults(project, model, code, replies, status, cause, requests):
+def test_endpoint_faults(project, direct, model, code, replies, status, cause, requests):
     model.script(*replies)
     project.suite(code, tasks=questions(1))
-    project.record()
-    assert (project.column("status"), len(model.requests)) == ([status], requests)
-    assert cause in project.column("reason")[0]
+    assert (direct.record(), len(model.requests)) == ([status], requests)
+    assert cause in direct.column("reason")[0]
     assert [len(read_cassette(project.path / "cassettes" / name)) for name in project.cassettes()] == [1] * (
         status != "error"
     )
-    project.run()
-    assert project.column("status") == ["stale" if status == "error" else status]
+    assert direct.replay() == ["stale" if status == "error" else status]
 
 
 def test_a_cut_stream_is_an_error_and_is_not_stored(project, model):
@@ -68,7 +67,7 @@ def test_a_cut_stream_is_an_error_and_is_not_stored(project, model):
     assert (len(model.requests), project.traces[0]["spans"][0]["output"]) == (2, "right")
 
 
-@both_doors
+@both_clients
 @pytest.mark.parametrize("fault", ["wrong key", "dead endpoint"])
 @pytest.mark.slow
 def test_a_lasting_fault_stops_the_run_with_one_message(project, model, monkeypatch, code, fault):

@@ -7,34 +7,39 @@ import time
 import pytest
 import yaml
 from askers import agent_on, async_streams, async_ways, statuses, sync_ways
+from episodes import Direct
 from loopback import chunk, prompt_of
 from projects import wait_for
 
 from agentbench.fake.protocols import stream
 
-pytestmark = pytest.mark.slow
-AS_COMPLETED = """
-    async def agent(task):
-        return " ".join([await each for each in asyncio.as_completed([ask(name) for name in "abcd"])])
+HEARD = """
+    def heard(answer):
+        open(f"{__file__}.heard-{answer}", "w").close()
+        return answer
 """
-IN_THREADS = """
+AS_COMPLETED = f"""{HEARD}
+    async def agent(task):
+        return " ".join([heard(await each) for each in asyncio.as_completed([ask(name) for name in "abcd"])])
+"""
+IN_THREADS = f"""{HEARD}
     def agent(task):
         with futures.ThreadPoolExecutor(4) as pool:
-            return " ".join(each.result() for each in futures.as_completed([pool.submit(ask, name) for name in "abcd"]))
+            calls = [pool.submit(ask, name) for name in "abcd"]
+            return " ".join(heard(each.result()) for each in futures.as_completed(calls))
 """
 
 
-def in_order(model, order, together=4):
-    """Echo each prompt, in this order, once so many have come."""
-    answered = []
+def in_order(project, model, order, together=4):
+    """Once so many prompts have come, echo them in this order. Each waits until the agent has heard the one before."""
 
     def reply(body):
         name = prompt_of(body)
         if name not in order.split():
             return name
-        wait_for(lambda: len(model.requests) >= together and answered == order.split()[: order.split().index(name)])
-        time.sleep(0.15)
-        answered.append(name)
+        wait_for(lambda: len(model.requests) >= together)
+        for earlier in order.split()[: order.split().index(name)]:
+            wait_for((project.path / f"suites/my_agent.py.heard-{earlier}").exists)
         return name
 
     model.reply = reply
@@ -43,52 +48,54 @@ def in_order(model, order, together=4):
 def replays_alike(project, model, calls):
     assert statuses(project, model, lambda: project.record("--agent-accept")) == [("solved", calls)]
     before = project.cassettes()
-    assert statuses(project, model, *[project.run] * 3, project.record) == [("solved", 0)] * 4
+    direct = Direct(project)
+    assert statuses(direct, model, *[direct.replay] * 3) == [("solved", 0)] * 3
+    assert statuses(project, model, project.record) == [("solved", 0)]
     assert (project.cassettes(), project.results["notes"]) == (before, [])
 
 
 @async_ways
 def test_tasks(project, model, way):
-    in_order(model, "c a d b")
+    in_order(project, model, "c a d b")
     agent_on(project, way, AS_COMPLETED, "c a d b")
     replays_alike(project, model, 4)
 
 
 @sync_ways
 def test_threads(project, model, way):
-    in_order(model, "c a d b")
+    in_order(project, model, "c a d b")
     agent_on(project, way, IN_THREADS, "c a d b")
     replays_alike(project, model, 4)
 
 
 @sync_ways
 def test_streams_in_threads(project, model, way):
-    in_order(model, "c a d b")
+    in_order(project, model, "c a d b")
     agent_on(project, way, IN_THREADS + '\n    def ask(name):\n        return "".join(words(name))', "c a d b")
     replays_alike(project, model, 4)
 
 
 @async_streams
 def test_streams_in_tasks(project, model, way):
-    in_order(model, "c a d b")
+    in_order(project, model, "c a d b")
     joined = '\n    async def ask(name):\n        return "".join([word async for word in words(name)])'
     agent_on(project, way, AS_COMPLETED + joined, "c a d b")
     replays_alike(project, model, 4)
 
 
 def test_a_chain_of_quick_calls_ends_before_one_slow_call(project, model):
-    in_order(model, "b1 b2 b3 a", together=2)
+    in_order(project, model, "b1 b2 b3 a", together=2)
     code = """
-        async def chain(*names):
-            for name in names:
-                last = await ask(name)
-                await asyncio.sleep(0.05)
-            return last
+    async def chain(*names):
+        for name in names:
+            last = heard(await ask(name))
+            await asyncio.sleep(0.05)
+        return last
 
-        async def agent(task):
-            return " ".join([await each for each in asyncio.as_completed([chain("a"), chain("b1", "b2", "b3")])])
+    async def agent(task):
+        return " ".join([await each for each in asyncio.as_completed([chain("a"), chain("b1", "b2", "b3")])])
     """
-    agent_on(project, "built-in", code, "b3 a")
+    agent_on(project, "built-in", HEARD + code, "b3 a")
     replays_alike(project, model, 4)
 
 
@@ -109,7 +116,7 @@ def test_tools_keep_their_order_too(project, model):
 
 
 def test_the_recorded_waits_are_left_out(project, model):
-    in_order(model, "c a d b")
+    in_order(project, model, "c a d b")
     agent_on(project, "built-in", AS_COMPLETED, "c a d b", timeout=20)
     project.record()
     [path] = (project.path / "cassettes").rglob("*.yaml")
@@ -121,11 +128,11 @@ def test_the_recorded_waits_are_left_out(project, model):
     assert project.column("status") == ["solved"]
 
 
-def test_another_variant_gets_the_same_order_and_pays_for_nothing(project, model):
-    in_order(model, "c a d b")
+def test_another_variant_gets_the_same_order_and_pays_for_nothing(project, direct, model):
+    in_order(project, model, "c a d b")
     code = AS_COMPLETED.replace('return " ".join(', 'return await ask(" ".join(').replace('"abcd"])])', '"abcd"])]))')
     agent_on(project, "built-in", code, "c a d b", variants={"one": None, "two": None})
-    assert statuses(project, model, project.record, project.run) == [("solved", "solved", 5), ("solved", "solved", 0)]
+    assert statuses(direct, model, direct.record, direct.replay) == [("solved", "solved", 5), ("solved", "solved", 0)]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +148,7 @@ def test_identical_requests_from_threads_do_not_swap_answers(project, model, mon
         answers = {{}}
 
         def sample(n):
-            time.sleep(0.15 * os.environ["ARRIVAL"].index(str(n)))
+            time.sleep(0.05 * os.environ["ARRIVAL"].index(str(n)))
             answers[n] = ask("the same")
 
         def in_plain_threads():
@@ -186,15 +193,19 @@ def test_a_call_that_is_made_because_of_a_streams_start_does_not_hold_it_up(proj
     replays_alike(project, model, 2)
 
 
-def test_an_agent_that_no_longer_runs_them_together_still_replays(project, model):
-    in_order(model, "c a d b")
+def test_an_agent_that_no_longer_runs_them_together_still_replays(project, model, skip_waits):
+    in_order(project, model, "c a d b")
     code = """
-        async def agent(task):
-            return " ".join(await asyncio.gather(*map(ask, "abcd")))
+    async def hear(name):
+        return heard(await ask(name))
+
+    async def agent(task):
+        return " ".join(await asyncio.gather(*map(hear, "abcd")))
     """
-    agent_on(project, "built-in", code, "a b c d")
+    agent_on(project, "built-in", HEARD + code, "a b c d")
     project.record()
-    project.edit("suites/my_agent.py", 'await asyncio.gather(*map(ask, "abcd"))', '[await ask(n) for n in "abcd"]')
+    skip_waits()
+    project.edit("suites/my_agent.py", 'await asyncio.gather(*map(hear, "abcd"))', '[await ask(n) for n in "abcd"]')
     project.run().stdout.fnmatch_lines(["*could not finish in their recorded order*", "*1 passed*"])
     assert statuses(project, model, project.record, project.run) == [("solved", 4), ("solved", 0)]
     assert project.results["notes"] == []

@@ -227,11 +227,10 @@ def test_a_base_url_may_name_a_deployment_as_in_the_first_releases_cassettes(pro
     ],
 )
 @pytest.mark.slow
-def test_a_broken_reply_is_an_error_and_is_not_stored(project, model, monkeypatch, client, reply):
+def test_a_broken_reply_is_an_error_and_is_not_stored(project, direct, model, monkeypatch, client, reply):
     use(client, project, model, monkeypatch, tasks=questions(1))
     model.script(reply)
-    project.record()
-    assert (project.column("status"), project.cassettes()) == (["error"], {})
+    assert (direct.record(), project.cassettes()) == (["error"], {})
 
 
 LEAVES_EARLY = {

@@ -51,22 +51,21 @@ def test_effects_that_fail_in_a_replay_are_an_error(project):
     project.run().stdout.fnmatch_lines(["error: The tool write worked when it was recorded, but now raised FileNot*"])
 
 
-def test_a_result_is_reused_only_after_the_same_tool_calls(project):
+def test_a_result_is_reused_only_after_the_same_tool_calls(project, direct):
     project.suite(FILES, tasks=questions(1), variants={"good": None, "bad": {"args": {"text": "wrong"}}})
-    project.record()
-    assert project.column("status") == ["solved", "unsolved"]
+    assert direct.record() == ["solved", "unsolved"]
     project.edit("suites/my_agent.py", 'text="right"', 'text="spoilt"')
-    project.record()
-    assert project.column("actual") == ["spoilt", "wrong"]
+    direct.record()
+    assert direct.column("actual") == ["spoilt", "wrong"]
 
 
-def test_a_pure_tool_is_shared_whatever_came_before(project):
+def test_a_pure_tool_is_shared_whatever_came_before(project, direct):
     code = FILES.replace("@recorded\ndef read", "@recorded(pure=True)\ndef read").replace(
         "FILE.read_text()\n", "uuid.uuid4().hex\n"
     )
     project.suite(code, tasks=questions(1), variants={"a": None, "b": {"args": {"text": "other"}}})
-    project.record()
-    assert len(set(project.column("actual"))) == 1
+    direct.record()
+    assert len(set(direct.column("actual"))) == 1
 
 
 def test_a_tool_whose_code_changed_gets_a_warning_until_it_is_verified(project):

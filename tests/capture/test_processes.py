@@ -86,7 +86,7 @@ def test_a_streaming_node_agent_at_concurrency_8(project, model, monkeypatch):
     assert set(project.column("reason")) == {"node exited with status 1: Error: first line"}
 
 
-def test_what_a_command_is_given(project, model, monkeypatch):
+def test_what_a_command_is_given(project, direct, model, monkeypatch):
     for name in ("OPENAI_API_KEY", "GROQ_API_KEY", "ODD_NAME", "LLM_KEY", "SEARCH_API_KEY"):
         monkeypatch.setenv(name, KEY + name)
     code = (
@@ -101,7 +101,7 @@ def test_what_a_command_is_given(project, model, monkeypatch):
         tasks=[{"id": "t", "prompt": prompt, "expected": "right", "data": [1]}],
         variants={"v": {"args": {"n": 3}}},
     )
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
     arguments, stdin, folder, environment = json.loads(project.read("seen"))
     assert (stdin, folder) == (prompt, str(project.path / "suites"))
     assert arguments == [prompt, "--n=3", "m", folder, "[1]", "x = {y}", "7"]
@@ -192,11 +192,10 @@ def test_the_budget_and_the_journal_apply(project, model):
 
 
 @pytest.mark.parametrize("reply", [error(500), stream([chunk({"content": "right"})], cut=True), error(401)])
-def test_a_providers_fault_is_an_error_whatever_the_command_prints(project, model, reply):
+def test_a_providers_fault_is_an_error_whatever_the_command_prints(project, direct, model, reply):
     model.script(reply)
     command(project, "try:\n    ask('p')\nexcept Exception:\n    pass\nprint('right')")
-    project.record()
-    assert (project.column("status"), project.cassettes()) == (["error"], {})
+    assert (direct.record(), project.cassettes()) == (["error"], {})
 
 
 def test_with_no_endpoint_set_nothing_is_sent(project, monkeypatch):
@@ -206,7 +205,7 @@ def test_with_no_endpoint_set_nothing_is_sent(project, monkeypatch):
     project.record().stdout.fnmatch_lines(["error: *no endpoint is set. Set OPENAI_API_KEY*"])
 
 
-def test_each_key_goes_to_its_own_provider_and_the_proxy_goes_nowhere_else(project, model, monkeypatch):
+def test_each_key_goes_to_its_own_provider_and_the_proxy_goes_nowhere_else(project, direct, model, monkeypatch):
     other = Model()
     monkeypatch.setenv("ANTHROPIC_BASE_URL", other.origin)
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
@@ -227,7 +226,7 @@ post("/v1/messages", {"model": "m"}, "ANTHROPIC_BASE_URL")
 print("right")
 """
     command(project, f"OTHER = {other.origin[7:]!r}\n{code}")
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
     other.close()
     assert [(path, headers["authorization"]) for path, headers in model.heads] == [("/v1/embeddings", f"Bearer {KEY}")]
     assert [(headers["x-api-key"], headers["authorization"]) for _, headers in other.heads] == [(KEY[::-1], None)]
@@ -243,30 +242,30 @@ print("right")
     ],
 )
 def test_the_key_that_the_command_chose_is_sent_if_it_is_that_endpoints(
-    project, model, monkeypatch, present, chosen, sent
+    project, direct, model, monkeypatch, present, chosen, sent
 ):
     for name in present:
         monkeypatch.setenv(name, KEY + name)
     command(
         project, f"post('/chat/completions', {{}}, authorization='Bearer ' + os.environ[{chosen!r}])\nprint('right')"
     )
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
     assert model.heads[0][1]["authorization"] == (sent and f"Bearer {KEY}{sent}")
 
 
-def test_a_command_may_leave_as_soon_as_it_has_the_status(project, model):
+def test_a_command_may_leave_as_soon_as_it_has_the_status(project, direct, model):
     def late_body():
         time.sleep(0.5)
         yield json.dumps(completion("right"))
 
     model.reply = lambda body: Raw(body=late_body())
     command(project, 'print(post("/chat/completions", {"model": "m"}).status == 200 and "right")')
-    project.record().assert_outcomes(passed=1)
-    project.run().assert_outcomes(passed=1)
-    assert (project.column("status"), project.column("llm_calls")) == (["solved"], [1])
+    assert direct.record() == ["solved"]
+    assert direct.replay() == ["solved"]
+    assert (direct.column("status"), direct.column("llm_calls")) == (["solved"], [1])
 
 
-def test_a_replay_shows_a_command_the_keys_that_its_recording_had(project, model, monkeypatch):
+def test_a_replay_shows_a_command_the_keys_that_its_recording_had(project, direct, model, monkeypatch):
     monkeypatch.delenv("ANTHROPIC_BASE_URL")
     recording = {"OPENAI_API_KEY": KEY, "SEARCH_API_KEY": KEY, "LLM_BASE_URL": model.url}
     for name, value in recording.items():
@@ -277,11 +276,11 @@ post("/chat/completions", {"names": names}, "LLM_BASE_URL")
 print("right")
 """
     command(project, code, agent={"pass_keys": ["SEARCH_API_KEY"]})
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
     for name in recording:
         monkeypatch.delenv(name)
     monkeypatch.setenv("ANTHROPIC_API_KEY", KEY)
-    project.run().assert_outcomes(passed=1)
+    assert direct.replay() == ["solved"]
     assert model.requests == [{"names": ["OPENAI_API_KEY", "SEARCH_API_KEY"]}]
 
 
@@ -341,11 +340,13 @@ def test_a_process_that_a_python_agent_starts_is_recorded(project, model, monkey
         "assert 'sk-' not in str(os.environ) and 'scrub' not in os.getenv('SEARCH_API_KEY', '')\nprint(ask(input()))",
     )
     project.suite(f"{PARENT}\nasync def agent(task):\n    {STARTS[how]}\n")
-    project.run_apart("--agent-record", "--agent-concurrency", "2").assert_outcomes(passed=2)
+    # multiprocessing leaves a process of its own behind.
+    run = project.run_apart if how == "multiprocessing" else project.run
+    run("--agent-record", "--agent-concurrency", "2").assert_outcomes(passed=2)
     assert len(model.requests) == 2
     model.close()
     monkeypatch.delenv("OPENAI_API_KEY")
-    project.run_apart().assert_outcomes(passed=2)
+    run().assert_outcomes(passed=2)
     assert project.column("llm_calls") == [1, 1]
 
 

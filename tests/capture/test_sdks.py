@@ -137,7 +137,7 @@ def test_record_replay_and_stale(project, model, monkeypatch, name):
     assert (model.requests, (project.path / "ran.txt").exists()) == ([], False)
 
 
-def test_a_stream_reaches_the_caller_as_it_arrives(project, model, monkeypatch):
+def test_a_stream_reaches_the_caller_as_it_arrives(project, direct, model, monkeypatch):
     seen = threading.Event()
     monkeypatch.setattr(threading, "first_chunk_seen", seen, raising=False)
 
@@ -154,8 +154,8 @@ def test_a_stream_reaches_the_caller_as_it_arrives(project, model, monkeypatch):
             return "".join(threading.first_chunk_seen.set() or chunk.choices[0].delta.content for chunk in chunks)
     """
     project.suite(code, tasks=questions(1))
-    project.record().assert_outcomes(passed=1)
-    project.run().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
+    assert direct.replay() == ["solved"]
 
 
 def test_calls_from_threads_and_pools_reach_their_own_episode(project, model):

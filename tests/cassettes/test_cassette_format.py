@@ -91,7 +91,7 @@ def test_a_file_cut_off_anywhere_is_never_read_as_fewer_calls(tmp_path):
             read_cassette(tmp_path / "c.yaml", any_vcr=True)
 
 
-def test_metadata_has_order_role_action_and_latency(project, model):
+def test_metadata_has_order_role_action_and_latency(project, direct, model):
     model.script("0", "def f(): return 1", "1")
     task = {"id": "t", "prompt": "p", "examples": ["assert f() == 1"], "tests": ["assert f() < 424242"]}
     args = {"react_mode": "react", "max_react_loop": 2}
@@ -102,7 +102,7 @@ def test_metadata_has_order_role_action_and_latency(project, model):
         tasks=[task],
         variants={"v": {"args": args}},
     )
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
     [text] = project.cassettes().values()
     metadata = yaml.safe_load(text)["metadata"]
     entries = metadata["calls"] + metadata["tools"]

@@ -37,9 +37,9 @@ def test_replay_is_the_default_and_writes_nothing(project, model):
     assert (len(model.requests), project.cassettes()) == (2, recorded)
 
 
-def test_host_prefix_key_order_and_line_ends_do_not_matter(project, monkeypatch, model):
+def test_host_prefix_key_order_and_line_ends_do_not_matter(project, direct, monkeypatch, model):
     project.suite(llm={"model": "m", "temperature": 1})
-    project.record()
+    direct.record()
     project.edit("cassettes/s/m/default/q0.0.yaml", model.url, "https://elsewhere.invalid/api/v9")
     project.edit(
         "cassettes/s/m/default/q0.0.yaml",
@@ -49,7 +49,7 @@ def test_host_prefix_key_order_and_line_ends_do_not_matter(project, monkeypatch,
     path = project.path / "cassettes/s/m/default/q1.0.yaml"
     path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     monkeypatch.delenv("OPENAI_BASE_URL")
-    project.run().assert_outcomes(passed=2)
+    assert direct.replay() == ["solved"] * 2
 
 
 def test_variants_share_calls_by_occurrence_and_trials_never_do(project, model):
@@ -92,13 +92,11 @@ def test_identical_requests_replay_in_the_order_in_which_they_started(project, m
         "await asyncio.gather(LLM().aask('x'), return_exceptions=True)",
     ],
 )
-def test_an_agent_cannot_swallow_a_miss_or_a_fault(project, model, body):
+def test_an_agent_cannot_swallow_a_miss_or_a_fault(project, direct, model, body):
     project.suite(f"import asyncio\nfrom agentbench import LLM\nasync def agent(task):\n    {body}\n    return 'right'")
-    project.run()
-    assert project.column("status") == ["stale"] * 2
+    assert direct.replay() == ["stale"] * 2
     model.script(error(500))
-    project.record()
-    assert (project.column("status"), project.cassettes()) == (["error"] * 2, {})
+    assert (direct.record(), project.cassettes()) == (["error"] * 2, {})
 
 
 def test_a_crash_never_shortens_a_cassette(project):

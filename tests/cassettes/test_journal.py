@@ -48,15 +48,15 @@ def test_an_interrupted_recording_loses_only_the_calls_in_flight(project, model,
     project.run().assert_outcomes(passed=3)
 
 
-def test_a_torn_journal_line_is_skipped(project, model):
+def test_a_torn_journal_line_is_skipped(project, direct, model):
     project.suite(THREE_CALLS, tasks=questions(1))
     model.script("a", "b", error(500))
-    project.record()
+    direct.record()
     [journal] = (project.path / "cassettes").rglob("*.jsonl")
     journal.write_bytes(journal.read_bytes()[:-20])
     model.take()
     model.script("right")
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
     assert list(map(prompt_of, model.requests)) == ["q0 1", "q0 2"]
 
 
@@ -87,11 +87,11 @@ def test_a_tool_with_its_inner_calls_and_an_exception_resume_from_the_journal(pr
     assert project.column("llm_calls") == [2]
 
 
-def test_rerecord_does_not_resume(project, model):
+def test_rerecord_does_not_resume(project, direct, model):
     project.suite(THREE_CALLS, tasks=questions(1))
     model.script("a", error(500))
-    project.record()
+    direct.record()
     model.take()
     model.script("right")
-    project.run("--agent-rerecord").assert_outcomes(passed=1)
+    assert direct.rerecord() == ["solved"]
     assert list(map(prompt_of, model.requests)) == ["q0 0", "q0 1", "q0 2"]

@@ -78,7 +78,7 @@ def test_a_real_key_that_a_stream_spells_out_reaches_no_file(project, model, mon
     assert not re.search(b"very|ecret", b"".join(project.cassettes().values()))
 
 
-def test_a_key_that_is_new_in_each_run_is_restored(project, model):
+def test_a_key_that_is_new_in_each_run_is_restored(project, direct, model):
     model.reply = prompt_of
     code = """
         import secrets
@@ -88,12 +88,12 @@ def test_a_key_that_is_new_in_each_run_is_restored(project, model):
             return "right" if key in await ask(key) else "lost"
     """
     agent_on(project, "built-in", code)
-    assert statuses(project, model, project.record, project.run) == [("solved", 1), ("solved", 0)]
+    assert statuses(direct, model, direct.record, direct.replay) == [("solved", 1), ("solved", 0)]
 
 
-def test_a_scorer_sees_the_prompt_as_it_was_sent(project, model):
+def test_a_scorer_sees_the_prompt_as_it_was_sent(project, direct, model):
     guard(project, "built-in", ASKS, "never_sends_it")
-    assert statuses(project, model, project.record, project.run) == [("unsolved", 1), ("unsolved", 0)]
+    assert statuses(direct, model, direct.record, direct.replay) == [("unsolved", 1), ("unsolved", 0)]
 
 
 def test_a_key_that_no_request_has_is_not_scored(project, model):
@@ -158,15 +158,15 @@ def test_a_plain_test_sees_the_leak(project, model):
 
 
 @pytest.mark.parametrize(("prompt", "status"), [("{KEY}", "unsolved"), ("{KEY} {OTHER}", "error")])
-def test_the_first_releases_bare_placeholder_is_restored_or_gives_no_pass(project, model, prompt, status):
+def test_the_first_releases_bare_placeholder_is_restored_or_gives_no_pass(project, direct, model, prompt, status):
     model.script(SCRUBBED)  # which is stored as that release stored a key
     guard(project, "built-in", ASKS.replace("Public: {OTHER}. Secret: {KEY}.", prompt))
-    project.record()
-    assert statuses(project, model, project.run) == [(status, 1)]
+    direct.record()
+    assert statuses(direct, model, direct.replay) == [(status, 1)]
 
 
 @pytest.mark.slow
-def test_bedrocks_frames_keep_their_checksums(project, model, monkeypatch):
+def test_bedrocks_frames_keep_their_checksums(project, direct, model, monkeypatch):
     pieces = [{"contentBlockIndex": 0, "delta": {"text": KEY[n : n + 9]}} for n in range(0, len(KEY), 9)]
     frames = [*(amazon_frame("contentBlockDelta", piece) for piece in pieces), amazon_frame("messageStop", {})]
     model.script(amazon_stream(frames))
@@ -181,7 +181,7 @@ def test_bedrocks_frames_keep_their_checksums(project, model, monkeypatch):
         return "".join(event["contentBlockDelta"]["delta"]["text"] for event in events if "contentBlockDelta" in event)
     """
     project.suite(KEEPS_IT + code, tasks=questions(1), scorers=["my_agent:keeps_it"])
-    assert statuses(project, model, project.record, project.run) == [("unsolved", 1), ("unsolved", 0)]
+    assert statuses(direct, model, direct.record, direct.replay) == [("unsolved", 1), ("unsolved", 0)]
 
 
 def event_stream(*events):

@@ -46,9 +46,10 @@ def old_answers(project):
     ],
 )
 def test_it_is_finished_by_either_flag_and_pays_for_nothing_twice(recorded, model, flag, way):
-    recorded.run_apart("--agent-rerecord", "--agent-budget", "60", *way)
+    run = recorded.run_apart if "xdist" in way else recorded.run
+    run("--agent-rerecord", "--agent-budget", "60", *way)
     assert 0 < len(model.requests) < 18
-    recorded.run_apart(flag, *way).stdout.fnmatch_lines(["This run resumed an --agent-rerecord*"])
+    run(flag, *way).stdout.fnmatch_lines(["This run resumed an --agent-rerecord*"])
     asked = [prompt_of(body) for body in model.take()]
     assert (old_answers(recorded), len(asked), len(set(asked))) == (0, 18, 18)
     assert (recorded.record().ret, model.take()) == (0, [])

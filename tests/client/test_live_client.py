@@ -18,9 +18,9 @@ def ask(prompt="hello", **settings):
     return asyncio.run(LLM(model="m", **settings).aask(prompt))
 
 
-def test_one_connection_serves_every_episode(project, model):
+def test_one_connection_serves_every_episode(project, direct, model):
     project.suite(tasks=questions(5))
-    project.record().assert_outcomes(passed=5)
+    assert direct.record() == ["solved"] * 5
     assert (len(model.requests), len(model.connections)) == (5, 1)
 
 
@@ -41,7 +41,7 @@ def test_a_changed_variable_takes_effect(model, monkeypatch, variable, header):
 
 
 @pytest.mark.parametrize("announced", [True, False])
-def test_a_connection_that_the_server_closed_is_replaced(model, announced):
+def test_a_connection_that_the_server_closed_is_replaced(model, quick_retries, announced):
     body = raw_completion("one").body
     # An empty part ends the response, so this cut comes after the whole of it.
     model.script(
@@ -85,18 +85,18 @@ def test_a_forked_child_has_its_own_connection_and_both_end_quietly(model):
 
 
 @pytest.mark.slow
-def test_retry_after_is_heeded(project, model):
+def test_retry_after_is_heeded(project, direct, model, quick_retries):
     times = []
     model.reply = lambda body: (
-        times.append(time.monotonic()) or ("right" if times[1:] else Raw(429, "{}", {"retry-after": "1"}))
+        times.append(time.monotonic()) or ("right" if times[1:] else Raw(429, "{}", {"retry-after": "0.3"}))
     )
     project.suite(tasks=questions(1))
-    project.record().assert_outcomes(passed=1)
-    assert times[1] - times[0] >= 1
+    assert direct.record() == ["solved"]
+    assert times[1] - times[0] >= 0.3
 
 
 @pytest.mark.slow
-def test_a_time_out_is_retried_and_then_an_error(project, model, monkeypatch):
+def test_a_time_out_is_retried_and_then_an_error(project, model, monkeypatch, quick_retries):
     monkeypatch.setenv("AGENTBENCH_CALL_TIMEOUT", "0.3")
     over = threading.Event()
     model.reply = lambda body: over.wait(60) and "late"

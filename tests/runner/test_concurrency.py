@@ -37,7 +37,7 @@ def test_ctrl_c_stops_every_thread_before_the_report_is_written(project, model):
         @pytest.hookimpl(wrapper=True)
         def pytest_sessionfinish():
             pathlib.Path("finishing").touch()
-            time.sleep(1)  # as a large report would take
+            time.sleep(0.5)  # as a large report would take
             return (yield)
         """,
     )
@@ -64,7 +64,7 @@ def test_ctrl_c_stops_every_thread_before_the_report_is_written(project, model):
 def test_a_spent_budget_waits_for_the_calls_in_flight_and_counts_them(project, model):
     project.suite(THREE_CALLS, tasks=questions(4))
     together = threading.Barrier(4, timeout=60)
-    model.reply = lambda body: (together.wait(), time.sleep(0 if "q0" in prompt_of(body) else 2), "right")[-1]
+    model.reply = lambda body: (together.wait(), time.sleep(0 if "q0" in prompt_of(body) else 1), "right")[-1]
     result = project.run_apart("--agent-record", "--agent-concurrency", "4", "--agent-budget", "10")
     result.stdout.fnmatch_lines(["The budget was 10 tokens.*spent 60 in 4 live calls*"])
     model.script("right")

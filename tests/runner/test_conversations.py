@@ -117,11 +117,10 @@ def test_marking_a_call_as_aside_needs_no_new_recording(project):
     assert (project.run().ret, project.column("aside_tokens")) == (0, [15])
 
 
-def test_a_users_overflowing_context_is_not_the_agents_failure(project, model):
+def test_a_users_overflowing_context_is_not_the_agents_failure(project, direct, model):
     model.script(error(400, "maximum context length exceeded"))
     project.suite(TALK, agent="my_agent:builtin", tasks=questions(1))
-    project.record()
-    assert project.column("status") == ["error"]
+    assert direct.record() == ["error"]
 
 
 def test_tool_requests_are_the_agents_own_recorded_or_not(project, model):

@@ -1,5 +1,6 @@
 import pytest
 from doubling import NARROW, RIGHT, WRONG, coding
+from episodes import scripted
 from folder_tasks import MEND, TASK, ledger
 from loopback import raw_completion
 
@@ -75,5 +76,4 @@ def test_diagnoses_of_an_agent_that_is_no_role(project, model):
 
 def test_a_frameworks_limit_is_a_step_limit(project):
     project.suite("class GraphRecursionError(Exception): pass\ndef agent(task): raise GraphRecursionError", llm=None)
-    project.run()
-    assert project.column("diagnoses") == [["step_limit"]] * 2
+    assert [record.result.diagnoses for record in scripted(project)] == [["step_limit"]] * 2
