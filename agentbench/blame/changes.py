@@ -14,8 +14,8 @@ from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.requests import model_difference, setting_difference, value_diff
 from agentbench.analysis.edits.textdiff import Hunk
 from agentbench.blame.probing import Probe, Sighting, form_of
+from agentbench.blame.rewriting import Renaming, Resetting, Rewording, Splicing, Undo, opening_of
 from agentbench.blame.sentences import Stretch, bare, edits_between, narrowed
-from agentbench.blame.undoing import Renaming, Resetting, Rewording, Site, Splicing, Undo, opening_of
 from agentbench.core.git import Commit
 from agentbench.core.json_values import as_text, canonical, leaves, readable_json
 from agentbench.core.task import Task
@@ -129,9 +129,8 @@ class Changes:
         if moves:
             moved = sorted(line.replace(self._prompt, "") for line in removed & added)
             diff = [line for move in moves for line in move.difference.diff]
-            difference = Difference(
-                Why.MOVED, self._rules.masked_text(canonical(moved)), diff=diff, anchors=["from", "to"]
-            )
+            signature = self._rules.masked_text(canonical(moved))
+            difference = Difference(Why.MOVED, signature, diff=diff, anchors=["from", "to"])
             obstacle = next((move.obstacle for move in moves if move.obstacle), "")
             joined = self._note(difference, [undo for move in moves for undo in move.undos], obstacle)
             joined.said = set().union(*(move.said for move in moves))
@@ -159,7 +158,7 @@ class Changes:
                 self._note_splice(change)
             elif (change.old, change.new) not in self._compared:
                 self._compared.add((change.old, change.new))
-                for stretch in edits_between(change.old, change.new, [self._prompt], self._rules.masked_text):
+                for stretch in edits_between(change.old, change.new, self._prompt, self._rules.masked_text):
                     self._note_rewording(change, stretch)
 
     def _narrow_settings(self, sightings: list[Sighting]) -> None:
@@ -172,19 +171,20 @@ class Changes:
 
     def _note_rewording(self, change: TextChange, stretch: Stretch) -> None:
         role, old, new = change
-        parts = narrowed(old, new, stretch, self._varies, self._rules.masked_text)
-        pairs = [part.texts(old, new) for part in parts]
         difference = self._of_a_text(change, stretch)
         if role == TOOL:
             self._note(Difference(Why.UNRECORDED_TOOL, "", diff=difference.diff), [], OF_A_TOOL)
             return
         undos: list[Undo] = []
-        for part, (was, now) in zip(parts, pairs, strict=True):
+        changed: list[str] = []
+        for part in narrowed(old, new, stretch, self._varies, self._rules.masked_text):
+            was, now = part.texts(old, new)
             key = (difference.signature, role, was, now)
             undo = self._rewordings.setdefault(key, Rewording(role, now, was, others=self._sent[role]))
-            undo.sites.add(Site(new, part.start))
+            undo.sites.add((new, part.start))
             undos.append(undo)
-        self._note_text(difference, undos, [*stretch.texts(old, new)], [text for pair in pairs for text in pair])
+            changed += [was, now]
+        self._note_text(difference, undos, [*stretch.texts(old, new)], changed)
 
     def _of_a_text(self, change: TextChange, stretch: Stretch) -> Difference:
         role, old, new = change

@@ -1,27 +1,85 @@
-"""The whole of `--agent-blame`: find the edits, say what it will cost, run the ablations, and judge them."""
+"""The whole of `--agent-blame`: find the edits, say what it will cost, run the ablations, and judge them.
+
+An ablation runs the lost episodes afresh with some edits undone. Its cassettes lie where git does not see them.
+"""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import closing
-from string import ascii_uppercase
+from dataclasses import replace
+from itertools import groupby
 
 from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.run import Run
 from agentbench.analysis.statistics import ALPHA
 from agentbench.blame import culprits
-from agentbench.blame.ablations import Specs, estimate, has_applied, run_ablation, specs_of
 from agentbench.blame.changes import Typed
-from agentbench.blame.losses import Loss, find_losses
-from agentbench.blame.suspects import Suspect, add_changes, changes_in
+from agentbench.blame.rewriting import Rewriter, Undo
+from agentbench.blame.suspects import LostEpisode, Suspect, add_changes, changes_in, find_losses
 from agentbench.calls.run import RunOptions, RunState
+from agentbench.cassettes.calls import model_calls
+from agentbench.cassettes.cassette import read_cassette
 from agentbench.core.errors import InputError
-from agentbench.core.results import COUNTED, Ablation, BlamedEdit, BlameRun, Results
+from agentbench.core.results import COUNTED, Ablation, BlamedEdit, BlameRun, Results, ablation_variant
 from agentbench.core.text import counted, listed
+from agentbench.runner.executor import Executor, ThreadExecutor
+from agentbench.runner.record import EpisodeRecord
+from agentbench.suites.spec import EpisodeSpec
 from agentbench.suites.suite import Suite
 from agentbench.trace.store import key_of
 
+_CONTROL, _TOGETHER = "control", "all undone"
 _NEVER_APPLIED = "The edited text could not be found in the new requests."
 _REFUSED = re.compile(r"\b(400|404|422)\b")
+Specs = dict[LostEpisode, EpisodeSpec]
+
+
+def _specs_of(name: str, label: str, undos: Mapping[LostEpisode, list[Undo]], usual: RunOptions) -> Specs:
+    """The episodes of an ablation. Ablations share no call with each other or the suite. Within one, variants do."""
+    specs = {}
+    for loss, own in undos.items():
+        options = RunOptions("record", budget=usual.budget, reports=usual.reports, concurrency=loss.suite.keys.concurrency)
+        spec = loss.suite.spec(loss.result.key, options)
+        location = replace(spec.location, root=spec.location.work_folder / "_blame" / name)
+        assert spec.case, "the episode is a suite's"
+        variant = replace(spec.case.variant, name=ablation_variant(spec.case.variant.name, label))
+        specs[loss] = replace(spec, location=location, rewrite=Rewriter(own), case=replace(spec.case, variant=variant))
+    return specs
+
+
+def _run_ablation(specs: Specs, usual: RunState) -> Generator[tuple[LostEpisode, EpisodeRecord], None, None]:
+    """Each ablation has a state of its own, so that a model which is gone stops only the one that asks for it."""
+    state = RunState(usual.clock)
+    state.backoff = usual.backoff
+    for _, group in groupby(specs, key=lambda loss: loss.outline.name):
+        own = {loss: specs[loss] for loss in group}
+        first = next(iter(own.values()))
+        first.location.prepare()  # which hides the folder from git
+        width = first.options.concurrency
+        with closing(ThreadExecutor(state, list(own.values()), width) if width > 1 else Executor(state)) as executor:
+            for loss, spec in own.items():
+                yield loss, executor.record_of(spec)
+
+
+def _is_recorded(loss: LostEpisode, again: EpisodeSpec) -> bool:
+    """A try from before the episode's last recording had other requests."""
+    own, tried = loss.cassette, again.location.cassette
+    return tried.exists() and own.exists() and tried.stat().st_mtime >= own.stat().st_mtime
+
+
+def _estimate(ablations: Iterable[Specs]) -> str:
+    """What the ablations will cost, going by what the lost episodes cost."""
+    due = [loss for specs in ablations for loss, again in specs.items() if not _is_recorded(loss, again)]
+    if not due:
+        return "nothing that is not recorded already"
+    calls = {loss: len(model_calls(read_cassette(loss.cassette) or [])) for loss in set(due)}
+    figures = [counted(len(due), "episode"), counted(sum(calls[loss] for loss in due), "call")]
+    results = [loss.result for loss in due]
+    if all(each.tokens is not None for each in results):
+        tokens = sum((each.tokens or 0) + each.judge_tokens + each.aside_tokens for each in results)
+        figures.append(counted(tokens, "token"))
+    is_priced = all(each.cost is not None for each in results)
+    return f"about {', '.join(figures)}" + f" (${sum(each.cost or 0 for each in results):.2f})" * is_priced
 
 
 class _Unfinished(Exception):
@@ -56,7 +114,7 @@ class Experiment:
                 edit.p_value = None
         self._results.blame = culprits.ranked(self._results.blame)
 
-    def _suspects(self, losses: list[Loss], sources: Sources) -> list[Suspect]:
+    def _suspects(self, losses: list[LostEpisode], sources: Sources) -> list[Suspect]:
         assert self._references.history, "the option needs a git ref"
         typed = Typed(sources, self._references.history.commit)
         suspects: list[Suspect] = []
@@ -75,29 +133,26 @@ class Experiment:
 
     def _try(self, suspects: list[Suspect], sources: Sources) -> None:
         run = self._run
-        letters = [ascii_uppercase[n % 26] + str(n // 26 or "") for n in range(len(suspects))]
-        edits = self._results.blame = [
-            each.entry(letter, sources) for each, letter in zip(suspects, letters, strict=True)
-        ]
+        edits = self._results.blame = [suspect.entry(number, sources) for number, suspect in enumerate(suspects)]
         possible = [(suspect, edit) for suspect, edit in zip(suspects, edits, strict=True) if not edit.cannot_undo]
         if not possible:
             run.finding = "not_tried"
             return
         reached = list(dict.fromkeys(loss for suspect, _ in possible for loss in suspect.undos))
         reached.sort(key=lambda loss: loss.outline.name)
-        control = specs_of("control", {loss: [] for loss in reached}, self._options)
-        ablations = [specs_of(suspect.id, suspect.undos, self._options) for suspect, _ in possible]
+        control = _specs_of("control", _CONTROL, {loss: [] for loss in reached}, self._options)
+        ablations = [_specs_of(edit.id, edit.label, suspect.undos, self._options) for suspect, edit in possible]
         every_undo = {loss: [undo for each, _ in possible for undo in each.undos.get(loss, [])] for loss in reached}
-        together = specs_of("all", every_undo, self._options)
+        together = _specs_of("all", _TOGETHER, every_undo, self._options)
         self._announce([control, *ablations], together if len(ablations) > 1 else {})
-        run.control = Ablation(label="control")
+        run.control = Ablation(label=_CONTROL)
         self._control = self._outcomes(run.control, control)
         culprits.measure(run.control, self._control, self._control)
         run.control.p_value = None
         singles = [self._try_edit(edit, episodes) for (_, edit), episodes in zip(possible, ablations, strict=True)]
         tried, needs_several = [edit for edit in edits if edit.tasks], False
         if len(tried) > 1 and min(edit.p_value or 1 for edit in tried) * len(tried) > ALPHA:
-            run.together = Ablation(label="all undone")
+            run.together = Ablation(label=_TOGETHER)
             culprits.measure(run.together, outcomes := self._outcomes(run.together, together), self._control)
             needs_several = all(culprits.beats(outcomes, self._control | single) for single in [{}, *singles])
         culprits.name_culprits(tried)
@@ -111,7 +166,7 @@ class Experiment:
                 raise
             edit.cannot_undo = f"The endpoint refuses the old request. {reason}"
             return {}
-        if has_applied(episodes):
+        if any(isinstance(spec.rewrite, Rewriter) and spec.rewrite.has_applied for spec in episodes.values()):
             culprits.measure(edit, outcomes, self._control)
             return outcomes
         edit.cannot_undo = _NEVER_APPLIED
@@ -119,14 +174,14 @@ class Experiment:
 
     def _announce(self, ablations: list[Specs], if_needed: Specs) -> None:
         what = f"{counted(len(ablations) - 1, 'edit')} and a control, on {counted(len(self._run.lost), 'lost task')}"
-        self._say(f"Blame will try {what}. The estimated cost: {estimate(ablations)}.")
+        self._say(f"Blame will try {what}. The estimated cost: {_estimate(ablations)}.")
         if if_needed:
-            self._say(f"If no single edit is a culprit, it will also undo them all: {estimate([if_needed])}.")
+            self._say(f"If no single edit is a culprit, it will also undo them all: {_estimate([if_needed])}.")
 
     def _outcomes(self, ablation: Ablation, episodes: Specs) -> culprits.Outcomes:
         """Run the ablation. Gives the outcomes of the episodes that have a result."""
         outcomes, problems, crashes = {}, [], []
-        with closing(run_ablation(episodes, ablation.label, self._state)) as running:
+        with closing(_run_ablation(episodes, self._state)) as running:
             for number, (loss, record) in enumerate(running, 1):
                 if record.is_over_budget:
                     self.was_interrupted = True

@@ -6,7 +6,7 @@ Two recordings differ in all that follows a different reply. On the same replies
 import re
 from dataclasses import dataclass
 
-from agentbench.analysis.edits.differences import likeness
+from agentbench.analysis.edits.staleness import likeness
 from agentbench.blame.rewriting import is_judging
 from agentbench.calls.replayer import Replayer
 from agentbench.calls.run import RunState

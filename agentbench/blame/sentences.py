@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -28,9 +28,9 @@ class Stretch(NamedTuple):
         return old[self.old_start : self.old_end], new[self.start : self.end]
 
 
-def _sentences(text: str, whole: Sequence[str]) -> list[str]:
+def _sentences(text: str, whole: str) -> list[str]:
     """Split a text into sentences. Each starts with its white space, so a new last sentence changes no other."""
-    kept = [found.span() for part in whole if part for found in re.finditer(re.escape(part), text)]
+    kept = [found.span() for found in re.finditer(re.escape(whole), text)]
     cuts = [found.start() for found in _BOUNDARY.finditer(text) if not any(a < found.start() < b for a, b in kept)]
     return [text[a:b] for a, b in pairwise(sorted({0, *cuts, len(text)}))]
 
@@ -73,10 +73,8 @@ def _apart(old: list[str], new: list[str], whole: Range) -> list[Range]:
     return [*_apart(old, new, (a, i, c, j)), (i, i + 1, j, j + 1), *_apart(old, new, (i + 1, b, j + 1, d))]
 
 
-def edits_between(
-    old_text: str, new_text: str, whole: Sequence[str], masked: Callable[[str], str]
-) -> Iterator[Stretch]:
-    """Find the edits. The texts in `whole`, such as the task's, are never divided. What `masked` hides is no edit."""
+def edits_between(old_text: str, new_text: str, whole: str, masked: Callable[[str], str]) -> Iterator[Stretch]:
+    """Find the edits. The text `whole`, which is the task's, is never divided. What `masked` hides is no edit."""
     old, new = _sentences(old_text, whole), _sentences(new_text, whole)
     old_at, new_at = ([0, *accumulate(map(len, side))] for side in (old, new))
     old_keys, new_keys = ([masked(bare(sentence)) for sentence in side] for side in (old, new))

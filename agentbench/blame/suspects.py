@@ -1,31 +1,72 @@
-"""Finds the edits that reach the lost episodes."""
+"""Finds the lost episodes that an edit to a request could explain, and the edits that reach them."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
+from string import ascii_uppercase
 from urllib.parse import urlsplit
 
 from agentbench.analysis.edits.causes import Difference, Why
-from agentbench.analysis.edits.differences import explain
 from agentbench.analysis.edits.grouping import shortened
 from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.requests import Clues
+from agentbench.analysis.edits.staleness import explain
 from agentbench.analysis.references import References
 from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes, Typed, words_of
-from agentbench.blame.losses import Loss
 from agentbench.blame.probing import Probe
-from agentbench.blame.undoing import Undo
+from agentbench.blame.rewriting import Undo
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.cassettes.calls import Call, CassetteError, model_calls
 from agentbench.cassettes.cassette import parse_cassette, read_cassette
 from agentbench.cassettes.location import episode_file
 from agentbench.core.errors import InputError
 from agentbench.core.json_values import digest
-from agentbench.core.results import BlamedEdit
+from agentbench.core.results import COUNTED, BlamedEdit, BlameRun, EpisodeResult, Results, SuiteResult
+from agentbench.core.text import counted, listed
 from agentbench.runner.episode import run_episode
 from agentbench.runner.record import EpisodeRecord
+from agentbench.suites.suite import Suite
 
 _IN_CODE = "It is in the agent's code, and not in a request. Edits in later calls cannot be found."
 _OTHER_HOST = "The old model was at another address."
 _SURELY_THE_SAME_CALL = 0.4
+_LEFT_OUT = {
+    "regressed": "code broke them on the same calls",
+    "redefined": "the task or a scorer changed. To blame a change of model, give a judge an `llm` of its own",
+}
+
+
+@dataclass(eq=False)
+class LostEpisode:
+    suite: Suite
+    result: EpisodeResult
+    outline: SuiteResult
+    task: str
+    """The task's id, after its suite's name where the run has several suites."""
+
+    @property
+    def cassette(self) -> Path:
+        return self.suite.location(self.result.key).cassette
+
+
+def find_losses(results: Results, suites: Mapping[str, Suite], run: BlameRun) -> list[LostEpisode]:
+    """Find the losses, and note in `run` what was lost, gained and left out."""
+    changes = [each for each in results.comparisons if each.kind == "baseline"]
+    lost = {(each.suite, each.variant, task) for each in changes for task in each.lost}
+    run.gained = len({(each.suite, task) for each in changes for task in each.gained})
+    by_change: dict[str | None, list[LostEpisode]] = defaultdict(list)
+    for outline in results.suites:
+        for result in results.episodes:
+            if result.suite == outline.name and (result.suite, result.variant, result.task) in lost:
+                name = f"{outline.name}::{result.task}" if len(results.suites) > 1 else result.task
+                by_change[result.change].append(LostEpisode(suites[outline.name], result, outline, name))
+    tasks = {change: list(dict.fromkeys(each.task for each in own)) for change, own in by_change.items()}
+    run.notes += [f"Left out, since {why}: {listed(tasks[key])}." for key, why in _LEFT_OUT.items() if key in tasks]
+    if missing := sum(episode.status not in COUNTED for episode in results.episodes):
+        run.notes.append(f"Left out, since they are stale or ended in an error: {counted(missing, 'episode')}.")
+    run.lost = tasks.get("lost", [])
+    return by_change["lost"]
 
 
 @dataclass
@@ -34,13 +75,12 @@ class Suspect:
 
     difference: Difference
     obstacle: str
-    undos: dict[Loss, list[Undo]] = field(default_factory=dict)
+    undos: dict[LostEpisode, list[Undo]] = field(default_factory=dict)
     said: set[str] = field(default_factory=set)
-    """Its words that may have come from a reply."""
-
+    """The changed words that may have come from a reply."""
     _varies: bool = False
 
-    def add(self, loss: Loss, change: Change) -> None:
+    def add(self, loss: LostEpisode, change: Change) -> None:
         if self.difference.signature != change.difference.signature:
             varying = set(self.difference.words) ^ set(change.difference.words)
             is_said = any(words_of(word) & (self.said | change.said) for word in varying)
@@ -51,60 +91,51 @@ class Suspect:
         self.said |= change.said
         self.undos.setdefault(loss, []).extend(change.undos)
 
-    @property
-    def why_not(self) -> str:
-        """Why it cannot be undone. One task cannot show whether a word is the template's or a reply's."""
-        return self.obstacle or HOLDS_OUTPUT * bool(self.said and len({loss.task for loss in self.undos}) == 1)
-
-    @property
-    def id(self) -> str:
-        return digest(self.difference.why.kind, self.difference.signature)
-
-    def is_the_same_edit(self, other: Difference, loss: Loss, *, loosely: bool) -> bool:
-        """`loosely` also takes a template's edit that has another task's values filled in."""
+    def is_like(self, other: Difference, loss: LostEpisode) -> bool:
+        """Whether the other difference is this edit of a template, with another task's values filled in."""
         mine = self.difference
-        if not loosely:
-            return (mine.why, mine.signature) == (other.why, other.signature)
         shared, words = set(mine.anchors) & set(other.anchors), [set(mine.words), set(other.words)]
         is_alike = len(shared) == 2 or bool(shared and 3 * len(words[0] & words[1]) >= min(map(len, words)) > 0)
         return mine.why == other.why and is_alike and all(each.task != loss.task for each in self.undos)
 
-    def entry(self, letter: str, sources: Sources) -> BlamedEdit:
+    def entry(self, number: int, sources: Sources) -> BlamedEdit:
         found, paths = self.difference, [str(loss.suite.path) for loss in self.undos]
-        if found.why in (Why.MODEL, Why.PARAMETER):
-            location = sources.find_setting(*found.setting, paths) if found.setting else None
-        else:
-            location = sources.find_text(found.diff) if found.diff else None
+        # One task cannot show whether a word is the template's or a reply's.
+        is_in_doubt = bool(self.said) and len({loss.task for loss in self.undos}) == 1
+        letter = ascii_uppercase[number % 26] + str(number // 26 or "")
         return BlamedEdit(
-            id=self.id,
+            id=digest(found.why.kind, found.signature),
             letter=letter,
             label=f"{letter} undone",
             kind=found.why.kind,
-            title=found.why.heading(found.subjects),
+            title=found.why.format(*found.subjects),
             diff=shortened(found.diff),
-            location=location,
-            cannot_undo=self.why_not,
+            location=sources.locate(found, paths),
+            cannot_undo=self.obstacle or HOLDS_OUTPUT * is_in_doubt,
         )
 
 
-def add_changes(suspects: list[Suspect], loss: Loss, changes: list[Change]) -> None:
-    waiting = list(changes)
-    for loosely in (False, True):
-        for change in list(waiting):
-            same = (each for each in suspects if each.is_the_same_edit(change.difference, loss, loosely=loosely))
-            if (suspect := next(same, None)) is None and loosely:
-                suspects.append(suspect := Suspect(change.difference, change.obstacle))
-            if suspect:
-                waiting.remove(change)
-                suspect.add(loss, change)
+def add_changes(suspects: list[Suspect], loss: LostEpisode, changes: list[Change]) -> None:
+    """Add each change to the suspect of the same edit, or else to a suspect that is like it, or else to a new one."""
+    known = {(each.difference.why, each.difference.signature): each for each in reversed(suspects)}
+    others = []
+    for change in changes:
+        if suspect := known.get((change.difference.why, change.difference.signature)):
+            suspect.add(loss, change)
+        else:
+            others.append(change)
+    for change in others:
+        if not (suspect := next((each for each in suspects if each.is_like(change.difference, loss)), None)):
+            suspects.append(suspect := Suspect(change.difference, change.obstacle))
+        suspect.add(loss, change)
 
 
-def changes_in(loss: Loss, references: References, usual: RunOptions, state: RunState, typed: Typed) -> list[Change]:
+def changes_in(
+    loss: LostEpisode, references: References, usual: RunOptions, state: RunState, typed: Typed
+) -> list[Change]:
     """The edits that reach one lost episode. Raises InputError where it cannot be compared with its earlier self."""
-    earlier, spec = (
-        _earlier_calls(loss, references),
-        loss.suite.spec(loss.result.key, RunOptions(reports=usual.reports)),
-    )
+    earlier = _earlier_calls(loss, references)
+    spec = loss.suite.spec(loss.result.key, RunOptions(reports=usual.reports))
     record = run_episode(spec, state, cassette=(probe := Probe(spec, state, earlier)))
     if record.status == "error":
         raise InputError(record.reason)
@@ -133,7 +164,7 @@ def _hosts(calls: list[Call]) -> set[str]:
     return {urlsplit(call.request.url).hostname or "" for call in model_calls(calls)}
 
 
-def _earlier_calls(loss: Loss, references: References) -> list[Call]:
+def _earlier_calls(loss: LostEpisode, references: References) -> list[Call]:
     baselines = references.baselines(loss.outline)
     row, compared = baselines.pairing.rows[loss.result.key], baselines.compared
     assert references.history and compared, "something was lost against it"

@@ -195,6 +195,6 @@ class Replayer(CassetteStage):
             for folder in sorted((location.root / suite).glob("*/")):
                 with suppress(CassetteError):
                     calls = read_cassette(folder.joinpath(*rest)) or []
-                    if any(call.request.prompt.model != asked.request.prompt.model for call in model_calls(calls)[:1]):
+                    if any(call.request.model != asked.request.model for call in model_calls(calls)[:1]):
                         return replace(found, of_another_model=calls)
         return found

@@ -42,7 +42,7 @@ class CallTracer:
         """The messages of long requests, so that a conversation is in memory once."""
 
     def request(self, request: Request) -> LlmSpan:
-        model, messages = request.prompt
+        model, messages = request.model, request.messages
         if request.is_long:
             messages = [self._said.setdefault(identity(message), message) for message in messages]
         name, is_lookup = request.operation if model is None else model, request.method != "POST"

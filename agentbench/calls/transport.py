@@ -69,7 +69,7 @@ class ModelCheck:
             return None
         if re.search("(?i)embed|moderations|images/|audio/", call.request.operation.rpartition(":")[2]):
             return None
-        if (asked := call.request.prompt.model) is None or _is_named(asked, self.wanted):
+        if (asked := call.request.model) is None or _is_named(asked, self.wanted):
             return None
         is_replaced = self.replaced is None or _is_named(asked, self.replaced)
         return Problem.of(Cause.WRONG_MODEL, wanted=self.wanted, asked=asked) if is_replaced else None

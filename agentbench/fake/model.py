@@ -8,26 +8,19 @@ import threading
 import traceback
 import zlib
 from collections.abc import Callable, Sequence
-from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 from agentbench.core.errors import describe
-from agentbench.fake.protocols import PROTOCOLS, Raw, Said, ToolCall, embeddings
+from agentbench.fake.protocols import PROTOCOLS, Raw, Said, ToolCall, embeddings, spoken
 from agentbench.providers.request import Request
 from agentbench.providers.response import SCRIPTED
+from agentbench.trace.messages import ChatMessage
 
 ScriptedReply = str | ToolCall | Sequence[ToolCall]
 _DIMENSIONS = 256
 _KEY = "not-needed"
-
-
-class Incoming(NamedTuple):
-    path: str
-    headers: Message
-    body: bytes
-    client: tuple[str, int]
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -36,8 +29,8 @@ class _Handler(BaseHTTPRequestHandler):
     server: "_Server"
 
     def do_POST(self) -> None:
-        body = self.rfile.read(int(self.headers.get("content-length", 0)))
-        reply = self.server.respond(Incoming(self.path, self.headers, body, self.client_address))
+        self.body = self.rfile.read(int(self.headers.get("content-length", 0)))
+        reply = self.server.respond(self)
         self.send_response(reply.status)
         headers = {"content-type": "application/json", "transfer-encoding": "chunked"} | reply.headers
         for name, value in headers.items():
@@ -46,10 +39,7 @@ class _Handler(BaseHTTPRequestHandler):
         for part in filter(None, [reply.body]) if isinstance(reply.body, str) else reply.body:
             data = part.encode() if isinstance(part, str) else part
             self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
-        if reply.cut:
-            self.close_connection = True
-        else:
-            self.wfile.write(b"0\r\n\r\n")
+        self.wfile.write(b"0\r\n\r\n")
 
     do_GET = do_POST
 
@@ -60,7 +50,7 @@ class _Handler(BaseHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self, port: int, respond: Callable[[Incoming], Raw]) -> None:
+    def __init__(self, port: int, respond: Callable[[_Handler], Raw]) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.respond = respond
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -74,18 +64,17 @@ class FakeRequest(dict[str, Any]):
 
     path = ""
 
-    def _texts(self) -> list[tuple[str, str]]:
-        messages = Request("POST", self.path, json.dumps(self)).prompt.messages
-        return [(message["role"], message["content"]) for message in messages]
+    def _messages(self) -> list[ChatMessage]:
+        return Request("POST", self.path, json.dumps(self)).messages
 
     @property
     def prompt(self) -> str:
         """The last message."""
-        return next((text for _, text in reversed(self._texts())), "")
+        return next((message["content"] for message in reversed(self._messages())), "")
 
     @property
     def system(self) -> str:
-        return "\n".join(text for role, text in self._texts() if role in ("system", "developer"))
+        return "\n".join(each["content"] for each in self._messages() if each["role"] in ("system", "developer"))
 
 
 class FakeModel:
@@ -102,9 +91,8 @@ class FakeModel:
     ) -> None:
         if not replies and not isinstance(replies, str):
             raise ValueError("A FakeModel needs at least one reply, or a function.")
-        self.reply = (
-            replies if callable(replies) else in_turn([replies] if isinstance(replies, str | ToolCall) else replies)
-        )
+        script = [replies] if isinstance(replies, str | ToolCall) else replies
+        self.reply = script if callable(script) else in_turn(script)
         self.requests: list[FakeRequest] = []
         self._call_numbers = itertools.count(1)
         self._server = _Server(port, self._respond)
@@ -125,23 +113,21 @@ class FakeModel:
         }
 
     def __enter__(self) -> Self:
-        self._before = {name: os.environ.get(name) for name in self.environment}
+        self._before = {name: os.environ[name] for name in self.environment if name in os.environ}
         os.environ.update(self.environment)
         return self
 
     def __exit__(self, *_: object) -> None:
-        for name, value in self._before.items():
-            if value is None:
-                os.environ.pop(name, None)
-            else:
-                os.environ[name] = value
+        for name in self.environment.keys() - self._before.keys():
+            os.environ.pop(name, None)
+        os.environ.update(self._before)
         self.close()
 
     def close(self) -> None:
         self._server.shutdown()
         self._server.server_close()
 
-    def _respond(self, incoming: Incoming) -> Raw:
+    def _respond(self, incoming: _Handler) -> Raw:
         operation = operation_of(incoming.path)
         if operation not in (*PROTOCOLS, "embeddings"):
             return _refusal(404, f"The fake model has no API at {incoming.path}.")
@@ -152,16 +138,12 @@ class FakeModel:
             if operation == "embeddings":
                 response = _by_words(request)
             else:
-                response = self._spoken(self.reply(request), request, operation)
+                response = spoken(self._said(self.reply(request), request), request, operation)
         except Exception as error:
             traceback.print_exc()
             return _refusal(400, f"The fake model could not answer: {describe(error)}")  # a 500 would be retried
         response.headers[SCRIPTED] = "true"
         return response
-
-    def _spoken(self, reply: ScriptedReply, request: dict[str, Any], operation: str) -> Raw:
-        is_streamed = request.get("stream", operation == "chat") or "stream" in operation  # Ollama streams by default
-        return PROTOCOLS[operation](self._said(reply, request), bool(is_streamed))
 
     def _said(self, reply: ScriptedReply, request: dict[str, Any]) -> Said:
         calls = [] if isinstance(reply, str) else [reply] if isinstance(reply, ToolCall) else reply

@@ -27,8 +27,6 @@ class Raw:
     status: int = 200
     body: str | Iterable[str | bytes] = ""
     headers: dict[str, str] = field(default_factory=dict)
-    cut: bool = False
-    """Whether the connection breaks before the body's end."""
 
 
 @dataclass
@@ -41,8 +39,6 @@ class Said:
     """The tool calls, by their ids."""
     model: str
     tokens: tuple[int, int]
-    reasoning: str = ""
-    """Sent only by Gemini, Bedrock and Ollama, and set only by a subclass of `FakeModel`."""
 
     @property
     def text(self) -> str:
@@ -57,8 +53,8 @@ class Said:
         return {sent: self.tokens[0], written: self.tokens[1]} | ({total: sum(self.tokens)} if total else {})
 
 
-def stream(parts: Iterable[str | bytes], cut: bool = False) -> Raw:
-    return Raw(body=parts, headers={"content-type": "text/event-stream"}, cut=cut)
+def stream(parts: Iterable[str | bytes]) -> Raw:
+    return Raw(body=parts, headers={"content-type": "text/event-stream"})
 
 
 def _named_events(events: Iterable[_Event]) -> Raw:
@@ -145,15 +141,9 @@ def _gemini(said: Said, is_streamed: bool) -> Raw:
     def reply(parts: Sequence[_Event], **ending: str) -> _Event:
         return {"candidates": [{"content": {"role": "model", "parts": parts}, **ending}]}
 
-    parts: list[_Event] = [{"text": said.reasoning, "thought": True}] * bool(said.reasoning)
-    parts += [{"functionCall": {"name": call.name, "args": call.arguments}} for call in said.calls.values()]
-    parts += [{"text": piece} for piece in (said.pieces if is_streamed else [said.text] * (not said.calls))]
-    thought = min(2, said.tokens[1]) * bool(said.reasoning)
-    counts = {
-        "promptTokenCount": said.tokens[0],
-        "candidatesTokenCount": said.tokens[1] - thought,
-        "thoughtsTokenCount": thought,
-    }
+    calls = [{"functionCall": {"name": call.name, "args": call.arguments}} for call in said.calls.values()]
+    parts: Sequence[_Event] = calls or [{"text": piece} for piece in (said.pieces if is_streamed else [said.text])]
+    counts = said.usage("promptTokenCount", "candidatesTokenCount") | {"thoughtsTokenCount": 0}
     if not is_streamed:
         return Raw(body=json.dumps(reply(parts, finishReason="STOP") | {"usageMetadata": counts}))
     events = [*(reply([part]) for part in parts), reply([], finishReason="STOP") | {"usageMetadata": counts}]
@@ -175,21 +165,16 @@ def amazon_stream(frames: Iterable[bytes]) -> Raw:
 def _bedrock(said: Said, is_streamed: bool) -> Raw:
     facts = {"usage": said.usage("inputTokens", "outputTokens", "totalTokens"), "metrics": {"latencyMs": 1}}
     stop = "tool_use" if said.calls else "end_turn"
-    first = int(bool(said.reasoning))  # the index of the first block after the reasoning
     if not is_streamed:
-        blocks: list[_Event] = [{"reasoningContent": {"reasoningText": {"text": said.reasoning}}}] * first
-        blocks += [
+        blocks: list[_Event] = [
             {"toolUse": {"toolUseId": key, "name": call.name, "input": call.arguments}}
             for key, call in said.calls.items()
         ]
-        message = {"role": "assistant", "content": blocks + [{"text": said.text}] * (not said.calls)}
+        message = {"role": "assistant", "content": blocks or [{"text": said.text}]}
         return Raw(body=json.dumps({"output": {"message": message}, "stopReason": stop, **facts}))
     events: list[tuple[str, _Event]] = [("messageStart", {"role": "assistant"})]
-    events += [
-        ("contentBlockDelta", {"contentBlockIndex": 0, "delta": {"reasoningContent": {"text": said.reasoning}}})
-    ] * first
-    events += [("contentBlockDelta", {"contentBlockIndex": first, "delta": {"text": piece}}) for piece in said.pieces]
-    for index, (key, call) in enumerate(said.calls.items(), first):
+    events += [("contentBlockDelta", {"contentBlockIndex": 0, "delta": {"text": piece}}) for piece in said.pieces]
+    for index, (key, call) in enumerate(said.calls.items()):
         at = {"contentBlockIndex": index}
         events.append(("contentBlockStart", at | {"start": {"toolUse": {"toolUseId": key, "name": call.name}}}))
         events.append(("contentBlockDelta", at | {"delta": {"toolUse": {"input": json.dumps(call.arguments)}}}))
@@ -198,19 +183,15 @@ def _bedrock(said: Said, is_streamed: bool) -> Raw:
 
 
 def _ollama(said: Said, is_streamed: bool) -> Raw:
-    message: _Event = {"role": "assistant", "content": "", **({"thinking": said.reasoning} if said.reasoning else {})}
-    message |= {"tool_calls": [{"function": vars(call)} for call in said.calls.values()]} if said.calls else {}
+    def message(text: str) -> _Event:
+        return {"role": "assistant", "content": text}
+
+    calls = {"tool_calls": [{"function": vars(call)} for call in said.calls.values()]} if said.calls else {}
     end = {"done": True, "done_reason": "stop", **said.usage("prompt_eval_count", "eval_count")}
     if not is_streamed:
-        return Raw(body=json.dumps({"message": message | {"content": said.text}, **end}))
-    parts = [
-        message | {"content": "".join(said.pieces[:1])},
-        *({"role": "assistant", "content": p} for p in said.pieces[1:]),
-    ]
-    lines = [
-        *({"message": part, "done": False} for part in parts),
-        {"message": {"role": "assistant", "content": ""}, **end},
-    ]
+        return Raw(body=json.dumps({"message": message(said.text) | calls, **end}))
+    parts = list(map(message, said.pieces)) or [message("") | calls]
+    lines = [*({"message": part, "done": False} for part in parts), {"message": message(""), **end}]
     return Raw(body=[json.dumps(line) + "\n" for line in lines], headers={"content-type": "application/x-ndjson"})
 
 
@@ -233,3 +214,8 @@ PROTOCOLS: dict[str, Callable[[Said, bool], Raw]] = {
     "chat": _ollama,
 }
 """The writer of each protocol, by the last word of a URL's path."""
+
+
+def spoken(said: Said, request: _Event, operation: str) -> Raw:
+    is_streamed = request.get("stream", operation == "chat") or "stream" in operation  # Ollama streams by default
+    return PROTOCOLS[operation](said, bool(is_streamed))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from agentbench.core.json_values import Json, readable_json
+from agentbench.core.json_values import readable_json
 from agentbench.providers.provider import FaultCode
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
@@ -97,14 +97,13 @@ def _stated(response: Response) -> FaultCode | None:
         return FaultCode.KEY_REFUSED if status == 403 else FaultCode.WEB_PAGE
     if status == 404:
         return FaultCode.NOT_FOUND
-    if "rate_limit" not in words and (
-        outcome := next((c for c, said in _OUTCOMES.items() if said.search(words)), None)
-    ):
-        return outcome
+    for outcome, wording in _OUTCOMES.items():
+        if "rate_limit" not in words and wording.search(words):
+            return outcome
     return FaultCode.FAILED if status < 400 else FaultCode.KEY_REFUSED if status == 403 else FaultCode.REFUSED
 
 
-def _error_in(response: Response) -> Json:
+def _error_in(response: Response) -> object:
     """The error object of a body or an event, wherever its protocol keeps it."""
     body = response.body
     if not (b'"error"' in body or b'failed"' in body or b":exception" in body) or not _MAY_HOLD_ERROR.search(body):
@@ -113,10 +112,9 @@ def _error_in(response: Response) -> Json:
         inner = event.get("choices") if isinstance(event.get("choices"), list) else [event.get("response")]
         for part in (event, *(part for part in inner if isinstance(part, dict))):
             if error := part.get("error"):
-                found: Json = error
-                return found
+                return error
             if "error" in (part.get("type"), part.get("finish_reason")) or part.get("status") == "failed":
-                return {"message": part.get("message") if part is event else None} | {"code": part.get("code")}
+                return {"message": part.get("message") if part is event else None, "code": part.get("code")}
     return None
 
 

@@ -57,7 +57,6 @@ def listed_cost(bill: Bill) -> float | None:
         return 0.0
     # Some prices fall at night, and a result should not depend on when it was replayed.
     noon = (datetime.fromisoformat(bill.day) if bill.day else datetime.now(UTC)).replace(hour=12, minute=0, tzinfo=UTC)
-    cached = {"cache_read_tokens": bill.cached_tokens, "cache_write_tokens": bill.cache_write_tokens}
     price_list = bill.price_list or _price_list(bill.url)
     for model in filter(None, bill.models):
         if price_list == "local" and (bill.price_list or not _NEVER_LOCAL.match(model)):
@@ -66,7 +65,8 @@ def listed_cost(bill: Bill) -> float | None:
             usage = Usage(
                 input_tokens=bill.input_tokens,
                 output_tokens=bill.output_tokens,
-                **{k: n for k, n in cached.items() if n},
+                cache_read_tokens=bill.cached_tokens or None,
+                cache_write_tokens=bill.cache_write_tokens or None,
             )
             provider = None if price_list == "local" else price_list
             return float(calc_price(usage, model, provider_id=provider, genai_request_timestamp=noon).total_price)

@@ -34,11 +34,6 @@ _OPERATIONS = {
 _SCHEMAS = ("parameters", "input_schema", "inputSchema", "parametersJsonSchema", "parameters_json_schema")
 
 
-class Prompt(NamedTuple):
-    model: str | None
-    messages: list[ChatMessage]
-
-
 class _Parsed(NamedTuple):
     payload: JsonObject
     canonical: str
@@ -69,9 +64,10 @@ class Request:
         self.method, self.url, self.stored_body = method, url, body
         self.is_long = len(body) > _LONG
         self._kept = None if self.is_long else _parse_short(str(body))
-        path, parsed = urlsplit(url).path, self._parsed
+        _, self.host, path, _, _ = urlsplit(url)
+        parsed = self._parsed
         self.operation = model_operation(path) or path
-        found = _DEPLOYMENT.search(path) if "/deployments/" in path else None
+        found = _DEPLOYMENT.search(path)
         self.deployment = found[1] if found and found[1] != parsed.payload.get("model") else None
         """Azure takes the model from the path, whatever the body says."""
         self.bare_key = f"{method} {self.operation} {parsed.digest}"
@@ -105,10 +101,6 @@ class Request:
         return f"{self.method} {self.operation} {self._parsed.canonical}"
 
     @property
-    def host(self) -> str:
-        return urlsplit(self.url).netloc
-
-    @property
     def provider(self) -> Provider:
         return provider_of(self.operation)
 
@@ -118,8 +110,8 @@ class Request:
         return in_path or (str(payload["model"]) if "model" in (payload := self.payload) else None)
 
     @property
-    def prompt(self) -> Prompt:
-        return Prompt(self.model, self.provider.read_messages(self.payload))
+    def messages(self) -> list[ChatMessage]:
+        return self.provider.read_messages(self.payload)
 
     def sent_to(self, url: str) -> "Request":
         """The same request with the address at which it was answered, as far as that leaves its key alone."""

@@ -102,7 +102,7 @@ def warnings_of(episode: EpisodeContext) -> Warnings:
     tool_results = None
     if pair := cassette.differing_result:
         requests = (cassette.rules.with_tool_results.applied(call.request) for call in pair)
-        old, new = ("\n".join(message["content"] for message in request.prompt.messages) for request in requests)
+        old, new = ("\n".join(message["content"] for message in request.messages) for request in requests)
         tool_results = (old, new) if old != new else None
     return Warnings(
         edited_tools=tuple(sorted(cassette.edited_tools)),

@@ -139,9 +139,8 @@ class _Reader:
             turn.uses = [ToolUse(part["name"], parsed(part["text"]), part["id"]) for part in asked]
             self._waiting[aside is None].extendleft(reversed(turn.uses))
         for tool in call.hosted_tools:
-            turn.uses.append(
-                ToolUse(tool["name"], parsed(tool["arguments"]), result=[{"type": "text", "text": tool["result"]}])
-            )
+            result = Part(type="text", text=tool["result"])
+            turn.uses.append(ToolUse(tool["name"], parsed(tool["arguments"]), result=[result]))
         self.turns.append(turn)
 
     def _new_messages(self, turn: Turn, keys: list[_Key], threads: list[_Thread]) -> list[int]:

@@ -1,37 +1,56 @@
 """One line of `traces.jsonl`. The line of a long conversation holds each message and each long text once."""
 
 import json
+import reprlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from agentbench.core.json_values import readable_json
 from agentbench.core.repeats import WORTH_SHORTENING, TextTable, with_long_texts
-from agentbench.trace.messages import identity, message_from_dict, message_to_dict
-from agentbench.trace.spans import LlmSpan, Span, ToolSpan, span_from_dict
+from agentbench.trace.messages import ChatMessage, identity, is_rich, parts_of, with_parts
+from agentbench.trace.spans import LlmSpan, Span, ToolSpan
 
 WHOLE, SHORTENED = 1, 2
 """The values of a line's `format`."""
 _BYTES_A_MESSAGE = 40
+_ONLY_IF_SET = frozenset(["turn", "refusal", "tool_ids", "unknown_tools", "hosted_tools", "provider", "operation"])
+_KINDS: dict[str, type[Span]] = {cls.kind: cls for cls in Span.__subclasses__()} | {Span.kind: Span}
 
 
 def trace_line(facts: Mapping[str, object], spans: Sequence[Span], scrub: Callable[[str], str]) -> str:
     if not _is_long(spans):
-        return scrub(readable_json({"format": WHOLE, **facts, "spans": [step.to_dict() for step in spans]}))
+        steps = [_span_data(step, lambda call: list(map(_message_data, call.messages))) for step in spans]
+        return scrub(readable_json({"format": WHOLE, **facts, "spans": steps}))
+
+    def scrubbed(data: Mapping[str, object]) -> Any:
+        return json.loads(scrub(readable_json(data)))
+
     table, said = TextTable(), _SeenMessages()
+    # Scrubbed first, since references count characters.
+    shortened = [table.without_long_texts(scrubbed(_span_data(step, said.add))) for step in spans]
+    return readable_json({"format": SHORTENED, **scrubbed(facts), "spans": shortened, "texts": table.shortened})
 
-    def shortened(data: Mapping[str, object]) -> Any:
-        # Scrubbed first, since references count characters.
-        return table.without_long_texts(json.loads(scrub(readable_json(data))))
 
-    steps = [
-        shortened(
-            step.without_messages() | {"messages": said.add(step)} if isinstance(step, LlmSpan) else step.to_dict()
-        )
-        for step in spans
-    ]
-    return readable_json(
-        {"format": SHORTENED, **json.loads(scrub(readable_json(facts))), "spans": steps, "texts": table.shortened}
-    )
+def _span_data(step: Span, write_messages: Callable[[LlmSpan], object]) -> dict[str, object]:
+    """A span as plain data. The name and the output become text, since a user may have set any value."""
+    data = {name: value for name, value in vars(step).items() if value or name not in _ONLY_IF_SET}
+    if isinstance(step, LlmSpan):
+        del data["bill"], data["messages"]
+        data["messages"] = write_messages(step)  # last in the line, since they are long
+    return {"kind": step.kind, **data, "name": _as_text(step.name), "output": _as_text(step.output)}
+
+
+def _message_data(message: ChatMessage) -> dict[str, object]:
+    return {**message, "parts": parts_of(message)} if is_rich(message) else dict(message)
+
+
+def _as_text(value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    try:
+        return readable_json(value) if isinstance(value, dict | list | tuple) else str(value)
+    except (TypeError, ValueError, RecursionError):
+        return reprlib.repr(value)
 
 
 def _is_long(spans: Sequence[Span]) -> bool:
@@ -61,7 +80,7 @@ class _SeenMessages:
             most = min(len(messages) - position, len(source.messages) - start)
             length = next((n for n, (a, b) in pairs if a is not b and identity(a) != identity(b)), most)
             run: dict[str, object] = {"span": source.id, "from": start, "to": start + length}
-            items.append(run if length else message_to_dict(messages[position]))
+            items.append(run if length else _message_data(messages[position]))
             position += length or 1
         self._places |= {identity(message): (call, n) for n, message in reversed(list(enumerate(messages)))}
         return items
@@ -69,18 +88,17 @@ class _SeenMessages:
 
 def spans_of(trace: Mapping[str, Any]) -> list[Span]:
     """Read the spans from a line that has been parsed."""
-    if trace["format"] == WHOLE:
-        return [span_from_dict(step) for step in trace["spans"]]
-    steps: Any = with_long_texts(trace["spans"], trace["texts"])
-    for step in steps:
+    steps: Any = trace["spans"] if trace["format"] == WHOLE else with_long_texts(trace["spans"], trace["texts"])
+    spans: list[Any] = []
+    for step in map(dict, steps):
         if "messages" in step:
-            step["messages"] = [
-                message
-                for item in step["messages"]
-                for message in (
-                    steps[item["span"]]["messages"][item["from"] : item["to"]]
-                    if "span" in item
-                    else [message_from_dict(item)]
-                )
-            ]
-    return [span_from_dict(step) for step in steps]
+            step["messages"] = [message for item in step["messages"] for message in _messages_of(item, spans)]
+        spans.append(_KINDS[step.pop("kind")](**step))
+    return spans
+
+
+def _messages_of(item: Any, earlier: list[LlmSpan]) -> list[ChatMessage]:
+    if "span" in item:
+        source: LlmSpan = earlier[item["span"]]
+        return source.messages[item["from"] : item["to"]]
+    return [with_parts({"role": item["role"], "content": item["content"]}, item["parts"]) if "parts" in item else item]

@@ -1,6 +1,6 @@
 """A message of a request, and its parts where it is more than text."""
 
-from typing import Any, Literal, Required, TypedDict, cast
+from typing import Literal, Required, TypedDict, cast
 
 
 class ChatMessage(TypedDict):
@@ -48,26 +48,17 @@ def parts_of(message: ChatMessage) -> list[Part]:
 
 
 def result_parts(message: ChatMessage, result: Part) -> list[Part]:
-    whole: list[Part] = [{"type": "text", "text": message["content"]}]
-    return result.get("parts", whole)
+    return result.get("parts", [Part(type="text", text=message["content"])])
 
 
 def speaker_of(message: ChatMessage) -> str:
     """Who said a message. In OpenAI's responses, an item that is no message has its type for a role."""
     role = message["role"]
-    return (
-        "assistant" if role == "reasoning" or role.endswith("_call") else "tool" if role.endswith("_output") else role
-    )
+    if role == "reasoning" or role.endswith("_call"):
+        return "assistant"
+    return "tool" if role.endswith("_output") else role
 
 
 def identity(message: ChatMessage) -> tuple[str, ...]:
     """What tells a message from others. The ids count, since two calls of a tool may have the same result."""
     return message["role"], message["content"], *(part.get("id", "") for part in getattr(message, "parts", ()))
-
-
-def message_to_dict(message: ChatMessage) -> dict[str, object]:
-    return {**message, "parts": parts_of(message)} if is_rich(message) else dict(message)
-
-
-def message_from_dict(data: Any) -> ChatMessage:
-    return with_parts({"role": data["role"], "content": data["content"]}, data["parts"]) if "parts" in data else data

@@ -19,12 +19,10 @@ TraceKey = tuple[str | int, ...]
 """An episode's suite, task, trial and variant; or a test's name alone."""
 StoredTrace = tuple[str, str]
 """A line of `traces.jsonl`, and the JSON that the report needs to draw the trace."""
-Timeline = list[tuple[int, int]]
-"""The start and end of each span, in milliseconds from the start of the trace."""
 
 
-def lay_out(spans: Sequence[Span]) -> Timeline:
-    """Lay spans out by their recorded latency. A step starts after all earlier steps but its `companions`."""
+def lay_out(spans: Sequence[Span]) -> list[tuple[int, int]]:
+    """Each span's start and end in milliseconds, by latency. A step starts after all earlier ones but `companions`."""
     children, times, beside = by_parent(spans), [(0, 0)] * len(spans), companions(spans)
 
     def place(parent: int | None, start: int, together: bool) -> int:

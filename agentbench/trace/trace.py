@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import wraps
 from inspect import iscoroutinefunction
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from agentbench.core.context import Position, at_position, current_episode, current_position
 from agentbench.core.errors import describe
@@ -55,11 +55,7 @@ class Trace:
     @property
     def stop_reason(self) -> str | None:
         """Why the last run that had news ended. A role run from inside another role does not count."""
-        runs = [
-            run
-            for run in self.own(RunSpan)
-            if run.stop_reason and not any(isinstance(above, RunSpan) for above in self.ancestors(run))
-        ]
+        runs = [run for run in self.own(RunSpan) if run.stop_reason and not self._is_inside(run, RunSpan)]
         return runs[-1].stop_reason if runs else None
 
     @property
@@ -71,13 +67,10 @@ class Trace:
 
     def own(self, kind: type[S]) -> list[S]:
         """The spans of this kind that are not inside an `aside`."""
-        if AsideSpan not in map(type, self.spans):
-            return self.of_kind(kind)
-        aside: set[int | None] = set()
-        for step in self.spans:
-            if step.parent in aside or isinstance(step, AsideSpan):
-                aside.add(step.id)
-        return [step for step in self.of_kind(kind) if step.id not in aside]
+        return [step for step in self.of_kind(kind) if not self._is_inside(step, AsideSpan)]
+
+    def _is_inside(self, step: Span, kind: type[Span]) -> bool:
+        return any(isinstance(above, kind) for above in self.ancestors(step))
 
     def ancestors(self, step: Span) -> Iterator[Span]:
         """The spans around this one, nearest first."""
@@ -122,12 +115,12 @@ def current_trace() -> Trace | None:
     return episode.trace if (episode := current_episode()) else None
 
 
-def span(name: str) -> "_Step":
+def span(name: str) -> "_Block":
     """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result.
 
     It can also decorate a function, plain or async.
     """
-    return _Step(str(name))
+    return _Block(Span(str(name)))
 
 
 def aside(name: str) -> AbstractContextManager[Span]:
@@ -135,12 +128,12 @@ def aside(name: str) -> AbstractContextManager[Span]:
 
     They are recorded, but counted separately. They get the suite's own `llm`, and not the variant's.
     """
-    return _Aside(enter(AsideSpan(str(name or "aside"))))
+    return _Block(AsideSpan(str(name or "aside")))
 
 
 class _Block(AbstractContextManager[Span]):
-    def __init__(self, inner: AbstractContextManager[Span]) -> None:
-        self._inner = inner
+    def __init__(self, step: Span) -> None:
+        self._step, self._inner = step, enter(step)
 
     def __enter__(self) -> Span:
         return self._inner.__enter__()
@@ -148,29 +141,20 @@ class _Block(AbstractContextManager[Span]):
     def __exit__(self, *raised: Any) -> bool | None:
         return self._inner.__exit__(*raised)
 
-
-class _Step(_Block):
-    def __init__(self, name: str) -> None:
-        super().__init__(enter(Span(name)))
-        self._name = name
-
     def __call__(self, function: F) -> F:
+        if isinstance(self._step, AsideSpan):
+            # On a generator it would end too soon, and the calls would count as the agent's.
+            raise TypeError("aside is not a decorator. Put `with aside(...):` inside the function.")
+
         def plain(*args: Any, **kwargs: Any) -> Any:
-            with span(self._name):
+            with span(self._step.name):
                 return function(*args, **kwargs)
 
         async def awaited(*args: Any, **kwargs: Any) -> Any:
-            with span(self._name):
+            with span(self._step.name):
                 return await function(*args, **kwargs)
 
         return cast(F, wraps(function)(awaited if iscoroutinefunction(function) else plain))
-
-
-class _Aside(_Block):
-    """Refuses to be a decorator. On a generator it would end too soon, and the calls would count as the agent's."""
-
-    def __call__(self, function: object) -> NoReturn:
-        raise TypeError("aside is not a decorator. Put `with aside(...):` inside the function.")
 
 
 def current_aside() -> str:

@@ -11,6 +11,7 @@ from agentbench.blame.changes import Changes
 from agentbench.blame.probing import Sighting
 from agentbench.blame.rewriting import MARK, Rewriter
 from agentbench.cassettes.masks import MatchRules
+from agentbench.providers.provider import Provider
 from agentbench.providers.request import Request
 
 TASK, REPLY, OTHER_REPLY = "Add two. Then stop.", "The sum is\nfour, I think.", "Perhaps five"
@@ -119,6 +120,15 @@ def test_the_mark_goes_into_text_and_not_into_an_image():
     request = {"messages": [{"role": "user", "content": [image, {"type": "text", "text": "What?"}]}]}
     sent = json.loads(Rewriter([])("/v1/messages", json.dumps(request).encode())[1])
     assert sent["messages"][0]["content"] == [image, {"type": "text", "text": f"What?\n\n{MARK}"}]
+
+
+def test_the_mark_goes_into_a_text_directly_under_another_packages_key(monkeypatch):
+    class Oracle(Provider):
+        conversation_keys = frozenset({"question"})
+
+    monkeypatch.setattr("agentbench.blame.rewriting.provider_of", lambda operation: Oracle())
+    sent = json.loads(Rewriter([])("/ask", json.dumps({"model": "o", "question": "Why?"}).encode())[1])
+    assert sent == {"model": "o", "question": f"Why?\n\n{MARK}"}
 
 
 @pytest.mark.parametrize(("ignored", "count"), [("reasoning", 1), ("reasoning_effort", 0)])

@@ -7,7 +7,7 @@ import threading
 import time
 
 import pytest
-from loopback import chunk, error, raw_completion
+from loopback import Cut, chunk, error, raw_completion
 from projects import ASKING_AGENT, THREE_CALLS, questions, wait_for
 
 from agentbench.cassettes.cassette import read_cassette
@@ -36,7 +36,7 @@ both_clients = pytest.mark.parametrize("code", [ASKING_AGENT, SDK_AGENT], ids=["
         ([error(500, "overloaded")], "error", "HTTP 500: overloaded", 4),
         ([Raw(200, "<html>", {"content-type": "text/html"})], "error", "URL", 1),
         ([Raw(200, '{"choices": []}')], "error", "without a completion", 1),
-        ([Raw(200, ['{"choices"'], cut=True), "right"], "solved", "", 2),
+        ([Raw(200, Cut(['{"choices"'])), "right"], "solved", "", 2),
         ([raw_completion(None)], "unsolved", "no answer", 1),
         ([raw_completion("right", None)], "solved", "", 1),
         ([error(400, "This model's maximum context length is 8 tokens")], "unsolved", "", 1),
@@ -55,7 +55,7 @@ def test_endpoint_faults(project, direct, model, code, replies, status, cause, r
 
 
 def test_a_cut_stream_is_an_error_and_is_not_stored(project, model):
-    model.script(stream([chunk({"content": "ri"})], cut=True))
+    model.script(stream(Cut([chunk({"content": "ri"})])))
     project.suite(
         SDK_AGENT.replace("]).choices[0].message.content", "], stream=True).response.read().decode()"),
         tasks=questions(1),

@@ -4,7 +4,7 @@ import json
 import threading
 
 import pytest
-from loopback import THOUGHT, chunk, error
+from loopback import THOUGHT, Cut, chunk, error
 from projects import questions
 
 from agentbench.fake.protocols import Raw, ToolCall, amazon_frame, amazon_stream, stream
@@ -221,8 +221,8 @@ def test_a_base_url_may_name_a_deployment_as_in_the_first_releases_cassettes(pro
                 headers={"content-type": "application/x-ndjson"},
             ),
         ),
-        ("aiohttp", Raw(body=['{"choices"'], cut=True)),
-        ("requests, with a key of its own", Raw(body=['{"choices"'], cut=True)),
+        ("aiohttp", Raw(body=Cut(['{"choices"']))),
+        ("requests, with a key of its own", Raw(body=Cut(['{"choices"']))),
         ("requests, with a key of its own", error(503)),
     ],
 )

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 import pytest
-from loopback import Model, chunk, completion, error, prompt_of
+from loopback import Cut, Model, chunk, completion, error, prompt_of
 from projects import ROOT, questions, wait_for
 
 from agentbench.fake.protocols import Raw, stream
@@ -191,7 +191,7 @@ def test_the_budget_and_the_journal_apply(project, model):
     assert len(model.requests) == 3
 
 
-@pytest.mark.parametrize("reply", [error(500), stream([chunk({"content": "right"})], cut=True), error(401)])
+@pytest.mark.parametrize("reply", [error(500), stream(Cut([chunk({"content": "right"})])), error(401)])
 def test_a_providers_fault_is_an_error_whatever_the_command_prints(project, direct, model, reply):
     model.script(reply)
     command(project, "try:\n    ask('p')\nexcept Exception:\n    pass\nprint('right')")

@@ -52,7 +52,7 @@ def sizes(project, cassette):
 
 def new_bytes(cassette):
     last = read_cassette(cassette)[-1].request
-    return sum(len(message["content"].encode()) for message in last.prompt.messages)
+    return sum(len(message["content"].encode()) for message in last.messages)
 
 
 @pytest.mark.parametrize("args", [{"turns": 300}, {"turns": 12, "first": 120_000}], ids=["300 turns", "5 MB result"])

@@ -7,7 +7,7 @@ import threading
 import time
 
 import pytest
-from loopback import error, raw_completion
+from loopback import Cut, error, raw_completion
 from projects import questions
 
 from agentbench import LLM
@@ -44,9 +44,7 @@ def test_a_changed_variable_takes_effect(model, monkeypatch, variable, header):
 def test_a_connection_that_the_server_closed_is_replaced(model, quick_retries, announced):
     body = raw_completion("one").body
     # An empty part ends the response, so this cut comes after the whole of it.
-    model.script(
-        Raw(body=body, headers={"connection": "close"}) if announced else Raw(body=[body, ""], cut=True), "two"
-    )
+    model.script(Raw(body=body, headers={"connection": "close"}) if announced else Raw(body=Cut([body, ""])), "two")
     assert (ask(), ask(), len(model.connections)) == ("one", "two", 2)
 
 

@@ -75,7 +75,7 @@ def test_an_openai_call_imports_no_other_provider():
         import sys
         from agentbench.capture import credentials, patches
         from agentbench.providers.request import Request
-        Request("POST", "/v1/chat/completions", "{}").prompt
+        Request("POST", "/v1/chat/completions", "{}").messages
         print(*sys.modules)
     """
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()

@@ -19,7 +19,7 @@ CHAT = {"usage": {"prompt_tokens": 1000, "completion_tokens": 10}}
 def cost(url, model, reply=CHAT, day=DAY):
     request = Request("POST", url, json.dumps({"model": model} if model else {}))
     read = request.provider.read_reply(Response(200, "", {}, json.dumps(reply).encode()))
-    return listed_cost(bill_of(request, read, request.prompt.model, day))
+    return listed_cost(bill_of(request, read, request.model, day))
 
 
 def listed(model, provider, day=DAY, **usage):

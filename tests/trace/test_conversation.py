@@ -50,7 +50,7 @@ PROTOCOLS = {
 
 def call(number, items, operation="chat/completions", **fields):
     body = json.dumps({"contents" if ":" in operation else "messages": items})
-    return LlmSpan("m", number, messages=Request("POST", f"/{operation}", body).prompt.messages, **fields)
+    return LlmSpan("m", number, messages=Request("POST", f"/{operation}", body).messages, **fields)
 
 
 @pytest.mark.parametrize("operation", PROTOCOLS)

@@ -1,6 +1,5 @@
 """The ways in which an episode can differ from its cassette, and the words for each."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -37,9 +36,6 @@ class Why(StrEnum):
     def kind(self) -> str:
         """The name that `results.json` has for this cause."""
         return _KINDS.get(self, self).name.lower()
-
-    def heading(self, subjects: Sequence[str]) -> str:
-        return self.value.format(*subjects)
 
     @property
     def cure(self) -> str:

@@ -15,6 +15,7 @@ from agentbench.trace.messages import ChatMessage
 
 ABSENT: Any = ...
 """The value of a key that a request lacks. Unlike an `object()`, the ellipsis is still itself after pickling."""
+_WHOLE_SETTINGS = ("response_format", "format", "tool_choice", "thinking")
 
 
 class Named(NamedTuple):
@@ -73,7 +74,7 @@ def changes_between(old: Request, new: Request, rules: MatchRules, *, in_detail:
         else:
             yield from (part for part in _parts_of(*whole) if not _is_ignored(part, rules))
     if not in_detail:
-        yield from _in_traced_messages(old.prompt.messages, new.prompt.messages)
+        yield from _in_traced_messages(old.messages, new.messages)
 
 
 def _given(holder: JsonObject, key: str) -> Any:
@@ -97,7 +98,7 @@ def _parts_of(path: tuple[Step, ...], old: Any, new: Any) -> Iterator[ValueChang
     """Divide a changed setting: each parameter by itself, and each tool or schema as a whole."""
     if old == new:
         return
-    if isinstance(old, dict) and isinstance(new, dict) and len(path) < 4 and not _is_whole(path):
+    if isinstance(old, dict) and isinstance(new, dict) and len(path) < 4 and not _is_whole(path[-1]):
         for key in sorted(old.keys() | new.keys()):
             yield from _parts_of((*path, key), _given(old, key), _given(new, key))
     elif isinstance(old, list) and isinstance(new, list) and all(map(name_of, old + new)):
@@ -112,13 +113,8 @@ def _parts_of(path: tuple[Step, ...], old: Any, new: Any) -> Iterator[ValueChang
         yield ValueChange(path, old, new)
 
 
-def _is_whole(path: tuple[Step, ...]) -> bool:
-    last = path[-1]
-    return (
-        isinstance(last, Named)
-        or last in ("response_format", "format", "tool_choice", "thinking")
-        or "chema" in str(last)
-    )
+def _is_whole(step: Step) -> bool:
+    return isinstance(step, Named) or step in _WHOLE_SETTINGS or "chema" in str(step)
 
 
 def _in_traced_messages(old: list[ChatMessage], new: list[ChatMessage]) -> list[TextChange]:

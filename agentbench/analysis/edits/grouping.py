@@ -14,8 +14,7 @@ RecordCommand = Callable[[list[str], bool], str]
 """Makes the command line from the files with stale cassettes, and from whether tools have to run again."""
 
 _IN_TEMPLATES = (Why.PROMPT, Why.SYSTEM, Why.MESSAGE_FORM)
-_IN_SETTINGS = (Why.MODEL, Why.PARAMETER, Why.OPERATION)
-_NOT_TYPED = (Why.VOLATILE_FIELD, Why.TOOL_ARGUMENTS, Why.TOOL_OUTPUT)
+_NOT_TYPED = (Why.OPERATION, Why.VOLATILE_FIELD, Why.TOOL_ARGUMENTS, Why.TOOL_OUTPUT)
 _MOST_DIFF_LINES = 40
 
 
@@ -77,17 +76,14 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
     if why in _IN_TEMPLATES and example.near_task and several_tasks and len(group.tasks) == 1:
         why = Why.TASK
     paths = sorted({member.path for member in members})
-    if why in _IN_SETTINGS:
-        location = sources.find_setting(*example.setting, paths) if example.setting else None
-    else:
-        location = None if why in _NOT_TYPED else sources.find_text(example.diff)
+    location = None if why in _NOT_TYPED else sources.locate(example, paths)
     if why in (Why.VOLATILE, Why.UNRECORDED_TOOL) and location and sources.find_text(example.diff, literally=True):
         why = Why.PROMPT  # the new text is in a source file, so someone typed it
     to_record = {call: tokens for member in members for call, tokens in member.to_record.items()}
     return Edit(
         id=digest(why.kind, example.signature, *(sorted(group.tasks) if why is Why.TASK else [])),
         kind=why.kind,
-        title=why.heading(example.subjects),
+        title=why.format(*example.subjects),
         role=", ".join(dict.fromkeys(role for role, _ in group.callers if role)),
         action=", ".join(dict.fromkeys(action for _, action in group.callers if action)),
         diff=shortened(example.diff),

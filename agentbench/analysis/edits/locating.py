@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 
+from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.textdiff import common_start, mark_words, tokens
 from agentbench.core.errors import shown
 
@@ -16,6 +17,8 @@ _CODE = (
 )
 _OTHER = (".json", ".jsonl", ".csv", ".md")
 _SKIPPED = {"cassettes", "reports", "node_modules", "site-packages", "build", "dist", "target", "vendor", "__pycache__"}
+_OUR_FILES = ("interactions:", '{"format"', '{\n "format"')
+"""How cassettes, traces and results start."""
 _MOST_FILES, _MOST_BYTES, _MOST_SEARCHES = 5000, 1_000_000, 50
 
 
@@ -30,9 +33,8 @@ class Sources:
     def _texts(self) -> dict[Path, str]:
         paths: list[Path] = []
         for folder, folders, files in os.walk(self._root):
-            folders[:] = (
-                [] if "pyvenv.cfg" in files else sorted(f for f in folders if f not in _SKIPPED and f[0] != ".")
-            )
+            is_venv = "pyvenv.cfg" in files
+            folders[:] = [] if is_venv else sorted(f for f in folders if f not in _SKIPPED and f[0] != ".")
             paths += [Path(folder, name) for name in sorted(files) if name.endswith(_CODE + _OTHER)]
             if len(paths) > _MOST_FILES:
                 break
@@ -43,14 +45,18 @@ class Sources:
                 text = path.read_text("utf-8") if path.is_file() and path.stat().st_size < _MOST_BYTES else ""
             except (OSError, UnicodeError):
                 continue
-            if "\ninteractions:" not in text[:40] and not text.startswith(
-                ("interactions:", '{"format"', '{\n "format"')
-            ):
+            if "\ninteractions:" not in text[:40] and not text.startswith(_OUR_FILES):
                 texts[path] = text
         return texts
 
     def holds(self, text: str) -> bool:
         return any(text in source for source in self._texts.values())
+
+    def locate(self, difference: Difference, paths: list[str]) -> str | None:
+        """The file and line of an edit. A setting is looked for in `paths` first."""
+        if difference.why in (Why.MODEL, Why.PARAMETER):
+            return self._find_setting(*difference.setting, paths) if difference.setting else None
+        return self.find_text(difference.diff) if difference.diff else None
 
     def find_text(self, diff: list[str], *, literally: bool = False) -> str | None:
         """The file and line that hold the longest stretch of the new text around a change.
@@ -82,7 +88,7 @@ class Sources:
                     best, location = len(stretch), _place(path, text, text.index(stretch))
         return location
 
-    def find_setting(self, key: str, value: str, paths: list[str]) -> str | None:
+    def _find_setting(self, key: str, value: str, paths: list[str]) -> str | None:
         """Where something such as `temperature: 0.7` is set: in one of `paths`, or else anywhere."""
         pattern = re.compile(rf"""\b{re.escape(key)}["']?\s*[:=]\s*["']?{re.escape(value)}(?:\.0)?(?![\w.-])""")
         first = {Path(path).resolve() for path in paths}

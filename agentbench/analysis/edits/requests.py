@@ -1,18 +1,69 @@
-"""Says what kind of edit each change between two requests is."""
+"""Says what kind of edit each change between two requests is, or that the text only varies from run to run."""
 
 import json
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.differ import ABSENT, Named, TextChange, ValueChange, changes_between
 from agentbench.analysis.edits.textdiff import Hunk, hunks, tokens
-from agentbench.analysis.edits.volatile import volatile_difference, volatile_fields
 from agentbench.cassettes.masks import MatchRules
-from agentbench.core.json_values import canonical, readable_json
+from agentbench.core.json_values import Json, canonical, readable_json
 from agentbench.providers.request import Request
 from agentbench.providers.texts import SYSTEM, shows_result
 
 _SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config", "toolConfig", "format"}
+_LONG_FRACTION = r"\b\d+\.\d{5,}\b"
+_LABELS = {
+    "tmp": "a temp path",
+    "uuid": "a UUID",
+    "date": "a date or time",
+    "time": "a date or time",
+    "duration": "a duration",
+    "address": "a memory address",
+    r"Linux \d.*": "the kernel's version",
+    _LONG_FRACTION: "a random or measured number",
+}
+_ID = r"(?=[A-Za-z]*\d)[A-Za-z\d]{8,}"
+_ID_FIELDS = ("user", "metadata", "client_metadata", "prompt_cache_key", "safety_identifier", "session_id")
+
+
+def _covering(old: str, new: str) -> list[str]:
+    """The masks that make two texts equal. Empty if the texts differ in more than masks can hide."""
+
+    def are_equal(masks: list[str]) -> bool:
+        return MatchRules(mask=tuple(masks)).masked_text(old) == MatchRules(mask=tuple(masks)).masked_text(new)
+
+    needed = list(_LABELS)
+    if not are_equal(needed):
+        needed.remove(_LONG_FRACTION)  # this mask is applied first, and may have taken a part of a time
+        if not are_equal(needed):
+            return []
+    for mask in reversed(list(needed)):
+        if are_equal(fewer := [other for other in needed if other != mask]):
+            needed = fewer
+    return needed
+
+
+def _volatile_difference(old: str, new: str, diff: list[str]) -> Difference | None:
+    if not (masks := _covering(old, new)):
+        return None
+    label = " and ".join(dict.fromkeys(_LABELS[mask] for mask in masks))
+    return Difference(Why.VOLATILE, label, [label], diff=diff, match={"mask": masks})
+
+
+def _volatile_fields(key: str, old: Json, new: Json) -> list[str]:
+    """The paths under a request's key at which only an id or a time differs."""
+    if old is None or new is None or key == "model":
+        return []
+    before, after = canonical(old), canonical(new)
+    has_other_id = key in _ID_FIELDS and re.findall(_ID, before) != re.findall(_ID, after)
+    if not (has_other_id or (isinstance(old, str | dict) and _covering(before, after))):
+        return []
+    if isinstance(old, dict) and isinstance(new, dict):
+        names = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
+        return [key] if len(names) > 2 or any("." in name for name in names) else [f"{key}.{name}" for name in names]
+    return [key]
 
 
 @dataclass
@@ -24,12 +75,18 @@ class Clues:
     recorded_outputs: list[str] = field(default_factory=list)
 
 
-def as_lines(value: object) -> str:
+def _as_lines(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, indent=1, sort_keys=True).replace("\\n", "\n")
 
 
 def value_diff(old: object, new: object) -> list[str]:
-    return [line for hunk in hunks(as_lines(old), as_lines(new))[:3] for line in hunk.lines()]
+    return [line for hunk in hunks(_as_lines(old), _as_lines(new))[:3] for line in hunk.lines()]
+
+
+def value_difference(old: object, new: object, otherwise: Difference) -> Difference:
+    """The difference between two values: `otherwise` with their diff, unless only volatile text differs."""
+    diff = value_diff(old, new)
+    return _volatile_difference(_as_lines(old), _as_lines(new), diff) or replace(otherwise, diff=diff)
 
 
 def model_difference(old: str | None, new: str | None) -> Difference:
@@ -63,11 +120,7 @@ def request_differences(old: Request, new: Request, clues: Clues) -> list[Differ
             found.append(_explain_setting(change))
         elif isinstance(change, TextChange):
             found += _explain_text(change, clues)
-    if found:
-        return found
-    diff = value_diff(old.payload, new.payload)
-    volatile = volatile_difference(as_lines(old.payload), as_lines(new.payload), diff)
-    return [volatile or Difference(Why.MESSAGE_FORM, "form", diff=diff)]
+    return found or [value_difference(old.payload, new.payload, Difference(Why.MESSAGE_FORM, "form"))]
 
 
 def _explain_setting(change: ValueChange) -> Difference:
@@ -76,7 +129,7 @@ def _explain_setting(change: ValueChange) -> Difference:
     if key in _SCHEMA_KEYS:  # a missing schema is shown as null
         return setting_difference(ValueChange(change.path, old, new))
     found = setting_difference(change)
-    if fields := volatile_fields(key, old, new):
+    if fields := _volatile_fields(key, old, new):
         return Difference(Why.VOLATILE_FIELD, key, [key], diff=found.diff, match={"ignore": fields})
     return found
 
@@ -110,7 +163,7 @@ def _explain_hunk(role: str, hunk: Hunk, message: str, edited_tasks: list[str], 
         why, signature = Why.UNRECORDED_TOOL, ""
     elif "".join(old.split()) == "".join(new.split()):
         why, signature = Why.WHITESPACE, canonical([removed, added])
-    elif volatile := volatile_difference(old, new, hunk.lines()):
+    elif volatile := _volatile_difference(old, new, hunk.lines()):
         return volatile
     else:
         why = Why.SYSTEM if role == SYSTEM else Why.PROMPT

@@ -1,22 +1,90 @@
-"""Says, from the record of a stale episode, what has changed and what recording it again will take."""
+"""Says how the calls of a stale episode differ from its cassette, and what recording it again will take."""
 
 import json
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agentbench.analysis.edits.causes import Difference, Why
-from agentbench.analysis.edits.differences import explain
-from agentbench.analysis.edits.requests import Clues
+from agentbench.analysis.edits.requests import (
+    Clues,
+    model_difference,
+    request_differences,
+    value_diff,
+    value_difference,
+)
+from agentbench.analysis.edits.textdiff import overlap
 from agentbench.calls.replayer import CassetteMismatch
-from agentbench.cassettes.calls import ModelCall, flatten, model_calls
-from agentbench.core.json_values import Json, digest, leaves
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, flatten, model_calls
+from agentbench.cassettes.masks import MatchRules
+from agentbench.core.json_values import canonical, digest, leaves
 from agentbench.core.task import Task
 from agentbench.core.text import storable
 from agentbench.core.usage import Usage
+from agentbench.providers.request import Request
 from agentbench.runner.record import EpisodeRecord
 from agentbench.trace.lines import spans_of
 from agentbench.trace.spans import ActionSpan, LlmSpan, Span, ToolSpan
 from agentbench.trace.trace import Trace
+
+
+def explain(mismatch: CassetteMismatch, clues: Clues) -> list[Difference]:
+    found: list[tuple[Call, Difference]] = []
+    for old, new in mismatch.differing_tools:
+        diff = value_diff(old.error or old.result, new.error or new.result)
+        found.append((old, Difference(Why.TOOL_OUTPUT, old.name, [old.name], diff=diff)))
+    waiting, rules = list(mismatch.unplayed), mismatch.rules.remembering()
+    if call := mismatch.outlasted or next(iter([] if mismatch.missed else mismatch.unmade), None):
+        found.append((call, _in_control_flow(Why.WAITS if mismatch.outlasted else Why.FEWER_CALLS, call)))
+    for call in [] if mismatch.outlasted else mismatch.missed:
+        found += [(call, difference) for difference in _explain_miss(call, waiting, clues, rules)]
+    return [replace(difference, role=call.role, action=call.action) for call, difference in found]
+
+
+def _origin(call: Call) -> tuple[str | None, str]:
+    """The tool, which is None for a model call, and the action that made the call."""
+    return call.name if isinstance(call, FunctionCall) else None, call.action
+
+
+def _in_control_flow(why: Why, *calls: Call) -> Difference:
+    origins, subjects = list(map(_origin, calls)), []
+    for tool, action in origins:
+        what = "model call" if tool is None else f"call of the tool {tool}"
+        subjects.append(f"{what} from {action}" if action else what)
+    return Difference(why, canonical(origins), subjects)
+
+
+def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRules) -> list[Difference]:
+    """Takes the recorded call that this one replaces out of `waiting`."""
+    origin = _origin(call)
+    if waiting and isinstance(waiting[0], FunctionCall) and _origin(waiting[0]) != origin:
+        inside = [inner for inner in flatten(waiting[0].inner) if _origin(inner) == origin]
+        if inside:
+            waiting[:1] = inside
+    if waiting and (_origin(waiting[0]) == origin or likeness(waiting[0], call) > 0.8):
+        old = waiting[0]
+        # Calls that nothing tells apart by name: a far better match further on means that this one has moved.
+        alike = likeness(old, call)
+        if alike < 0.5 and any(likeness(later, call) > alike + 0.3 for later in waiting[1:20]):
+            return [_in_control_flow(Why.EARLIER, call)]
+        del waiting[0]
+        if isinstance(old, ModelCall) and isinstance(call, ModelCall):
+            return request_differences(rules.applied(old.request), rules.applied(call.request), clues)
+        if isinstance(old, FunctionCall) and isinstance(call, FunctionCall):
+            otherwise = Difference(Why.TOOL_ARGUMENTS, call.name, [call.name])
+            return [value_difference(rules.masked(old.arguments), rules.masked(call.arguments), otherwise)]
+    if any(_origin(later) == origin for later in waiting):
+        return [_in_control_flow(Why.ORDER, call, waiting[0])]
+    return [_in_control_flow(Why.MORE_CALLS, call)]
+
+
+def likeness(one: Call, other: Call) -> float:
+    if not (isinstance(one, ModelCall) and isinstance(other, ModelCall)):
+        return 0.0
+    return overlap(_last_words(one.request), _last_words(other.request))
+
+
+def _last_words(request: Request) -> set[str]:
+    return {word for message in request.messages[-1:] for word in message["content"].split()}
 
 
 @dataclass
@@ -50,9 +118,8 @@ def staleness(record: EpisodeRecord) -> Staleness:
             reply = call.request.provider.read_reply(call.response)
             to_record[digest(group, call.key, str(seen[call.key]))] = Usage.of(reply).total_tokens
     for difference in differences:
-        difference.diff, difference.anchors = (
-            list(map(storable, lines)) for lines in (difference.diff, difference.anchors)
-        )
+        difference.diff = list(map(storable, difference.diff))
+        difference.anchors = list(map(storable, difference.anchors))
     variant = record.result.variant if record.result else ""
     return Staleness(record.name, record.path, variant, task.id if task else record.name, differences, to_record)
 
@@ -62,28 +129,17 @@ def _without_cassette(mismatch: CassetteMismatch) -> Difference:
         return Difference(Why.RENAMED, "renamed")
     if not mismatch.of_another_model:
         return Difference(Why.UNRECORDED, "")
-    old, new = (model_calls(calls)[0].request.prompt.model for calls in (mismatch.of_another_model, mismatch.missed))
-    return Difference(
-        Why.MODEL, str([old, new]), diff=[f"-model: {old}", f"+model: {new}"], setting=("model", str(new))
-    )
-
-
-def _strings(value: Json) -> list[str]:
-    return [text for text in map(str, leaves(value)) if text.strip()]
+    old, new = (model_calls(calls)[0].request.model for calls in (mismatch.of_another_model, mismatch.missed))
+    return replace(model_difference(old, new), signature=str([old, new]))
 
 
 def _clues(trace: Trace, task: Task | None) -> Clues:
     recorded = [step for step in trace.spans if isinstance(step, LlmSpan | ToolSpan)]
     above_recorded = {above.id for step in recorded for above in trace.ancestors(step)}
+    unrecorded = [step for step in trace.spans if type(step) in (ActionSpan, Span) and step.id not in above_recorded]
+    results = [str(leaf) for call in trace.of_kind(ToolSpan) for leaf in leaves(call.result)]
     return Clues(
         task_texts=[text.strip() for text in (task.prompt, *task.examples)] if task else [],
-        unrecorded_outputs=[
-            step.output.strip()
-            for step in trace.spans
-            if type(step) in (ActionSpan, Span)
-            and step.id not in above_recorded
-            and step.output
-            and step.output.strip()
-        ],
-        recorded_outputs=[text for call in trace.of_kind(ToolSpan) for text in _strings(call.result)],
+        unrecorded_outputs=[text for step in unrecorded if (text := (step.output or "").strip())],
+        recorded_outputs=[text for text in results if text.strip()],
     )

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain, cycle, pairwise
 
 _TOKEN = re.compile(r"[A-Za-z0-9_]+|.", re.DOTALL)
 _MOST_ALIGNED = 2000
@@ -82,9 +83,6 @@ def mark_words(old_text: str, new_text: str) -> tuple[Segments, Segments]:
 
 
 def _segments(words: list[str], changed: list[tuple[int, int]]) -> Segments:
-    pieces, position = [], 0
-    for start, end in changed:
-        pieces += [("".join(words[position:start]), False), ("".join(words[start:end]), True)]
-        position = end
-    pieces.append(("".join(words[position:]), False))
+    cuts = [0, *chain.from_iterable(changed), len(words)]
+    pieces = zip(("".join(words[start:end]) for start, end in pairwise(cuts)), cycle((False, True)))
     return [piece for piece in pieces if piece[0]]
