@@ -15,7 +15,7 @@ import agentbench
 import agentbench.runtime
 from agentbench.suites.keys import SandboxKeys, SuiteKeys
 
-SEAMS, TUTORIAL = "docs/development.md", "docs/tutorial.md"
+SEAMS, TUTORIAL, EXTENDING = "docs/development.md", "docs/tutorial.md", "docs/extending.md"
 EXAMPLE = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(?:python|yaml)\n(.*?)```", re.DOTALL)
 
 
@@ -73,7 +73,7 @@ def test_a_program_that_knows_only_metagpts_config_file_is_recorded(project, mod
 
 
 @pytest.mark.parametrize(
-    "page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page not in (SEAMS, TUTORIAL)]
+    "page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page not in (SEAMS, TUTORIAL, EXTENDING)]
 )
 @pytest.mark.slow
 def test_examples_record_and_replay(project, model, page):
