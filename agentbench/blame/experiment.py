@@ -38,7 +38,9 @@ def _specs_of(name: str, label: str, undos: Mapping[LostEpisode, list[Undo]], us
     """The episodes of an ablation. Ablations share no call with each other or the suite. Within one, variants do."""
     specs = {}
     for loss, own in undos.items():
-        options = RunOptions("record", budget=usual.budget, reports=usual.reports, concurrency=loss.suite.keys.concurrency)
+        options = RunOptions(
+            "record", budget=usual.budget, reports=usual.reports, concurrency=loss.suite.keys.concurrency
+        )
         spec = loss.suite.spec(loss.result.key, options)
         location = replace(spec.location, root=spec.location.work_folder / "_blame" / name)
         assert spec.case, "the episode is a suite's"

@@ -53,7 +53,11 @@ def test_another_packages_environment_runs_commands_agents_and_checks(project):
     )
     assert log.read_text().split()[-8:] == ["command", "check", "agent", "check"] * 2  # after the tasks were checked
     used = project.read("used.log").split()
-    assert (used[0], used[-1], len(set(used)), ) == ("prepare", "close", 7)
+    assert (
+        used[0],
+        used[-1],
+        len(set(used)),
+    ) == ("prepare", "close", 7)
 
 
 def prepared(root, **given):
