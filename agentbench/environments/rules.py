@@ -106,6 +106,8 @@ class _Program:
 
 def _ruleset(*allowed: tuple[Iterable[Path], Any], port: int | None = None) -> int:
     """The file descriptor of a Landlock ruleset that gives each group of paths its rights. A path need not exist."""
+    import fcntl
+
     import py_landlock
     from py_landlock import AccessFs, AccessNet, abi
 
@@ -126,7 +128,10 @@ def _ruleset(*allowed: tuple[Iterable[Path], Any], port: int | None = None) -> i
                 os.close(fd)
     if port and network:
         py_landlock.add_rule(ruleset, py_landlock.NetPortAttr(network, port))
-    return int(ruleset)
+    try:  # If standard input is closed, the ruleset gets descriptor 0, which the child's own input would replace.
+        return fcntl.fcntl(ruleset, fcntl.F_DUPFD_CLOEXEC, 3)
+    finally:
+        os.close(ruleset)
 
 
 def for_code(scratch: Path, packages: list[str]) -> dict[str, Any]:

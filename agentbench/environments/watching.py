@@ -126,7 +126,7 @@ def _broken_limit(limits: Limits, pid: int, started: float, waited: dict[int, fl
         return "disk"
     waited |= {each: int(facts[1]) / 1e9 for each in processes if (facts := _about(each, "schedstat"))}
     # Waiting for a busy CPU is the machine's doing, up to a point: many processes also wait for each other.
-    excused = min(sum(waited.values()), 4 * limits["wall_seconds"] if len(waited) > 1 else float("inf"))
+    excused = min(sum(waited.values()), 4 * limits["wall_seconds"] if limits["processes"] > 1 else float("inf"))
     return "wall" if time.monotonic() - started - excused > limits["wall_seconds"] else None
 
 

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from types import SimpleNamespace
+from typing import Any, Self, cast
 
 from agentbench.calls.clock import blocking
 from agentbench.calls.progress import enclosing_tool
@@ -77,24 +78,22 @@ class EpisodeFolder:
             raise SandboxError(f"Cannot make a workspace in {root.parent}: {error.strerror}.") from error
         if not (make := registry.load("environments", policy.environment)):
             raise SandboxError(f"The environment `{policy.environment}` is not installed. Install its package.")
-        with self._in_the_environment():
-            self.environment: Environment = make(self.spec)
-            cleanup.callback(passing_through()(self.environment.close))
+        with self._blaming_the_environment(), passing_through():
+            self.environment = _uncaptured(make(self.spec))
+            cleanup.callback(self.environment.close)
             self.environment.prepare(start)
 
     @contextmanager
-    def _in_the_environment(self) -> Iterator[None]:
-        """Capture nothing that the environment starts or sends, and do not take its errors for the agent's."""
+    def _blaming_the_environment(self) -> Iterator[None]:
         try:
-            with passing_through():
-                yield
+            yield
         except (SandboxError, CannotStart):
             raise
         except Exception as error:
             raise SandboxError(f"The environment `{self.spec.policy.environment}` broke: {describe(error)}") from error
 
     def exec(self, command: Command) -> Exit:
-        with self._in_the_environment():
+        with self._blaming_the_environment():
             return self.environment.exec(command)
 
     def shell(self, command: str, variables: Mapping[str, str] | None = None) -> tuple[CommandResult, str]:
@@ -140,6 +139,12 @@ class EpisodeFolder:
 
     def workspace(self, transport: Transport) -> "Workspace":
         return Workspace(self, transport)
+
+
+def _uncaptured(environment: Environment) -> Environment:
+    """Turn capture off in each method, so that what the environment starts or sends is not taken for the agent's."""
+    methods = {name: passing_through()(getattr(environment, name)) for name in vars(Environment) if name[0] != "_"}
+    return cast(Environment, SimpleNamespace(**methods))
 
 
 def _replaced(entry: TreeEntry, replacements: Mapping[str, str]) -> TreeEntry:

@@ -15,13 +15,15 @@ from agentbench.environments.local import LocalEnvironment
 
 EXAMPLE = re.search(r"```python\n(.*?)```", (ROOT / "docs/details/sandbox.md").read_text(), re.DOTALL)[1]
 OTHERS = """
-import sys
+from agentbench.core.context import is_passing
 
 class Noting(Bare):
     def __getattribute__(self, name):
-        if name in ("prepare", "exec", "read", "write", "snapshot", "restore", "close"):
-            print(name, file=open("used.log", "a"))
-        return super().__getattribute__(name)
+        usual = super().__getattribute__(name)
+        def noting(*arguments):
+            print(name if is_passing() else "captured", file=open("used.log", "a"))
+            return usual(*arguments)
+        return noting if name in ("prepare", "exec", "read", "write", "snapshot", "restore", "close") else usual
 
 class Broken(Bare):
     def exec(self, command):
@@ -53,11 +55,8 @@ def test_another_packages_environment_runs_commands_agents_and_checks(project):
     )
     assert log.read_text().split()[-8:] == ["command", "check", "agent", "check"] * 2  # after the tasks were checked
     used = project.read("used.log").split()
-    assert (
-        used[0],
-        used[-1],
-        len(set(used)),
-    ) == ("prepare", "close", 7)
+    assert (used[0], used[-1]) == ("prepare", "close")
+    assert set(used) == {"prepare", "exec", "read", "write", "snapshot", "restore", "close"}
 
 
 def prepared(root, **given):

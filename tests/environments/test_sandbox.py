@@ -201,6 +201,20 @@ def test_nothing_outside_can_be_reached(user):
             listener.accept()
 
 
+@confined
+@pytest.mark.slow
+def test_a_process_without_standard_input_confines_too(tmp_path):
+    """There, the next file descriptor is 0."""
+    (file := tmp_path / "mine.txt").write_text("mine")
+    script = f"""
+        import os
+        from agentbench.tasks.run_code import execute
+        os.close(0)
+        print(execute("open({str(file)!r})").reason)
+    """
+    assert "PermissionError" in subprocess.check_output([sys.executable, "-c", textwrap.dedent(script)], text=True)
+
+
 def as_nobody(programs, folder, policy=TIGHT):
     """With the system's Python and a copy of the packages, since root's own may lie in a folder closed to others."""
     python = shutil.which(f"python3.{sys.version_info.minor}", path="/usr/bin")
