@@ -12,20 +12,10 @@ from agentbench.core.errors import InputError, shown
 from agentbench.core.files import read_text, replace_file
 from agentbench.core.git import before_merge, conflict_line, resolved
 from agentbench.core.json_values import canonical, digest, readable_json
-from agentbench.core.results import (
-    COUNTED,
-    NO_ANSWER,
-    SCORING,
-    Change,
-    EpisodeKey,
-    EpisodeResult,
-    Results,
-    SuiteResult,
-)
+from agentbench.core.results import COUNTED, SCORING, Change, EpisodeKey, EpisodeResult, Results, SuiteResult
 from agentbench.core.usage import Usage
 
 FORMAT = 2
-_NO_CALLS = digest()
 
 
 class Accepted(NamedTuple):
@@ -58,8 +48,7 @@ class Accepted(NamedTuple):
 
     @property
     def known_tokens(self) -> int | None:
-        unknown = self.uncounted_calls or (not self.tokens and (self.agent_digest or self.calls_digest) != _NO_CALLS)
-        return None if unknown else self.tokens
+        return None if self.uncounted_calls else self.tokens
 
     def change_to(self, episode: EpisodeResult) -> Change:
         if self.task_digest != episode.task_digest:
@@ -157,11 +146,15 @@ def parse_baseline(text: str, origin: str, names: tuple[str, ...] = ()) -> Basel
             results = parse_results(text, origin)
             present = {suite.name for suite in results.suites}
             return Baseline.of_results(results, next((name for name in names if name in present), names[0]))
+        if data.get("scoring") != SCORING:
+            from agentbench.cassettes.legacy import current_baseline
+
+            data = current_baseline(data)
         episodes = {row.key: row for row in (Accepted(**row) for row in data["episodes"])}
         waiver = Waiver(**data["waiver"]) if data["waiver"] else None
-        removed, scoring = data.get("removed"), int(data.get("scoring", 1))
+        removed, scoring = data.get("removed"), int(data["scoring"])
         return Baseline(data["suite"], episodes, data["replaces"], waiver, removed, scoring, conflicted=conflicted)
-    except (ValueError, LookupError, TypeError):
+    except (ValueError, LookupError, TypeError, AttributeError):
         cause = "has merge-conflict markers, and is damaged" if conflicted else "is damaged, or is not a baseline"
         raise InputError(f"{origin}: {cause}. Restore it from git, or delete it and run --agent-accept.") from None
 
@@ -254,9 +247,6 @@ def _pair_tasks(suite: SuiteResult, before: dict[str, str]) -> dict[str, str]:
     return {task: pairs.get(task, task) for task in suite.tasks if task in pairs or task in free}
 
 
-_CORRECTED = ("tests", "exact", "contains", "regex", "judge")
-
-
 @dataclass
 class Baselines:
     """What one suite is judged against, whether a waiver holds, and what accepting writes."""
@@ -281,8 +271,9 @@ class Baselines:
         """The built-in scorers that failed the episode, if they have been corrected since the baseline was written."""
         if not self.compared or self.compared.scoring >= SCORING or episode.status != "unsolved":
             return []
-        failed = (score.scorer for score in episode.scores if not score.passed and score.reason != NO_ANSWER)
-        return [name for name in failed if name in _CORRECTED]
+        from agentbench.cassettes.legacy import corrected_scorers
+
+        return corrected_scorers(episode)
 
     def waiver_for(self, episodes: list[EpisodeResult]) -> str | None:
         """The reason that waives a failure. A stored waiver covers only the results that were accepted with it."""

@@ -3,6 +3,8 @@
 from typing import Any
 
 from agentbench.cassettes.calls import ModelCall, RaisedError
+from agentbench.core.json_values import digest
+from agentbench.core.results import NO_ANSWER, EpisodeResult
 from agentbench.core.usage import Bill, Usage
 from agentbench.providers.reading import CommonProvider, Draft, Event, text_of
 
@@ -41,6 +43,25 @@ def as_first_release_read(call: ModelCall, bill: Bill, text: str, *, is_last: bo
     assert call.response, "the call is recorded"
     bill = Bill((str(call.request.payload["model"]),), *Usage.of(bill), day=bill.day)
     return bill, text if is_last else _FirstReleaseChat().read_reply(call.response).text
+
+
+# baselines
+
+_CORRECTED_SCORERS = ("tests", "exact", "contains", "regex", "judge")
+
+
+def current_baseline(data: dict[str, Any]) -> dict[str, Any]:
+    """Fills in what the first release left out: its version of the scorers, and which tokens are unknown, not 0."""
+    for row in data["episodes"]:
+        if not row["tokens"] and row.get("agent_digest", row["calls_digest"]) != digest():
+            row.setdefault("uncounted_calls", 1)  # at least one
+    return {"scoring": 1, **data}
+
+
+def corrected_scorers(episode: EpisodeResult) -> list[str]:
+    """The scorers that failed the episode, and that passed some wrong answers in the first release."""
+    failed = (score.scorer for score in episode.scores if not score.passed and score.reason != NO_ANSWER)
+    return [name for name in failed if name in _CORRECTED_SCORERS]
 
 
 # results.json

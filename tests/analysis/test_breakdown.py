@@ -1,5 +1,6 @@
 """Results by scorer and by tag, and against a baseline from before the scorers were corrected."""
 
+import json
 import random
 import re
 from statistics import fmean
@@ -7,7 +8,9 @@ from statistics import fmean
 import pytest
 from projects import questions
 
+from agentbench.analysis.baselines import parse_baseline
 from agentbench.analysis.statistics import compare_values
+from agentbench.core.json_values import digest
 
 GRADED = """
 def agent(task, bonus):
@@ -98,3 +101,14 @@ def test_against_a_baseline_of_the_first_release_a_corrected_scorer_is_named(pro
     assert '"scoring": 1' in project.read(baseline)
     project.run("--agent-accept", "--agent-reason", "it was wrong")
     assert ('"scoring": 2' in project.read(baseline), project.run().ret) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("head", "tokens", "calls", "known"),
+    [({}, 0, "abc", None), ({}, 0, digest(), 0), ({}, 15, "abc", 15), ({"scoring": 2}, 0, "abc", 0)],
+)
+def test_the_first_release_stored_unknown_tokens_as_0(head, tokens, calls, known):
+    row = {"variant": "v", "task": "t", "trial": 0, "status": "solved", "tokens": tokens}
+    rows = [row | {"calls_digest": calls, "task_digest": ""}]
+    text = json.dumps({"format": 1, **head, "suite": "s", "replaces": None, "waiver": None, "episodes": rows})
+    assert parse_baseline(text, "baseline.json").episodes["v", "t", 0].known_tokens == known
