@@ -11,17 +11,16 @@ import sysconfig
 import tempfile
 import threading
 from collections import defaultdict
-from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from agentbench.environments import rules
+from agentbench.environments.harness.job import Job
 from agentbench.environments.interface import Policy, SandboxError
 from agentbench.environments.launching import MB, can_confine, start_python, why_stopped
 from agentbench.environments.trees import remove
 
 if TYPE_CHECKING:
-    from agentbench.environments.harness.job import Job
     from agentbench.environments.watching import Limits
 
 
@@ -33,15 +32,8 @@ class JobOutcome(NamedTuple):
     scratch: str
 
 
-def _anonymous_file() -> int:
-    if hasattr(os, "memfd_create"):
-        return os.memfd_create("agentbench")
-    with tempfile.TemporaryFile() as file:
-        return os.dup(file.fileno())
-
-
-def _contents(fd: int) -> bytes:
-    return os.pread(fd, os.fstat(fd).st_size, 0)
+def _anonymous_file() -> BinaryIO:
+    return os.fdopen(os.memfd_create("agentbench"), "r+b") if hasattr(os, "memfd_create") else tempfile.TemporaryFile()
 
 
 def _ending(status: int, limit: str | None, policy: Policy) -> str:
@@ -49,10 +41,9 @@ def _ending(status: int, limit: str | None, policy: Policy) -> str:
         return "filled its scratch folder"
     if status >= 0:
         return f"exited early with status {status}"
-    by_signal: dict[int, str] = {signal.SIGXCPU: "cpu", signal.SIGKILL: "cpu", signal.SIGXFSZ: "output"}
-    return (
-        why_stopped(limit or by_signal.get(-status), policy) or f"was ended by a signal ({signal.strsignal(-status)})"
-    )
+    if -status in (signal.SIGXCPU, signal.SIGKILL, signal.SIGXFSZ):
+        limit = limit or ("output" if -status == signal.SIGXFSZ else "cpu")
+    return why_stopped(limit, policy) or f"was ended by a signal ({signal.strsignal(-status)})"
 
 
 class _Server:
@@ -78,20 +69,18 @@ class _Server:
         streams = dict.fromkeys(("stdin", "stdout"), subprocess.DEVNULL)
         self._control, self.process = start_python("fork_server", "-SPBu", settings, variables, streams)
 
-    def run(self, job: "Job") -> JobOutcome:
+    def run(self, job: Job) -> JobOutcome:
         self.reusable = False
-        with ExitStack() as stack:
-            job_fd, output_fd, report_fd = fds = [_anonymous_file() for _ in range(3)]
-            for fd in fds:
-                stack.callback(os.close, fd)
+        with _anonymous_file() as job_file, _anonymous_file() as output_file, _anonymous_file() as report_file:
+            fds = [file.fileno() for file in (job_file, output_file, report_file)]
             # A child reads marshal's format more cheaply, and JSON first turns subclasses of str into plain ones.
-            os.write(job_fd, marshal.dumps(json.loads(json.dumps(job))))
+            os.write(job_file.fileno(), marshal.dumps(json.loads(json.dumps(job))))
             socket.send_fds(self._control, [b"j"], fds)
             if not (answer := self._control.recv(4096)):
                 raise ConnectionError("its server ended")
             status, limit, self.reusable = marshal.loads(answer)
-            ending = _ending(status, limit, self._policy)
-            return JobOutcome(ending, _contents(output_fd), _contents(report_fd), str(self._scratch))
+            output, report = (os.pread(fd, os.fstat(fd).st_size, 0) for fd in fds[1:])
+            return JobOutcome(_ending(status, limit, self._policy), output, report, str(self._scratch))
 
     def close(self) -> None:
         self._control.close()
@@ -123,7 +112,7 @@ def _take_server(policy: Policy) -> _Server:
     return _Server(policy, confined=confined)
 
 
-def submit(job: "Job", policy: Policy) -> JobOutcome:
+def submit(job: Job, policy: Policy) -> JobOutcome:
     try:
         server = _take_server(policy)
         try:

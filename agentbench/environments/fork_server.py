@@ -76,16 +76,12 @@ def _child(restrictions: list[Callable[[], object]], open_fds: int, fds: tuple[i
 
 def _empty(scratch: str) -> bool:
     """Empty the scratch folder, and return whether that worked."""
-    try:
-        for name in os.listdir(scratch):  # noqa: PTH208
-            path = Path(scratch, name)
-            if path.is_dir() and not path.is_symlink():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
-    except (OSError, RecursionError):
-        return False
-    return True
+    with suppress(OSError, RecursionError):
+        if not os.listdir(scratch):  # noqa: PTH208
+            return True
+        shutil.rmtree(f"{scratch}/.", ignore_errors=True)  # the dot keeps the folder, to which Landlock's rule is tied
+        return not os.listdir(scratch)  # noqa: PTH208
+    return False
 
 
 def _warm_up() -> None:

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,25 +60,19 @@ def _private(access: Access) -> tuple[frozenset[Path], set[Path]]:
     return private, {parent for path in private for parent in path.parents}
 
 
-def _around_private(access: Access, paths: Iterable[Path], split: list[Path]) -> list[Path]:
-    """As much of `paths` as can be granted. The folders that are granted entry by entry are added to `split`."""
-    granted, (private, above_private) = [], _private(access)
-    waiting = [path for path in {Path(os.path.realpath(p)) for p in paths} if private.isdisjoint(path.parents)]
-    for path in waiting:
-        if path in private:
-            continue
-        if path not in above_private:
-            granted.append(path)
-            continue
-        split.append(path)
-        with suppress(OSError):
-            waiting += filter(_may_be_granted, path.iterdir())
-    return granted
-
-
 def _granting(access: Access, read: Iterable[Path], write: Iterable[Path] = ()) -> Grants:
-    split: list[Path] = []
-    return Grants(_around_private(access, read, split), _around_private(access, write, split), split)
+    """Grant as much of these paths as is not private."""
+    grants, (private, above_private) = Grants(), _private(access)
+    for paths, granted in ((read, grants.read), (write, grants.write)):
+        waiting = [path for path in {Path(os.path.realpath(p)) for p in paths} if private.isdisjoint(path.parents)]
+        for path in filterfalse(private.__contains__, waiting):
+            if path in above_private:
+                grants.listable.append(path)
+                with suppress(OSError):
+                    waiting += filter(_may_be_granted, path.iterdir())
+            else:
+                granted.append(path)
+    return grants
 
 
 @lru_cache(maxsize=1)
@@ -87,7 +82,7 @@ def usual_grants(access: Access, python: str) -> Grants:
     programs = [path for folder in program_folders(python) for path in _with_libraries(folder)]
     system = [*map(Path, [*_SYSTEM.split(), *installation_of(python).folders, *libraries]), *programs]
     devices = [Path(name) for name in _DEVICES.split()]
-    return Grants(_around_private(access, system, []), devices) + _granting(access, access.read, access.write)
+    return Grants(_granting(access, system).read, devices) + _granting(access, access.read, access.write)
 
 
 def _may_be_granted(path: Path) -> bool:

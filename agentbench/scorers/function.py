@@ -32,9 +32,11 @@ class FunctionScorer(Scorer):
     @cached_property
     def _function(self) -> Callable[[TaskSpec, str, Trace], object]:
         function = import_object(self.name, self._folder)
-        if not (callable(function) and _takes_three_arguments(function)):
-            raise ValueError("should be a function of three arguments: the task, the answer and the trace.")
-        return function
+        if callable(function):
+            with suppress(TypeError):
+                inspect.signature(function).bind("task", "answer", "trace")
+                return function
+        raise ValueError("should be a function of three arguments: the task, the answer and the trace.")
 
     def __getstate__(self) -> dict[str, object]:
         """Leave the function out. Another process imports it from the suite's folder when it first scores."""
@@ -65,11 +67,3 @@ class FunctionScorer(Scorer):
         if value >= least - _SLACK:
             return Score(True, reason, value=value)
         return Score(False, reason or f"{self.name} gave {value:.10g}, but {least:g} is needed", value=value)
-
-
-def _takes_three_arguments(function: Callable[..., object]) -> bool:
-    try:
-        inspect.signature(function).bind("task", "answer", "trace")
-    except TypeError:
-        return False
-    return True

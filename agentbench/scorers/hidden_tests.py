@@ -8,15 +8,14 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib.util import find_spec
-from typing import NamedTuple
 
-from agentbench.core.context import current_episode
 from agentbench.core.extraction import DEFINES, PYTHON_TAGS, final_answer, is_prose, is_python, opening_fence
+from agentbench.core.json_values import digest
 from agentbench.environments.harness.job import Job
 from agentbench.environments.harness.loading import Block
 from agentbench.environments.interface import Policy
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext
-from agentbench.tasks.run_code import execute_once
+from agentbench.tasks.run_code import current_policy, execute_job, once_a_run
 from agentbench.tasks.task import TaskSpec
 
 _CORRECTS = re.compile(
@@ -47,8 +46,7 @@ class HiddenTests(Scorer):
 
     def score(self, context: ScorerContext) -> Score:
         task, answer = context.task, context.answer
-        policy = episode.sandbox.policy if (episode := current_episode()) else Policy()
-        policy = replace(policy, packages=True) if task.packages else policy
+        policy = replace(current_policy(), packages=True) if task.packages else current_policy()
         text = answer.replace("\r\n", "\n")
         if not (DEFINES.search(text) and is_python(text)):  # where a tag can only be in a string or a comment
             text = final_answer(text)
@@ -60,16 +58,20 @@ class HiddenTests(Scorer):
             "entry_point": task.entry_point,
             "asked_for": _asked_for(task),
         }
-        run, absent = execute_once(job, policy)
-        reason = run.reason
-        if absent and not policy.packages and absent.partition(".")[0] not in sys.stdlib_module_names:
-            reason += "; the sandbox has only the standard library, unless the suite says `sandbox: {packages: true}`"
-        return Score(run.passed, reason, run.check and run.check[:2000], run.expected, run.actual)
+        return once_a_run(digest(repr((job, policy))), lambda: _score(job, policy))  # variants often answer alike
 
     def mistake_in(self, task: TaskSpec) -> str | None:
         if absent := [name for name in task.packages if not find_spec(name)]:
             return f"has tests that import {absent[0]}, which is not installed. Install it."
         return task.mistake_in_tests
+
+
+def _score(job: Job, policy: Policy) -> Score:
+    run, absent = execute_job(job, policy)
+    reason = run.reason
+    if absent and not policy.packages and absent.partition(".")[0] not in sys.stdlib_module_names:
+        reason += "; the sandbox has only the standard library, unless the suite says `sandbox: {packages: true}`"
+    return Score(run.passed, reason, run.check and run.check[:2000], run.expected, run.actual)
 
 
 def _asked_for(task: TaskSpec) -> list[str]:
@@ -80,22 +82,15 @@ def _asked_for(task: TaskSpec) -> list[str]:
     return names + re.findall(r"^def (\w+)", task.solution or "", re.MULTILINE)
 
 
-class _CodeBlock(NamedTuple):
-    text: str
-    """The code, with its own indentation less the fence's."""
-    corrects: bool = False
-    """Whether the words before the block say that it replaces an earlier block."""
-
-
-def _code_blocks(text: str) -> list[_CodeBlock]:
+def _code_blocks(text: str) -> list[Block]:
     """The fenced blocks of Python. If they define nothing, also the code that stands among the prose.
 
-    Unlike `extract_code`, this feeds no prompt, so it may change.
+    Each keeps its own indentation, less the fence's. Unlike `extract_code`, this feeds no prompt, so it may change.
     """
     if is_python(text):
-        return [_CodeBlock(text)]
+        return [Block(text)]
     fenced, outside = _fenced(text.split("\n"))
-    if any(DEFINES.search(block.text.lstrip()) for block in fenced) or not DEFINES.search(text):
+    if any(DEFINES.search(block.code.lstrip()) for block in fenced) or not DEFINES.search(text):
         return fenced
     return _among_prose(outside if DEFINES.search("\n".join(outside)) else text.split("\n")) + fenced
 
@@ -115,11 +110,11 @@ def _open_string(line: str, quote: str) -> str:
     return quote
 
 
-def _fenced(lines: list[str]) -> tuple[list[_CodeBlock], list[str]]:
+def _fenced(lines: list[str]) -> tuple[list[Block], list[str]]:
     last_quotes = {
         quote: max((n for n, line in enumerate(lines) if quote in line), default=0) for quote in ("'" * 3, '"' * 3)
     }
-    blocks: list[_CodeBlock] = []
+    blocks: list[Block] = []
     outside: list[str] = []
     number = words_from = 0
     while number < len(lines):
@@ -143,13 +138,13 @@ def _fenced(lines: list[str]) -> tuple[list[_CodeBlock], list[str]]:
         is_counterexample = blocks and words and _COUNTEREXAMPLE.search(words[-1])
         if is_code and not is_counterexample and (code := "\n".join(body).rstrip()):
             # A cut-off block replaces nothing: a model often repeats its code until it runs out of tokens.
-            blocks.append(_CodeBlock(code, closed and _corrects(words)))
+            blocks.append(Block(code, closed and _corrects(words)))
         outside.append("```")
         words_from = len(outside)
     return blocks, outside
 
 
-def _among_prose(lines: list[str]) -> list[_CodeBlock]:
+def _among_prose(lines: list[str]) -> list[Block]:
     blocks: list[tuple[list[str], bool]] = []
     words: list[str] | None = []
     quote = ""
@@ -164,13 +159,13 @@ def _among_prose(lines: list[str]) -> list[_CodeBlock]:
             quote = opened if len(opened := _open_string(line, quote)) == 3 else ""
         else:
             words.append(line)
-    return [_CodeBlock("\n".join(body).rstrip(), corrects) for body, corrects in blocks]
+    return [Block("\n".join(body).rstrip(), corrects) for body, corrects in blocks]
 
 
 def _program_of(task: TaskSpec, text: str) -> list[Block]:
     """The program that an answer stands for. Where the prompt starts a program, the answer may be a body alone."""
-    found = _code_blocks(text) or [_CodeBlock(text)]
-    blocks = [_as_block(each) for each in found]
+    found = _code_blocks(text) or [Block(text)]
+    blocks = [_dedented(each) for each in found]
     if not task.entry_point or not (start := task.program_start):
         return blocks
     name = re.escape(task.entry_point)
@@ -183,15 +178,15 @@ def _program_of(task: TaskSpec, text: str) -> list[Block]:
     if whole := _finished(task.prompt, text) or (_RETURNS.search(unfenced) and _finished(task.prompt, unfenced)):
         return [Block(whole)]
     index = next((n for n, block in reversed(list(enumerate(blocks))) if _is_body(block)), 0)
-    body = found[index].text
+    body = found[index].code
     program = _finished(task.prompt, body) or _finished(task.prompt, _without_prose(body))
     return [Block(program or next(_indentations(task.prompt, body))), *blocks[:index], *blocks[index + 1 :]]
 
 
-def _as_block(found: _CodeBlock) -> Block:
-    code = textwrap.dedent(found.text).strip("\n")
+def _dedented(found: Block) -> Block:
+    code = textwrap.dedent(found.code).strip("\n")
     # A stray space before `def` is common where a model goes on from a prompt.
-    return Block(code[1:] if re.match(r" \S", code) else code, found.corrects)
+    return found._replace(code=code[1:] if re.match(r" \S", code) else code)
 
 
 def _is_body(block: Block) -> bool:

@@ -10,7 +10,6 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from agentbench.core import registry
 from agentbench.core.errors import InputError, shown
@@ -20,10 +19,9 @@ from agentbench.core.json_values import Json, JsonObject
 from agentbench.core.source import Key, Source
 from agentbench.core.yaml_file import TooLong, YamlFile
 from agentbench.tasks.columns import cell
+from agentbench.tasks.task import TaskSpec
 
 PATH_FIELDS = ("workspace", "hidden", "solution")
-
-
 _SPACE = re.compile(r"\s*")
 
 
@@ -68,7 +66,7 @@ class FolderFormat:
         """Each task's folder, by the task's id. The result is empty if `path` is not in this format."""
         raise NotImplementedError
 
-    def task(self, name: str, folder: Path) -> "JsonObject | TaskSpec":
+    def task(self, name: str, folder: Path) -> JsonObject | TaskSpec:
         """Read one task. Its keys are those of a task in YAML, and its paths are relative to `folder`."""
         raise NotImplementedError
 
@@ -172,7 +170,3 @@ def _folders(file: Path, rows: Json, fields: tuple[str, ...]) -> Iterator[Path]:
         if cell(row, columns["workspace"]) or cell(row, columns["hidden"]):
             names = [cell(row, columns[field]) for field in fields]
             yield from (typed_path(file.parent, name) for name in names if isinstance(name, str) and name.strip())
-
-
-if TYPE_CHECKING:
-    from agentbench.tasks.task import TaskSpec

@@ -5,13 +5,12 @@ import re
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
 from agentbench.capture.recorded import recorded
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import abort_episode, current_episode
-from agentbench.core.json_values import digest
 from agentbench.core.text import clipped, storable
 from agentbench.environments.fork_client import submit
 from agentbench.environments.harness.job import Job
@@ -55,17 +54,11 @@ def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
 def execute(code: str, checks: Sequence[str] = (), policy: Policy | None = None) -> RunResult:
     """`run_code` without the cassette: this always really runs."""
     checks = [checks] if isinstance(checks, str) else list(checks)
-    return execute_job({"blocks": [Block(code)], "checks": checks}, policy)[0]
+    return execute_job({"blocks": [Block(code)], "checks": checks}, policy or current_policy())[0]
 
 
-def execute_once(job: Job, policy: Policy) -> tuple[RunResult, str | None]:
-    """`execute_job`, without what was printed. Variants often give the same answer, which a run tests only once."""
-
-    def run() -> tuple[RunResult, str | None]:
-        result, absent = execute_job(job, policy)
-        return replace(result, output=""), absent
-
-    return once_a_run(digest(repr((job, policy))), run)
+def current_policy() -> Policy:
+    return episode.sandbox.policy if (episode := current_episode()) else Policy()
 
 
 def once_a_run(key: str, run: Callable[[], T]) -> T:
@@ -78,12 +71,11 @@ def once_a_run(key: str, run: Callable[[], T]) -> T:
     return cast(T, known[key])
 
 
-def execute_job(job: Job, policy: Policy | None = None) -> tuple[RunResult, str | None]:
+def execute_job(job: Job, policy: Policy) -> tuple[RunResult, str | None]:
     """Run a job. Returns the result, and the module whose absence made the job fail.
 
     Where statements may be either set-up or demonstration, it is enough that one reading of them passes.
     """
-    policy = policy or (episode.sandbox.policy if (episode := current_episode()) else Policy())
     result, facts = _run(job, policy)
     for reading in [] if result.passed else facts.get("doubtful", []):
         other, _ = _run({**job, "reading": Reading.LEAST if reading == Reading.LIKELY else reading}, policy)

@@ -7,6 +7,7 @@ import re
 import sys
 import textwrap
 import warnings
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -27,10 +28,8 @@ _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)[\w.]*(?: +(?:as|import)\b|[
 def _as_list(value: object) -> object:
     """One text stands for a list of one, unless it is a JSON list, as in a CSV cell."""
     if isinstance(value, str) and re.match(r'\s*\[\s*["\]]', value):
-        try:
+        with suppress(ValueError):
             return json.loads(value)
-        except ValueError:
-            pass
     return [] if value is None else [value] if isinstance(value, str) else value
 
 

@@ -154,8 +154,7 @@ class Checks:
 
     @cached_property
     def assert_outside_tests(self) -> bool:
-        statements = [statement for tree in self.trees for _, statement in outermost(tree.body)]
-        return any(isinstance(statement, ast.Assert) for statement in statements)
+        return any(isinstance(each, ast.Assert) for tree in self.trees for _, each in outermost(tree.body))
 
     def mistake(self) -> str | None:
         """Why no answer could fail the checks, in words that follow "task X"."""

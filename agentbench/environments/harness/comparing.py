@@ -13,7 +13,7 @@ from agentbench.environments.harness.checks import Checks, index_of, walk
 
 _COMPARE, _GENUINE = "__agentbench_compare__", "__agentbench_genuine__"
 _OPERATORS = {ast.Eq: "eq", ast.Is: "is_"}
-_SHOWN = 300
+SHOWN = 300
 _PLAIN = frozenset({int, float, complex, bool, str, bytes, type(None), range})
 _SEQUENCES: tuple[Any, ...] = (list, tuple, set, frozenset, deque, type({}.keys()), type({}.values()), type({}.items()))
 _UNEQUAL = ((object(), object()), (918_273, 918_274), (0.918_273, 91.827_4), ("?a", "?b"), ([918_273], [918_274]))
@@ -30,7 +30,7 @@ def _show(value: object) -> str:
         text = repr(value)
     except Exception:
         text = f"<{type(value).__name__}>"
-    return text if len(text) <= _SHOWN else text[:_SHOWN] + "..."
+    return text if len(text) <= SHOWN else text[:SHOWN] + "..."
 
 
 def _both(test: Callable[[Any], object], pair: tuple[object, object]) -> bool:

@@ -7,11 +7,10 @@ import sys
 from collections.abc import Sequence
 
 from agentbench.environments.harness.checks import index_of
-from agentbench.environments.harness.comparing import Mismatch
+from agentbench.environments.harness.comparing import SHOWN, Mismatch
 from agentbench.environments.harness.program import FILE
 from agentbench.environments.harness.runners import Skipped
 
-_SHOWN = 300
 _NETWORK, _PROCESSES = "use the network", "start a process or send a signal"
 _EVENTS = {
     **dict.fromkeys(("socket.getaddrinfo", "socket.gethostbyname", "socket.connect"), _NETWORK),
@@ -52,19 +51,19 @@ def where(error: BaseException, sources: Sequence[str]) -> tuple[str | None, int
 def explain(error: BaseException, sources: Sequence[str]) -> dict[str, str]:
     if isinstance(error, Mismatch):
         source, actual, expected = error.args
-        reason = f"{source[:_SHOWN]} gave {actual}, expected {expected}"
+        reason = f"{source[:SHOWN]} gave {actual}, expected {expected}"
         return {"reason": reason, "actual": actual, "expected": expected}
     if isinstance(error, Skipped):
         return {"reason": str(error)}
     check, line = where(error, sources)
-    subject = "the code" if check is None else f"`{check[:_SHOWN]}`"
+    subject = "the code" if check is None else f"`{check[:SHOWN]}`"
     if isinstance(error, SystemExit):
         return {"reason": f"{subject} exited early with status {error.code!r}"}
     if isinstance(error, MemoryError):
         return {"reason": f"{subject} went over the memory limit"}
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"reason": f"the code has a syntax error on line {error.lineno}: {error.msg}"}
-    detail = f": {str(error)[:_SHOWN]}" if str(error) else ""
+    detail = f": {str(error)[:SHOWN]}" if str(error) else ""
     if isinstance(error, AssertionError) and line is None:
         return {"reason": f"{subject} failed{detail}"}
     place = "" if line is None else f" (line {line} of the code)"

@@ -3,7 +3,6 @@
 import ast
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from importlib.util import find_spec
 from typing import NamedTuple
 
@@ -99,12 +98,9 @@ class Loader:
         names = bound(statement)
         self._missing |= dict.fromkeys(names - self._namespace.keys() - self._program.uses.keys(), error)
         is_for_tests = "pytest" in (getattr(statement, "module", None), *names)
-        if not (is_for_tests or names & (self._mentioned | self._program.uses.keys())):
+        mentioned = {n.id for each in self._program.statements for n in ast.walk(each) if isinstance(n, ast.Name)}
+        if not (is_for_tests or names & (mentioned | self._program.uses.keys())):
             self._broken_by = error  # the import is not for a demonstration, so the code below it would never run
-
-    @cached_property
-    def _mentioned(self) -> set[str]:
-        return {n.id for statement in self._program.statements for n in ast.walk(statement) if isinstance(n, ast.Name)}
 
     def _only_shows_how(self, statement: ast.stmt, block: Block, body: list[ast.stmt]) -> bool:
         """Whether the statement would replace the code by an example's import, a stub or a version that cannot run."""

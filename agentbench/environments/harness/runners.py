@@ -176,7 +176,10 @@ class Runner:
             if isinstance(member := getattr(cls, name, None), type) and name.startswith("Test"):
                 self._run_class(member)
             elif name.startswith("test") and callable(member):
-                self._call(getattr(_set_up(cls()), name))
+                instance = cls()
+                for set_up in ("setup", "setUp"):
+                    _finish_test(getattr(instance, set_up, lambda: None)())
+                self._call(getattr(instance, name))
 
     def _is_test_class(self, cls: type) -> bool:
         """Whether to run this class. A base class is run only as a part of its subclasses."""
@@ -260,12 +263,6 @@ def _make_doctest_raise() -> None:
         return result
 
     vars(doctest)["testmod"] = testmod
-
-
-def _set_up(instance: Any) -> Any:
-    for name in ("setup", "setUp"):
-        _finish_test(getattr(instance, name, lambda: None)())
-    return instance
 
 
 def _is_test_case(defined: object) -> bool:
