@@ -19,10 +19,6 @@ _NOTE = "agentbench_note"
 _MOST_WARNINGS = 10
 
 
-class TaskUnsound(Exception):
-    """Its message is the whole story."""
-
-
 class CheckItem(pytest.Item):
     def __init__(self, *, suite: Suite, task: TaskSpec, **keywords: Any) -> None:
         super().__init__(**keywords)
@@ -32,10 +28,7 @@ class CheckItem(pytest.Item):
         check = check_task(self.suite, self.task)
         self.user_properties += [(_NOTE, note) for note in check.notes]
         if check.faults:
-            raise TaskUnsound(visible("\n".join(check.faults)))
-
-    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        return str(excinfo.value) if isinstance(excinfo.value, TaskUnsound) else super().repr_failure(excinfo, style)
+            pytest.fail(visible("\n".join(check.faults)), pytrace=False)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name

@@ -1,6 +1,8 @@
 """Gathers episodes, from this process or from xdist workers, and reports on them at the end."""
 
+import pickle
 import time
+from base64 import b64decode
 from collections.abc import Generator
 from functools import cached_property, partial
 from typing import Any
@@ -35,7 +37,8 @@ class Controller:
         return self._config.pluginmanager.get_plugin("terminalreporter")
 
     def receive(self, report: pytest.TestReport, payload: str) -> None:
-        finished, run = Finished.from_text(payload), self._run
+        finished: Finished = pickle.loads(b64decode(payload))
+        run = self._run
         run.collected |= {suite.name: suite for suite in finished.collected}
         self._resumed |= finished.resumed
         if finished.suite:
@@ -75,30 +78,28 @@ class Controller:
             try:
                 self._accept_and_prune(suite, results)
             except InputError as refusal:
-                failures.append((suite, "upkeep", [str(refusal)]))
+                failures.append((suite, "accept_and_prune", [str(refusal)]))
                 self._messages.append(str(refusal))
         self._messages += [accept_removal(baseline, path) for path, baseline in self._run.removals.waived.items()]
         if self._resumed:
             self._messages.append("This run resumed an --agent-rerecord that had not finished.")
         for failed, name, reasons in failures:
             self._report_failure(failed, name, visible("\n".join(reasons)))
-        written = True
+        unwritten = []
         try:
             files.append_step_summary(results)
         except OSError as error:
-            written = False
-            self._messages.append(f"Cannot write the summary: {error}. Correct or unset GITHUB_STEP_SUMMARY.")
+            unwritten.append(f"Cannot write the summary: {error}. Correct or unset GITHUB_STEP_SUMMARY.")
         try:
             if folder := self._wiring.report_folder:
                 files.write_report(folder, results, self._run.traces)
                 self._messages.append(f"Report: {shown(folder / 'report.html')}")
         except InputError as error:
-            written = False
-            self._messages.append(f"There is no new report. {error}")
+            unwritten.append(f"There is no new report. {error}")
         except OSError as error:
-            written = False
-            self._messages.append(f"Cannot write the report: {error}. Choose another folder with --agent-report.")
-        if (failures or not written) and session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
+            unwritten.append(f"Cannot write the report: {error}. Choose another folder with --agent-report.")
+        self._messages += unwritten
+        if (failures or unwritten) and session.exitstatus in (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED):
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def _accept_and_prune(self, suite: SuiteResult, results: Results) -> None:

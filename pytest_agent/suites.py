@@ -38,10 +38,6 @@ _PLUMBING = (
 )
 
 
-class EpisodeFailed(Exception):
-    """Its message is the whole story."""
-
-
 class SuiteFile(pytest.File):
     def collect(self) -> list[pytest.Item]:
         with collecting_seldom(), placeholder_keys():  # a module may build its client as it is imported
@@ -147,12 +143,12 @@ class EpisodeItem(pytest.Item):
             raise raised  # so that --tb and --pdb work
         if failure:
             message = failure_message(failure, result.reason, file.baselines.corrected_scorers(result))
-            raise EpisodeFailed(f"{message}\n\n{record.crash}".rstrip())
+            pytest.fail(f"{message}\n\n{record.crash}".rstrip())
         if result.status == "unsolved":
             pytest.xfail(visible(f"unsolved: {result.reason}"))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        if isinstance(excinfo.value, EpisodeFailed | pytest.xfail.Exception):
+        if isinstance(excinfo.value, pytest.fail.Exception):
             return visible(str(excinfo.value))
         if not self.config.option.fulltrace:
             own = excinfo.traceback.filter(lambda entry: not any(part in str(entry.path) for part in _PLUMBING))

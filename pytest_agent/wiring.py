@@ -4,7 +4,7 @@ import gc
 import pickle
 import re
 import tempfile
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -42,14 +42,6 @@ class Finished:
     collected: list[AbsentSuite] = field(default_factory=list)
     """The suites that the process has collected. Its first item brings them."""
     resumed: bool = False
-
-    def as_text(self) -> str:
-        return b64encode(pickle.dumps(self)).decode()
-
-    @staticmethod
-    def from_text(text: str) -> "Finished":
-        finished: Finished = pickle.loads(b64decode(text))
-        return finished
 
 
 def wiring_of(config: pytest.Config) -> "Wiring":
@@ -171,7 +163,7 @@ class Wiring:
             if report.failed and (clean := scrub(visible(report.longreprtext))) != report.longreprtext:
                 report.longrepr = clean
         if _OUTGOING in item.stash:
-            setattr(report, PAYLOAD, item.stash[_OUTGOING].as_text())
+            setattr(report, PAYLOAD, b64encode(pickle.dumps(item.stash[_OUTGOING])).decode())
             del item.stash[_OUTGOING]
         return report
 

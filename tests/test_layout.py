@@ -49,4 +49,4 @@ def test_each_public_class_has_a_name_of_its_own():
     classes = (node for path in paths for node in ast.parse(path.read_bytes()).body if isinstance(node, ast.ClassDef))
     counts = Counter(node.name for node in classes if not node.name.startswith("_"))
     # One is MetaGPT's public name for what carries a team's messages.
-    assert [name for name, count in counts.items() if count > 1] in ([], ["Environment"])
+    assert [name for name, count in counts.items() if count > 1] == ["Environment"]

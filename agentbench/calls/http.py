@@ -157,7 +157,7 @@ class HttpExchange:
         """Put the reply into the trace. Gives the response with its keys put back."""
         assert self.call.response, "the call has ended"
         response = self.call.response.edited(self._marks.restored)
-        self.transport.lost_keys.note(self._marks)
+        self.transport.note_lost_keys(self._marks)
         self.call = self.call if response is self.call.response else replace(self.call, response=response)
         self.reply = self.transport.tracer.response(self.span, self.call)
         return response
@@ -247,7 +247,7 @@ class _Replayed(HttpResponse):
         if call.ending == "abandoned" or (self._is_half and started.is_remote):
             await self._transport.withhold(started)
         if self._is_half:
-            self._transport.lacks_the_rest_of(started)
+            self._transport.cassette.lacks_the_rest_of(call)
         await self._transport.scheduler.take_turn(started)
         if call.error:
             raise error_from_data(call.error)

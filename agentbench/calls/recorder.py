@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NoReturn
 
 from agentbench.calls.progress import CallLog
-from agentbench.calls.replayer import CassetteStage, Refused
+from agentbench.calls.replayer import CassetteStage
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
 from agentbench.cassettes.calls import Call, CassetteError, Conflicted, FunctionCall, ModelCall, Place, model_calls
@@ -17,7 +17,7 @@ from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
 from agentbench.cassettes.matching import Index, index_of
 from agentbench.cassettes.reuse import shared_calls
-from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.cancellation import Cancellation, Cause, Problem
 
 
 class Recorder(CassetteStage):
@@ -35,7 +35,7 @@ class Recorder(CassetteStage):
         self._other_side: Index = {}
         self._unreadable = False
 
-    def open(self, cleanup: ExitStack) -> None:
+    def open(self, cancellation: Cancellation, cleanup: ExitStack) -> None:
         """Wait for any other variant of this task and trial, whose calls may be of use here."""
         from filelock import FileLock
 
@@ -46,7 +46,7 @@ class Recorder(CassetteStage):
         if self._renewal and self._renewal.began != options.started:
             self.state.resumed = True
         self._journal = self._usable(read_journal(location.journal).items())
-        super().open(cleanup)
+        super().open(cancellation, cleanup)
 
     def _read(self) -> list[Call] | None:
         """The cassette's calls; after a merge conflict, those of our side."""
@@ -116,14 +116,14 @@ class Recorder(CassetteStage):
         if not isinstance(asked, ModelCall):
             return
         if state.stopped:
-            raise Refused(state.stopped)
+            self._cancellation.abort(state.stopped)
         if budget and sum(budget.spent()) >= budget.tokens:
             state.is_over_budget = True
-            raise Refused(Problem.of(Cause.BUDGET))
+            self._cancellation.abort(Problem.of(Cause.BUDGET))
 
     def lacks_the_rest_of(self, call: Call) -> NoReturn:
         self.state.asking_again.add(self.location)
-        raise Refused(Problem.of(Cause.ASK_AGAIN))
+        self._cancellation.abort(Problem.of(Cause.ASK_AGAIN))
 
     def replaces(self, found: FunctionCall, new: FunctionCall, *, is_same: bool) -> bool:
         return not is_same or found.code not in ("", new.code)
@@ -136,7 +136,7 @@ class Recorder(CassetteStage):
     def expire(self, log: CallLog) -> None:
         if any(call.recorded_at != self.options.started for call in model_calls(log.played)):
             write_renewal(self.location, Renewal(self.options.started))  # reuse only what this run has paid for
-            raise Refused(Problem.of(Cause.EXPIRED))
+            self._cancellation.abort(Problem.of(Cause.EXPIRED))
 
     def close(self, log: CallLog, scheduler: Scheduler, problem: Problem | None, *, cut_short: bool) -> None:
         """Write the cassette. After a problem it stays as it was, and the journal keeps what was paid for."""
@@ -148,7 +148,7 @@ class Recorder(CassetteStage):
                 self._give_up()
             return
         if cut_short and (last := log.last_answered) and (refusal := last.refusal) and refusal.lasting:
-            raise Refused(Problem.of(Cause.OTHER, detail=refusal.sentence(last.request.host), lasting=True))
+            self._cancellation.abort(Problem.of(Cause.OTHER, detail=refusal.sentence(last.request.host), lasting=True))
         calls = self.calls(log, cut_short=cut_short)
         has_changed = self._unreadable or self._differs_from_cassette(calls, scheduler)
         log.write_turns(calls, scheduler.began, state.clock.now())

@@ -14,16 +14,9 @@ from agentbench.cassettes.cassette import read_cassette
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import TOOL_RESULTS, MatchRules
 from agentbench.cassettes.matching import Matcher
-from agentbench.core.cancellation import Problem, Stale
+from agentbench.core.cancellation import Cancellation, Problem, Stale
 from agentbench.core.errors import shown
 from agentbench.core.json_values import digest
-
-
-class Refused(Exception):
-    """A stage cannot go on. The transport cancels the episode with this problem."""
-
-    def __init__(self, problem: Problem) -> None:
-        self.problem = problem
 
 
 @dataclass(frozen=True)
@@ -64,7 +57,7 @@ class CassetteMismatch:
 
 
 class CassetteStage:
-    """Finds the answer to each call, and decides about those that have none. Its methods may raise `Refused`."""
+    """Finds the answer to each call, and decides about those that have none. Its methods may abort the episode."""
 
     has_live_calls: bool
 
@@ -81,7 +74,8 @@ class CassetteStage:
         """The calls that were refused because the cassette does not have them."""
         self._tool_history = ""
 
-    def open(self, cleanup: ExitStack) -> None:
+    def open(self, cancellation: Cancellation, cleanup: ExitStack) -> None:
+        self._cancellation = cancellation
         self.recorded = self._read()
         self.matcher = Matcher(self.recorded or [], self.rules)
 
@@ -159,7 +153,7 @@ class Replayer(CassetteStage):
         if caller not in self._callers_that_missed and all(call.key != asked.key for call in self.missed):
             self.missed.append(asked)
         self._callers_that_missed.add(caller)
-        raise Stale(f"this call is not in {self.location.cassette}")
+        self._cancellation.miss(Stale(f"this call is not in {self.location.cassette}"))
 
     def replaces(self, found: FunctionCall, new: FunctionCall, *, is_same: bool) -> bool:
         if not is_same:

@@ -181,7 +181,7 @@ class FunctionExchange:
         await self._transport.scheduler.take_turn(started)
         result = _edited(call.result, self._marks.restored)
         stored_error = call.error and _edited(call.error, self._marks.restored)
-        self._transport.lost_keys.note(self._marks, call.name)
+        self._transport.note_lost_keys(self._marks, call.name)
         self._span.result, self._span.latency = result, call.latency
         if not stored_error:
             return Returned(self._span, self._has_run, self._invocation.codec.load(result))

@@ -13,15 +13,15 @@ from dataclasses import dataclass
 from typing import NoReturn, Protocol, Self, TypeVar
 
 from agentbench.calls.callers import Caller
-from agentbench.calls.lost_keys import LostKeys
 from agentbench.calls.progress import CallInProgress, CallLog, inside_tool
-from agentbench.calls.replayer import CassetteStage, Refused
+from agentbench.calls.replayer import CassetteStage
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
 from agentbench.calls.spans import CallTracer
 from agentbench.cassettes.calls import Call, CassetteError, ModelCall
+from agentbench.cassettes.key_marks import KeyMarks, LostKeys
 from agentbench.cassettes.redaction import Redactor
-from agentbench.core.cancellation import Abort, Cancellation, Cause, Fault, Problem, Stale
+from agentbench.core.cancellation import Abort, Cancellation, Cause, Fault, Problem
 from agentbench.trace.spans import LlmSpan, ToolSpan
 
 R_co = TypeVar("R_co", covariant=True)
@@ -105,8 +105,8 @@ class Transport:
         self._settled = 0
         self._is_closed = False
         self._lock = threading.RLock()
-        with suppress(Abort), self._asking_the_cassette():
-            cassette.open(cleanup)
+        with suppress(Abort), self._using_files():
+            cassette.open(cancellation, cleanup)
         self.scheduler = Scheduler(cassette.recorded or [], self.state.clock, has_live_calls=cassette.has_live_calls)
         cleanup.enter_context(cancellation.on_cancel(self._stop))
         if cancellation.is_cancelled:
@@ -127,7 +127,7 @@ class Transport:
         if isinstance(asked, ModelCall) and os.getpid() != self._pid and not inside_tool():
             self._called_from_fork[0] = 1
             raise ChildProcessError(Problem.of(Cause.FORKED).sentence)  # a pool would wait for ever on an `Abort`
-        with self._lock, self._asking_the_cassette():
+        with self._lock, self._using_files():
             if cancellation.problem or self._is_closed:
                 cancellation.abort(Problem.of(Cause.LATE_CALL))
             if self._model_check and (problem := self._model_check.problem_with(asked)):
@@ -148,21 +148,15 @@ class Transport:
             return started
 
     @contextmanager
-    def _asking_the_cassette(self) -> Iterator[None]:
-        """Cancel the episode before a refusal reaches the agent, so that catching it changes no verdict."""
+    def _using_files(self) -> Iterator[None]:
+        """Abort the episode if its cassette or its journal cannot be read or written."""
         try:
             yield
-            return
-        except Stale as stale:
-            self.cancellation.miss(stale)
-        except Refused as refused:
-            problem = refused.problem
         except CassetteError as error:
-            problem = Problem.of(Cause.OTHER, detail=error)
+            self.cancellation.abort(Problem.of(Cause.OTHER, detail=error))
         except OSError as error:
             folder = self.cassette.location.root
-            problem = Problem.of(Cause.CANNOT_WRITE, folder=folder, detail=error.strerror, lasting=True)
-        self.cancellation.abort(problem)
+            self.cancellation.abort(Problem.of(Cause.CANNOT_WRITE, folder=folder, detail=error.strerror, lasting=True))
 
     def _stop(self) -> None:
         self.scheduler.stop()
@@ -173,7 +167,7 @@ class Transport:
 
     def finish(self, started: CallInProgress, call: Call) -> None:
         """A live call has brought its answer."""
-        with self._lock, self._asking_the_cassette():
+        with self._lock, self._using_files():
             started.call, started.abandon, started.is_reused = call, None, False
             for earlier in started.earlier_tries:
                 earlier.call = None
@@ -198,21 +192,20 @@ class Transport:
 
     async def withhold(self, started: CallInProgress) -> NoReturn:
         """Never answer a call that the recorded agent gave up on. This agent has to give up too."""
-        if await self.scheduler.waits_longer(started):
-            self.lacks_the_rest_of(started)
-        raise Abort("the agent has ended")
-
-    def lacks_the_rest_of(self, started: CallInProgress) -> NoReturn:
-        assert started.call, "the call is recorded"
-        with self._asking_the_cassette():
+        if await self.scheduler.waits_longer(started) and started.call:
             self.cassette.lacks_the_rest_of(started.call)
+        raise Abort("the agent has ended")
 
     def starts_afresh(self) -> bool:
         """The provider has lost an earlier response. True if the episode is cancelled, to be recorded again."""
-        with suppress(Fault), self._asking_the_cassette():
+        with suppress(Fault), self._using_files():
             self.cassette.expire(self.log)
             return False
         return True
+
+    def note_lost_keys(self, marks: KeyMarks, tool: str = "") -> None:
+        if not inside_tool():  # of that tool, only what it returns is replayed
+            self.lost_keys.note(marks, tool)
 
     async def back_off(self, model: str) -> None:
         if self.options.concurrency > 1:
@@ -251,7 +244,7 @@ class Transport:
         ended_by_crash = crash and call.ending == "abandoned" and not isinstance(crash, TimeoutError)
         if not (ended_by_crash or self.log.went_on_from(started)):
             if started.is_reused:
-                self.lacks_the_rest_of(started)
+                self.cassette.lacks_the_rest_of(call)
         elif ended_by_crash or not crash:
             started.failure = None
 
@@ -266,6 +259,6 @@ class Transport:
         """Settle the scorers' calls, close the cassette, and refuse every later call."""
         self.settle()
         self._is_closed = True
-        with suppress(Abort), self._asking_the_cassette():
+        with suppress(Abort), self._using_files():
             self.cassette.close(self.log, self.scheduler, self.problem, cut_short=cut_short)
         self.scheduler.stop()

@@ -89,10 +89,10 @@ def error_from_data(data: RaisedError) -> Exception:
             if str(error) == data["message"] and "reason" not in data:
                 return error
     members = {"__init__": lambda *_: None, "__str__": lambda _: data["message"], "__module__": data["module"]}
-    stand_in: Exception = type(data["type"].rpartition(".")[2], (kind,), members)()
-    stand_in.args = tuple(data["args"])
-    if isinstance(stand_in, OSError) and len(stand_in.args) == 2:
-        stand_in.errno, stand_in.strerror = stand_in.args
+    rebuilt: Exception = type(data["type"].rpartition(".")[2], (kind,), members)()
+    rebuilt.args = tuple(data["args"])
+    if isinstance(rebuilt, OSError) and len(rebuilt.args) == 2:
+        rebuilt.errno, rebuilt.strerror = rebuilt.args
     if "reason" in data:
-        vars(stand_in)["reason"] = error_from_data(data["reason"])
-    return stand_in
+        vars(rebuilt)["reason"] = error_from_data(data["reason"])
+    return rebuilt

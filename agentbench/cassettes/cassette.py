@@ -134,8 +134,6 @@ def parse_cassette(text: str, path: Path, *, any_vcr: bool = False) -> list[Call
 
 
 def _model_call(request: Any, response: dict[str, Any], expander: Expander | None) -> ModelCall:
-    if "status_code" in response:  # as vcrpy wrote httpx responses before version 6
-        response = {"status": {"code": response["status_code"]}, "body": {"string": response["content"]}, **response}
     headers = {
         name.lower(): value if isinstance(value, list) else [value] for name, value in response["headers"].items()
     }

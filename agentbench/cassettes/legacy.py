@@ -1,12 +1,14 @@
-"""Brings what an earlier release stored up to date, as it is read."""
+"""Brings what an earlier release or another tool stored up to date, as it is read."""
 
+import json
 from typing import Any
 
-from agentbench.cassettes.calls import ModelCall, RaisedError
+from agentbench.cassettes.calls import Call, ModelCall, RaisedError, model_calls
 from agentbench.core.json_values import digest
 from agentbench.core.results import NO_ANSWER, EpisodeResult
 from agentbench.core.usage import Bill, Usage
 from agentbench.providers.reading import CommonProvider, Draft, Event, text_of
+from agentbench.providers.request import Request
 
 # A tool's exception is stored with the module of its class.
 _MOVED_EXCEPTIONS = {
@@ -14,14 +16,56 @@ _MOVED_EXCEPTIONS = {
     "agentbench.common.errors": "agentbench.core.errors",
     "agentbench.runtime.llm": "agentbench.core.errors",
     "agentbench.runtime.client.llm": "agentbench.core.errors",
-    "agentbench.runtime.pricing": "agentbench.client.costs",
-    "agentbench.runtime.costs": "agentbench.client.costs",
+    "agentbench.runtime.pricing": "agentbench.client.context",
+    "agentbench.runtime.costs": "agentbench.client.context",
     "agentbench.sandbox.client": "agentbench.environments.interface",
 }
 
 
 def current_error(error: RaisedError) -> RaisedError:
     return {**error, "module": _MOVED_EXCEPTIONS.get(error["module"], error["module"])}
+
+
+# cassettes that other tools wrote
+
+
+def _body(message: dict[str, Any]) -> bytes | None:
+    """The body of a request or a response. None if it is stored in vcrpy's own way."""
+    if "parsed_body" in message:  # pydantic-ai
+        return json.dumps(message["parsed_body"], ensure_ascii=False, default=str).encode()
+    match message.get("body", {"type": "none"}):  # cassetter
+        case {"type": "json", "content": content}:
+            return json.dumps(content, ensure_ascii=False, default=str).encode()
+        case {"type": "text", "content": str(text)}:
+            return text.encode()
+        case {"type": "binary", "content": str(digits)}:
+            return bytes.fromhex(digits)
+        case {"type": "none"}:
+            return b""
+    return None
+
+
+def in_vcrpy_form(cassette: dict[str, Any]) -> dict[str, Any]:
+    for interaction in cassette["interactions"]:
+        request, response = interaction["request"], interaction["response"]
+        if (body := _body(request)) is not None:
+            interaction["request"] = {"method": request["method"], "uri": request["uri"], "headers": {}, "body": body}
+        if "status_code" in response:  # as vcrpy wrote httpx responses before version 6
+            response |= {"status": response["status_code"], "body": {"string": response["content"]}}
+        elif (body := _body(response)) is not None:
+            response["body"] = {"string": body}
+        if isinstance(response.get("status"), int):
+            response["status"] = {"code": response["status"]}
+    return cassette
+
+
+# requests
+
+
+def by_bare_key(recorded: list[Call]) -> dict[str, Request]:
+    """The first release took Azure's deployment from the base URL, so its client's requests now name none."""
+    requests = [call.request for call in model_calls(recorded) if call.edition == 1]
+    return {request.bare_key: request for request in requests if request.deployment}
 
 
 # replies

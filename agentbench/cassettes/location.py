@@ -6,6 +6,7 @@ from pathlib import Path
 
 from agentbench.core.json_values import digest
 
+FILE_NAME = "baseline.json"
 _PLAIN = re.compile(r"[a-z0-9_]([a-z0-9_.,=+-]{0,78}[a-z0-9_])?")
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|_tests|baseline\.json")
 
@@ -62,18 +63,11 @@ class Location:
             return []
         above = self.relative.parent.parent
         variants = {path.name for top in (self.root, self.work_folder) for path in (top / above).glob("*/")}
-        variants.discard(self.relative.parent.name)
-        return [
-            Location(self.root, above / variant / self.relative.name)
-            for variant in sorted(variants)
-            if (self.root / above / variant).is_dir() or (self.work_folder / above / variant).is_dir()
-        ]
+        others = sorted(variants - {self.relative.parent.name})
+        return [Location(self.root, above / variant / self.relative.name) for variant in others]
 
     def prepare(self) -> None:
         self.journal.parent.mkdir(parents=True, exist_ok=True)
         ignore = self.work_folder / ".gitignore"
         if not ignore.exists() or not ignore.stat().st_size:
             ignore.write_text("*\n")
-
-
-FILE_NAME = "baseline.json"

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict, deque
 from functools import cached_property
 
-from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place, flatten, model_calls
+from agentbench.cassettes.calls import EDITION, Call, FunctionCall, ModelCall, Place, flatten, model_calls
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.json_values import digest
 from agentbench.providers.request import Request
@@ -101,8 +101,11 @@ class Matcher:
 
     @cached_property
     def _deployed(self) -> dict[str, Request]:
-        requests = [call.request for call in model_calls(self._recorded) if call.edition == 1]
-        return {request.bare_key: request for request in requests if request.deployment}
+        if all(call.edition == EDITION for call in model_calls(self._recorded)):
+            return {}
+        from agentbench.cassettes.legacy import by_bare_key
+
+        return by_bare_key(self._recorded)
 
     def has(self, request: Request) -> bool:
         return (request.key, 0) in self._index or (

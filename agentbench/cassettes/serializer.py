@@ -1,9 +1,14 @@
-"""The serializer that we hand to vcrpy."""
+"""The serializer that we hand to vcrpy. It writes YAML in which each line of a prompt is a line of the file.
 
+PyYAML decides how a short value is quoted. The layout is ours: libyaml cannot break lines this way, and the emitter in
+Python held up every other episode of a concurrent recording.
+"""
+
+import base64
 import functools
-import json
-from collections.abc import Mapping
-from typing import Any
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeGuard
 
 import yaml
 from yaml.events import (
@@ -15,43 +20,87 @@ from yaml.events import (
     SequenceStartEvent,
 )
 
-from agentbench.cassettes.yaml_text import yaml_text
 from agentbench.core.yaml_file import Loader
 
-
-def _body(message: dict[str, Any]) -> bytes | None:
-    """None for vcrpy's own way."""
-    if "parsed_body" in message:  # pydantic-ai
-        return json.dumps(message["parsed_body"], ensure_ascii=False, default=str).encode()
-    match message.get("body", {"type": "none"}):  # cassetter
-        case {"type": "json", "content": content}:
-            return json.dumps(content, ensure_ascii=False, default=str).encode()
-        case {"type": "text", "content": str(text)}:
-            return text.encode()
-        case {"type": "binary", "content": str(digits)}:
-            return bytes.fromhex(digits)
-        case {"type": "none"}:
-            return b""
-    return None
+_LONGEST_BARE_TEXT = 200
+_LONGEST_SIMPLE_KEY = 120
+# A line end, real or as JSON escapes it, and the start of each message of a request.
+_BREAKS = re.compile(r'\n|\\.|\{(?="role":)', re.DOTALL)
+_UNPRINTABLE = re.compile("[^\x20-\x7e\xa0-\u2027\u202a-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]")
+_ESCAPES = {"\n": "\\n", "\t": "\\t", "\r": "\\r"}
 
 
-def in_vcrpy_form(cassette: dict[str, Any]) -> dict[str, Any]:
-    for interaction in cassette["interactions"]:
-        request, response = interaction["request"], interaction["response"]
-        if (body := _body(request)) is not None:
-            interaction["request"] = {"method": request["method"], "uri": request["uri"], "headers": {}, "body": body}
-        if "status_code" not in response and (body := _body(response)) is not None:
-            response["body"] = {"string": body}
-        if isinstance(response.get("status"), int):
-            response["status"] = {"code": response["status"]}
-    return cassette
+def _lines(text: str) -> list[str]:
+    ends = [
+        found.start() if found[0] == "{" else found.end()
+        for found in _BREAKS.finditer(text)
+        if found[0] in ("\n", "\\n", "{")
+    ]
+    return [text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True) if start < end]
 
 
-_MOST_DEPTH = 200
+def _escaped(line: str) -> str:
+    line = line.replace("\\", "\\\\").replace('"', '\\"')
+    return _UNPRINTABLE.sub(lambda found: _ESCAPES.get(found[0]) or f"\\u{ord(found[0]):04X}", line)
+
+
+def _double_quoted(lines: list[str], indent: str) -> str:
+    # Only this style can break a line without adding to the value, which has to stay valid JSON for vcrpy.
+    first, *rest = map(_escaped, lines)
+    later = "".join(f"\\\n{indent}\\{line}" if line.startswith(" ") else f"\\\n{indent}{line}" for line in rest)
+    return f'"{first}{later}"'
+
+
+@functools.lru_cache(maxsize=4096)
+def _short(value: object, spelling: str) -> str:
+    """`spelling` keeps apart values that are equal, such as 1, 1.0 and True."""
+    return yaml.safe_dump([value], allow_unicode=True, width=2**30).removeprefix("- ").removesuffix("\n")
+
+
+def _scalar(value: object, indent: str) -> str:
+    if isinstance(value, bytes):
+        return "!!binary |" + "".join(f"\n{indent}{line}" for line in base64.encodebytes(value).decode().split())
+    if isinstance(value, str):
+        lines = _lines(value)
+        if len(lines) > 1 or len(value) > _LONGEST_BARE_TEXT or not value.isprintable():
+            return _double_quoted(lines, indent)
+    return _short(value, repr(value))
+
+
+def _is_block(value: object) -> TypeGuard[Iterable[object]]:
+    return isinstance(value, dict | list | tuple) and bool(value)
+
+
+def _node(value: object, indent: str) -> str:
+    """The first line comes without its indentation."""
+    if _is_block(value):
+        return f"\n{indent}".join(_entries(value, indent))
+    if isinstance(value, dict | list | tuple):
+        return "{}" if isinstance(value, dict) else "[]"
+    return _scalar(value, indent)
+
+
+def _entries(block: Iterable[object], indent: str) -> Iterator[str]:
+    deeper = indent + "  "
+    if not isinstance(block, dict):
+        yield from (f"- {_node(item, deeper)}" for item in block)
+        return
+    for key, value in block.items():
+        name = _scalar(key, deeper)
+        if len(name) > _LONGEST_SIMPLE_KEY or "\n" in name:
+            yield f"? {name}\n{indent}: {_node(value, deeper)}"
+        elif _is_block(value):
+            below = deeper if isinstance(value, dict) else indent
+            yield f"{name}:\n{below}{_node(value, below)}"
+        else:
+            yield f"{name}: {_node(value, deeper)}"
 
 
 def serialize(data: Mapping[str, object]) -> str:
-    return yaml_text(data)
+    return _node(data, "") + "\n"
+
+
+_MOST_DEPTH = 200
 
 
 class OverLimit(ValueError):
@@ -97,4 +146,8 @@ def deserialize(text: str) -> object:
         from vcr.serializers import yamlserializer
 
         data = yamlserializer.deserialize(text)
-    return in_vcrpy_form(data) if isinstance(data, dict) and "interactions" in data and "metadata" not in data else data
+    if isinstance(data, dict) and "interactions" in data and "metadata" not in data:
+        from agentbench.cassettes.legacy import in_vcrpy_form
+
+        return in_vcrpy_form(data)
+    return data

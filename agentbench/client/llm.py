@@ -172,9 +172,7 @@ async def complete(
 def _untraced(request: Request, answer: Connection) -> Completion:
     """A call outside of any episode, for which there is no transport."""
     response = Response(answer.status, answer.reason, dict(answer.headers), cast(bytes, answer.read()))
-    call, tracer = (
-        ModelCall(request=request.sent_to(answer.url or ""), response=response, edition=EDITION),
-        CallTracer(),
-    )
+    call = ModelCall(request=request.sent_to(answer.url or ""), response=response, edition=EDITION)
+    tracer = CallTracer()
     tracer.response(span := tracer.request(request), call)
     return Completion(call, span)

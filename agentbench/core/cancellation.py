@@ -11,7 +11,6 @@ class Cause(Enum):
     """Each value is the sentence for people."""
 
     OTHER = "{detail}"
-    SANDBOX = OTHER
     CANNOT_WRITE = "Cannot write under {folder}: {detail}. Fix that, and resume with --agent-record."
     BUDGET = "The budget is spent."
     STOPPED = "The run was stopped."

@@ -9,8 +9,7 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import TypeVar, overload
 
-from agentbench.core import registry
-from agentbench.core.errors import InputError, describe, shown, suggestion
+from agentbench.core.errors import describe, shown, suggestion
 
 T = TypeVar("T")
 _suite_folders: set[Path] = set()
@@ -58,14 +57,6 @@ def import_object(reference: str, folder: Path) -> object:
             raise ValueError(f"`{module_name}` has no `{part}`. {suggestion(part, public)}")
         found = getattr(found, part)
     return found
-
-
-def registered_class(kind: registry.Kind, name: str, base: type[T]) -> type[T] | None:
-    """The subclass of `base` that an entry point names, or None if there is no such entry point."""
-    found = registry.load(kind, name)
-    if found is None or (isinstance(found, type) and issubclass(found, base)):
-        return found
-    raise InputError(f"`{name}` in agentbench.{kind} is not a subclass of {base.__name__}. Fix its package.")
 
 
 @overload

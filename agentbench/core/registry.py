@@ -5,10 +5,11 @@ Each is an entry point in the group `agentbench.KIND`, and is imported when it i
 
 from functools import cache
 from importlib import metadata
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from agentbench.core.errors import InputError, describe
 
+T = TypeVar("T")
 Kind = Literal["providers", "scorers", "task_formats", "environments", "agents"]
 _DISTRIBUTION = "pytest-agentbench"
 
@@ -48,3 +49,11 @@ def load(kind: Kind, name: str) -> Any:
         raise InputError(
             f"`{name}` of the package {packages} cannot be loaded: {describe(error)}. Fix or uninstall that package."
         ) from error
+
+
+def load_class(kind: Kind, name: str, base: type[T]) -> type[T] | None:
+    """The subclass of `base` that an entry point names, or None if there is no such entry point."""
+    found = load(kind, name)
+    if found is None or (isinstance(found, type) and issubclass(found, base)):
+        return found
+    raise InputError(f"`{name}` in agentbench.{kind} is not a subclass of {base.__name__}. Fix its package.")

@@ -76,7 +76,7 @@ def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | N
         try:
             folder = open_folder(spec, cleanup)
         except (SandboxError, InputError) as error:
-            problem = Problem.of(Cause.SANDBOX, detail=error)
+            problem = Problem.of(Cause.OTHER, detail=error)
         redactor = Redactor(folder.aliases if folder else None)
         cancellation = Cancellation(redactor.scrub)
         transport = Transport(

@@ -57,4 +57,4 @@ def keep(spec: EpisodeSpec, episode: EpisodeContext) -> None:
         folder.keep_in(target)
     except OSError as error:
         detail = f"Cannot keep a workspace in {shown(root)}: {error.strerror}."
-        episode.cancellation.cancel(Problem.of(Cause.SANDBOX, detail=detail))
+        episode.cancellation.cancel(Problem.of(Cause.OTHER, detail=detail))

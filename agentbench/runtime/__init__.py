@@ -1,7 +1,6 @@
 """Roles, actions and messages, in MetaGPT's style."""
 
-from agentbench.client.context import Config, Context
-from agentbench.client.costs import NoMoneyException
+from agentbench.client.context import Config, Context, NoMoneyException
 from agentbench.client.llm import LLM
 from agentbench.core.errors import ContextOverflow, LLMError
 from agentbench.core.logs import logger

@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, Protocol
 
-from agentbench.client.context import Context
-from agentbench.client.costs import NoMoneyException
+from agentbench.client.context import Context, NoMoneyException
 from agentbench.client.llm import reminder
 from agentbench.core.task import as_text
 from agentbench.runtime import prompts

@@ -8,8 +8,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
-from agentbench.client.context import Context
-from agentbench.client.costs import Costs
+from agentbench.client.context import Context, Costs
 from agentbench.core.cancellation import Stale
 from agentbench.core.context import memories_folder
 from agentbench.core.errors import shown

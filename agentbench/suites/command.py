@@ -99,7 +99,7 @@ class CommandAgent(Agent):
                     raise self._mistake(f"cannot be started: {why}. Read a long prompt from standard input.") from None
                 raise self._mistake(f"cannot run `{arguments[0]}`: {why}. Install it, or give its path.") from None
             except SandboxError as error:
-                episode.cancellation.abort(Problem.of(Cause.SANDBOX, detail=error))
+                episode.cancellation.abort(Problem.of(Cause.OTHER, detail=error))
             finally:
                 step.stderr = _text(stderr, _KEPT_STDERR_BYTES)
             if step.exit_code:

@@ -18,11 +18,10 @@ from agentbench.core.settings import LLMSettings
 from agentbench.core.source import Key
 from agentbench.core.yaml_file import TooLong, YamlFile
 from agentbench.environments.interface import Access, Policy
-from agentbench.suites.access import access_of
 from agentbench.suites.agents import Agent, Declared, FunctionAgent
 from agentbench.suites.files import DEFAULT_MODEL
 from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, VariantKeys
-from agentbench.suites.selection import load_scorers, load_tasks, too_many_tasks, with_check
+from agentbench.suites.selection import access_of, load_scorers, load_tasks, too_many_tasks, with_check
 from agentbench.suites.spec import Reloadable, Variant
 from agentbench.suites.suite import Suite
 from agentbench.tasks.folders import FolderTask

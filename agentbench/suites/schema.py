@@ -7,7 +7,6 @@ from pydantic.json_schema import models_json_schema
 from agentbench.cassettes.masks import NAMED, TOOL_RESULTS
 from agentbench.core import registry
 from agentbench.core.errors import InputError
-from agentbench.core.importing import registered_class
 from agentbench.scorers.scorer import Scorer
 from agentbench.suites.keys import CommandKeys, ScorerKeys, SuiteKeys, TaskSelection
 
@@ -80,7 +79,7 @@ def _scorer_forms(definitions: _Schema) -> list[_Schema]:
     bare, with_options = [], []
     for name in registry.names("scorers"):
         try:
-            kind = registered_class("scorers", name, Scorer)
+            kind = registry.load_class("scorers", name, Scorer)
         except InputError:  # no suite can use a broken scorer, and a suite that tries is told why
             continue
         options = kind.Options.model_json_schema() if kind and kind.Options else {}

@@ -1,4 +1,4 @@
-"""Loads a suite's `scorers` and its `tasks`, and checks that each task can be scored."""
+"""Loads a suite's `scorers` and its `tasks`, checks that each task can be scored, and lists what no agent may see."""
 
 import math
 import os
@@ -6,18 +6,20 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from agentbench.cassettes.location import Location, file_name
 from agentbench.core import registry
 from agentbench.core.errors import InputError, shown, suggestion
-from agentbench.core.importing import registered_class
 from agentbench.core.settings import LLMSettings
 from agentbench.core.source import Key, Source
 from agentbench.core.yaml_file import TooLong, YamlFile
+from agentbench.environments.interface import Access
 from agentbench.scorers.function import FunctionScorer
 from agentbench.scorers.scorer import Scorer, applying, has_check
-from agentbench.suites.keys import MOST_EPISODES, ScorerKeys, SuiteKeys, TaskSelection
+from agentbench.suites.files import suite_name
+from agentbench.suites.keys import MOST_EPISODES, SandboxKeys, ScorerKeys, SuiteKeys, TaskSelection
 from agentbench.tasks.columns import ANSWER_COLUMNS, absent_column
 from agentbench.tasks.folders import DEFAULT_CHECK, FolderTask
-from agentbench.tasks.formats import find_tasks, read_rows
+from agentbench.tasks.formats import find_tasks, read_rows, task_folders, typed_path
 from agentbench.tasks.rows import read_task, read_tasks
 from agentbench.tasks.task import TaskSpec
 
@@ -42,7 +44,7 @@ def _scorer(entry: object, file: Source, key: Key, llm: LLMSettings) -> Scorer:
     if threshold is not None:
         raise file.error([*key, "threshold"], "applies only to a scorer of your own, `module:function`. Remove it.")
     [(name, options)] = entry.items() if isinstance(entry, dict) and len(entry) == 1 else [(str(entry), None)]
-    if not (kind := registered_class("scorers", name, Scorer)):
+    if not (kind := registry.load_class("scorers", name, Scorer)):
         known = ["{judge: RUBRIC}" if each == "judge" else each for each in registry.names("scorers")]
         raise file.error(key, f"there is no such scorer. {suggestion(str(entry), [*known, 'module:function'])}")
     key = [*key, name] if isinstance(entry, dict) else key
@@ -163,3 +165,36 @@ def _unscorable(task: TaskSpec, chosen: list[Scorer]) -> str | None:
             other = f", or put `fields: {{expected: {column}}}` beside `file` in the suite"
         return f"has nothing to score it. Add {needed}{other}."
     return next(filter(None, (scorer.mistake_in(task) for scorer in scorers)), None)
+
+
+def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) -> Access:
+    """What the processes in the suite's workspaces may reach, and what they must not."""
+    beside = file.path.parent.resolve()
+    stored = [cassettes, cassettes / file_name(suite_name(file.path)), Location(cassettes, Path()).work_folder]
+    private = frozenset(
+        tasks.private | {path.resolve() for path in stored if not beside.is_relative_to(path.resolve())}
+    )
+    holders = {folder: path for path in private for folder in (path, *path.parents)}
+    for task in tasks.selected:
+        if isinstance(task, FolderTask) and (workspace := task.folders.shown) in holders and workspace:
+            raise file.error(
+                ["tasks"],
+                f"the workspace of task `{task.id}`, {shown(workspace)}, is or holds {shown(holders[workspace])}, "
+                "which the agent must not see. Give the workspace a folder of its own.",
+            )
+
+    def granted(key: str, names: list[str]) -> tuple[Path, ...]:
+        paths = tuple(typed_path(beside, name).resolve() for name in names)
+        for index, path in enumerate(paths):
+            if not private.isdisjoint([path, *path.parents]):
+                raise file.error(
+                    ["sandbox", key, index], f"{shown(path)} has tasks, hidden files or cassettes. Remove this grant."
+                )
+        return paths
+
+    read, write = granted("read", keys.read), granted("write", keys.write)
+    if any(isinstance(task, FolderTask) for task in tasks.selected):  # a suite nearby may have the same tests
+        nearby = [path for place in ("", "*/") for path in beside.glob(f"{place}*.suite.y*ml")]
+        folders = {path for suite in nearby for path in task_folders(suite, ("hidden", "solution"))}
+        private |= {path for path in folders if not beside.is_relative_to(path)}
+    return Access(read, write, private, keys.confine_agent)

@@ -14,7 +14,6 @@ from pathlib import Path
 from agentbench.core import registry
 from agentbench.core.errors import InputError, shown
 from agentbench.core.files import read_text
-from agentbench.core.importing import registered_class
 from agentbench.core.json_values import Json, JsonObject
 from agentbench.core.source import Key, Source
 from agentbench.core.yaml_file import TooLong, YamlFile
@@ -77,7 +76,7 @@ def read_rows(path: Path, most: int | None = None, prompt_column: str | None = N
     Raises TooLong as soon as there are more than `most` rows.
     """
     ending = Path(path.name.lower().removesuffix(".gz")).suffix
-    if not (kind := registered_class("task_formats", ending, FileFormat)):
+    if not (kind := registry.load_class("task_formats", ending, FileFormat)):
         known = ", ".join(name for name in registry.names("task_formats") if name.startswith("."))
         raise InputError(f"{shown(path)}: is not a supported type of task file. Use one of: {known}.")
     return kind(path, prompt_column).read(most)
@@ -86,7 +85,7 @@ def read_rows(path: Path, most: int | None = None, prompt_column: str | None = N
 def find_tasks(path: Path) -> tuple[FolderFormat, dict[str, Path]] | None:
     """The first format that finds tasks in this folder, and what it found."""
     for name in registry.names("task_formats"):
-        kind = None if name.startswith(".") else registered_class("task_formats", name, FolderFormat)
+        kind = None if name.startswith(".") else registry.load_class("task_formats", name, FolderFormat)
         if kind and (found := (reader := kind(path)).find()):
             return reader, found
     return None

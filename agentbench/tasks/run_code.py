@@ -47,7 +47,7 @@ def run_code(code: str, checks: Sequence[str] = ()) -> RunResult:
     try:
         return execute(code, checks)
     except SandboxError as error:
-        abort_episode(Problem.of(Cause.SANDBOX, detail=error))
+        abort_episode(Problem.of(Cause.OTHER, detail=error))
         raise
 
 

@@ -160,7 +160,7 @@ def _blaming_the_sandbox() -> Iterator[None]:
         yield
     except (SandboxError, OSError) as error:
         detail = error if isinstance(error, SandboxError) else f"The workspace cannot be written: {error}"
-        abort_episode(Problem.of(Cause.SANDBOX, detail=detail))
+        abort_episode(Problem.of(Cause.OTHER, detail=detail))
         raise
 
 
