@@ -11,7 +11,6 @@ import pytest
 
 from agentbench.analysis.accept_and_prune import accept, accept_removal, prune
 from agentbench.analysis.run import Run
-from agentbench.analysis.verdict import failed_gates
 from agentbench.core.errors import InputError, shown
 from agentbench.core.results import AbsentSuite, EpisodeResult, Results, SuiteResult
 from agentbench.core.text import visible
@@ -73,7 +72,7 @@ class Controller:
     def _conclude(self, session: pytest.Session) -> None:
         self._results = results = self._run.results(partial(record_command, self._config))
         self._config.hook.pytest_agentbench_results(session=session, run=self._run, results=results)
-        failures = [(suite, "gate", suite.gate.reasons) for suite in failed_gates(results)]
+        failures = [(suite, "gate", suite.gate.reasons) for suite in results.gated if suite.gate.verdict == "failed"]
         for suite in results.suites:
             try:
                 self._accept_and_prune(suite, results)

@@ -78,7 +78,7 @@ class OnRecords(Project):
         for path, baseline in removals.waived.items():
             baseline.write(path)
         self.results = results.model_dump()
-        return SimpleNamespace(ret=0 if passed(results, references.baselines) else 1)
+        return SimpleNamespace(ret=0 if passed(results) else 1)
 
     def _run_suite(self, file, options):
         keys = yaml.load(self.read(file), yaml.CSafeLoader)

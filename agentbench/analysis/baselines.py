@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -198,9 +198,6 @@ class Pairing:
         row = self.rows.get(episode.key)
         return row.change_to(episode) if row else "new"
 
-    def renamed_rows(self) -> dict[EpisodeKey, Accepted]:
-        return {key: row._replace(variant=key[0], task=key[1]) for key, row in self.rows.items()}
-
 
 def _declared(was: Mapping[str, Sequence[str]], before: Iterable[str]) -> dict[str, str]:
     """Maps new names to old names, as the `was:` keys say.
@@ -294,7 +291,8 @@ class Baselines:
     def accepting(self, episodes: list[EpisodeResult]) -> Baseline:
         """The baseline that `--agent-accept` writes."""
         old = self.own or self.inherited
-        kept = Pairing(self.suite, old).renamed_rows() if old else {}
+        paired = Pairing(self.suite, old).rows if old else {}
+        kept = {key: row._replace(variant=key[0], task=key[1]) for key, row in paired.items()}
         new = Baseline(self.suite.name, kept | {episode.key: Accepted.of(episode) for episode in episodes})
         if old and len(new.episodes) > len(episodes):
             new.scoring = old.scoring
@@ -306,6 +304,3 @@ class Baselines:
         if self.reason and against:
             new.waiver = Waiver(against, self.reason)
         return new
-
-
-BaselinesOf = Callable[[SuiteResult], Baselines]

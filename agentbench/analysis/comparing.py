@@ -36,10 +36,10 @@ def _counted(episodes: list[EpisodeResult]) -> list[EpisodeResult]:
     return [episode for episode in episodes if episode.status in COUNTED]
 
 
-def by_variant(episodes: Iterable[EpisodeResult]) -> dict[str, list[EpisodeResult]]:
+def group_by(field: Literal["variant", "task"], episodes: Iterable[EpisodeResult]) -> dict[str, list[EpisodeResult]]:
     groups = defaultdict(list)
     for episode in episodes:
-        groups[episode.variant].append(episode)
+        groups[getattr(episode, field)].append(episode)
     return groups
 
 
@@ -48,9 +48,7 @@ def summarise(suite: SuiteResult, variant: str, groups: Mapping[str, list[Episod
     episodes = groups[variant]
     counted = _counted(episodes)
     reference = [] if variant == suite.reference else _counted(groups.get(suite.reference, []))
-    tasks = defaultdict(list)
-    for episode in counted:
-        tasks[episode.task].append(episode)
+    tasks = group_by("task", counted)
     result = VariantResult(
         suite=suite.name,
         variant=variant,
@@ -151,7 +149,7 @@ def comparison(suite: str, variant: str, against: str, kind: Kind, test: RateTes
 
 def tests_against(variant: str, episodes: list[EpisodeResult]) -> list[tuple[str, RateTest, Decision]]:
     """Tests each other variant that has results in common with `variant` against it."""
-    groups = by_variant(_counted(episodes))
+    groups = group_by("variant", _counted(episodes))
     others = {(episode.task, episode.trial): episode for episode in groups.pop(variant, [])}
     pairs = {
         name: [

@@ -9,7 +9,7 @@ from agentbench.analysis.edits.staleness import Staleness, staleness
 from agentbench.analysis.edits.textdiff import hunks
 from agentbench.analysis.gate import overall
 from agentbench.analysis.references import References, Removals, find_removals
-from agentbench.analysis.verdict import assemble, gate_without_model_calls, without_model_calls
+from agentbench.analysis.verdict import judge_run
 from agentbench.cassettes.location import episode_file, file_name
 from agentbench.cassettes.reuse import OldCassettes
 from agentbench.core.results import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult
@@ -57,12 +57,8 @@ class Run:
     def results(self, command: RecordCommand) -> Results:
         references, suites = self.references, list(self.suites.values())
         left_out = [suite for name, suite in sorted(self.collected.items()) if suites and name not in self.suites]
-        silent = {suite.name: without_model_calls(suite, self.episodes, references.root) for suite in suites}
-        results = assemble(suites, self.episodes, references.baselines, [*left_out, *self.removals.gone])
-        for suite in suites:
-            suite.gate = gate_without_model_calls(suite, silent[suite.name])
+        results = judge_run(suites, self.episodes, references, [*left_out, *self.removals.gone])
         self.sum_up_gates(results)
-        results.baseline_ref = references.ref
         results.tests = [self._tests[name] for name in sorted(self._tests)]
         several_tasks = len({episode.task for episode in self.episodes}) > 1
         results.edits = find_edits(self._stale, Sources(references.root), several_tasks, command)

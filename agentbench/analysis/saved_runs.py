@@ -4,9 +4,9 @@ from collections import Counter
 from pathlib import Path
 
 from agentbench.analysis import gate
-from agentbench.analysis.baselines import Baseline, Baselines, BaselinesOf
+from agentbench.analysis.baselines import Baseline, Baselines
 from agentbench.analysis.references import References, find_removals
-from agentbench.analysis.verdict import assemble, gate_without_model_calls, without_model_calls
+from agentbench.analysis.verdict import assemble, judge_run
 from agentbench.core.errors import InputError
 from agentbench.core.results import Edit, Gate, Results, SuiteResult
 from agentbench.core.text import counted, listed
@@ -14,7 +14,7 @@ from agentbench.core.text import counted, listed
 _OF_THE_RUN = {"partial", "removed", "gate", "task_digests"}
 
 
-def compare(earlier: Results, later: Results, label: str) -> tuple[Results, BaselinesOf]:
+def compare(earlier: Results, later: Results, label: str) -> Results:
     """Judges the later run with the earlier run, which `label` names, in the place of the baselines."""
     before = [suite.name for suite in earlier.suites]
     names = {suite.name: old for suite in later.suites for old in reversed(suite.names) if old in before}
@@ -29,27 +29,23 @@ def compare(earlier: Results, later: Results, label: str) -> tuple[Results, Base
     results = assemble(later.suites, later.episodes, baselines_of)
     results.gate.warnings += [f"The suite {name} is only in {label}." for name in vanished]
     results.edits, results.tests, results.notes, results.scoring = later.edits, later.tests, later.notes, later.scoring
-    return results, baselines_of
+    return results
 
 
-def ref_of(shards: list[Results]) -> str | None:
-    """The shards' `--agent-baseline`. They leave part of the verdict to the merge, which must use the same ref."""
-    refs = {shard.baseline_ref for shard in shards}
-    if len(refs) > 1:
-        raise InputError("The shards were run with different values of --agent-baseline. Choose one with --baseline.")
-    return refs.pop()
+def merge(named: list[tuple[str, Results]], root: Path, ref: str | None) -> Results:
+    """Joins shards, each named by its folder. An episode that is missing or doubled fails its suite's gate.
 
-
-def merge(named: list[tuple[str, Results]], references: References) -> Results:
-    """Joins shards, each named by its folder. An episode that is missing or doubled fails its suite's gate."""
+    Shards leave part of the verdict to the merge, so `ref` defaults to their own `--agent-baseline`.
+    """
     shards = [shard for _, shard in named]
-    suites = _suites_of(named, references.root)
+    if len(refs := {shard.baseline_ref for shard in shards} if ref is None else {ref or None}) > 1:
+        raise InputError("The shards were run with different values of --agent-baseline. Choose one with --baseline.")
+    references = References(root, refs.pop())
+    suites = _suites_of(named, root)
     episodes = [episode for shard in shards for episode in shard.episodes]
     removals = find_removals(references, suites, {suite.name for suite in suites})
-    no_calls = {suite.name: without_model_calls(suite, episodes, references.root) for suite in suites}
-    results = assemble(suites, episodes, references.baselines, removals.gone)
+    results = judge_run(suites, episodes, references, removals.gone)
     for suite in results.suites:
-        suite.gate = gate_without_model_calls(suite, no_calls[suite.name])
         seen = Counter(episode.key for episode in episodes if episode.suite == suite.name)
         planned = list(suite.episode_keys())
         faults = {
@@ -63,7 +59,7 @@ def merge(named: list[tuple[str, Results]], references: References) -> Results:
         ]
         if reasons:
             suite.gate = Gate(verdict="failed", reasons=reasons, warnings=suite.gate.warnings)
-    results.gate, results.baseline_ref = gate.overall(results.gated), references.ref
+    results.gate = gate.overall(results.gated)
     results.gate.warnings += removals.warnings + _suites_left_out(results)
     results.scoring = min(shard.scoring for shard in shards)
     tests = {test.name: test for shard in shards for test in shard.tests}

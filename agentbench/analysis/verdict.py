@@ -1,15 +1,15 @@
 """Turns the episodes of a run into its results, and says whether the run passed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
 from agentbench.analysis import gate
-from agentbench.analysis.baselines import Baselines, BaselinesOf
-from agentbench.analysis.comparing import against_reference, by_variant, summarise
-from agentbench.analysis.gate import decide_run, shifts_of
+from agentbench.analysis.baselines import Baselines
+from agentbench.analysis.comparing import against_reference, group_by, summarise
+from agentbench.analysis.references import References
 from agentbench.cassettes.location import file_name
-from agentbench.core.results import COUNTED, SCORED, AbsentSuite, EpisodeResult, Gate, Results, SuiteResult
+from agentbench.core.results import COUNTED, SCORED, AbsentSuite, EpisodeResult, Results, SuiteResult
 
 
 def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[EpisodeResult]:
@@ -23,7 +23,7 @@ def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[E
 def assemble(
     suites: list[SuiteResult],
     episodes: list[EpisodeResult],
-    baselines_of: BaselinesOf,
+    baselines_of: Callable[[SuiteResult], Baselines],
     absent: Sequence[AbsentSuite] = (),
 ) -> Results:
     """Sums up, compares and judges the episodes. Fills in the gate of each suite and the change of each episode."""
@@ -37,13 +37,13 @@ def assemble(
         for episode in own:
             episode.change = pairing.change(episode) if episode.status in COUNTED else None
         results.episodes += own
-        groups = by_variant(own)
+        groups = group_by("variant", own)
         results.variants += [summarise(suite, name, groups) for name in suite.variants if name in groups]
-        parts.append((suite, own, shifts_of(suite, own, pairing), baselines))
+        parts.append((suite, own, gate.shifts_of(suite, own, pairing), baselines))
         possible += len(pairing.variants)
     judged = sum(episode.status in COUNTED for episode in results.episodes)
     whole = judged == sum(suite.planned for suite in suites) and not any(suite.paired_variants for suite in absent)
-    decide_run([shift for _, _, shifts, _ in parts for shift in shifts], None if whole else possible)
+    gate.decide_run([shift for _, _, shifts, _ in parts for shift in shifts], None if whole else possible)
     for suite, own, shifts, baselines in parts:
         suite.gate = gate.judge(suite, own, shifts, baselines)
         results.comparisons += against_reference(suite, own) + [shift.comparison for shift in shifts]
@@ -61,13 +61,27 @@ _NO_CALLS_WARNING = (
 )
 
 
-def without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root: Path) -> list[str]:
-    """The variants that have an `llm` and made no model call. Their calls may have gone live, unseen.
+def judge_run(
+    suites: list[SuiteResult], episodes: list[EpisodeResult], references: References, absent: list[AbsentSuite]
+) -> Results:
+    """Judges a project's suites against its baselines, and adds a failure or a warning where no model was called."""
+    no_calls = [_without_model_calls(suite, episodes, references.root) for suite in suites]
+    results = assemble(suites, episodes, references.baselines, absent)
+    for suite, variants in zip(suites, no_calls, strict=True):
+        if errors := [f"{name} {_NO_CALLS_ERROR}" for name in variants if suite.must_call[name]]:
+            suite.gate.verdict, suite.gate.reasons = "failed", errors + suite.gate.reasons
+        suite.gate.warnings += [f"{name} {_NO_CALLS_WARNING}" for name in variants if not suite.must_call[name]]
+    results.baseline_ref = references.ref
+    return results
+
+
+def _without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root: Path) -> list[str]:
+    """The variants that have an `llm` and made no model call. Such an agent's calls may have gone live, unseen.
 
     Where such a variant must call a model, its episodes are turned into errors.
     """
     variants = []
-    for variant, own in by_variant(episode for episode in episodes if episode.suite == suite.name).items():
+    for variant, own in group_by("variant", (e for e in episodes if e.suite == suite.name)).items():
         if variant not in suite.must_call or any(e.llm_calls or e.aside_tokens or e.status == "stale" for e in own):
             continue
         scored = [episode for episode in own if episode.status in SCORED]
@@ -78,14 +92,6 @@ def without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root:
             for episode in scored if suite.must_call[variant] else []:
                 episode.status, episode.reason = "error", f"{variant} {_NO_CALLS_ERROR}"
     return variants
-
-
-def gate_without_model_calls(suite: SuiteResult, variants: list[str]) -> Gate:
-    """The suite's gate, with a failure or a warning for each of `variants`."""
-    errors = [f"{name} {_NO_CALLS_ERROR}" for name in variants if suite.must_call[name]]
-    warnings = [f"{name} {_NO_CALLS_WARNING}" for name in variants if not suite.must_call[name]]
-    verdict = "failed" if errors else suite.gate.verdict
-    return Gate(verdict=verdict, reasons=errors + suite.gate.reasons, warnings=suite.gate.warnings + warnings)
 
 
 Failure = Literal["crashed", "stale", "error", "regressed"]
@@ -112,15 +118,13 @@ def failure_message(failure: Failure, reason: str, corrected_scorers: Sequence[s
     return message
 
 
-def failed_gates(results: Results) -> list[SuiteResult | AbsentSuite]:
-    return [suite for suite in results.gated if suite.gate.verdict == "failed"]
+def passed(results: Results) -> bool:
+    """Whether the run passed. pytest reaches the same verdict from its items, and then from the gates.
 
-
-def passed(results: Results, baselines_of: BaselinesOf) -> bool:
-    """Whether the run passed. pytest reaches the same verdict from its items, and then from the gates."""
-    baselines = {suite.name: baselines_of(suite) for suite in results.suites}
-    return not (
-        failed_gates(results)
-        or any(failure_of(episode, baselines[episode.suite]) for episode in results.episodes)
-        or any(test.outcome == "failed" for test in results.tests)
+    A regression needs no check of its own here: unless it is waived, it fails the gate of its suite.
+    """
+    return (
+        results.gate.verdict != "failed"
+        and all(episode.status in SCORED for episode in results.episodes)
+        and all(test.outcome != "failed" for test in results.tests)
     )
