@@ -16,7 +16,7 @@ def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselin
         raise InputError(
             f"Nothing was accepted for {suite.name}. First record, fix or deselect these: {listed(unfit, 4)}."
         )
-    _write(baselines.accepting(episodes), path)
+    baselines.accepting(episodes).write(path)
     note = f"Accepted {counted(len(episodes), 'episode')} into {shown(path)}."
     if suite.partial:
         note += " This was a partial run, so the other episodes stay as they were."
@@ -28,15 +28,8 @@ def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselin
 
 
 def accept_removal(baseline: Baseline, path: Path) -> str:
-    _write(baseline, path)
+    baseline.write(path)
     return f"Noted in {shown(path)} why the suite {baseline.suite} was removed. Commit that file."
-
-
-def _write(baseline: Baseline, path: Path) -> None:
-    try:
-        baseline.write(path)
-    except OSError as error:
-        raise InputError(f"Nothing was accepted: cannot write {shown(path)}: {error.strerror}.") from None
 
 
 def prune(suite: SuiteResult, episodes: list[EpisodeResult], root: Path) -> str:

@@ -1,13 +1,13 @@
 """The baseline: the accepted result of every episode of a suite, and how a run's episodes pair with them."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from agentbench.analysis.comparing import grouped
 from agentbench.core.errors import InputError, shown
 from agentbench.core.files import read_text, replace_file
 from agentbench.core.git import before_merge, conflict_line, resolved
@@ -111,7 +111,10 @@ class Baseline:
         }
         lines = [f'  "{name}": {readable_json(value)},' for name, value in head.items()]
         body = ",\n".join(f"    {readable_json(row)}" for row in rows)
-        replace_file(path, "\n".join(["{", *lines, '  "episodes": [', body, "  ]", "}", ""]))
+        try:
+            replace_file(path, "\n".join(["{", *lines, '  "episodes": [', body, "  ]", "}", ""]))
+        except OSError as error:
+            raise InputError(f"Nothing was accepted: cannot write {shown(path)}: {error.strerror}.") from None
 
 
 def _load(text: str, origin: str, newest_format: int) -> Any:
@@ -234,12 +237,9 @@ def _pair_tasks(suite: SuiteResult, before: dict[str, str]) -> dict[str, str]:
         task: task for task in suite.tasks if task not in pairs and task in free and before[task] == digests.get(task)
     }
     free -= set(pairs.values())
-    alike: dict[str, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
-    for task in digests.keys() - pairs.keys():
-        alike[digests[task]][0].append(task)
-    for task in free:
-        alike[before[task]][1].append(task)
-    pairs |= {new[0]: old[0] for new, old in alike.values() if len(new) == len(old) == 1}
+    new = grouped((digests[task], task) for task in digests.keys() - pairs.keys())
+    old = grouped((before[task], task) for task in free)
+    pairs |= {new[same][0]: old[same][0] for same in new.keys() & old.keys() if len(new[same]) == len(old[same]) == 1}
     free -= set(pairs.values())
     return {task: pairs.get(task, task) for task in suite.tasks if task in pairs or task in free}
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from statistics import fmean
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from agentbench.analysis import statistics as stats
 from agentbench.core.results import (
@@ -20,6 +20,8 @@ from agentbench.core.results import (
 )
 
 Kind = Literal["variant", "baseline"]
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Pair(NamedTuple):
@@ -36,10 +38,11 @@ def _counted(episodes: list[EpisodeResult]) -> list[EpisodeResult]:
     return [episode for episode in episodes if episode.status in COUNTED]
 
 
-def group_by(field: Literal["variant", "task"], episodes: Iterable[EpisodeResult]) -> dict[str, list[EpisodeResult]]:
-    groups = defaultdict(list)
-    for episode in episodes:
-        groups[getattr(episode, field)].append(episode)
+def grouped(pairs: Iterable[tuple[K, V]]) -> dict[K, list[V]]:
+    """The values of each key, in the order in which they come."""
+    groups: dict[K, list[V]] = {}
+    for key, value in pairs:
+        groups.setdefault(key, []).append(value)
     return groups
 
 
@@ -48,7 +51,8 @@ def summarise(suite: SuiteResult, variant: str, groups: Mapping[str, list[Episod
     episodes = groups[variant]
     counted = _counted(episodes)
     reference = [] if variant == suite.reference else _counted(groups.get(suite.reference, []))
-    tasks = group_by("task", counted)
+    tasks = grouped((episode.task, episode) for episode in counted)
+    tagged = grouped((tag, episode) for episode in counted for tag in episode.tags)
     result = VariantResult(
         suite=suite.name,
         variant=variant,
@@ -60,7 +64,7 @@ def summarise(suite: SuiteResult, variant: str, groups: Mapping[str, list[Episod
         stop_reasons=dict(sorted(Counter(e.stop_reason for e in counted if e.stop_reason).items())),
         diagnoses=dict(sorted(Counter(name for episode in counted for name in episode.diagnoses).items())),
         scores=_by_scorer(counted, reference),
-        tags=_by_tag(counted),
+        tags={tag: _of_tag(tagged[tag]) for tag in sorted(tagged)},
     )
     if not tasks:
         return result
@@ -80,10 +84,7 @@ def summarise(suite: SuiteResult, variant: str, groups: Mapping[str, list[Episod
 
 
 def _task_means(differences: Iterable[tuple[str, int]]) -> dict[str, Fraction]:
-    tasks = defaultdict(list)
-    for task, difference in differences:
-        tasks[task].append(difference)
-    return {task: Fraction(sum(trials), len(trials)) for task, trials in tasks.items()}
+    return {task: Fraction(sum(trials), len(trials)) for task, trials in grouped(differences).items()}
 
 
 class RateTest:
@@ -149,7 +150,7 @@ def comparison(suite: str, variant: str, against: str, kind: Kind, test: RateTes
 
 def tests_against(variant: str, episodes: list[EpisodeResult]) -> list[tuple[str, RateTest, Decision]]:
     """Tests each other variant that has results in common with `variant` against it."""
-    groups = group_by("variant", _counted(episodes))
+    groups = grouped((episode.variant, episode) for episode in _counted(episodes))
     others = {(episode.task, episode.trial): episode for episode in groups.pop(variant, [])}
     pairs = {
         name: [
@@ -197,13 +198,7 @@ def _by_scorer(episodes: list[EpisodeResult], reference: list[EpisodeResult]) ->
     return means
 
 
-def _by_tag(episodes: list[EpisodeResult]) -> dict[str, TagResult]:
-    solved: dict[str, dict[str, list[bool]]] = defaultdict(lambda: defaultdict(list))
-    for episode in episodes:
-        for tag in episode.tags:
-            solved[tag][episode.task].append(episode.status == "solved")
-    rates = {tag: fmean(map(fmean, solved[tag].values())) for tag in sorted(solved)}
-    return {
-        tag: TagResult(tasks=len(solved[tag]), solve_rate=rate, interval=stats.wilson(rate, len(solved[tag])))
-        for tag, rate in rates.items()
-    }
+def _of_tag(episodes: list[EpisodeResult]) -> TagResult:
+    tasks = grouped((episode.task, episode.status == "solved") for episode in episodes)
+    rate = fmean(map(fmean, tasks.values()))
+    return TagResult(tasks=len(tasks), solve_rate=rate, interval=stats.wilson(rate, len(tasks)))

@@ -1,4 +1,4 @@
-"""The gate: did quality fall? A run that lacks results fails only if it would fail with all of those solved."""
+"""The gate: did quality fall? A run with missing episodes fails only if it would fail with all of them solved."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -60,7 +60,8 @@ def decide_run(shifts: list[Shift], possible: int | None) -> None:
     """Decides every shift of a run, with one allowance for false alarms.
 
     Only new calls can raise a false alarm, so only comparisons with new calls share the allowance. An incomplete run
-    cannot know how many those are. It gives the number that is `possible`, and never fails where the whole would pass.
+    cannot know how many those are, so it corrects for the most that are `possible`. A partial run therefore never fails
+    where the whole run would pass.
     """
     together = [shift for shift in shifts if shift.calls_changed or possible is not None]
     alone = [[shift] for shift in shifts if not shift.calls_changed and possible is None]

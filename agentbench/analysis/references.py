@@ -72,7 +72,7 @@ class WorkingTree:
 
 
 def _readable_baselines(paths: list[Path]) -> Iterator[Baseline]:
-    """Reads the files that are our baselines. Other tools have files of this name too."""
+    """Reads the baselines among `paths`, and skips other tools' files of the same name."""
     for path in paths:
         with suppress(InputError):
             if (baseline := read_baseline(path)) and path.parent.parent.name == file_name(str(baseline.suite)):

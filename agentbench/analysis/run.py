@@ -34,7 +34,7 @@ class Run:
         self._warnings: dict[str, Warnings] = {}
 
     def add(self, record: EpisodeRecord, outcome: str) -> None:
-        """`outcome` is how a test or script went, in pytest's words."""
+        """Adds one record. `outcome` is pytest's outcome of a test or script, such as `passed`."""
         if record.result:
             self.episodes.append(record.result)
         else:
@@ -47,7 +47,7 @@ class Run:
 
     @cached_property
     def removals(self) -> Removals:
-        """The suites that are gone. Ask once the run is over."""
+        """The suites that are gone. The value is cached, so read it only after the last record has been added."""
         return find_removals(self.references, list(self.suites.values()), set(self.collected))
 
     @property

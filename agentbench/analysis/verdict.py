@@ -6,7 +6,7 @@ from typing import Literal
 
 from agentbench.analysis import gate
 from agentbench.analysis.baselines import Baselines
-from agentbench.analysis.comparing import against_reference, group_by, summarise
+from agentbench.analysis.comparing import against_reference, grouped, summarise
 from agentbench.analysis.references import References
 from agentbench.cassettes.location import file_name
 from agentbench.core.results import COUNTED, SCORED, AbsentSuite, EpisodeResult, Results, SuiteResult
@@ -37,7 +37,7 @@ def assemble(
         for episode in own:
             episode.change = pairing.change(episode) if episode.status in COUNTED else None
         results.episodes += own
-        groups = group_by("variant", own)
+        groups = grouped((episode.variant, episode) for episode in own)
         results.variants += [summarise(suite, name, groups) for name in suite.variants if name in groups]
         parts.append((suite, own, gate.shifts_of(suite, own, pairing), baselines))
         possible += len(pairing.variants)
@@ -81,7 +81,7 @@ def _without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root
     Where such a variant must call a model, its episodes are turned into errors.
     """
     variants = []
-    for variant, own in group_by("variant", (e for e in episodes if e.suite == suite.name)).items():
+    for variant, own in grouped((e.variant, e) for e in episodes if e.suite == suite.name).items():
         if variant not in suite.must_call or any(e.llm_calls or e.aside_tokens or e.status == "stale" for e in own):
             continue
         scored = [episode for episode in own if episode.status in SCORED]

@@ -64,7 +64,7 @@ class EpisodeResult(BaseModel):
     deciding_tokens: int = 0
     """The part of the tokens that went into `_think` and planning."""
     judge_tokens: int = 0
-    """A judge's tokens. Its calls are part of none of the figures above but `live_calls`."""
+    """A judge's tokens. Of the figures above, only `live_calls` includes a judge's calls."""
     aside_tokens: int = 0
     """The tokens of calls inside `aside`, which are kept apart in the same way."""
     live_tokens: int = 0

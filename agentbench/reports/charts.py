@@ -1,11 +1,12 @@
 """The geometry of the report's charts. The templates only draw it."""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from agentbench.analysis.comparing import grouped
 from agentbench.analysis.ranking import measure_of
 from agentbench.core.json_values import canonical
 from agentbench.core.results import COUNTED, VariantResult
@@ -191,10 +192,9 @@ def _frontier(view: SuiteView) -> Plot | None:
     for variant in variants:
         rate = variant.solve_rate or 0
         name, is_best = variant.variant, rate > best
-        plot.points.append(
-            point := Point(x(prices[name]), y(rate), name, _title(variant), is_best, _whisker(variant, y))
-        )
-        if point.filled:
+        point = Point(x(prices[name]), y(rate), name, _title(variant), is_best, _whisker(variant, y))
+        plot.points.append(point)
+        if is_best:
             best = rate
             plot.lines[0].append((point.x, point.y))
     _label(plot)
@@ -203,12 +203,12 @@ def _frontier(view: SuiteView) -> Plot | None:
 
 def _loop_plots(view: SuiteView) -> list[Plot]:
     """One line for each set of variants that differ in `max_react_loop` alone."""
-    families = defaultdict(list)
     limits = {v.variant: limit for v in view.rated if type(limit := v.args.get("max_react_loop")) is int}
     looping = [variant for variant in view.rated if variant.variant in limits]
-    for variant in sorted(looping, key=lambda variant: limits[variant.variant]):
-        others = {key: value for key, value in variant.args.items() if key != "max_react_loop"}
-        families[canonical([others, variant.models])].append(variant)
+    families = grouped(
+        (canonical([variant.args | {"max_react_loop": None}, variant.models]), variant)
+        for variant in sorted(looping, key=lambda variant: limits[variant.variant])
+    )
     if not any(len(family) > 1 for family in families.values()):
         return []
     x = _Axis(max(limits.values()), LEFT, RIGHT)
@@ -251,16 +251,8 @@ ENDINGS = {
 }
 
 
-@dataclass
-class Endings:
-    """Rows of variants and columns of endings; each cell counts its solved episodes, and all of them."""
-
-    columns: list[str]
-    rows: list[tuple[str, list[tuple[int, int]]]]
-    most: int
-
-
-def endings(view: SuiteView) -> Endings:
+def endings(view: SuiteView) -> tuple[list[str], dict[str, list[tuple[int, int]]], int]:
+    """The table of how episodes ended: its columns, each variant's cells of (solved, all), and the largest count."""
     totals, solved = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for episode in view.episodes:
         ending = episode.stop_reason or ("exception" if episode.status == "crashed" else "finished")
@@ -269,5 +261,5 @@ def endings(view: SuiteView) -> Endings:
         solved[cell] += episode.status == "solved"
     present = [ending for ending in ENDINGS if any(seen == ending for _, seen in totals)]
     names = [variant.variant for variant in view.variants]
-    rows = [(name, [(solved[name, ending], totals[name, ending]) for ending in present]) for name in names]
-    return Endings([ENDINGS[ending] for ending in present], rows, max(totals.values(), default=1))
+    rows = {name: [(solved[name, ending], totals[name, ending]) for ending in present] for name in names}
+    return [ENDINGS[ending] for ending in present], rows, max(totals.values(), default=1)

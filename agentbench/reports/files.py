@@ -39,10 +39,8 @@ def _data(folder: Path, results: Results, traces: TraceStore, prefix: str = "") 
 def write_pages(folder: Path, results: Results, traces: TraceStore) -> None:
     """Rebuilds the two pages. A folder that `agentbench compare` wrote also has the earlier run."""
     with closing(TraceStore()) as earlier_traces:
-        earlier = None
-        if (file := folder / f"{_EARLIER}results.json").exists():
-            earlier_traces.load(folder / f"{_EARLIER}traces.jsonl")
-            earlier = html.Earlier(parse_results(read_text(file), shown(file)), earlier_traces)
+        file = folder / f"{_EARLIER}results.json"
+        earlier = html.Earlier(read_report(file, earlier_traces, _EARLIER), earlier_traces) if file.exists() else None
         replace_files(_pages(folder, results, traces, earlier))
 
 
@@ -55,14 +53,14 @@ def _pages(
     }
 
 
-def read_report(path: Path, traces: TraceStore) -> Results:
+def read_report(path: Path, traces: TraceStore, prefix: str = "") -> Results:
     """Reads a report folder or its `results.json`. The traces beside that file go into `traces`."""
     file = path / "results.json" if path.is_dir() else path
     if not file.exists():
         raise InputError(f"{shown(file)}: there is no such file. `pytest --agent-trace` writes it.")
     results = parse_results(read_text(file), shown(file))
-    if file.name == "results.json":  # beside a renamed copy, the traces may be another run's
-        traces.load(file.with_name("traces.jsonl"))
+    if file.name == f"{prefix}results.json":  # beside a renamed copy, the traces may be another run's
+        traces.load(file.with_name(f"{prefix}traces.jsonl"))
     return results
 
 

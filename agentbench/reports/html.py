@@ -5,7 +5,6 @@ import functools
 import importlib
 import re
 import zlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -15,12 +14,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
+from agentbench.analysis.comparing import grouped
 from agentbench.core.json_values import readable_json, strict_json
 from agentbench.core.results import EpisodeResult, Results
 from agentbench.core.text import visible
 from agentbench.reports import charts, edit_wording, headline, wording
 from agentbench.runner.diagnoses import DIAGNOSES
-from agentbench.trace.store import StoredTrace, TraceKey, TraceStore, key_of
+from agentbench.trace.store import StoredTrace, TraceKey, TraceStore, key_of, keys_of
 
 _ASSETS = Path(__file__).with_name("templates")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./(.+)";\n', re.MULTILINE)
@@ -41,12 +41,7 @@ def _pack(traces: Iterable[StoredTrace]) -> str:
 
 def _groups(results: Results) -> list[list[TraceKey]]:
     """The traces of one task are packed together: they have most of their text in common, and open side by side."""
-    groups: dict[tuple[str, ...], list[TraceKey]] = defaultdict(list)
-    for episode in results.episodes + results.ablation_episodes:
-        groups[episode.suite, episode.task].append(key_of(episode))
-    for test in results.tests:
-        groups[test.name,].append((test.name,))
-    return list(groups.values())
+    return list(grouped((key[:2], key) for key in keys_of(results)).values())
 
 
 def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dict[str, object]]:

@@ -54,15 +54,10 @@ def _as_text(value: object) -> str | None:
 
 
 def _is_long(spans: Sequence[Span]) -> bool:
-    size = 0
-    for step in spans:
-        if isinstance(step, LlmSpan):
-            size += sum(len(message["content"]) + _BYTES_A_MESSAGE for message in step.messages)
-        elif isinstance(step, ToolSpan) and isinstance(step.result, str):
-            size += len(step.result)
-        if size > WORTH_SHORTENING:
-            return True
-    return False
+    messages = (message for step in spans if isinstance(step, LlmSpan) for message in step.messages)
+    results = (step.result for step in spans if isinstance(step, ToolSpan) and isinstance(step.result, str))
+    size = sum(len(message["content"]) + _BYTES_A_MESSAGE for message in messages) + sum(map(len, results))
+    return size > WORTH_SHORTENING
 
 
 class _SeenMessages:

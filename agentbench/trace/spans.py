@@ -1,4 +1,4 @@
-"""The kinds of span. They hold no clock time, so two replays give the same trace."""
+"""The kinds of span. No span holds a clock time, so two replays give the same trace."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -140,7 +140,7 @@ class RoundSpan(Span):
 
 
 class JudgeSpan(Span):
-    """A model that scores the answer. Its calls are not the agent's."""
+    """A model that scores the answer. The calls inside are not counted as the agent's."""
 
 
 class AsideSpan(Span):

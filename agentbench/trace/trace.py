@@ -118,7 +118,7 @@ def current_trace() -> Trace | None:
 def span(name: str) -> "_Block":
     """Mark a step of your own: `with span("search") as step: ...`. Set `step.output` to show its result.
 
-    It can also decorate a function, plain or async.
+    `span` can also decorate a function, plain or async.
     """
     return _Block(Span(str(name)))
 
@@ -126,7 +126,7 @@ def span(name: str) -> "_Block":
 def aside(name: str) -> AbstractContextManager[Span]:
     """Mark calls that are not the agent's, such as a simulated user's: `with aside("user"): ...`.
 
-    They are recorded, but counted separately. They get the suite's own `llm`, and not the variant's.
+    Such calls are recorded, but counted separately, and use the suite's own `llm` instead of the variant's.
     """
     return _Block(AsideSpan(str(name or "aside")))
 
@@ -143,7 +143,7 @@ class _Block(AbstractContextManager[Span]):
 
     def __call__(self, function: F) -> F:
         if isinstance(self._step, AsideSpan):
-            # On a generator it would end too soon, and the calls would count as the agent's.
+            # Around a generator, the span would end too soon, and the calls would count as the agent's.
             raise TypeError("aside is not a decorator. Put `with aside(...):` inside the function.")
 
         def plain(*args: Any, **kwargs: Any) -> Any:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 
 class Why(StrEnum):
-    """A cause. Its value is its heading, with a place for each subject."""
+    """A cause of a stale episode. The value is the heading, a format string that takes the subjects."""
 
     PROMPT = "the prompt changed"
     SYSTEM = "the system message changed"

@@ -54,7 +54,7 @@ def _in_control_flow(why: Why, *calls: Call) -> Difference:
 
 
 def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRules) -> list[Difference]:
-    """Takes the recorded call that this one replaces out of `waiting`."""
+    """Explains a call that the cassette lacks, and takes the recorded call that it replaces out of `waiting`."""
     origin = _origin(call)
     if waiting and isinstance(waiting[0], FunctionCall) and _origin(waiting[0]) != origin:
         inside = [inner for inner in flatten(waiting[0].inner) if _origin(inner) == origin]

@@ -40,7 +40,7 @@ class Hunk:
         return "\n".join(self.old), "\n".join(self.new)
 
     def changed_tokens(self) -> tuple[list[str], list[str]]:
-        """The tokens removed and added. They are counted, not aligned, so the text around them has no effect."""
+        """The tokens removed and added. Tokens are counted, not aligned, so the text around them has no effect."""
         old, new = (Counter(tokens("".join(line + "\n" for line in lines))) for lines in (self.old, self.new))
         return sorted(old - new), sorted(new - old)
 
