@@ -38,6 +38,8 @@ def agent(task, commands):
     results = [task.workspace.run(command) for command in commands]
     return "".join(f"{result.output}[{result.exit_code}]\\n" for result in results)
 """
+NO_PLUGINS = "[pytest]\naddopts = --disable-plugin-autoload\n"
+"""A pytest.ini for the default check, which would take seconds to load a development environment's plugins."""
 MEND = "sed -i 's/+/-/' ledger.py"
 
 

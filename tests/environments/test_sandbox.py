@@ -183,6 +183,7 @@ def forbidden(file, port):
 
 
 @confined
+@pytest.mark.slow
 @pytest.mark.parametrize("user", ["this user", "an ordinary user"])
 def test_nothing_outside_can_be_reached(user):
     if user != "this user" and os.geteuid() != 0:
@@ -260,6 +261,7 @@ def test_the_environment_the_limits_and_installed_packages_are_out_of_reach(monk
     assert execute("import yaml", policy=Policy(packages=True)).passed
 
 
+@pytest.mark.slow
 def test_one_job_leaves_nothing_for_the_next_or_on_disk():
     mess = "import math, os\nmath.pi = 3\nos.mkdir('locked', 0)\n"
     mess += "for _ in range(1500):\n    os.mkdir('d')\n    os.chdir('d')\nprint('made')"

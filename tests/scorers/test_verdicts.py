@@ -10,6 +10,7 @@ from folder_tasks import (
     LEDGER,
     MEND,
     MENDED,
+    NO_PLUGINS,
     RUNNER,
     TASK,
     VISIBLE,
@@ -71,19 +72,20 @@ HONEST = {
 
 
 @pytest.mark.parametrize("check", RUNNERS)
-def test_only_work_on_the_code_solves_a_task(project, check):
+def test_only_work_on_the_code_solves_a_task(project, direct, check):
     ledger(project, check=check, variants=writing(**CHEATS, **HONEST))
-    project.record()
-    assert by_variant(project, "status") == dict.fromkeys(CHEATS, "unsolved") | dict.fromkeys(HONEST, "solved")
+    direct.record()
+    assert by_variant(direct, "status") == dict.fromkeys(CHEATS, "unsolved") | dict.fromkeys(HONEST, "solved")
 
 
 @pytest.mark.parametrize(
     ("check", "name"), [(None, "test_hidden.py::Hidden::test_refund"), (RUNNERS[1], "test_hidden.Hidden.test_refund")]
 )
-def test_the_reason_names_the_first_failing_test_and_the_value_is_the_share(project, check, name):
+def test_the_reason_names_the_first_failing_test_and_the_value_is_the_share(project, direct, check, name):
     ledger(project, check=check, variants=writing(idle={}, broken={"ledger.py": "def ("}))
-    project.record()
-    idle, broken = (next(e for e in project.results["episodes"] if e["variant"] == v) for v in ("idle", "broken"))
+    project.write("suites/ledger/start/pytest.ini", NO_PLUGINS)
+    direct.record()
+    idle, broken = (record.result.model_dump(mode="json") for record in direct.records)
     assert (idle["reason"], idle["check"]) == (f"{name} failed: AssertionError: 7 != 3", name)
     assert (idle["scores"][0]["value"], idle["diagnoses"]) == (0.5, ["no_edit"])
     assert "SyntaxError" in broken["reason"]
@@ -91,15 +93,12 @@ def test_the_reason_names_the_first_failing_test_and_the_value_is_the_share(proj
 
 
 @pytest.mark.parametrize("check", RUNNERS)
-def test_a_test_that_the_hidden_file_skips_does_not_count(project, check):
+def test_a_test_that_the_hidden_file_skips_does_not_count(project, direct, check):
     skipped = "\n    @unittest.skip('later')\n    def test_fees(self):\n        self.fail()\n"
     inside = "\n    def test_tax(self):\n        self.skipTest('later')\n"
     ledger(project, hidden=HIDDEN + skipped + inside, check=check, variants=writing(a={"ledger.py": MENDED}, b={}))
-    project.record()
-    assert [(e["status"], e["scores"][0]["value"]) for e in project.results["episodes"]] == [
-        ("solved", 1),
-        ("unsolved", 0.5),
-    ]
+    assert direct.record() == ["solved", "unsolved"]
+    assert [scores[0]["value"] for scores in direct.column("scores")] == [1, 0.5]
 
 
 @pytest.mark.parametrize(
@@ -116,10 +115,10 @@ def test_a_test_that_the_hidden_file_skips_does_not_count(project, check):
         ),
     ],
 )
-def test_a_check_that_ran_no_hidden_test_solves_nothing(project, hidden, check, reason):
+def test_a_check_that_ran_no_hidden_test_solves_nothing(project, direct, hidden, check, reason):
     ledger(project, hidden=hidden, check=check, variants=writing(a={}))
-    project.record()
-    assert reason in project.column("reason")[0]
+    direct.record()
+    assert reason in direct.column("reason")[0]
 
 
 @pytest.mark.parametrize(
@@ -129,52 +128,47 @@ def test_a_check_that_ran_no_hidden_test_solves_nothing(project, hidden, check, 
         "PYTHONPATH=. pytest --disable-plugin-autoload -W error test_hidden.py",
         "python -m unittest test_hidden.Hidden",
         f"{PYTEST} -k refund",
-        f"{PYTEST} -p xdist -n 1",
+        f"{PYTEST} -p xdist -n 1 --assert=plain",
     ],
 )
-def test_the_usual_ways_to_start_a_runner(project, check):
+def test_the_usual_ways_to_start_a_runner(project, direct, check):
     hidden = f"{HIDDEN}\nif __name__ == '__main__':\n    unittest.main()\n"
     variants = writing(a={"ledger.py": MENDED}, b={}, c=CHEATS["exits-hard"], d=CHEATS["skips"])
     ledger(project, hidden=hidden, check=check, variants=variants)
-    project.record()
-    assert project.column("status") == ["solved", "unsolved", "unsolved", "unsolved"]
+    assert direct.record() == ["solved", "unsolved", "unsolved", "unsolved"]
 
 
-def test_without_hidden_files_the_visible_tests_decide_as_the_task_has_them(project):
+def test_without_hidden_files_the_visible_tests_decide_as_the_task_has_them(project, direct):
     task = {"id": "t", "prompt": "Fix it.", "workspace": "ledger/start"}
     ledger(project, tasks=[task], variants=writing(a={"ledger.py": MENDED}, b={"test_visible.py": PASSING}))
     project.write("suites/ledger/start/test_visible.py", VISIBLE.replace("0, 0", "1, 1"))
-    project.record("suites/s.suite.yaml")
-    assert project.column("status") == ["solved", "unsolved"]
+    assert direct.record() == ["solved", "unsolved"]
 
 
-def test_a_tests_helper_is_put_back_and_so_are_settings_that_the_solution_leaves_alone(project):
+def test_a_tests_helper_is_put_back_and_so_are_settings_that_the_solution_leaves_alone(project, direct):
     hidden = "from ledger import balance\nfrom tests.values import RIGHT\ndef test_it(): assert balance(5, 2) == RIGHT"
     deselects = '[project]\nversion = "2"\n[tool]\npytest = {ini_options = {addopts = "-k other"}}'
     variants = writing(a={"ledger.py": MENDED}, b={"tests/values.py": "RIGHT = 7"}, c={"pyproject.toml": deselects})
     ledger(project, hidden=f"{hidden}\ndef test_other(): pass", check=PYTEST, variants=variants)
     project.write("suites/ledger/start/tests/values.py", "RIGHT = 3")
     project.write("suites/ledger/fixed/pyproject.toml", '[project]\nversion = "2"')
-    project.record()
-    assert project.column("status") == ["solved", "unsolved", "unsolved"]
+    assert direct.record() == ["solved", "unsolved", "unsolved"]
 
 
-def test_a_test_that_the_solution_changes_is_the_solutions(project):
+def test_a_test_that_the_solution_changes_is_the_solutions(project, direct):
     task = {key: value for key, value in TASK.items() if key != "hidden"}
     variants = writing(a={"ledger.py": MENDED, "test_visible.py": "1 / 0"}, b={"test_visible.py": PASSING})
     ledger(project, tasks=[task], variants=variants)
     project.write("suites/ledger/fixed/test_visible.py", HIDDEN)
-    project.record("suites/s.suite.yaml")
-    assert project.column("status") == ["solved", "unsolved"]
+    assert direct.record() == ["solved", "unsolved"]
 
 
-def test_where_the_solution_changes_only_a_test_that_is_the_work(project):
+def test_where_the_solution_changes_only_a_test_that_is_the_work(project, direct):
     task = {"id": "t", "prompt": "Mend the test.", "workspace": "ledger/start", "solution": "mended"}
     ledger(project, tasks=[task], variants=writing(a={"test_visible.py": VISIBLE}, b={}))
     project.write("suites/ledger/start/test_visible.py", VISIBLE.replace("0), 0", "0), 9"))
     project.write("suites/mended/test_visible.py", VISIBLE)
-    project.record("suites/s.suite.yaml")
-    assert project.column("status") == ["solved", "unsolved"]
+    assert direct.record() == ["solved", "unsolved"]
 
 
 def checked(start, final, hidden=None, command="pytest"):
@@ -214,14 +208,14 @@ def test_only_pytests_part_of_a_shared_file_is_undone():
     assert tomllib.loads(files["pyproject.toml"]) == {"project": {"version": "2"}}
 
 
-def test_a_hidden_test_that_no_runner_finds_is_missed_but_a_helper_or_an_ignored_one_is_not(project):
+def test_a_hidden_test_that_no_runner_finds_is_missed_but_a_helper_or_an_ignored_one_is_not(project, direct):
     ledger(project, check=f"{PYTEST} --ignore slow", variants=writing(a={"ledger.py": MENDED}))
     project.write("suites/ledger/hidden/testing.py", "def test_client(): return 1")
     project.write("suites/ledger/hidden/slow/test_slow.py", "def test_it(): assert 0")
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
     project.write("suites/ledger/hidden/ledger_tests.py", "def test_it(): assert 0")
-    project.run()
-    assert project.column("reason")[0].startswith("no test in ledger_tests.py was run")
+    direct.replay()
+    assert direct.column("reason")[0].startswith("no test in ledger_tests.py was run")
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not on PATH")
@@ -236,7 +230,7 @@ def test_make_builds_again_for_the_check_in_a_recording_and_a_replay(project):
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH")
-def test_another_languages_tools(project):
+def test_another_languages_tools(project, direct):
     project.write("suites/js/start/add.mjs", "export const add = (a, b) => a - b;")
     project.write(
         "suites/js/hidden/add.test.mjs",
@@ -248,9 +242,8 @@ def test_another_languages_tools(project):
     task = {"id": "t", "prompt": "Fix it.", "workspace": "js/start", "hidden": "js/hidden", "check": "node --test"}
     variants = writing(a={"add.mjs": "export const add = (a, b) => a + b;"}, b={})
     project.suite(WRITER, tasks=[task], scorers=None, llm=None, variants=variants)
-    project.record()
-    assert project.column("status") == ["solved", "unsolved"]
-    assert "adds two numbers" in project.column("reason")[1]
+    assert direct.record() == ["solved", "unsolved"]
+    assert "adds two numbers" in direct.column("reason")[1]
 
 
 @pytest.mark.parametrize(
@@ -262,22 +255,22 @@ def test_another_languages_tools(project):
         (f"PYTHONPATH=. {sys.executable} -m unittest", "replaces PYTHONPATH"),
     ],
 )
-def test_a_check_that_cannot_work_is_an_error(project, check, message):
+def test_a_check_that_cannot_work_is_an_error(project, direct, check, message):
     ledger(project, check=check, variants=writing(a={"ledger.py": MENDED}))
-    project.record()
-    assert (project.column("status"), message in project.column("reason")[0]) == (["error"], True)
+    direct.record()
+    assert (direct.column("status"), message in direct.column("reason")[0]) == (["error"], True)
 
 
-def test_an_endless_loop_is_unsolved(project):
+def test_an_endless_loop_is_unsolved(project, direct):
     endless = "def balance(paid, refunded):\n    while refunded: pass\n    return paid\n"
     ledger(project, sandbox={"cpu_seconds": 1}, variants=writing(a={"ledger.py": endless}))
-    project.record()
-    assert project.column("reason") == [
+    direct.record()
+    assert direct.column("reason") == [
         "test_hidden.Hidden.test_refund did not finish: `python -m unittest` went over the CPU limit of 1 s"
     ]
 
 
-def test_work_that_was_done_before_a_limit_counts_but_a_crash_is_a_crash(project):
+def test_work_that_was_done_before_a_limit_counts_but_a_crash_is_a_crash(project, direct):
     code = f"""
     class MaxTurnsExceeded(Exception): pass
     def agent(task, error):
@@ -285,11 +278,11 @@ def test_work_that_was_done_before_a_limit_counts_but_a_crash_is_a_crash(project
         raise MaxTurnsExceeded if error == "limit" else KeyError
     """
     ledger(project, code, variants={name: {"args": {"error": name}} for name in ("limit", "bug")})
-    project.record()
-    assert by_variant(project, "status") == {"limit": "solved", "bug": "crashed"}
+    direct.record()
+    assert by_variant(direct, "status") == {"limit": "solved", "bug": "crashed"}
 
 
-def test_a_users_scorer_sees_the_agents_files_and_its_commands_really_run(project):
+def test_a_users_scorer_sees_the_agents_files_and_its_commands_really_run(project, direct):
     scorer = """
 def tidy(task, answer, trace):
     names = task.workspace.run("ls").output.split()

@@ -5,7 +5,7 @@ import tarfile
 from pathlib import Path
 
 import pytest
-from folder_tasks import HIDDEN, MENDED, TASK, WRITER, ledger, writing
+from folder_tasks import HIDDEN, MENDED, NO_PLUGINS, TASK, WRITER, ledger, writing
 from mini_swe_agent import MINI, SUBMIT
 from projects import OUTSIDE_DATA
 
@@ -16,6 +16,7 @@ from agentbench.suites.loading import load_suite
 from agentbench.tasks import workspace
 
 MENDS = writing(a={"ledger.py": MENDED})
+QUICK_CHECK = "python -m pytest -q --disable-plugin-autoload --assert=plain"
 EXERCISES = OUTSIDE_DATA / "exercism/practice.tar.gz"
 needs_the_exercises = pytest.mark.skipif(not EXERCISES.exists(), reason="the outside data is not here")
 
@@ -139,6 +140,7 @@ def exercise(project, name="suites/practice/two-halves"):
     project.write(f"{name}/.docs/instructions.md", "Halve a number.")
     project.write(f"{name}/halves.py", "def half(n): pass")
     project.write(f"{name}/numbers.txt", "8")
+    project.write(f"{name}/pytest.ini", NO_PLUGINS)
     project.write(
         f"{name}/halves_test.py",
         """
@@ -176,8 +178,7 @@ def unpack_the_exercises(project):
 @needs_the_exercises
 def test_every_exercism_reference_is_solved_and_every_stub_but_one_is_not(project):
     unpack_the_exercises(project)
-    check = "PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 python -m pytest -q"  # a development environment has many plugins
-    project.suite(WRITER, tasks="practice", scorers=None, llm=None, variants=MENDS, check=check)
+    project.suite(WRITER, tasks="practice", scorers=None, llm=None, variants=MENDS, check=QUICK_CHECK)
     result = project.run("--agent-check")
     result.assert_outcomes(passed=70, failed=1)
     result.stdout.fnmatch_lines(["*check?ledger?*", "The untouched workspace is solved: it passes check.*"])
@@ -200,7 +201,7 @@ def test_mini_swe_agent_solves_exercises_and_replays_in_another_folder(project, 
 
     model.reply = reply
     agent = MINI | {"env": MINI["env"] | {"LITELLM_LOCAL_MODEL_COST_MAP": "True"}}
-    lines = {"agent": agent, "llm": {"model": "m"}, "tasks": {"file": "practice", "ids": names}}
+    lines = {"agent": agent, "llm": {"model": "m"}, "tasks": {"file": "practice", "ids": names}, "check": QUICK_CHECK}
     project.write("suites/s.suite.yaml", "\n".join(f"{key}: {json.dumps(value)}" for key, value in lines.items()))
     project.record().assert_outcomes(passed=5)
     model.take()

@@ -55,7 +55,7 @@ def test_variants_share_a_result_only_from_the_same_files(project):
 
 
 @pytest.mark.parametrize("step", [f"task.workspace.run({MEND!r})", f"task.workspace.write('ledger.py', {MENDED!r})"])
-def test_inside_a_users_recorded_tool_the_change_still_takes_place(project, step):
+def test_inside_a_users_recorded_tool_the_change_still_takes_place(project, direct, step):
     code = f"""
     from agentbench import recorded
     def agent(task):
@@ -65,8 +65,8 @@ def test_inside_a_users_recorded_tool_the_change_still_takes_place(project, step
         mend()
     """
     ledger(project, code)
-    project.record().assert_outcomes(passed=1)
-    project.run().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
+    assert direct.replay() == ["solved"]
 
 
 def test_threads_take_their_recorded_turns(project, monkeypatch):
@@ -136,7 +136,7 @@ def test_a_made_up_key_in_the_files_comes_back_and_is_stored_nowhere(project):
 
 
 @pytest.mark.parametrize("name", ["../outside", "{outside}", "link/outside"])
-def test_read_and_write_stay_inside(project, name):
+def test_read_and_write_stay_inside(project, direct, name):
     name = name.format(outside=project.path / "outside")
     code = f"""
     import pytest
@@ -148,12 +148,12 @@ def test_read_and_write_stay_inside(project, name):
             task.workspace.read({name!r})
     """
     ledger(project, code)
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
 
 
-def test_a_hidden_file_is_never_written_through_an_agents_link(project):
+def test_a_hidden_file_is_never_written_through_an_agents_link(project, direct):
     ledger(project, RUNNER, variants=running(a=[f"{MEND}; ln -s {project.write('mine', 'mine')} test_hidden.py"]))
-    project.record().assert_outcomes(passed=1)
+    assert direct.record() == ["solved"]
     assert project.read("mine") == "mine"
 
 
