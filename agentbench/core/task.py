@@ -66,5 +66,5 @@ class Task(BaseModel):
 def as_text(output: object) -> str | None:
     """The text of what an agent or an action gave. The runtime registers its own types."""
     if isinstance(output, BaseModel):
-        return output.model_dump_json()
+        return output.model_dump_json(fallback=str)
     return output if output is None or isinstance(output, Answer) else str(output)

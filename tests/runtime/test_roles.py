@@ -5,6 +5,7 @@ import json
 import pytest
 from episodes import traced_calls
 from loopback import prompt_of
+from pydantic import BaseModel
 
 from agentbench import Action, Message, Role, Task, Team, span
 from agentbench.agents import RunnableCoder, SimpleCoder
@@ -152,3 +153,15 @@ def test_tracing_leaves_the_method_order_of_a_diamond_alone(trace):
         pass
 
     assert run(Both(actions=[Echo])).content == "loud"
+
+
+def test_an_action_may_return_a_model_that_json_cannot_hold(traced):
+    class Handle(BaseModel, arbitrary_types_allowed=True):
+        span: range
+
+    class Open(Action):
+        async def run(self, history):
+            return Handle(span=range(2))
+
+    message = asyncio.run(Role(actions=[Open]).run("go"))
+    assert (message.content, message.instruct_content.span) == ('{"span":"range(0, 2)"}', range(2))
