@@ -10,18 +10,26 @@ from noisy import AGENT, draw, noisy, three_edits
 from projects import questions
 from pull_requests import AGENT as SOURCE
 from pull_requests import branch, change, start
+from shortcuts import built_once
+
+from agentbench.blame.rewriting import MARK
 
 pytestmark = pytest.mark.slow
 BLAME = ("--agent-blame", "--agent-baseline", "main")
 
 
-def edited(project, model, is_harmed, tasks=40, **rates):
-    model.reply = noisy(is_harmed, **rates)
-    start(project, model, AGENT, tasks=questions(tasks), llm={"model": "m", "temperature": 0})
-    three_edits(project)
-    project.record()
-    project.commit()
-    return model.take()
+def edited(project, model, is_harmed, tasks=40, usual=0.8):
+    """Three edits, recorded and committed. Tests share the recording where the edits have the same effect on it."""
+
+    def build():
+        start(project, model, AGENT, tasks=questions(tasks), llm={"model": "m", "temperature": 0})
+        three_edits(project)
+        project.record()
+        project.commit()
+        model.take()
+
+    model.reply = noisy(is_harmed, usual)
+    built_once(project, f"edited-{tasks}-{usual}-{is_harmed('quickly')}", build)
 
 
 def found(project):
@@ -29,7 +37,7 @@ def found(project):
 
 
 def test_it_names_the_one_of_three_that_does_harm(project, model):
-    recorded = edited(project, model, lambda body: "quickly" in body)
+    edited(project, model, lambda body: "quickly" in body)
     result = project.run(*BLAME)
     results, sent = project.results, model.take()
     first, *others = results["blame"]
@@ -41,7 +49,7 @@ def test_it_names_the_one_of_three_that_does_harm(project, model):
         4 * len(lost),
         True,
     )
-    assert not any(body in recorded for body in sent)
+    assert all(MARK in str(body) for body in sent)  # so none repeats a recorded request
     result.stdout.fnmatch_lines(
         [
             f"Blame will try 3 edits and a control, on {len(lost)} lost tasks. The estimated cost: about "
