@@ -13,7 +13,6 @@ from agentbench.capture.recorded import recorded
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import abort_episode, at_end
 from agentbench.core.errors import describe
-from agentbench.core.extraction import without_reasoning
 from agentbench.core.json_values import readable_json
 from agentbench.runtime import Action, Message, TaskResult, prompts
 from agentbench.runtime.decisions import first_json
@@ -108,7 +107,7 @@ class McpTool(Action):
         if history and not arguments and self.input_schema.get("properties"):
             tool, schema = prompts.choice(self.name, self.desc), readable_json(self.input_schema)
             reply = await self._aask(ARGUMENTS.format(history=prompts.history(history), tool=tool, schema=schema))
-            given = {} if reply.strip() == "{}" else first_json(without_reasoning(reply))
+            given = {} if reply.strip() == "{}" else first_json(reply)
             if not isinstance(given, dict):
                 return TaskResult(result="The arguments were not a JSON object.", is_success=False)
             arguments = dict(given)

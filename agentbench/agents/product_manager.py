@@ -9,7 +9,6 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from agentbench.core.extraction import without_reasoning
 from agentbench.runtime import Action, ActionOutput, Message, Role, UserRequirement
 from agentbench.runtime.decisions import first_json, json_format, json_object
 from agentbench.runtime.message import USER_REQUIREMENT
@@ -99,7 +98,7 @@ class WritePRD(Action):
         for options in ({}, {"response_format": json_format("prd", fields)}):
             reply = await self.llm.aask(prompt, **options)
             try:
-                return PRD.model_validate(first_json(without_reasoning(reply)))
+                return PRD.model_validate(first_json(reply))
             except ValidationError:
                 continue
         raise ValueError(

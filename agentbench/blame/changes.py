@@ -13,7 +13,7 @@ from agentbench.analysis.edits.differ import Splice, TextChange, ValueChange, ch
 from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.requests import model_difference, setting_difference, value_diff
 from agentbench.analysis.edits.textdiff import Hunk
-from agentbench.blame.probing import Probe, Sighting, form_of
+from agentbench.blame.probing import Probe, RequestPair, form_of
 from agentbench.blame.rewriting import Renaming, Resetting, Rewording, Splicing, Undo, opening_of
 from agentbench.blame.sentences import Stretch, bare, edits_between, narrowed
 from agentbench.core.git import Commit
@@ -32,8 +32,8 @@ def words_of(text: str) -> set[str]:
     return set(re.findall(r"\w+", text))
 
 
-class Typed:
-    """Whether a line stands word for word in the project's files: `now`, or `then` at the earlier commit."""
+class SourceLines:
+    """Tells whether a line is in the project's files word for word: `now`, or `then` at the earlier commit."""
 
     def __init__(self, sources: Sources, commit: Commit) -> None:
         self.now = cache(sources.holds)
@@ -82,16 +82,16 @@ class Change:
 class Changes:
     """Gathers in `found` the changes of all the requests that a probe saw."""
 
-    def __init__(self, probe: Probe, sightings: list[Sighting], task: Task, typed: Typed) -> None:
+    def __init__(self, probe: Probe, pairs: list[RequestPair], task: Task, typed: SourceLines) -> None:
         self.found: dict[tuple[Why, str], Change] = {}
         self._rules, self._prompt, self._typed = probe.rules, task.prompt.strip(), typed
         self._compared: set[tuple[str, str]] = set()
         self._rewordings: dict[tuple[str, ...], Rewording] = {}
         self._sent: dict[str, set[str]] = defaultdict(set)
-        for sighting in sightings:
-            self._outputs = Outputs(probe.outputs[: sighting.outputs_before], f"{task} {readable_json(task.data)}")
-            self._compare(sighting)
-        self._narrow_settings(sightings)
+        for pair in pairs:
+            self._outputs = Outputs(probe.outputs[: pair.outputs_before], f"{task} {readable_json(task.data)}")
+            self._compare(pair)
+        self._narrow_settings(pairs)
         self._join_moves()
 
     def _note(self, difference: Difference, undos: list[Undo], obstacle: str = "") -> Change:
@@ -135,8 +135,8 @@ class Changes:
             joined = self._note(difference, [undo for move in moves for undo in move.undos], obstacle)
             joined.said = set().union(*(move.said for move in moves))
 
-    def _compare(self, sighting: Sighting) -> None:
-        old, new = sighting.old, sighting.new
+    def _compare(self, pair: RequestPair) -> None:
+        old, new = pair.old, pair.new
         keys = new.provider.conversation_keys
         texts = texts_of(new.payload, keys)
         for text in texts:
@@ -161,12 +161,12 @@ class Changes:
                 for stretch in edits_between(change.old, change.new, self._prompt, self._rules.masked_text):
                     self._note_rewording(change, stretch)
 
-    def _narrow_settings(self, sightings: list[Sighting]) -> None:
+    def _narrow_settings(self, pairs: list[RequestPair]) -> None:
         """Keep each undo of a setting away from the requests that already had the new value."""
         for change in self.found.values():
             for undo in change.undos:
                 if isinstance(undo, Resetting):
-                    kept = [each.new for each in sightings if undo.holds_in(each.old.payload)]
+                    kept = [each.new for each in pairs if undo.holds_in(each.old.payload)]
                     undo.not_for = [words_in(texts_of(each.payload, each.provider.conversation_keys)) for each in kept]
 
     def _note_rewording(self, change: TextChange, stretch: Stretch) -> None:

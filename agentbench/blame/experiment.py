@@ -13,7 +13,7 @@ from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.run import Run
 from agentbench.analysis.statistics import ALPHA
 from agentbench.blame import culprits
-from agentbench.blame.changes import Typed
+from agentbench.blame.changes import SourceLines
 from agentbench.blame.rewriting import Rewriter, Undo
 from agentbench.blame.suspects import LostEpisode, Suspect, add_changes, changes_in, find_losses
 from agentbench.calls.run import RunOptions, RunState
@@ -50,7 +50,7 @@ def _specs_of(name: str, label: str, undos: Mapping[LostEpisode, list[Undo]], us
 
 
 def _run_ablation(specs: Specs, usual: RunState) -> Generator[tuple[LostEpisode, EpisodeRecord], None, None]:
-    """Each ablation has a state of its own, so that a model which is gone stops only the one that asks for it."""
+    """Run one ablation, in a state of its own: a model that is gone then stops only the ablation that asks for it."""
     state = RunState(usual.clock)
     state.backoff = usual.backoff
     for _, group in groupby(specs, key=lambda loss: loss.outline.name):
@@ -64,7 +64,7 @@ def _run_ablation(specs: Specs, usual: RunState) -> Generator[tuple[LostEpisode,
 
 
 def _is_recorded(loss: LostEpisode, again: EpisodeSpec) -> bool:
-    """A try from before the episode's last recording had other requests."""
+    """Whether an ablation's episode has a cassette. One older than the lost episode's holds other requests."""
     own, tried = loss.cassette, again.location.cassette
     return tried.exists() and own.exists() and tried.stat().st_mtime >= own.stat().st_mtime
 
@@ -85,7 +85,7 @@ def _estimate(ablations: Iterable[Specs]) -> str:
 
 
 class _Unfinished(Exception):
-    """The message says why."""
+    """Blame cannot go on, for the reason that the message gives."""
 
 
 class Experiment:
@@ -118,7 +118,7 @@ class Experiment:
 
     def _suspects(self, losses: list[LostEpisode], sources: Sources) -> list[Suspect]:
         assert self._references.history, "the option needs a git ref"
-        typed = Typed(sources, self._references.history.commit)
+        typed = SourceLines(sources, self._references.history.commit)
         suspects: list[Suspect] = []
         failures: dict[str, str] = {}
         for loss in losses:

@@ -19,7 +19,9 @@ _MOST_AHEAD = 20
 
 
 @dataclass
-class Sighting:
+class RequestPair:
+    """A request of today's agent, beside the recorded request whose reply it got."""
+
     old: Request
     new: Request
     outputs_before: int
@@ -38,7 +40,7 @@ class Probe(Replayer):
     def __init__(self, spec: EpisodeSpec, state: RunState, earlier: list[Call]) -> None:
         super().__init__(spec.location, spec.match, spec.options, state)
         self._earlier = earlier
-        self.sightings: list[Sighting] = []
+        self.pairs: list[RequestPair] = []
         self.outputs: list[str] = []
         """What models and recorded tools have given."""
 
@@ -48,7 +50,7 @@ class Probe(Replayer):
     def find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
         if isinstance(asked, ModelCall) and not self.missed and (old := self._counterpart(asked)):
             if not is_judging():
-                self.sightings.append(Sighting(old.request, asked.request, len(self.outputs), likeness(old, asked)))
+                self.pairs.append(RequestPair(old.request, asked.request, len(self.outputs), likeness(old, asked)))
             if form_of(old.request) == form_of(asked.request):
                 asked.request = old.request
         place, found, turn = super().find(asked)

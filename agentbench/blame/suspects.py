@@ -13,7 +13,7 @@ from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.requests import Clues
 from agentbench.analysis.edits.staleness import explain
 from agentbench.analysis.references import References
-from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes, Typed, words_of
+from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes, SourceLines, words_of
 from agentbench.blame.probing import Probe
 from agentbench.blame.rewriting import Undo
 from agentbench.calls.run import RunOptions, RunState
@@ -131,7 +131,7 @@ def add_changes(suspects: list[Suspect], loss: LostEpisode, changes: list[Change
 
 
 def changes_in(
-    loss: LostEpisode, references: References, usual: RunOptions, state: RunState, typed: Typed
+    loss: LostEpisode, references: References, usual: RunOptions, state: RunState, typed: SourceLines
 ) -> list[Change]:
     """The edits that reach one lost episode. Raises InputError where it cannot be compared with its earlier self."""
     earlier = _earlier_calls(loss, references)
@@ -141,9 +141,9 @@ def changes_in(
         raise InputError(record.reason)
     # Where calls were added or dropped, a request may have been paired with one that it has nothing to do with.
     is_aligned = record.status != "stale"
-    sure = next((n for n, each in enumerate(probe.sightings) if each.likeness < _SURELY_THE_SAME_CALL), None)
+    sure = next((n for n, each in enumerate(probe.pairs) if each.likeness < _SURELY_THE_SAME_CALL), None)
     task = loss.suite.task(loss.result.task).visible()
-    changes = list(Changes(probe, probe.sightings[: None if is_aligned else sure], task, typed).found.values())
+    changes = list(Changes(probe, probe.pairs[: None if is_aligned else sure], task, typed).found.values())
     for name in sorted(probe.edited_tools):
         changes.append(Change(Difference(Why.TOOL_CODE, name, [name]), [], OF_A_TOOL))
     if _hosts(earlier) != _hosts(read_cassette(loss.cassette) or []):

@@ -20,6 +20,14 @@ _MOVED_EXCEPTIONS = {
     "agentbench.runtime.costs": "agentbench.client.context",
     "agentbench.sandbox.client": "agentbench.environments.interface",
 }
+# A saved team or a long-term memory names the class of each message, and of its `instruct_content`.
+MOVED_CLASSES = {
+    "agentbench.metagpt_paths.messages:UserMessage": "agentbench.runtime.metagpt.helpers:UserMessage",
+    "agentbench.metagpt_paths.messages:SystemMessage": "agentbench.runtime.metagpt.helpers:SystemMessage",
+    "agentbench.metagpt_paths.messages:AIMessage": "agentbench.runtime.metagpt.helpers:AIMessage",
+    "agentbench.runtime.context:Task": "agentbench.core.task:Task",
+    "agentbench.tracing.spans:StopReason": "agentbench.trace.spans:StopReason",
+}
 
 
 def current_error(error: RaisedError) -> RaisedError:

@@ -26,7 +26,7 @@ _KEY = "not-needed"
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    server: "_Server"
+    server: "_FakeServer"
 
     def do_POST(self) -> None:
         self.body = self.rfile.read(int(self.headers.get("content-length", 0)))
@@ -47,7 +47,7 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-class _Server(ThreadingHTTPServer):
+class _FakeServer(ThreadingHTTPServer):
     request_queue_size = 128
 
     def __init__(self, port: int, respond: Callable[[_Handler], Raw]) -> None:
@@ -95,7 +95,7 @@ class FakeModel:
         self.reply = script if callable(script) else in_turn(script)
         self.requests: list[FakeRequest] = []
         self._call_numbers = itertools.count(1)
-        self._server = _Server(port, self._respond)
+        self._server = _FakeServer(port, self._respond)
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
         self.url = f"{self.origin}/v1"
         """The base URL of OpenAI's API. The other APIs are at `origin`."""

@@ -133,7 +133,7 @@ class ActionNode:
                 values[child.key] = part if child.children else getattr(part, child.key)
             plain = to_jsonable_python(values)
             filled = own._filled(readable_json(plain), own._class("children", exclude or ()).model_validate(plain))
-        self.content, self.instruct_content = filled.content, filled.instruct_content
+        self._filled(filled.content, filled.instruct_content)
         return filled
 
     async def simple_fill(
@@ -145,22 +145,14 @@ class ActionNode:
         exclude: Collection[str] = (),
     ) -> Self:
         """Fill this node in place. Call `set_llm` and `set_context` first."""
-        return await self._ask(self.context, self.llm, schema, mode, exclude or ())
-
-    def _copy(self) -> Self:
-        own = copy.copy(self)
-        own.children = {key: child._copy() for key, child in self.children.items()}
-        return own
-
-    async def _ask(self, context: object, llm: Asker, schema: str, mode: str, exclude: Collection[str]) -> Self:
         if schema == "raw":
-            prompt = prompts.NODE_AS_TEXT.format(context=context, instruction=self.instruction)
-            return self._filled(await llm.aask(prompt.strip()), None)
-        kind = self._class(mode, exclude)
-        first = prompt = self._prompt(context, mode, exclude)
+            prompt = prompts.NODE_AS_TEXT.format(context=self.context, instruction=self.instruction)
+            return self._filled(await self.llm.aask(prompt.strip()), None)
+        kind = self._class(mode, exclude or ())
+        first = prompt = self._prompt(mode, exclude or ())
         for _ in range(_TRIES):
             with enter(Span(f"fill {self.key}")) as step:
-                reply = await llm.aask(prompt)
+                reply = await self.llm.aask(prompt)
                 try:
                     return self._filled(reply, _read(reply, kind))
                 except UnusableReply as problem:
@@ -168,11 +160,14 @@ class ActionNode:
             prompt = prompts.NODE_AGAIN.format(prompt=first, reply=without_reasoning(reply), problem=step.error)
         raise UnusableReply(f"The node {self.key} got no valid reply in {_TRIES} tries. In the last, {step.error}.")
 
+    def _copy(self) -> Self:
+        own = copy.copy(self)
+        own.children = {key: child._copy() for key, child in self.children.items()}
+        return own
+
     def _filled(self, content: str, instruct_content: object) -> Self:
-        filled = copy.copy(self)
-        for node in (filled, self):
-            node.content, node.instruct_content = content, instruct_content
-        return filled
+        self.content, self.instruct_content = content, instruct_content
+        return self
 
     def _asked_for(self, mode: str, exclude: Collection[str]) -> list["ActionNode"]:
         if mode == "root" or not self.children:
@@ -200,11 +195,11 @@ class ActionNode:
         nodes = self._asked_for(mode, exclude)
         return {node.key: node._examples("children", exclude) if node.children else node.example for node in nodes}
 
-    def _prompt(self, context: object, mode: str, exclude: Collection[str]) -> str:
+    def _prompt(self, mode: str, exclude: Collection[str]) -> str:
         examples = to_jsonable_python(self._examples(mode, exclude), fallback=str)
         has_own_line = mode == "root" or not self.children
         return prompts.NODE_AS_JSON.format(
-            context=context,
+            context=self.context,
             instruction="" if has_own_line or not self.instruction else f"{self.instruction}\n",
             keys="\n".join(self._lines(mode, exclude)),
             example=prompts.NODE_EXAMPLE.format(example=readable_json(examples)) if _shows_something(examples) else "",
@@ -225,7 +220,7 @@ def _described(kind: Any) -> str:
 
 
 def _read(reply: str, kind: type[BaseModel]) -> BaseModel:
-    """The last whole object that fits: a model may quote the example before it answers."""
+    """Read the last whole JSON object that fits `kind`: a model may quote the example before it answers."""
     text, decoder, end = without_reasoning(reply), json.JSONDecoder(strict=False), 0
     found: BaseModel | None = None
     problem = "there is no whole JSON object"
@@ -242,10 +237,8 @@ def _read(reply: str, kind: type[BaseModel]) -> BaseModel:
         try:
             found = kind.model_validate(data)
         except ValidationError as error:
-            faults = error.errors()[:5]
-            problem = "; ".join(
-                f"{'.'.join(map(str, fault['loc'])) or 'the object'}: {fault['msg']}" for fault in faults
-            )
+            faults = [(".".join(map(str, fault["loc"])), fault["msg"]) for fault in error.errors()[:5]]
+            problem = "; ".join(f"{place or 'the object'}: {text}" for place, text in faults)
     if found is None:
         raise UnusableReply(problem)
     return found

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple, Protocol
 
 from agentbench.capture.recorded import recorded
@@ -28,14 +29,12 @@ class NextAction(NamedTuple):
     """Why the reply was unusable."""
 
 
-def first_json(text: str) -> Json:
-    """The first JSON object, or list of objects, in a reply; None if there is none or it is broken."""
-    if start := re.search(r'\[\s*\{|\{\s*"', text):
-        try:
+def first_json(reply: str) -> Json:
+    """The first JSON object, or list of objects, after a reply's reasoning; None if there is none or it is broken."""
+    if start := re.search(r'\[\s*\{|\{\s*"', text := without_reasoning(reply)):
+        with suppress(ValueError, RecursionError):
             found: Json = json.JSONDecoder(strict=False).raw_decode(text, start.start())[0]
             return found
-        except (ValueError, RecursionError):
-            pass
     return None
 
 

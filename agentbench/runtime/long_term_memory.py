@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
@@ -56,7 +56,7 @@ async def _embeddings(texts: Sequence[str], model: str, config: LLMConfig | None
     body = {"model": model, "input": starts, "encoding_format": "base64"}
     exchange = await complete(body, config=config, path="/embeddings")
     context.cost_manager.add_bill(exchange.span.bill or Bill((), 0, 0))
-    assert exchange.call.response, "it has been answered"
+    assert exchange.call.response, "the call has been answered"
     try:
         found = sorted(_Embeddings.model_validate_json(exchange.call.response.body).data, key=lambda item: item.index)
         vectors = [_vector(item.embedding) for item in found]
@@ -73,20 +73,8 @@ def _vector(embedding: str | list[float]) -> bytes:
     """Read base64, or the list of numbers that some servers send whatever was asked for."""
     numbers = array("f", base64.b64decode(embedding)) if isinstance(embedding, str) else array("f", embedding)
     if not 0 < math.hypot(*numbers) < math.inf:
-        raise ValueError("it has no direction")
+        raise ValueError("the vector has no direction")
     return numbers.tobytes()
-
-
-class _StoredMessage(NamedTuple):
-    key: str
-    message: str
-    vector: bytes
-
-
-class _Neighbour(NamedTuple):
-    distance: float
-    key: str
-    message: str
 
 
 @dataclass(frozen=True)
@@ -98,38 +86,36 @@ class _Store:
     is_read_only: bool = False
 
     def known(self, keys: Iterable[str]) -> set[str]:
-        with self._reading() as database:
-            query = "select 1 from messages where key = ?"
-            return {key for key in keys if database and database.execute(query, [key]).get}
+        query = "select key from messages where key in (select value from json_each(?))"
+        return {key for (key,) in self._rows(query, [json.dumps(list(keys))])}
 
-    def nearest(self, vector: bytes, k: int) -> list[_Neighbour]:
+    def nearest(self, vector: bytes, k: int) -> list[tuple[float, str, str]]:
+        """The distance, the key and the JSON of the `k` closest messages."""
         query = """
             with near as (select rowid, distance from vectors where vector match ? and k = ?)
             select distance, key, message from near join messages on messages.id = near.rowid order by distance, id
         """
-        with self._reading(vector) as database:
-            return [_Neighbour(*row) for row in database.execute(query, [vector, k])] if database else []
+        return self._rows(query, [vector, k], vector)
 
-    def add(self, entries: list[_StoredMessage]) -> None:
-        """Add all the entries or none. They are on the disk when this returns."""
+    def add(self, entries: list[tuple[Message, bytes]]) -> None:
+        """Add all the messages, each with its vector, or none. They are on the disk when this returns."""
         with self._connection(to_write=True) as database:
             database.execute("begin immediate")
-            if not self._is_set_up(database, entries[0].vector):
-                self._set_up(database, len(entries[0].vector) // 4)
-            for key, message, vector in entries:
-                database.execute("insert or ignore into messages (key, message) values (?, ?)", [key, message])
+            if not self._is_set_up(database, first := entries[0][1]):
+                self._set_up(database, len(first) // 4)
+            for message, vector in entries:
+                row = [_key(message), json.dumps(_CODEC.save(message))]
+                database.execute("insert or ignore into messages (key, message) values (?, ?)", row)
                 if database.changes():
                     database.execute("insert into vectors (rowid, vector) values (last_insert_rowid(), ?)", [vector])
             database.execute("commit")
 
-    @contextmanager
-    def _reading(self, vector: bytes = b"") -> Iterator["Connection | None"]:
-        """Open the store for reading. Yields None if the store has nothing yet."""
+    def _rows(self, query: str, values: list[Any], vector: bytes = b"") -> list[Any]:
+        """Run a query. A store that has nothing yet gives no rows."""
         if not self.path.exists():
-            yield None
-            return
+            return []
         with self._connection(to_write=False) as database:
-            yield database if self._is_set_up(database, vector) else None
+            return list(database.execute(query, values)) if self._is_set_up(database, vector) else []
 
     @contextmanager
     def _connection(self, *, to_write: bool) -> Iterator["Connection"]:
@@ -236,15 +222,12 @@ class LongTermMemory:
             vectors += await _embeddings(texts[start : start + _BATCH], self.model, config, context)
         return vectors
 
-    def _store(self, pairs: Iterable[tuple[Message, bytes]]) -> None:
-        self._stores()[-1].add([_StoredMessage(_key(message), _as_json(message), vector) for message, vector in pairs])
-
     async def _add(self, messages: Sequence[Message], context: Context) -> None:
         if new := self._unknown(messages):
             with enter(Span("remember")):
                 for start in range(0, len(new), _BATCH):
                     batch = new[start : start + _BATCH]
-                    self._store(zip(batch, await self._embed(batch, context), strict=True))
+                    self._stores()[-1].add(list(zip(batch, await self._embed(batch, context), strict=True)))
 
     async def _recall(self, asked: Sequence[Message], k: int, context: Context, *, are_news: bool) -> list[Message]:
         """Find the `k` messages closest to `asked`. News is left out, then stored with the vectors just paid for."""
@@ -255,19 +238,18 @@ class LongTermMemory:
             left_out = set(map(_key, asked)) if are_news else set()
             most = min(k + len(left_out), _MOST_FOUND)
             near = chain.from_iterable(store.nearest(vector, most) for store in self._stores() for vector in vectors)
-            best: dict[str, _Neighbour] = {}
-            for each in sorted(near, key=lambda each: each.distance):
-                if each.key not in left_out and len(best) < k:
-                    best.setdefault(each.key, each)
-            found: list[Message] = [_CODEC.load(json.loads(each.message)) for each in best.values()]
+            best: dict[str, tuple[Message, float]] = {}
+            for distance, key, text in sorted(near, key=lambda row: row[0]):
+                if key not in left_out and key not in best and len(best) < k:
+                    best[key] = _CODEC.load(json.loads(text)), distance
             # Two decimals are the same on every processor.
             step.found = [
-                {"content": message.content, "role": message.role, "similarity": round(1 - each.distance, 2)}
-                for message, each in zip(found, best.values(), strict=True)
+                {"content": message.content, "role": message.role, "similarity": round(1 - distance, 2)}
+                for message, distance in best.values()
             ]
             if are_news and new:
-                self._store([pair for pair in zip(asked, vectors, strict=True) if id(pair[0]) in new])
-        return found
+                self._stores()[-1].add([pair for pair in zip(asked, vectors, strict=True) if id(pair[0]) in new])
+        return [message for message, _ in best.values()]
 
 
 def _checked(k: int) -> int:
@@ -278,7 +260,3 @@ def _checked(k: int) -> int:
 
 def _key(message: Message) -> str:
     return digest(message.role, message.content)
-
-
-def _as_json(message: Message) -> str:
-    return json.dumps(_CODEC.save(message))

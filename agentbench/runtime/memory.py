@@ -1,7 +1,7 @@
 """A role's memory, and its buffer of messages not yet observed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from agentbench.runtime.message import Message, any_to_str
 
@@ -61,19 +61,13 @@ class Memory:
         return len(self.storage)
 
 
-class MessageBuffer:
-    def __init__(self) -> None:
-        self._messages: list[Message] = []
-
-    def __iter__(self) -> Iterator[Message]:
-        return iter(self._messages)
-
+class MessageBuffer(list[Message]):
     def push(self, message: Message) -> None:
-        self._messages.append(message)
+        self.append(message)
 
     def pop_all(self) -> list[Message]:
-        messages, self._messages = self._messages, []
+        messages, self[:] = list(self), []
         return messages
 
     def empty(self) -> bool:
-        return not self._messages
+        return not self

@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from agentbench.core.extraction import without_reasoning
 from agentbench.runtime import prompts
 from agentbench.runtime.decisions import Asker, first_json, json_format, json_object, named_in
 from agentbench.runtime.message import Message
@@ -65,7 +64,7 @@ def action_of(step: PlanStep, names: Sequence[str]) -> int | None:
 
 def parse_plan(reply: str, names: Sequence[str] | None = None) -> list[PlanStep]:
     """The steps in running order. With `names`, each has to name one of those actions."""
-    data = first_json(without_reasoning(reply))
+    data = first_json(reply)
     if isinstance(data, dict):
         data = data.get("steps", data.get("tasks"))
     if not isinstance(data, list):
@@ -129,4 +128,4 @@ async def ask_for_plan(
         else:
             span.steps = [planned.model_dump(include=_TRACED) for planned in steps]
             return steps
-    raise UnusablePlan(span.problem)
+    raise UnusablePlan(span.problem)  # outside the span, which would count it as an error

@@ -19,17 +19,9 @@ from agentbench.runtime.long_term_memory import LongTermMemory
 from agentbench.runtime.message import Message, any_to_name, any_to_str
 from agentbench.runtime.plan import Plan, PlanStep, TaskResult, UnusablePlan, action_of, ask_for_plan
 from agentbench.runtime.role_context import Progress, RoleContext, RoleReactMode
-from agentbench.runtime.running import (
-    NOTHING_DONE,
-    OBSERVERS,
-    begin_run,
-    has_earlier_work,
-    note_action,
-    reason_for,
-    recalling,
-    remember,
-)
-from agentbench.runtime.saving import read_role, write_role
+from agentbench.runtime.running import NOTHING_DONE, OBSERVERS, begin_run, is_repeated, reason_for, recalling, remember
+from agentbench.runtime.saved_objects import CODEC, load_context, save_context
+from agentbench.runtime.saving import reading_saved, restore_role, save_role, write_saved
 from agentbench.trace.spans import StopReason
 
 
@@ -67,14 +59,10 @@ class Role(BaseModel):
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
-        cls._wrap_hooks()
-
-    @classmethod
-    def _wrap_hooks(cls) -> None:
-        trace_hooks(cls, Role, OBSERVERS, around={"_act": note_action})
+        trace_hooks(cls, Role, OBSERVERS)
 
     def __init__(self, *, config: Config | None = None, watch: Iterable[object] | None = None, **fields: Any) -> None:
-        self._wrap_hooks()  # for Role itself, and for hooks assigned after the class was made
+        trace_hooks(type(self), Role, OBSERVERS)  # for Role itself, and for hooks assigned after the class was made
         super().__init__(**{name: value for name, value in fields.items() if (name, value) != ("context", None)})
         if config is not None:
             self._take_config(config)
@@ -176,18 +164,26 @@ class Role(BaseModel):
 
     def set_todo(self, value: Action | None) -> None:
         """Set the next action, which need not be one of the role's actions."""
-        if value and not any(value is action for action in self.actions):
+        if value and self._place_of(value) is None:
             value._join(self.context, self.llm, self._get_prefix())
         self.rc.todo = value
 
+    def _place_of(self, action: Action | None) -> int | None:
+        """The action's index in `actions`. Actions are compared by identity, since two may be equal."""
+        return next((place for place, own in enumerate(self.actions) if own is action), None)
+
     def serialize(self, stg_path: str | Path | None = None) -> None:
         """Save the role to `role.json` in this folder."""
-        write_role(self, stg_path)
+        write_saved("role", stg_path, lambda: save_role(self) | {"context": save_context(self.context)})
 
     @classmethod
     def deserialize(cls, stg_path: str | Path, context: Context | None = None) -> Self:
         """Load a saved role. If the role was interrupted, its next `run` goes on with the unfinished action."""
-        return read_role(cls, stg_path, context)
+        with reading_saved("role", stg_path) as saved:
+            role = CODEC.build(cls, saved, None, is_a_role=True)
+            role.context = load_context(saved["context"], role.context, context)
+            restore_role(role, saved)
+        return role
 
     def get_memories(self, k: int = 0) -> list[Message]:
         return self.rc.memory.get(k)
@@ -204,8 +200,8 @@ class Role(BaseModel):
         """React to the news, and return the last message; None if there is no news."""
         text = "\n".join(with_message) if isinstance(with_message, list) else with_message
         given = text if isinstance(text, Message) else Message(str(text)) if with_message else None
-        if has_earlier_work(self, given):
-            await self._run_once(None)
+        if given and self.recovered and self.rc.progress and not is_repeated(given, self.rc.progress):
+            await self._run_once(None)  # the interrupted work comes before a new message
         return await self._run_once(given)
 
     async def _run_once(self, given: Message | None) -> Message | None:
@@ -267,26 +263,17 @@ class Role(BaseModel):
             raise TypeError(f"{action}.run returned None. Return text, a Message or a TaskResult.")
         if isinstance(output, Message):
             message = output
-        elif isinstance(output, ActionOutput | ActionNode):
-            routing = {"role": self._setting, "cause_by": action._cause, "sent_from": self}
-            message = Message(output.content, instruct_content=output.instruct_content, **routing)
         else:
-            structured = output if isinstance(output, BaseModel) else None
-            message = Message(
-                as_text(output) or "",
-                instruct_content=structured,
-                role=self.profile,
-                cause_by=action._cause,
-                sent_from=self,
-            )
+            role, structured = self.profile, output if isinstance(output, BaseModel) else None
+            if isinstance(output, ActionOutput | ActionNode):
+                role, structured = self._setting, output.instruct_content
+            text = as_text(output) or ""
+            message = Message(text, instruct_content=structured, role=role, cause_by=action._cause, sent_from=self)
         self.rc.memory.add(message)
         return message
 
-    def _loop_progress(self) -> Progress:
-        return (self.rc.progress or Progress()).for_a_loop()
-
     async def _react(self) -> Message:
-        progress = self._loop_progress()
+        progress = self.rc.begin_loop()
         message, chosen = progress.last_message or Message(NOTHING_DONE, cause_by=Action), progress.unfinished_choice
         for _ in range(progress.actions_done, self.rc.max_react_loop):
             calls = self.context.cost_manager.calls
@@ -306,7 +293,7 @@ class Role(BaseModel):
         return message
 
     async def _act_by_order(self) -> Message:
-        progress = self._loop_progress()
+        progress = self.rc.begin_loop()
         message = progress.last_message or Message(NOTHING_DONE)
         for state in range(progress.actions_done, len(self.actions)):
             self._set_state(state)
@@ -314,7 +301,7 @@ class Role(BaseModel):
         return message
 
     async def _plan_and_act(self) -> Message:
-        progress, plan = self._loop_progress(), self.rc.plan
+        progress, plan = self.rc.begin_loop(), self.rc.plan
         if not (plan and (progress.has_plan or progress.plans_done)):
             self.rc.plan = plan = Plan(goal="\n".join(message.content for message in self.rc.news))
         elif (last := self.rc.history[-1]).cause_by == prompts.STEP_CAUSE and progress.has_plan:

@@ -1,4 +1,4 @@
-"""`role.rc`, a role's state while it runs, and the progress from which a saved role or team can go on."""
+"""`role.rc`, a role's state while it runs, with the progress from which a saved role can go on."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -36,25 +36,6 @@ class Progress:
     has_plan: bool = False
     is_resumed: bool = False
     """True from when a saved run is resumed until a loop goes on with it."""
-
-    def for_a_loop(self) -> "Progress":
-        """A resumed run's first loop goes on where the saved one stopped. Any other starts at its beginning."""
-        if not self.is_resumed:
-            self.actions_done, self.last_message, self.unfinished_choice = 0, None, None
-            self.plans_done, self.setback, self.has_plan = 0, "", False
-        self.is_resumed = False
-        return self
-
-
-@dataclass
-class Round:
-    """A team's round that is under way, or that an exception ended. Roles go by their keys in the environment."""
-
-    outboxes: dict[str, list[Message]] = field(default_factory=dict)
-    finished: set[str] = field(default_factory=set)
-    in_history: tuple[int, int] = (0, 0)
-    """Where the round's messages lie in the history, once they are delivered."""
-    is_resumed: bool = False
 
 
 class RoleReactMode(StrEnum):
@@ -98,3 +79,12 @@ class RoleContext:
     def important_memory(self) -> list[Message]:
         """The messages from watched actions."""
         return self.memory.get_by_actions(self.watch)
+
+    def begin_loop(self) -> Progress:
+        """The progress for a new loop. A resumed run's first loop goes on where it stopped; any other starts anew."""
+        progress = self.progress or Progress()
+        if not progress.is_resumed:
+            progress.actions_done, progress.last_message, progress.unfinished_choice = 0, None, None
+            progress.plans_done, progress.setback, progress.has_plan = 0, "", False
+        progress.is_resumed = False
+        return progress

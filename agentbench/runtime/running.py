@@ -1,10 +1,12 @@
 """What surrounds a role's loop: a span for each hook, starting or resuming a run, and long-term memory."""
 
+from __future__ import annotations
+
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any, Protocol
+from typing import TYPE_CHECKING
 
-from agentbench.client.context import Context, NoMoneyException
+from agentbench.client.context import NoMoneyException
 from agentbench.client.llm import reminder
 from agentbench.core.task import as_text
 from agentbench.runtime import prompts
@@ -15,32 +17,21 @@ from agentbench.runtime.role_context import Progress, RoleContext
 from agentbench.trace.spans import ActSpan, LlmSpan, ObserveSpan, RunSpan, StepSpan, StopReason, ThinkSpan
 from agentbench.trace.trace import current_trace, enter
 
+if TYPE_CHECKING:
+    from agentbench.runtime.role import Role
+
 NOTHING_DONE = "No actions taken yet"
-
-
-class RunningRole(Protocol):
-    """The parts of a role that this module uses."""
-
-    name: str
-    profile: str
-    rc: RoleContext
-    recovered: bool
-    context: Context
-    long_term_memory: Any
-
-    def put_message(self, message: Message | None) -> None: ...
-    async def _observe(self) -> int: ...
 
 
 def reason_for(error: BaseException) -> StopReason:
     return StopReason.BUDGET if isinstance(error, NoMoneyException) else StopReason.EXCEPTION
 
 
-def _teammates(role: RunningRole) -> list[RunningRole]:
+def _teammates(role: Role) -> list[Role]:
     return list(role.rc.env.roles.values()) if role.rc.env else []
 
 
-def _sender(role: RunningRole, message: Message) -> str:
+def _sender(role: Role, message: Message) -> str:
     """The label of the teammate that sent a message. `sent_from` names only its class."""
     if sender := getattr(role.rc.env, "_senders", {}).get(message.id):
         return _label(sender)
@@ -53,22 +44,22 @@ def _sender(role: RunningRole, message: Message) -> str:
     return _label(alike[0]) if len(alike) == 1 else any_to_name(message.sent_from)
 
 
-def _name(role: RunningRole) -> str:
+def _name(role: Role) -> str:
     return role.name or role.profile or type(role).__name__
 
 
-def _label(role: RunningRole) -> str:
+def _label(role: Role) -> str:
     """The role's name, with a number if an earlier teammate has the same name."""
     namesakes = [mate for mate in _teammates(role) if _name(mate) == _name(role)]
     number = next((number for number, mate in enumerate(namesakes, 1) if mate is role), 1)
     return _name(role) if number == 1 else f"{_name(role)} {number}"
 
 
-def _todo(role: RunningRole) -> str | None:
+def _todo(role: Role) -> str | None:
     return role.rc.todo.name if role.rc.todo else None
 
 
-async def _run(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
+async def _run(role: Role, call: Hook, _: tuple[object, ...]) -> object:
     mode = role.rc.react_mode
     with enter(RunSpan("run", role=_label(role), mode=getattr(mode, "value", mode))) as step:
         try:
@@ -80,7 +71,7 @@ async def _run(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
         return message
 
 
-async def _observe(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
+async def _observe(role: Role, call: Hook, _: tuple[object, ...]) -> object:
     with enter(ObserveSpan("_observe", role=_label(role))) as step:
         count = await call()
         step.news = [
@@ -90,7 +81,7 @@ async def _observe(role: RunningRole, call: Hook, _: tuple[object, ...]) -> obje
         return count
 
 
-async def _think(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
+async def _think(role: Role, call: Hook, _: tuple[object, ...]) -> object:
     role.rc.decision_problem = None
     with enter(ThinkSpan("_think", role=_label(role))) as step:
         try:
@@ -104,14 +95,24 @@ async def _think(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object
                     step.prompt, step.reply = later.prompt, later.output
 
 
-async def _act(role: RunningRole, call: Hook, _: tuple[object, ...]) -> object:
+async def _act(role: Role, call: Hook, _: tuple[object, ...]) -> object:
+    """Give `_act` its span, and note the run's progress before and after it, whichever loop calls it."""
+    rc = role.rc
+    progress = rc.progress or Progress()
+    progress.unfinished_choice, progress.is_resumed = (rc.state, rc.todo), False
     with enter(ActSpan("_act", role=_label(role), action=_todo(role))) as step:
         message = await call()
         step.output = as_text(message)
-        return message
+    progress.unfinished_choice, progress.last_choice = None, (rc.state, rc.todo)
+    progress.last_message = message if isinstance(message, Message) else None
+    progress.actions_done, progress.published = progress.actions_done + 1, []
+    progress.to_remember += filter(None, [progress.last_message])
+    if not progress.has_plan:  # a fault here must not keep a plan's step from being noted as finished
+        await remember(role, progress)
+    return message
 
 
-async def _act_on_task(role: RunningRole, call: Hook, arguments: tuple[object, ...]) -> object:
+async def _act_on_task(role: Role, call: Hook, arguments: tuple[object, ...]) -> object:
     planned = arguments[0] if arguments else None
     task_id, instruction = getattr(planned, "task_id", ""), getattr(planned, "instruction", "")
     with enter(StepSpan("_act_on_task", role=_label(role), task_id=task_id, instruction=instruction)) as step:
@@ -120,7 +121,7 @@ async def _act_on_task(role: RunningRole, call: Hook, arguments: tuple[object, .
         return result
 
 
-OBSERVERS: dict[str, Observer[RunningRole]] = {
+OBSERVERS: dict[str, Observer[Role]] = {
     "run": _run,
     "_observe": _observe,
     "_think": _think,
@@ -129,20 +130,16 @@ OBSERVERS: dict[str, Observer[RunningRole]] = {
 }
 
 
-def _is_repeated(message: Message, saved: Progress) -> bool:
+def is_repeated(message: Message, saved: Progress) -> bool:
     """Whether the saved run already has this message. A program that resumes often repeats the interrupted call."""
     return any(message.content == old.content for old in saved.arrived or saved.news)
 
 
-def has_earlier_work(role: RunningRole, message: Message | None) -> bool:
-    return bool(message and role.recovered and role.rc.progress and not _is_repeated(message, role.rc.progress))
-
-
-async def begin_run(role: RunningRole, message: Message | None) -> Progress | None:
+async def begin_run(role: Role, message: Message | None) -> Progress | None:
     """Take in the news, or resume a saved run. Returns None if there is nothing to react to."""
     rc = role.rc
     saved = rc.progress if role.recovered else None
-    if message and not (saved and _is_repeated(message, saved)):
+    if message and not (saved and is_repeated(message, saved)):
         role.put_message(message)
     if saved:
         role.recovered = False
@@ -157,30 +154,14 @@ async def begin_run(role: RunningRole, message: Message | None) -> Progress | No
 
 
 def _unobserve(rc: RoleContext, arrived: list[Message]) -> None:
-    later = [each for each in rc.msg_buffer.pop_all() if each not in arrived]
+    """Put the messages of an interrupted `_observe` back into the buffer, ahead of those that came later."""
     for message in arrived:
         if message in rc.memory:
             rc.memory.delete(message)
-    for message in arrived + later:
-        rc.msg_buffer.push(message)
+    rc.msg_buffer[:] = arrived + [each for each in rc.msg_buffer if each not in arrived]
 
 
-async def note_action(role: RunningRole, act: Hook, _: tuple[object, ...]) -> object:
-    """Note the progress before and after each `_act`, whichever loop calls it."""
-    rc = role.rc
-    progress = rc.progress or Progress()
-    progress.unfinished_choice, progress.is_resumed = (rc.state, rc.todo), False
-    message = await act()
-    progress.unfinished_choice, progress.last_choice = None, (rc.state, rc.todo)
-    progress.last_message = message if isinstance(message, Message) else None
-    progress.actions_done, progress.published = progress.actions_done + 1, []
-    progress.to_remember += filter(None, [progress.last_message])
-    if not progress.has_plan:  # a fault here must not keep a plan's step from being noted as finished
-        await remember(role, progress)
-    return message
-
-
-async def remember(role: RunningRole, progress: Progress, last: object = None) -> None:
+async def remember(role: Role, progress: Progress, last: object = None) -> None:
     """Store what the run has produced so far."""
     memory = role.long_term_memory  # a subclass may have something else of this name
     if isinstance(memory, LongTermMemory):
@@ -190,7 +171,7 @@ async def remember(role: RunningRole, progress: Progress, last: object = None) -
 
 
 @asynccontextmanager
-async def recalling(role: RunningRole, progress: Progress) -> AsyncIterator[None]:
+async def recalling(role: Role, progress: Progress) -> AsyncIterator[None]:
     """Store the news, and remind the model of the earlier messages that are closest to it."""
     memory = role.long_term_memory
     if isinstance(memory, LongTermMemory) and progress.recalled is None:

@@ -26,9 +26,7 @@ from agentbench.runtime.memory import Memory
 from agentbench.runtime.stored_values import KIND, Codec, Saved, class_named, name_of
 
 
-def save_llm_config(config: LLMConfig | None) -> Saved | None:
-    if config is None:
-        return None
+def _save_llm_config(config: LLMConfig) -> Saved:
     own, is_elsewhere = config.own_endpoint(), config.is_elsewhere
     keys = {
         name: value
@@ -45,10 +43,8 @@ def save_llm_config(config: LLMConfig | None) -> Saved | None:
     }
 
 
-def load_llm_config(saved: Saved | None, built: LLMConfig | None) -> LLMConfig | None:
+def _load_llm_config(saved: Saved, built: LLMConfig | None) -> LLMConfig:
     """Rebuild a model's config. Its file is read again, since a correction there may be what lets the run go on."""
-    if saved is None:
-        return None
     config, sources = LLMConfig.model_validate(saved["keys"]), [built] if built and built.is_elsewhere else []
     config._is_whole, config._file = saved["is_whole"], saved["file"] and Path(saved["file"])
     if config._file and config._file.exists():  # a replay needs no key, and a live call says that it is missing
@@ -66,14 +62,14 @@ def load_llm_config(saved: Saved | None, built: LLMConfig | None) -> LLMConfig |
 def save_config(config: Config | None) -> Saved | None:
     if config is None:
         return None
-    llm = None if config.llm == Config().llm else save_llm_config(config.llm)
+    llm = None if config.llm == Config().llm else _save_llm_config(config.llm)
     return config.model_dump(mode="json", include=Config.model_fields.keys() - {"llm"}) | {"llm": llm}
 
 
 def load_config(saved: Saved | None, built: Config | None) -> Config | None:
     if saved is None:
         return None
-    llm = load_llm_config(saved["llm"], built.llm if built else None)
+    llm = saved["llm"] and _load_llm_config(saved["llm"], built.llm if built else None)
     return Config.model_validate(saved | {"llm": llm or Config().llm})
 
 
@@ -145,17 +141,17 @@ class ObjectCodec(Codec):
 
     def _save_held_action(self, action: Action) -> Saved:
         role = self._role
-        if role and (place := place_of(action, role)) is not None:
+        if role and (place := role._place_of(action)) is not None:
             return {KIND: "own action", "place": place}
         shares = {
             "context": bool(role) and action.context is role.context,
             "llm": bool(role) and action.llm is role.llm,
         }
         context = None if shares["context"] else save_config(action.context.config)
-        return {KIND: "action", **ObjectCodec().save_action(action, ""), "shares": shares, "context": context}
+        return {KIND: "action", **CODEC.save_action(action, ""), "shares": shares, "context": context}
 
     def _load_held_action(self, saved: Saved, built: object) -> Action:
-        action = ObjectCodec().build_action(saved, [built])
+        action = CODEC.build_action(saved, [built])
         if config := load_config(saved["context"], action.context.config):
             action.context = action.context.model_copy(update={"config": config})
         context = self._role.context if saved["shares"]["context"] else action.context
@@ -217,9 +213,7 @@ class ObjectCodec(Codec):
         return action
 
 
-def place_of(action: Action | None, role: Any) -> int | None:
-    """The action's index in the role. Actions are compared by identity, since two may be equal."""
-    return next((place for place, own in enumerate(role.actions) if own is action), None)
+CODEC = ObjectCodec()
 
 
 def _holds_an_action(data: Json) -> bool:
@@ -251,13 +245,14 @@ def _construct(cls: type[Model], values: dict[str, Any]) -> Model:
 def save_llm(llm: object) -> Saved:
     if type(llm) is not LLM:
         return {"class": type(llm).__name__}
-    return {"settings": llm._overrides, "config": None if llm._inherits else save_llm_config(llm._config)}
+    config = None if llm._inherits else llm._config
+    return {"settings": llm._overrides, "config": config and _save_llm_config(config)}
 
 
 def restore_llm(owner: Any, saved: Saved, *, is_built: bool = True) -> None:
     built = owner.llm if is_built else None
     if "class" not in saved:
-        config = load_llm_config(saved["config"], getattr(built, "_config", None))
+        config = saved["config"] and _load_llm_config(saved["config"], getattr(built, "_config", None))
         prompt = getattr(owner.llm, "system_prompt", "")
         owner.llm = LLM(config, context=owner.context, system_prompt=prompt, **saved["settings"])
     elif saved["class"] == Human.__name__:

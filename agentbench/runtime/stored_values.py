@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from enum import Enum
+from functools import partial
 from inspect import isroutine
 from pathlib import Path
 from string import Template
@@ -21,17 +22,11 @@ from agentbench.core.json_values import Json, JsonObject, canonical
 from agentbench.runtime.message import Message, NodeContent
 
 T = TypeVar("T")
+Saved = dict[str, Any]
 KIND = "$"
 _COLLECTIONS: dict[str, Any] = {kind.__name__: kind for kind in (tuple, set, frozenset)}
 _SCALARS: dict[str, Any] = {kind.__name__: kind for kind in (date, datetime, time, timedelta, Decimal, UUID)}
-# Saved teams and long-term memories name these classes by the modules in which they were first released.
-_STORED_MODULES = {
-    "agentbench.runtime.metagpt.helpers:UserMessage": "metagpt_paths.messages",
-    "agentbench.runtime.metagpt.helpers:SystemMessage": "metagpt_paths.messages",
-    "agentbench.runtime.metagpt.helpers:AIMessage": "metagpt_paths.messages",
-    "agentbench.core.task:Task": "runtime.context",
-    "agentbench.trace.spans:StopReason": "tracing.spans",
-}
+_TEXT_AND_ROUTING = [name for name in Message.model_fields if name != "instruct_content"]
 
 
 class Unsaveable(TypeError):
@@ -43,21 +38,24 @@ class UnknownClass(LookupError):
 
 
 def name_of(cls: type) -> str:
-    name = f"{cls.__module__}:{cls.__qualname__}"
-    return f"agentbench.{_STORED_MODULES[name]}:{cls.__qualname__}" if name in _STORED_MODULES else name
+    return f"{cls.__module__}:{cls.__qualname__}"
 
 
 def class_named(name: str, base: type[T]) -> type[T]:
-    """Find the subclass of `base` that has this name. Nothing is imported."""
+    """Find the subclass of `base` that has this name. The module that it names is never imported."""
     module, _, inner = name.partition(":")
     found = getattr(sys.modules.get(module), "__dict__", {}).get(inner)
     if isinstance(found, type) and issubclass(found, base):
         return found
     family = [base]
-    for member in family:  # for a class that has moved, or is defined inside a function or a class
+    for member in family:  # for a class that is defined inside a function or a class
         family += type.__subclasses__(member)
     if alike := [member for member in family if name_of(member) == name]:
         return alike[-1]
+    from agentbench.cassettes.legacy import MOVED_CLASSES
+
+    if name in MOVED_CLASSES:
+        return class_named(MOVED_CLASSES[name], base)
     raise UnknownClass(f"names {name}, but this program has no such {base.__name__} class")
 
 
@@ -68,10 +66,7 @@ class Codec:
 
     def save(self, value: Any, *, is_content: bool = False) -> Json:
         """Turn a value into JSON. Only in an `instruct_content` may a model be of a class that no annotation names."""
-
-        def inner(item: object) -> Json:
-            return self.save(item, is_content=is_content)
-
+        inner = partial(self.save, is_content=is_content)
         kind = type(value)
         if value is None or kind in (bool, int, float, str):
             return value  # type: ignore[no-any-return]
@@ -101,9 +96,7 @@ class Codec:
         raise Unsaveable(f"holds a {kind.__name__}")
 
     def load(self, data: Any, *, is_content: bool = False) -> Any:
-        def inner(item: object) -> Any:
-            return self.load(item, is_content=is_content)
-
+        inner = partial(self.load, is_content=is_content)
         match data:
             case list():
                 return list(map(inner, data))
@@ -139,7 +132,7 @@ class Codec:
         except Unsaveable:
             if not self._is_lenient:
                 raise
-        return self._save_message(Message(**{name: vars(message)[name] for name in _text_and_routing()}))
+        return self._save_message(Message(**{name: vars(message)[name] for name in _TEXT_AND_ROUTING}))
 
     def _load_message(self, data: dict[str, Any]) -> Message:
         try:
@@ -148,7 +141,7 @@ class Codec:
         except (UnknownClass, ValueError):
             if not self._is_lenient:
                 raise
-        plain = {name: data["fields"][name] for name in _text_and_routing()}
+        plain = {name: data["fields"][name] for name in _TEXT_AND_ROUTING}
         return Message(**self.load_fields(Message, plain))
 
     def save_fields(self, model: BaseModel, but: Collection[str] = ()) -> JsonObject:
@@ -183,8 +176,7 @@ class Codec:
                     if field and not field.is_required():
                         values[name] = field.get_default(call_default_factory=True)
                 case {"$": "annotated", "value": value}, FieldInfo() as field:
-                    text = json.dumps(value)
-                    values[name] = TypeAdapter(field.rebuild_annotation()).validate_json(text)
+                    values[name] = TypeAdapter(field.rebuild_annotation()).validate_json(json.dumps(value))
                 case _:
                     values[name] = self.load(data, is_content=issubclass(cls, Message) and name == "instruct_content")
         return values
@@ -197,23 +189,13 @@ def _is_default(value: object, default: object) -> bool:
     return value is default and (isinstance(value, Enum | re.Pattern | Template | type) or isroutine(value))
 
 
-def _text_and_routing() -> list[str]:
-    return [name for name in Message.model_fields if name != "instruct_content"]
-
-
 def _by_annotation(value: object, annotation: Any) -> Json:
     with suppress(PydanticUserError, ValueError, TypeError):
         adapter: TypeAdapter[object] = TypeAdapter(annotation)
         data: Json = adapter.dump_python(value, mode="json", by_alias=True, round_trip=True, warnings="error")
         rebuilt = adapter.validate_json(json.dumps(data))
-        if type(rebuilt) is type(value) and _comparable(rebuilt) == _comparable(value):
+        # A model is compared without its private attributes, which are not saved.
+        before, after = (dict(each) if isinstance(each, BaseModel) else each for each in (value, rebuilt))
+        if type(rebuilt) is type(value) and after == before:
             return data
     raise Unsaveable(f"holds a {type(value).__name__} that would not come back from JSON as it is")
-
-
-def _comparable(value: object) -> object:
-    """A model without its private attributes, which are not saved."""
-    return dict(value) if isinstance(value, BaseModel) else value
-
-
-Saved = dict[str, Any]

@@ -94,7 +94,7 @@ class RoleAgent(Agent):
 
     @property
     def _has_our_memory(self) -> bool:
-        """A subclass may declare something else under that name."""
+        """Whether `long_term_memory` is Role's own field. A subclass may declare something else under that name."""
         field = self.role.model_fields.get("long_term_memory")
         return field is not None and field.metadata == Role.model_fields["long_term_memory"].metadata
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,13 +16,25 @@ from agentbench.core.errors import shown
 from agentbench.core.logs import logger
 from agentbench.runtime.message import EVERYONE, Message, any_to_str
 from agentbench.runtime.role import Role
-from agentbench.runtime.role_context import Round
 from agentbench.runtime.running import reason_for
-from agentbench.runtime.saving import read_team, write_team
+from agentbench.runtime.saved_objects import CODEC, load_context, save_context
+from agentbench.runtime.saving import reading_saved, restore_role, save_role, write_saved
+from agentbench.runtime.stored_values import Saved, class_named, name_of
 from agentbench.trace.spans import RoundSpan, RunSpan, StopReason
 from agentbench.trace.trace import enter
 
 _outbox: ContextVar[tuple["Environment", list[Message], Role] | None] = ContextVar("agentbench_outbox", default=None)
+
+
+@dataclass
+class Round:
+    """A team's round that is under way, or that an exception ended. Roles go by their keys in the environment."""
+
+    outboxes: dict[str, list[Message]] = field(default_factory=dict)
+    finished: set[str] = field(default_factory=set)
+    in_history: tuple[int, int] = (0, 0)
+    """Where the round's messages lie in the history, once they are delivered."""
+    is_resumed: bool = False
 
 
 class Environment(BaseModel):
@@ -146,20 +159,55 @@ class Team(BaseModel):
 
     def serialize(self, stg_path: str | Path | None = None) -> None:
         """Save the team to `team.json` in this folder; by default `workspace/storage/team`."""
-        write_team(self, stg_path)
+        write_saved("team", stg_path, self._as_saved)
+
+    def _as_saved(self) -> Saved:
+        """The team as JSON. An interrupted round is saved with its messages undelivered, so it can end normally."""
+        env, unfinished = self.env, self.env._round or Round()
+        held = {message.id for outbox in unfinished.outboxes.values() for message in outbox}
+        start, end = unfinished.in_history
+        repeated = {name for role in env.roles.values() if role.rc.progress for name in role.rc.progress.published}
+        outboxes = {key: [each for each in box if each.id not in repeated] for key, box in unfinished.outboxes.items()}
+        keys = {role: key for key, role in env.roles.items()}
+        return CODEC.save_object(self, "env") | {
+            "env": CODEC.save_object(env, "context", "roles", "history"),
+            "history": env.history[:start] + env.history[end:],
+            "context": save_context(env.context),
+            "roles": {key: save_role(role, held) for key, role in env.roles.items()},
+            "senders": {message: keys[role] for message, role in env._senders.items() if role in keys},
+            "round": env._round and {"outboxes": CODEC.save(outboxes), "finished": sorted(unfinished.finished)},
+            "rounds_asked": self._rounds_asked,
+            "rounds_left": self._rounds_left,
+        }
 
     @classmethod
     def deserialize(cls, stg_path: str | Path, context: Context | None = None) -> Self:
         """Load a saved team. If the team was interrupted, its next `run` goes on with the unfinished actions."""
-        return read_team(cls, stg_path, context, bases=(Team, Environment, Role))
+        with reading_saved("team", stg_path) as saved:
+            if issubclass(cls, class_named(saved["class"], Team)):  # a subclass may load what a plain Team saved
+                saved["class"] = name_of(cls)
+            team = CODEC.build(cls, saved, None)
+            built, built_context = team.env.roles, team.env.context
+            team.env = env = CODEC.build(Environment, saved["env"], team.env)
+            env.context = load_context(saved["context"], built_context, context)
+            env.history, env.roles = saved["history"], {}
+            for key, each in saved["roles"].items():
+                env.roles[key] = role = CODEC.build(Role, each, built.get(key), is_a_role=True)
+                role.rc.env, role.context = env, env.context
+            for key, each in saved["roles"].items():
+                restore_role(env.roles[key], each)
+            env._senders = {message: env.roles[key] for message, key in saved["senders"].items()}
+            if unfinished := saved["round"]:
+                env._round = Round(CODEC.load(unfinished["outboxes"]), set(unfinished["finished"]), is_resumed=True)
+            team._rounds_asked, team._rounds_left = saved["rounds_asked"], saved["rounds_left"]
+        return team
 
     def _save_after(self, error: BaseException) -> None:
         if isinstance(error, Stale) or memories_folder():  # nobody resumes a suite's episode
             return
         try:
-            logger.warning(
-                f"The team has stopped. `Team.deserialize` can resume it from {shown(write_team(self, None))}"
-            )
+            folder = write_saved("team", None, self._as_saved)
+            logger.warning(f"The team has stopped. `Team.deserialize` can resume it from {shown(folder)}")
         except Exception as problem:  # the error that stopped the team matters more
             logger.warning(f"The team has stopped, and was not saved. {problem}")
 

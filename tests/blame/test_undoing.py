@@ -8,7 +8,7 @@ import pytest
 
 from agentbench import Task
 from agentbench.blame.changes import Changes
-from agentbench.blame.probing import Sighting
+from agentbench.blame.probing import RequestPair
 from agentbench.blame.rewriting import MARK, Rewriter
 from agentbench.cassettes.masks import MatchRules
 from agentbench.providers.provider import Provider
@@ -31,8 +31,8 @@ def changes(*templates, mask=(), outputs=(REPLY,)):
     ]
     then, now = (str([pair[side] for pair in templates]) for side in (0, 1))
     typed = SimpleNamespace(then=then.__contains__, now=now.__contains__)
-    sightings = [Sighting(old, new, 1, 1) for old, new in pairs]
-    return list(Changes(probe, sightings, Task(id="t", prompt=TASK), typed).found.values())
+    seen = [RequestPair(old, new, 1, 1) for old, new in pairs]
+    return list(Changes(probe, seen, Task(id="t", prompt=TASK), typed).found.values())
 
 
 def undone(template, found):
@@ -134,7 +134,7 @@ def test_the_mark_goes_into_a_text_directly_under_another_packages_key(monkeypat
 @pytest.mark.parametrize(("ignored", "count"), [("reasoning", 1), ("reasoning_effort", 0)])
 def test_an_ignored_field_hides_no_field_with_a_longer_name(ignored, count):
     bodies = (body("Hi", "") | {"reasoning_effort": effort} for effort in ("low", "high"))
-    sighting = Sighting(*(Request("POST", "/chat/completions", json.dumps(each)) for each in bodies), 1, 1)
+    sighting = RequestPair(*(Request("POST", "/chat/completions", json.dumps(each)) for each in bodies), 1, 1)
     probe = SimpleNamespace(rules=MatchRules(ignore=(ignored,)), outputs=[])
     assert len(Changes(probe, [sighting], Task(id="t", prompt=TASK), None).found) == count
 
@@ -142,7 +142,7 @@ def test_an_ignored_field_hides_no_field_with_a_longer_name(ignored, count):
 @pytest.mark.parametrize("system", [{}, {"system": [{"type": "text", "text": "Be kind."}] * 2}], ids=["added", "form"])
 def test_a_system_text_is_undone_together_with_a_rewording(system):
     old, new = body("Answer and be long.", "") | system, body("Answer and be brief.", "") | {"system": "Be kind."}
-    sighting = Sighting(*(Request("POST", "/messages", json.dumps(each)) for each in (old, new)), 0, 1)
+    sighting = RequestPair(*(Request("POST", "/messages", json.dumps(each)) for each in (old, new)), 0, 1)
     typed = SimpleNamespace(then=bool, now=bool)
     found = Changes(SimpleNamespace(rules=MatchRules(), outputs=[]), [sighting], Task(id="t", prompt=TASK), typed).found
     rewriter = Rewriter([undo for change in found.values() for undo in change.undos])

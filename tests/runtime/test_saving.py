@@ -18,8 +18,14 @@ from agentbench.runtime import ActionNode, Config, Environment, LLMError, NoMone
 from agentbench.runtime.metagpt.helpers import AIMessage
 from agentbench.runtime.stored_values import Codec
 
-pytestmark = pytest.mark.usefixtures("traced")
 STEPS = [{"action": name, "instruction": f"do {name}"} for name in ("One", "Two", "Three")]
+
+
+@pytest.fixture(autouse=True)
+def usual_model(model, tmp_path):
+    """These tests run outside an episode, as a script does. Inside one, a provider's fault would end the episode."""
+    (tmp_path / "config").mkdir()
+    (tmp_path / "config/config2.yaml").write_text("llm: {model: gpt-4o}")
 
 
 class World:
@@ -399,12 +405,11 @@ def test_a_file_that_does_not_fit_is_refused(change, said, capsys):
         Team.deserialize("s")
 
 
-def test_a_class_that_has_moved_keeps_its_stored_name():
+def test_a_class_that_has_moved_is_found_by_its_old_name():
     message = AIMessage("hello", instruct_content=[Task(id="t", prompt="p"), StopReason.BUDGET])
     saved = Codec().save(message)
-    assert [each["class"] for each in (saved, *saved["fields"]["instruct_content"])] == [
-        "agentbench.metagpt_paths.messages:AIMessage",
-        "agentbench.runtime.context:Task",
-        "agentbench.tracing.spans:StopReason",
-    ]
+    assert Codec().load(saved) == message
+    task, reason = saved["fields"]["instruct_content"]
+    saved["class"] = "agentbench.metagpt_paths.messages:AIMessage"
+    task["class"], reason["class"] = "agentbench.runtime.context:Task", "agentbench.tracing.spans:StopReason"
     assert Codec().load(saved) == message
