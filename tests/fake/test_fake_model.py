@@ -24,6 +24,7 @@ def test_a_list_is_given_in_turn_and_the_environment_is_put_back():
     assert dict(os.environ) == before
 
 
+@pytest.mark.slow
 def test_openai_streams_and_tools():
     with FakeModel(["one two", CALLS, "one two", CALLS]):
         client = openai.OpenAI()

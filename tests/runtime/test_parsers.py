@@ -81,6 +81,7 @@ def test_any_reply_is_a_decision_a_plan_or_unusable(reply):
 
 @seeded
 @given(st.data())
+@pytest.mark.slow
 def test_steps_run_after_what_they_need_in_whatever_order_they_are_listed(data):
     count = data.draw(st.integers(1, 8))
     needs = [data.draw(st.lists(st.integers(0, n - 1), max_size=3)) if n else [] for n in range(count)]

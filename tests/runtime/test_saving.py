@@ -114,7 +114,8 @@ class Holder(Role):
         self.publish_message(Message("starting", send_to="nobody"))
         text = (await self.step.run(self.rc.state)).result
         await self.helper.run(text)
-        return Message(await self.llm.aask(text))
+        # In a team the role hears its own reply, and so works a second round. Nobody hears the reply to that.
+        return Message(await self.llm.aask(text), send_to="nobody" if len(self.rc.history) > 1 else "")
 
 
 def holder():
