@@ -14,7 +14,7 @@ from measuring import HERE, Took, pytest_command, replayed, require_solved, time
 from playwright.sync_api import sync_playwright
 from scripted import ScriptedModel
 
-PROFILED = ("_find_and_load", "read_cassette", "aask", "_attempt", "run_episode", "write_report")
+PROFILED = ("_find_and_load", "read_cassette", "aask", "_run_agent", "run_episode", "write_report")
 
 
 def start_up(folder: Path, model: ScriptedModel) -> None:

@@ -200,7 +200,7 @@ def test_a_providers_fault_is_an_error_whatever_the_command_prints(project, dire
 
 def test_with_no_endpoint_set_nothing_is_sent(project, monkeypatch):
     monkeypatch.delenv("OPENAI_BASE_URL")
-    monkeypatch.setattr("agentbench.capture.proxy._Call._connect", None)
+    monkeypatch.setattr("agentbench.capture.proxy._http", None)
     command(project, "print(ask('p'))")
     project.record().stdout.fnmatch_lines(["error: *no endpoint is set. Set OPENAI_API_KEY*"])
 

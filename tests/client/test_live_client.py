@@ -68,11 +68,12 @@ def test_a_cancelled_call_is_not_tried_again(model):
 @pytest.mark.slow
 def test_a_forked_child_has_its_own_connection_and_both_end_quietly(model):
     script = """if True:
-        import asyncio, os, sys
+        import asyncio, os, sys, warnings
         from agentbench import LLM
         def ask(): print(asyncio.run(LLM(model="m").aask("hello")), flush=True)
         ask()
         if not os.fork():
+            warnings.simplefilter('ignore', ResourceWarning)  # it must leave its parent's connection open
             sys.exit(ask())
         os.wait()
         ask()
