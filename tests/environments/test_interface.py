@@ -2,20 +2,27 @@
 
 import os
 import pickle
-import re
 import venv
 
 import pytest
 from folder_tasks import MEND, ledger
-from projects import ROOT
 
 from agentbench.environments.interface import Access, CannotStart, Command, EnvironmentSpec, Policy
 from agentbench.environments.launching import run_supervised
 from agentbench.environments.local import LocalEnvironment
 
-EXAMPLE = re.search(r"```python\n(.*?)```", (ROOT / "docs/details/sandbox.md").read_text(), re.DOTALL)[1]
-OTHERS = """
+PACKAGE = """
+import subprocess
+
 from agentbench.core.context import is_passing
+from agentbench.environments.interface import Exit
+from agentbench.environments.local import LocalEnvironment
+
+class Bare(LocalEnvironment):
+    def exec(self, command):
+        variables = self.variables | command.variables
+        done = subprocess.run(command.arguments, cwd=self.spec.workspace, env=variables, **command.streams)
+        return Exit(done.returncode, done.stdout)
 
 class Noting(Bare):
     def __getattribute__(self, name):
@@ -38,7 +45,7 @@ def agent(task):
 
 @pytest.mark.slow
 def test_another_packages_environment_runs_commands_agents_and_checks(project):
-    project.write("bare.py", EXAMPLE + OTHERS)
+    project.write("bare.py", PACKAGE)
     project.write("bare-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: bare\nVersion: 1\n")
     entries = "".join(f"{name.lower()} = bare:{name}\n" for name in ("Bare", "Noting", "Broken"))
     project.write("bare-1.dist-info/entry_points.txt", f"[agentbench.environments]\n{entries}")

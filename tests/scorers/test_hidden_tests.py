@@ -87,6 +87,7 @@ def test_every_form_of_test_is_run(form):
     assert not score(WRONG, FORMS[form]).passed
 
 
+@pytest.mark.slow
 def test_the_reason_names_the_test_that_failed():
     failed = score(WRONG, ["assert double(0) == 0", CASE, "assert double(0) == 0"])
     assert (failed.check, failed.reason) == (CASE, "`self.assertEqual(double(2), 4)` failed: 2 != 4")
@@ -395,6 +396,7 @@ def test_the_reason_says_what_the_sandbox_refused(tmp_path, line, refused):
     assert outside.stat().st_mode & 0o777 == 0o600
 
 
+@pytest.mark.slow
 def test_the_same_code_under_the_same_tests_runs_once_in_a_run(project, monkeypatch):
     jobs, submit = [], running.submit
     monkeypatch.setattr(running, "submit", lambda job, policy: jobs.append(job["checks"]) or submit(job, policy))

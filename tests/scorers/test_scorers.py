@@ -73,6 +73,7 @@ def test_a_users_function(project):
     assert len(project.cassettes()) == len(BODIES)
 
 
+@pytest.mark.slow
 def test_editing_a_scorer_redefines_its_tasks(project):
     project.suite(f"{ASKING_AGENT}\ndef mine(task, answer, trace):\n    return True\n", scorers=["my_agent:mine"])
     project.record("--agent-accept")
@@ -94,6 +95,7 @@ def test_an_expected_that_could_give_no_verdict_is_refused(project, scorer, expe
         load_suite(project.path / "suites/s.suite.yaml")
 
 
+@pytest.mark.slow
 def test_a_judges_verdict_is_not_taken_from_its_reasoning_or_from_the_answer_that_it_quotes(project, model):
     statuses = {
         "<think>It could be a PASS.</think>Curt.\nFAIL": "unsolved",
@@ -109,6 +111,7 @@ def test_a_judges_verdict_is_not_taken_from_its_reasoning_or_from_the_answer_tha
     assert project.column("status") == list(statuses.values())
 
 
+@pytest.mark.slow
 def test_another_model_under_test_does_not_become_its_own_judge(project, model):
     model.script("PASS")
     project.suite(tasks=questions(1), scorers=[{"judge": "Is polite."}])

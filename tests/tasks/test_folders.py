@@ -25,6 +25,7 @@ def load(project):
     return load_suite(project.path / "suites/s.suite.yaml")
 
 
+@pytest.mark.slow
 def test_the_originals_stay_and_the_copy_goes_unless_it_is_kept(project, monkeypatch, tmp_path):
     monkeypatch.setattr(workspace, "_PLACE", tmp_path)
     ledger(
@@ -40,6 +41,7 @@ def test_the_originals_stay_and_the_copy_goes_unless_it_is_kept(project, monkeyp
     project.run("--agent-keep", "suites").stderr.fnmatch_lines(["*--agent-keep needs a new or empty folder*"])
 
 
+@pytest.mark.slow
 def test_pytest_leaves_out_a_tasks_folders_wherever_they_are_and_nothing_else(project):
     ledger(project, tasks="../a_tasks/tasks.yaml", variants=MENDS)
     project.write("a_tasks/tasks.yaml", json.dumps([TASK]))
@@ -54,6 +56,7 @@ def test_pytest_leaves_out_a_tasks_folders_wherever_they_are_and_nothing_else(pr
     assert result.ret == 0
 
 
+@pytest.mark.slow
 def test_editing_a_hidden_file_redefines_the_task_and_costs_no_recording(project, model):
     code = f"""
     from agentbench import LLM
@@ -99,6 +102,7 @@ def test_a_mistake_in_a_task(project, changes, message):
         load(project)
 
 
+@pytest.mark.slow
 def test_a_link_stays_inside_the_copy_or_is_refused(project):
     code = "def agent(task): task.workspace.write('alias.py', task.workspace.read('alias.py').replace('+', '-'))"
     ledger(project, code)
@@ -122,6 +126,7 @@ def test_a_folder_past_a_limit_is_refused(project, monkeypatch):
         load(project)
 
 
+@pytest.mark.slow
 def test_in_a_table_the_new_names_are_metadata_unless_fields_maps_them(project):
     project.write(
         "suites/t.csv", "id,prompt,expected,workspace,hidden,check\nt,Fix it.,x,ledger/start,ledger/hidden,yes"
