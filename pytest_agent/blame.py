@@ -12,14 +12,13 @@ import pytest
 from agentbench.analysis.run import Run
 from agentbench.blame.experiment import Experiment
 from agentbench.blame.stopping import Stopper, in_hash_order
-from agentbench.capture.children import children_routed
 from agentbench.capture.credentials import placeholder_keys
 from agentbench.capture.patches import intercepting
 from agentbench.core.results import EpisodeResult, Results, SuiteResult
 from agentbench.core.text import visible
-from agentbench.suites.loading import load_suite
 from agentbench.suites.suite import Suite
 from pytest_agent.hooks import STARTED, SUITE_SUFFIXES
+from pytest_agent.set_up import loaded_suite
 from pytest_agent.suites import EpisodeItem, SuiteFile
 from pytest_agent.wiring import wiring_of
 
@@ -93,8 +92,8 @@ class Blame:
                 terminal.flush()
 
         def loaded(outline: SuiteResult) -> Suite:
-            with children_routed():  # under xdist, only the workers have loaded the suite
-                suite = wiring.suites.get(outline.name) or load_suite(wiring.root / outline.path, wiring.options.model)
+            # Under xdist, only the workers have loaded the suite.
+            suite = wiring.suites.get(outline.name) or loaded_suite(config, wiring.root / outline.path)
             suite.keys.concurrency = config.option.agent_concurrency or suite.keys.concurrency
             return suite
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from pydantic import ValidationError
+from pydantic import BaseModel, Field
 
 from agentbench.analysis.verdict import failure_message
 from agentbench.capture.credentials import placeholder_keys
@@ -19,10 +19,10 @@ from agentbench.core.context import EpisodeContext
 from agentbench.core.errors import InputError
 from agentbench.core.settings import LLMSettings, ModelDefaults
 from agentbench.core.source import Source
-from agentbench.core.text import visible
+from agentbench.core.text import listed, visible
 from agentbench.runner.episode import Attempt, finish_episode, open_episode
 from agentbench.runner.time_limit import ending_after_a_miss
-from agentbench.suites.keys import MatchKeys
+from agentbench.suites.keys import Live, MatchKeys
 from agentbench.suites.spec import EpisodeSpec
 from agentbench.trace.trace import Trace
 from pytest_agent.wiring import REDACTOR, wiring_of
@@ -33,20 +33,31 @@ RUNS_AGAIN = pytest.StashKey[bool]()
 _PLUGIN = "agentbench-fixture"
 
 
-def _marker_keywords(item: pytest.Item) -> dict[str, Any]:
+class MarkerKeys(BaseModel, extra="forbid"):
+    llm: LLMSettings = Field(default_factory=LLMSettings)
+    cassette: Path | None = None
+    match: MatchKeys = Field(default_factory=MatchKeys)
+    live: Live = Field(default_factory=list)
+
+
+def marker_keys(item: pytest.Item) -> MarkerKeys:
     keywords: dict[str, Any] = {}
     for marker in reversed(list(item.iter_markers("agent"))):
-        if marker.args or marker.kwargs.keys() - {"llm", "cassette", "match"}:
-            pytest.fail("The agent marker takes only the keywords `llm`, `cassette` and `match`.", pytrace=False)
-        if not isinstance(marker.kwargs.get("llm") or {}, dict):
-            pytest.fail('The agent marker\'s `llm` should be a dictionary, such as {"model": "gpt-4o"}.', pytrace=False)
-        keywords |= {**marker.kwargs, "llm": keywords.get("llm", {}) | (marker.kwargs.get("llm") or {})}
-    return keywords
+        if marker.args:
+            pytest.fail(f"The agent marker takes only the keywords {listed(list(MarkerKeys.model_fields))}.", False)
+        given = {name: value for name, value in marker.kwargs.items() if value is not None}
+        if isinstance(given.get("llm"), dict) and isinstance(keywords.get("llm"), dict):
+            given["llm"] = keywords["llm"] | given["llm"]
+        keywords |= given
+    try:
+        return Source(item.path).validate(MarkerKeys, keywords)
+    except InputError as error:
+        raise pytest.fail.Exception(f"The agent marker's {str(error).partition(': ')[2]}", False) from None
 
 
 def location_of(item: pytest.Item) -> Location:
     model = item.config.option.agent_model
-    if cassette := _marker_keywords(item).get("cassette"):
+    if cassette := marker_keys(item).cassette:
         path = item.path.parent / cassette
         name = f"{path.stem}@{file_name(model)}{path.suffix}" if model else path.name
         return Location(path.parent, Path(name), named=True, is_kept_if_empty=False)
@@ -62,18 +73,10 @@ def location_of(item: pytest.Item) -> Location:
 def traced_test(item: pytest.Item) -> Iterator[Trace]:
     if not item.config.pluginmanager.has_plugin(_PLUGIN):
         item.config.pluginmanager.register(_Hooks(), _PLUGIN)
-    wiring, keywords = wiring_of(item.config), _marker_keywords(item)
-    try:
-        usual = LLMSettings(**keywords.get("llm", {}))
-    except ValidationError as error:
-        problem = error.errors()[0]
-        raise pytest.fail.Exception(f"The agent marker's llm.{problem['loc'][0]}: {problem['msg']}.", False) from None
-    try:
-        rules = Source(item.path).validate(MatchKeys, keywords.get("match") or {}, ["match"]).rules
-    except InputError as error:
-        raise pytest.fail.Exception(f"The agent marker's {str(error).partition(': ')[2]}", False) from None
-    models = ModelDefaults(usual if usual.given() else None, wiring.options.model)
-    spec = EpisodeSpec(item.nodeid, item.path, location_of(item), wiring.options, models, usual.model, rules)
+    wiring, keys = wiring_of(item.config), marker_keys(item)
+    models = ModelDefaults(keys.llm if keys.llm.given() else None, wiring.options.model)
+    spec = EpisodeSpec(item.nodeid, item.path, location_of(item), wiring.options, models, keys.llm.model)
+    spec = replace(spec, match=keys.match.rules, live=tuple(keys.live))
     with ExitStack() as stack:
         stack.enter_context(placeholder_keys())
         episode = stack.enter_context(open_episode(spec, wiring.state))

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from agentbench.core.results import EpisodeResult, Results
 
 STARTED = pytest.StashKey[float]()
+CONFIGURED = pytest.StashKey[bool]()
 SUITE_SUFFIXES = (".suite.yaml", ".suite.yml")
 PAYLOAD = "agentbench"
 """The attribute of a test report that carries a record to the controller."""

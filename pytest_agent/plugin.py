@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_agent import hooks
-from pytest_agent.hooks import KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
+from pytest_agent.finding import is_agent_conftest, is_agent_module
+from pytest_agent.hooks import CONFIGURED, KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 
 if TYPE_CHECKING:
     from agentbench.trace.trace import Trace
@@ -42,7 +43,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     add("--agent-reason", metavar="TEXT", help="with --agent-accept: let a failed gate pass, for this reason")
     add("--agent-baseline", metavar="REF", help="compare with the baseline at a git ref or in a file")
-    add("--agent-verify", action="store_true", help="run recorded tools again, and fail where their output differs")
+    add(
+        "--agent-verify",
+        action="store_true",
+        help="run recorded tools again, against the real services, and fail where their output differs",
+    )
     add("--agent-keep", metavar="DIR", help="keep the final workspaces in this folder")
     add("--agent-prune", action="store_true", help="delete the cassettes of tasks and variants that no longer exist")
     add(
@@ -59,11 +64,14 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     add("--agent-budget", metavar="N", type=int, help="stop calling the model after N tokens")
     parser.addini("agent_cassettes", "the cassettes folder of tests that use agent_trace", default="cassettes")
+    parser.addini("agent_live", "hosts, host:port and Unix sockets that agent tests really reach", type="args")
     parser.addini("agent_metagpt", "provide the metagpt.* import paths, unless MetaGPT is installed", type="bool")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    early_config.stash[STARTED] = time.time()
+    _cover_conftests(early_config)
     if early_config.getini("agent_metagpt"):
         from agentbench.runtime.metagpt.aliases import metagpt_paths
 
@@ -72,10 +80,30 @@ def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
         early_config.add_cleanup(stack.close)
 
 
+def _cover_conftests(config: pytest.Config) -> None:
+    """pytest has no hook around the import of one conftest.py."""
+    manager: Any = config.pluginmanager
+    usual = manager._importconftest
+
+    def import_conftest(path: Path, *args: Any, **kwargs: Any) -> Any:
+        if manager.get_plugin(str(path)) or not is_agent_conftest(config, path):
+            return usual(path, *args, **kwargs)
+        from pytest_agent.set_up import importing_conftest
+
+        with importing_conftest(config, path):
+            return usual(path, *args, **kwargs)
+
+    manager._importconftest = import_conftest
+
+
 def pytest_configure(config: pytest.Config) -> None:
-    config.addinivalue_line("markers", "agent(llm=None, cassette=None, match=None): settings for agent_trace")
+    config.addinivalue_line(
+        "markers", "agent(llm=None, cassette=None, match=None, live=None): settings for agent_trace"
+    )
     config.pluginmanager.register(_TaskFolders(config.rootpath))
-    config.stash[STARTED] = getattr(config, "workerinput", {}).get("agentbench_started", time.time())
+    started = config.stash.get(STARTED, time.time())
+    config.stash[STARTED] = getattr(config, "workerinput", {}).get("agentbench_started", started)
+    config.stash[CONFIGURED] = True
     if any(
         name.startswith("agent_") and value is not None and value is not False
         for name, value in vars(config.option).items()
@@ -120,24 +148,18 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 def pytest_make_collect_report(
     collector: pytest.Collector,
 ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
-    """A test module that uses the fixture may build, or import, a client that demands a key."""
-    if not (isinstance(collector, pytest.Module) and _uses_fixture(collector.path)):
+    if not (isinstance(collector, pytest.Module) and is_agent_module(collector)):
         return (yield)
-    from agentbench.capture.credentials import every_placeholder, placeholder_keys
+    from pytest_agent.set_up import collect_module
 
-    with placeholder_keys():
-        report = yield
-    if report.failed and not (collector.config.option.agent_record or collector.config.option.agent_rerecord):
-        with every_placeholder():
-            return collector.config.pluginmanager.get_plugin("runner").pytest_make_collect_report(collector)  # type: ignore[no-any-return,union-attr]
-    return report
+    return (yield from collect_module(collector))
 
 
-def _uses_fixture(path: Path) -> bool:
-    try:
-        return b"agent_trace" in path.read_bytes()
-    except OSError:
-        return False
+def pytest_collection_finish(session: pytest.Session) -> None:
+    if any("agent_trace" in getattr(item, "fixturenames", ()) for item in session.items):
+        from pytest_agent.set_up import Fixtures
+
+        session.config.pluginmanager.register(Fixtures(session.items))
 
 
 @pytest.fixture

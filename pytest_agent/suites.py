@@ -13,21 +13,18 @@ import pytest
 from agentbench.analysis.gate import left_out
 from agentbench.analysis.run import old_cassettes_of
 from agentbench.analysis.verdict import failure_message, failure_of
-from agentbench.calls.run import RunOptions
-from agentbench.capture.children import children_routed
-from agentbench.capture.credentials import every_placeholder, placeholder_keys
+from agentbench.capture.credentials import placeholder_keys
 from agentbench.capture.patches import intercepting
 from agentbench.cassettes.location import FILE_NAME
 from agentbench.core.errors import InputError, shown
-from agentbench.core.importing import ImportFailed
 from agentbench.core.results import EpisodeKey
 from agentbench.core.text import visible
 from agentbench.runner.executor import Executor, ThreadExecutor
 from agentbench.suites.agents import CommandFailed
 from agentbench.suites.files import suite_name
-from agentbench.suites.loading import load_suite
 from agentbench.suites.suite import Suite
 from pytest_agent.checking import CheckItem
+from pytest_agent.set_up import loaded_suite
 from pytest_agent.wiring import REDACTOR, add_tags, collecting_seldom, wiring_of
 
 _PLUMBING = (
@@ -40,7 +37,7 @@ _PLUMBING = (
 
 class SuiteFile(pytest.File):
     def collect(self) -> list[pytest.Item]:
-        with collecting_seldom(), placeholder_keys():  # a module may build its client as it is imported
+        with collecting_seldom():
             return list(self._items())
 
     def setup(self) -> None:
@@ -70,18 +67,8 @@ class SuiteFile(pytest.File):
         wiring, name = wiring_of(self.config), suite_name(self.path)
         if (other := wiring.suite_files.setdefault(name, self.path)) != self.path:
             raise InputError(f"{shown(self.path)}: {shown(other)} is also a suite named `{name}`. Rename one.")
-        with children_routed():  # a module may start a server as it is imported
-            self.suite = suite = self._load(wiring.options)
+        self.suite = suite = loaded_suite(self.config, self.path)
         yield from self._checks(suite) if self.config.option.agent_check else self._episodes(suite)
-
-    def _load(self, options: RunOptions) -> Suite:
-        try:
-            return load_suite(self.path, options.model)
-        except InputError as error:
-            if options.is_recording or not isinstance(error.__context__, ImportFailed):
-                raise
-        with every_placeholder():  # the module may build a client that demands a key, which a replay does not need
-            return load_suite(self.path, options.model)
 
     def _checks(self, suite: Suite) -> Iterator[pytest.Item]:
         for task in suite.tasks:

@@ -1,19 +1,23 @@
 """The options of a run, and what one process's items share."""
 
 import gc
+import os
 import pickle
 import re
 import tempfile
+from argparse import Namespace
 from base64 import b64encode
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import pytest
 
 from agentbench.analysis.references import References
+from agentbench.calls.network import parse_live
 from agentbench.calls.run import Budget, RunOptions, RunState
 from agentbench.cassettes.redaction import Redactor
 from agentbench.core.errors import InputError
@@ -23,10 +27,11 @@ from agentbench.reports.files import default_folder
 from agentbench.runner.record import EpisodeRecord
 from agentbench.runner.workspaces import prepare_to_keep
 from agentbench.suites.suite import Suite
-from pytest_agent.hooks import KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
+from pytest_agent.hooks import CONFIGURED, KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.options import check_options
 
 _WIRING = pytest.StashKey["Wiring"]()
+_STATE = pytest.StashKey[RunState]()
 _Status = tuple[str, str, object]
 REDACTOR = pytest.StashKey[Redactor]()
 _OUTGOING = pytest.StashKey["Finished"]()
@@ -51,6 +56,29 @@ def wiring_of(config: pytest.Config) -> "Wiring":
     return config.stash[_WIRING]
 
 
+def state_of(config: pytest.Config) -> RunState:
+    return config.stash[_STATE] if _STATE in config.stash else config.stash.setdefault(_STATE, RunState())
+
+
+def options_of(config: pytest.Config) -> RunOptions:
+    """The run's options. A conftest.py is imported before pytest has read them all, and gets those that it needs."""
+    if config.stash.get(CONFIGURED, False):
+        return wiring_of(config).options
+    options = _first_options(config, config.known_args_namespace)
+    # xdist's controller has just imported the same file.
+    return replace(options, mode="record") if options.is_recording and "PYTEST_XDIST_WORKER" in os.environ else options
+
+
+def _first_options(config: pytest.Config, option: Namespace) -> RunOptions:
+    try:
+        list(map(parse_live, live := config.getini("agent_live")))
+    except ValueError as error:
+        raise pytest.UsageError(f"agent_live: {error}") from None
+    mode: Any = "rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay"
+    started = datetime.fromtimestamp(config.stash[STARTED], UTC).isoformat()
+    return RunOptions(mode, started, option.agent_model, option.agent_verify, live=tuple(live))
+
+
 class Wiring:
     def __init__(self, config: pytest.Config) -> None:
         check_options(config)
@@ -70,12 +98,9 @@ class Wiring:
             self.report_folder = here / option.agent_report if option.agent_report else default_folder(self.root)
             if self.report_folder.is_file():
                 raise pytest.UsageError(f"--agent-report needs a folder, and {self.report_folder} is a file.")
-        self.state = RunState()
-        self.options = RunOptions(
-            mode="rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay",
-            started=datetime.fromtimestamp(self.started, UTC).isoformat(),
-            model=option.agent_model,
-            verify=option.agent_verify,
+        self.state = state_of(config)
+        self.options = replace(
+            _first_options(config, option),
             budget=budget,
             keep=here / option.agent_keep if option.agent_keep else None,
             reports=tuple(filter(None, [default_folder(self.root), self.report_folder])),

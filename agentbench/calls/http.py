@@ -1,10 +1,10 @@
-"""A model call over HTTP, on its way through the transport. An adapter builds the request, and wraps the response."""
+"""An HTTP request, and a model call in particular, on its way through the transport."""
 
 import inspect
 import json
 import os
 import re
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
@@ -14,19 +14,20 @@ from agentbench.calls.progress import CallInProgress
 from agentbench.calls.spans import role_and_action
 from agentbench.calls.transport import Rewrite, Transport
 from agentbench.calls.values import error_from_data, error_to_data
-from agentbench.cassettes.calls import EDITION, NO_RESPONSE, ModelCall, RaisedError
+from agentbench.cassettes.calls import EDITION, NO_RESPONSE, HttpCall, ModelCall, RaisedError
 from agentbench.cassettes.key_marks import KeyMarks
-from agentbench.cassettes.redaction import SCRUBBED, holds_key
+from agentbench.cassettes.redaction import SCRUBBED, Redactor, holds_key
 from agentbench.core.cancellation import Abort, Cause, Problem
+from agentbench.core.context import passing_through
 from agentbench.core.errors import describe
 from agentbench.core.files import no_temporary_room
 from agentbench.core.json_values import readable_json
 from agentbench.providers.faults import classify, is_unreachable
 from agentbench.providers.installed import key_headers_at
-from agentbench.providers.provider import FaultCode, Reply
+from agentbench.providers.provider import FaultCode
 from agentbench.providers.request import Request
 from agentbench.providers.response import KEPT_HEADERS, Response
-from agentbench.trace.spans import LlmSpan
+from agentbench.trace.spans import HttpSpan, LlmSpan
 from agentbench.trace.trace import current_aside
 
 T = TypeVar("T")
@@ -50,11 +51,19 @@ def plain_headers(headers: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name, value in headers.items() if name.lower() not in _OF_THE_CONNECTION}
 
 
+def joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Headers by their names in lower case. The values of a repeated header each have a line."""
+    headers: dict[str, str] = {}
+    for name, value in ((name.lower(), value) for name, value in pairs):
+        headers[name] = f"{headers[name]}\n{value}" if name in headers else value
+    return headers
+
+
 def kept_headers(headers: Mapping[str, str]) -> dict[str, str]:
     return {name: headers[name] for name in KEPT_HEADERS if name in headers}
 
 
-async def _awaited(result: T | Awaitable[T]) -> T:
+async def awaited(result: T | Awaitable[T]) -> T:
     return await result if inspect.isawaitable(result) else result
 
 
@@ -88,12 +97,16 @@ class HttpRequest:
     variables: str = ""
     """The variables that a replay has to fill in, where the headers do not show them."""
 
+    async def connected(self) -> Connection:
+        with passing_through():
+            return await awaited(self.connect(self.url, self.body))
+
     def rewritten(self, rewrite: Rewrite) -> Self:
         url, body = rewrite(self.url, self.body)
         return replace(self, url=url, body=body)
 
     def redacted(self, transport: Transport) -> "HttpExchange":
-        return HttpExchange(self, transport)
+        return ModelExchange(self, transport)
 
 
 @dataclass
@@ -118,11 +131,61 @@ class Withdrawn(Exception):
     """Raised by a connection whose caller will ask in another way. The cassette keeps nothing of this call."""
 
 
+def stored_error(error: BaseException, redactor: Redactor) -> RaisedError:
+    data: RaisedError = json.loads(redactor.scrub(readable_json(error_to_data(error))))
+    if isinstance(reason := getattr(error, "reason", None), BaseException):  # by which requests names a fault
+        data["reason"] = stored_error(reason, redactor)
+    return data
+
+
 def _host(url: str) -> str:
     return urlsplit(url).netloc.rpartition("@")[2]
 
 
 class HttpExchange:
+    transport: Transport
+    asked: HttpCall
+    call: HttpCall
+    """Once the call has ended: with its answer, as the agent gets it."""
+    span: LlmSpan | HttpSpan
+    is_remote = is_retry = False
+    is_half = False
+    """Whether the answer is a stream that the recorded agent left early."""
+
+    def _new_span(self) -> LlmSpan | HttpSpan:
+        raise NotImplementedError
+
+    def trace_response(self) -> Response:
+        """Put the reply into the trace. Gives the response with its keys put back."""
+        raise NotImplementedError
+
+    async def go_live(self, started: CallInProgress) -> "HttpResponse":
+        raise NotImplementedError
+
+    @contextmanager
+    def traced(self) -> Iterator[LlmSpan | HttpSpan]:
+        self.span = self._new_span()
+        try:
+            yield self.span
+        except Abort as abort:
+            self.span.error = self.span.error or describe(abort)
+            raise
+
+    async def replay(self, started: CallInProgress) -> "HttpResponse":
+        assert isinstance(started.call, HttpCall), "only a request matches one"
+        self.call = started.call
+        response = _Replayed(self, started)
+        if response.content is not None:
+            await response.wait_for_the_end()
+        return response
+
+
+class ModelExchange(HttpExchange):
+    asked: ModelCall
+    call: ModelCall
+    span: LlmSpan
+    _is_borrowed = False
+
     def __init__(self, sent: HttpRequest, transport: Transport) -> None:
         self._sent, self.transport, redactor = sent, transport, transport.redactor
         self.is_remote = sent.is_remote
@@ -141,25 +204,18 @@ class HttpExchange:
         self.asked = ModelCall(request=request, role=role, action=action, aside=current_aside(), edition=EDITION)
         self.asked.variables = sent.variables
         self.call = self.asked
-        """Once the call has ended: with its answer, as the agent gets it."""
-        self.reply = Reply()
 
-    @contextmanager
-    def traced(self) -> Iterator[LlmSpan]:
-        self.span = self.transport.tracer.request(self._unscrubbed)
-        try:
-            yield self.span
-        except Abort as abort:
-            self.span.error = self.span.error or describe(abort)
-            raise
+    def _new_span(self) -> LlmSpan:
+        return self.transport.tracer.request(self._unscrubbed)
 
     def trace_response(self) -> Response:
-        """Put the reply into the trace. Gives the response with its keys put back."""
         assert self.call.response, "the call has ended"
         response = self.call.response.edited(self._marks.restored)
         self.transport.note_lost_keys(self._marks)
         self.call = self.call if response is self.call.response else replace(self.call, response=response)
-        self.reply = self.transport.tracer.response(self.span, self.call)
+        if not self._is_borrowed:
+            reply = self.transport.tracer.response(self.span, self.call)
+            self.is_half = not self.call.ending and reply.finish_reason is None and self.call.is_half
         return response
 
     def without_keys(self, response: Response) -> Response:
@@ -167,12 +223,9 @@ class HttpExchange:
         return response.edited(self._marks.marked_reply if response.status < 400 else self.transport.redactor.scrub)
 
     async def replay(self, started: CallInProgress) -> "HttpResponse":
-        assert isinstance(started.call, ModelCall), "only a model call matches one"
-        self.call = started.call
-        response = _Replayed(self, started)
-        if response.content is not None:
-            await response.wait_for_the_end()
-        return response
+        self._is_borrowed = started.is_borrowed
+        self.span.is_lookup |= started.is_borrowed
+        return await super().replay(started)
 
     async def go_live(self, started: CallInProgress) -> "HttpResponse":
         if not self.asked.variables and self._keys and SCRUBBED not in self._keys:
@@ -194,6 +247,10 @@ class HttpResponse:
 
     def __init__(self, exchange: HttpExchange, started: CallInProgress) -> None:
         self.exchange, self._transport, self._started = exchange, exchange.transport, started
+
+    @property
+    def header_pairs(self) -> list[tuple[str, str]]:
+        return [(name, value) for name, values in self.headers.items() for value in values.split("\n")]
 
     async def read(self) -> bytes:
         """The next piece of the body, or nothing at its end. The end waits for the call's turn."""
@@ -222,7 +279,7 @@ class _Replayed(HttpResponse):
         call, found = exchange.call, exchange.trace_response()
         self.status, self.reason, self.is_stream = found.status, found.message, found.is_stream
         self.headers = found.headers | _RETRY_AT_ONCE if call.ending == "failed" else found.headers
-        self._is_half = not call.ending and exchange.reply.finish_reason is None and call.is_half
+        self._is_half = exchange.is_half
         breaks_off = (call.error or call.ending == "abandoned") and found.status != NO_RESPONSE
         if not (found.is_stream or breaks_off):
             self.content, self._parts = found.body, [found.body]
@@ -256,9 +313,10 @@ class _Replayed(HttpResponse):
 class _Live(HttpResponse):
     """Hands each piece on as it arrives, and keeps a copy."""
 
+    exchange: ModelExchange
     is_live = True
 
-    def __init__(self, exchange: HttpExchange, started: CallInProgress) -> None:
+    def __init__(self, exchange: ModelExchange, started: CallInProgress) -> None:
         super().__init__(exchange, started)
         self._call, self._span, self._clock = exchange.call, exchange.span, exchange.transport.state.clock
         self._connection: Connection | None = None
@@ -272,7 +330,7 @@ class _Live(HttpResponse):
         with self._waiting():
             await self._transport.back_off(self._span.name)
             self._sent_at = self._clock.now()
-            self._connection = connection = await _awaited(request.connect(request.url, request.body))
+            self._connection = connection = await request.connected()
             self._url = connection.url or request.url
             self.status, self.reason = connection.status, connection.reason
             self.headers = plain_headers(connection.headers)
@@ -283,7 +341,7 @@ class _Live(HttpResponse):
     async def read(self) -> bytes:
         assert self._connection, "the call has been sent"
         with self._waiting():
-            piece = await _awaited(self._connection.read())
+            piece = await awaited(self._connection.read())
         self._pieces.append(piece)
         if not piece:
             self._end(read_to_its_end=True)
@@ -292,7 +350,7 @@ class _Live(HttpResponse):
 
     async def close(self) -> None:
         if self._connection:
-            await _awaited(self._connection.close())
+            await awaited(self._connection.close())
         self._end(read_to_its_end=False)
         await super().close()
 
@@ -378,19 +436,16 @@ class _Live(HttpResponse):
         problem = Problem.of(Cause.OTHER, detail=transport.redactor.scrub(failed.reason), lasting=failed.lasting)
         if not self._has_ended:
             self._keep(instead if isinstance(instead, Response) else self._so_far())
-            call.ending, call.error = "failed", self._stored(instead) if isinstance(instead, Exception) else None
+            call.ending, call.error = (
+                "failed",
+                stored_error(instead, transport.redactor) if isinstance(instead, Exception) else None,
+            )
             self._span.latency = call.latency
             transport.fail(self._started, problem, call if instead is not None and not failed.lasting else None)
         self._span.error = self._span.error or failed.reason
         if instead is None:
             transport.cancellation.abort(problem)
         return problem
-
-    def _stored(self, error: BaseException) -> RaisedError:
-        data: RaisedError = json.loads(self._transport.redactor.scrub(readable_json(error_to_data(error))))
-        if isinstance(reason := getattr(error, "reason", None), BaseException):  # by which requests names a fault
-            data["reason"] = self._stored(reason)
-        return data
 
     def _abandon(self) -> None:
         """The agent has stopped waiting."""

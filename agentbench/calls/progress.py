@@ -10,7 +10,9 @@ from math import inf
 from agentbench.calls.callers import Caller
 from agentbench.cassettes.calls import Call, ModelCall, Place, flatten, model_calls
 from agentbench.core.cancellation import Problem
-from agentbench.trace.spans import LlmSpan, ToolSpan
+from agentbench.trace.spans import HttpSpan, LlmSpan, ToolSpan
+
+CallSpan = LlmSpan | HttpSpan | ToolSpan
 
 
 @dataclass(eq=False)
@@ -20,7 +22,7 @@ class CallInProgress:
     place: Place
     call: Call | None
     """The recorded or finished call; None while it has to go, or is going, live."""
-    span: LlmSpan | ToolSpan
+    span: CallSpan
     caller: Caller
     started: float
     aside: str | None = None
@@ -38,6 +40,10 @@ class CallInProgress:
     """Ends the call while it is live."""
     runs_in_replay: bool = False
     """For a tool: whether it has effects, so that it is not replayed as a whole."""
+    is_live_tool: bool = False
+    """Whether this is a tool that runs for its result, so that its requests really reach their services."""
+    is_borrowed: bool = False
+    """Whether the answer is from another episode's cassette, and counts only for that episode."""
     inner: list["CallInProgress"] = field(default_factory=list)
 
     def follows(self, other: "CallInProgress") -> bool:

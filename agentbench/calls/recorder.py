@@ -10,7 +10,16 @@ from agentbench.calls.progress import CallLog
 from agentbench.calls.replayer import CassetteStage
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
-from agentbench.cassettes.calls import Call, CassetteError, Conflicted, FunctionCall, ModelCall, Place, model_calls
+from agentbench.cassettes.calls import (
+    Call,
+    CassetteError,
+    Conflicted,
+    FunctionCall,
+    ModelCall,
+    Place,
+    ServiceCall,
+    model_calls,
+)
 from agentbench.cassettes.cassette import sides_of, write_cassette
 from agentbench.cassettes.journal import JournalWriter, Renewal, drop_renewal, read_journal, read_renewal, write_renewal
 from agentbench.cassettes.location import Location
@@ -34,6 +43,8 @@ class Recorder(CassetteStage):
         self._journal_writer = JournalWriter(location.journal)
         self._other_side: Index = {}
         self._unreadable = False
+        self._is_unchanged = True
+        """Whether all that the agent has written so far is in its own cassette."""
 
     def open(self, cancellation: Cancellation, cleanup: ExitStack) -> None:
         """Wait for any other variant of this task and trial, whose calls may be of use here."""
@@ -78,10 +89,15 @@ class Recorder(CassetteStage):
         place, in_cassette, turn = super().find(asked)
         own = (self._journal.get(place), in_cassette if in_cassette and self._is_usable(in_cassette) else None)
         found = next((call for call in own if _fits(call, asked)), None) or self._alike_in_journal(asked)
+        if found is None and isinstance(asked, ServiceCall) and turn and self._is_unchanged:
+            found = own[1]  # threads wrote in another order, which is no reason to send a request again
         if found is None:
             # Do not reuse another episode's failed call: the failure was probably temporary.
             others = (call for call in self._from_others(place) if call and not call.ending and _fits(call, asked))
             found = next((replace(call, role=asked.role, action=asked.action) for call in others), None)
+        if found is None and (shared := self.shared(place, asked)) and self._is_usable(shared):
+            found = replace(shared, role=asked.role, action=asked.action)
+        self._is_unchanged &= found is in_cassette is not None or not asked.may_write
         self._taken.add(id(found))
         if found is None or self._is_to_be_asked_again(found):
             return place, None, None
@@ -110,6 +126,9 @@ class Recorder(CassetteStage):
             yield old.of_this_episode(place)
             yield self._shared.get(place)
             yield old.of_any_episode(place)
+
+    def spared(self, log: CallLog) -> list[Call]:
+        return list(filter(self._is_usable, super().spared(log)))
 
     def let_go_live(self, asked: Call) -> None:
         budget, state = self.options.budget, self.state
@@ -163,7 +182,10 @@ class Recorder(CassetteStage):
         if not (calls or self.recorded or self.location.is_kept_if_empty):
             return False
         # Threads start in another order each time, which alone is no reason to write the file again.
-        if scheduler.follows_the_recording and set(map(id, calls)) == set(map(id, self.recorded or [])):
+        # Nor is it one that a cache has spared the agent some calls.
+        if (scheduler.follows_the_recording or self.matcher.waiting) and set(map(id, calls)) == set(
+            map(id, self.recorded or [])
+        ):
             return False
         return scheduler.waited_in_vain or calls != self.recorded
 
@@ -174,7 +196,9 @@ class Recorder(CassetteStage):
 
 
 def _fits(found: Call | None, asked: Call) -> bool:
-    """A tool's result is not reused after other tool calls than it had: one of them may have written what it reads."""
+    """A result is not reused after other writes than it had: one of them may have changed what it reads."""
     if isinstance(found, FunctionCall) and isinstance(asked, FunctionCall):
         return asked.is_pure or (found.history, found.state) == (asked.history, asked.state)
+    if isinstance(found, ServiceCall):
+        return found.history == asked.history
     return found is not None

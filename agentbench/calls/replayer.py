@@ -4,19 +4,29 @@ import threading
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from typing import NoReturn
+from urllib.parse import urlsplit
 
 from agentbench.calls.clock import current_task
-from agentbench.calls.progress import CallLog
+from agentbench.calls.progress import CallLog, enclosing_tool
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
-from agentbench.cassettes.calls import Call, CassetteError, FunctionCall, ModelCall, Place, flatten, model_calls
+from agentbench.cassettes.calls import (
+    Call,
+    CassetteError,
+    FunctionCall,
+    ModelCall,
+    Place,
+    ServiceCall,
+    flatten,
+    model_calls,
+)
 from agentbench.cassettes.cassette import read_cassette
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import TOOL_RESULTS, MatchRules
-from agentbench.cassettes.matching import Matcher
+from agentbench.cassettes.matching import Matcher, history_after
+from agentbench.cassettes.service_request import ServiceRequest
 from agentbench.core.cancellation import Cancellation, Problem, Stale
 from agentbench.core.errors import shown
-from agentbench.core.json_values import digest
 
 
 @dataclass(frozen=True)
@@ -48,8 +58,9 @@ class CassetteMismatch:
             return f"the agent now needs the whole answer to a call that it gave up on in {path}"
         if self.missed:
             call = self.missed[0]
-            kind = "model" if isinstance(call, ModelCall) else "tool"
-            what = f"a {kind} call{call.action and ' from '}{call.action}"
+            what = "a model call" if isinstance(call, ModelCall) else "a tool call"
+            what = f"the request {call.request.payload['url']}" if isinstance(call, ServiceCall) else what
+            what += f"{call.action and ' from '}{call.action}"
             return f"there is no cassette {path}" if self.recorded is None else f"{what} is not in {path}"
         if self.differing_tools:
             return f"the tool {self.differing_tools[0][0].name} no longer gives what is in {path}"
@@ -72,7 +83,7 @@ class CassetteStage:
         """The tools whose recorded result came from other code than they have now."""
         self.missed: list[Call] = []
         """The calls that were refused because the cassette does not have them."""
-        self._tool_history = ""
+        self._history = ""
 
     def open(self, cancellation: Cancellation, cleanup: ExitStack) -> None:
         self._cancellation = cancellation
@@ -85,11 +96,10 @@ class CassetteStage:
     def find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
         """The call's place, the stored call that answers it, and its turn if that is from this episode's cassette."""
         place, found = self.matcher.take(asked)
-        if isinstance(asked, FunctionCall):
-            asked.history = self._tool_history
-            self._tool_history = digest(asked.history, (found or asked).key)
-        elif found and found.key != asked.key and TOOL_RESULTS in self.rules.mask and not self.differing_result:
-            assert isinstance(found, ModelCall) and isinstance(asked, ModelCall), "only a model call matches one"
+        asked.history = self._history
+        self._history = history_after(self._history, found or asked, is_inside_a_tool=bool(enclosing_tool()))
+        is_masked = found and found.key != asked.key and TOOL_RESULTS in self.rules.mask and not self.differing_result
+        if is_masked and isinstance(found, ModelCall) and isinstance(asked, ModelCall):
             old, new = map(self.matcher.rules.with_tool_results.key_of, (found, asked))
             self.differing_result = None if old == new else (found, asked)
         return place, found, found.turn if found else None
@@ -98,12 +108,46 @@ class CassetteStage:
         """Count as played the calls that a replayed tool once made."""
         self.matcher.skip(calls)
         for call in flatten(calls):
-            if isinstance(call, FunctionCall):
-                self._tool_history = digest(self._tool_history, call.key)
+            self._history = history_after(self._history, call, is_inside_a_tool=True)
+
+    def shared(self, place: Place, asked: Call) -> Call | None:
+        """The answer to an embedding or a set-up call that another cassette holds."""
+        is_shared = self.location.is_set_up or (isinstance(asked, ModelCall) and asked.may_go_unplayed)
+        return self.state.shared_call(self.location, place) if is_shared else None
+
+    def knows(self, request: ServiceRequest) -> bool:
+        """Whether the service of this request has been recorded: at that port, or with that path."""
+        asked = ServiceCall(request=request)
+        others = (call.request for call in flatten(self.recorded or []) if isinstance(call, ServiceCall))
+        return bool(self.shared((asked.key, 0), asked)) or any(
+            other.operation == request.operation or urlsplit(other.url).netloc == urlsplit(request.url).netloc
+            for other in others
+        )
+
+    def unmade(self) -> list[Call]:
+        """The recorded calls that the agent had to make and did not, or the tools that have such a call inside."""
+        # vcrpy never asked that every call be made, so the files that it wrote gather calls that nobody makes.
+        if self.location.is_set_up or not all(call.recorded_at for call in self.recorded or []):
+            return []
+        # A call that was abandoned may come too late.
+        needed = {id(call) for call in self.matcher.waiting if not (call.may_go_unplayed or call.ending == "abandoned")}
+        return [call for call in self.matcher.unplayed if not needed.isdisjoint(map(id, flatten([call])))]
+
+    def spared(self, log: CallLog) -> list[Call]:
+        """The calls that a cache spared an agent which otherwise did just what its cassette holds."""
+        own, waiting = set(map(id, self.recorded or [])), set(map(id, self.matcher.waiting))
+        if not waiting or self.missed or not own.issuperset(map(id, log.played)) or self.unmade():
+            return []
+        unplayed = (call for call in self.recorded or [] if id(call) in waiting and call.recorded_at)
+        return [call for call in unplayed if call.may_go_unplayed or self.location.is_set_up]
 
     def calls(self, log: CallLog, *, cut_short: bool = False) -> list[Call]:
         """The calls that were played. An episode that was cut short keeps the recorded calls that it did not reach."""
-        return log.played + (self.matcher.unplayed if cut_short else [])
+        return log.played + (self.matcher.unplayed if cut_short else self.spared(log))
+
+    def borrow(self, place: Place, asked: Call) -> Call | None:
+        """An answer that the episode gets without its becoming one of the episode's calls."""
+        return None
 
     def let_go_live(self, asked: Call) -> None:
         """Raise unless this call, which has no stored answer, may really be made."""
@@ -140,6 +184,9 @@ class Replayer(CassetteStage):
         self._outlasted: Call | None = None
         self._differing_tools: list[tuple[FunctionCall, FunctionCall]] = []
 
+    def borrow(self, place: Place, asked: Call) -> Call | None:
+        return self.shared(place, asked)
+
     def let_go_live(self, asked: Call) -> None:
         self._miss(asked)
 
@@ -161,10 +208,7 @@ class Replayer(CassetteStage):
         return False
 
     def mismatch(self, *, cut_short: bool) -> CassetteMismatch | None:
-        unplayed = self.matcher.unplayed
-        # vcrpy never asked that every call be made, so the files that it wrote gather calls that nobody makes.
-        is_ours = all(call.recorded_at for call in self.recorded or [])
-        unmade = [call for call in unplayed if is_ours and call.ending != "abandoned"]  # which may come too late
+        unplayed, unmade = self.matcher.unplayed, self.unmade()
         if not (self.missed or (not cut_short and (unmade or self._differing_tools))):
             return None
         found = CassetteMismatch(

@@ -6,12 +6,15 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
 from agentbench.calls.clock import Clock
+from agentbench.calls.network import OwnServers
+from agentbench.cassettes.calls import Call, Place
 from agentbench.cassettes.location import Location
-from agentbench.cassettes.reuse import OldCalls, OldCassettes
+from agentbench.cassettes.reuse import OldCalls, OldCassettes, SharedCalls
 from agentbench.core.cancellation import Problem
 
 _LONGEST_BACKOFF = 60
@@ -51,6 +54,8 @@ class RunOptions:
     reports: tuple[Path, ...] = ()
     """The folders of reports. A report quotes hidden tests, so no agent may read it."""
     keeps_traces: bool = True
+    live: tuple[str, ...] = ()
+    """What every episode may really reach."""
 
     @property
     def is_recording(self) -> bool:
@@ -105,6 +110,17 @@ class RunState:
         """The episodes that may reuse no call without a whole answer."""
         self.test_results: dict[str, object] = {}
         """By a digest of the code and its hidden tests. No file holds them, so each run tests again."""
+        self._shared: dict[tuple[Path, bool, bool], SharedCalls] = {}
+
+    def shared_call(self, location: Location, place: Place) -> Call | None:
+        """The embedding or the set-up call that any cassette in the folder has for this place."""
+        if (pool := (location.root, location.is_set_up, location.named)) not in self._shared:
+            self._shared[pool] = SharedCalls(location)
+        return self._shared[pool].find(place) or self._shared[pool].find((place[0], 0))
+
+    @cached_property
+    def servers(self) -> OwnServers:
+        return OwnServers()
 
     def old_calls(self, location: Location) -> OldCalls | None:
         old = self.old_cassettes.get(location.cassette.parent.parent) if location.shared else None

@@ -11,7 +11,7 @@ from agentbench.calls.progress import CallInProgress, finished, running_tool
 from agentbench.calls.spans import role_and_action
 from agentbench.calls.transport import Rewrite, Transport
 from agentbench.calls.values import ResultCodec, error_from_data, error_to_data
-from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, RaisedError, flatten
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, RaisedError, ServiceCall, flatten
 from agentbench.cassettes.key_marks import KeyMarks
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.cancellation import Cause, Problem
@@ -84,6 +84,7 @@ class FunctionExchange:
 
     async def go_live(self, started: CallInProgress) -> Returned:
         started.runs_in_replay, started.abandon = self._runs_for_effects, lambda: self._abandon(started)
+        started.is_live_tool = True
         with self._in_progress(started):
             self._store(await self._run(started))
             if started.call is None:  # otherwise the agent has ended without this call
@@ -135,6 +136,8 @@ class FunctionExchange:
         except Exception as error:
             self._raised, call.error = error, self._marked(error_to_data(error))
         call.latency, call.inner = round(clock.now() - began, 3), finished(started.inner)
+        if not any(isinstance(each, FunctionCall) and each.effects for each in flatten([call])):
+            call.inner = [each for each in call.inner if not isinstance(each, ServiceCall)]  # no replay will send them
         if self._runs_for_effects:
             with suppress(ValueError):
                 self._marks.take_own_from(error_to_data(self._raised) if self._raised else invocation.codec.dump(value))
@@ -151,6 +154,8 @@ class FunctionExchange:
 
     async def _verify(self, started: CallInProgress, found: FunctionCall) -> FunctionCall:
         """Run the function again. Gives the call whose result the agent gets."""
+        started.is_live_tool = True
+        self._transport.skip([each for each in found.inner if isinstance(each, ServiceCall)])
         self._store(await self._run(started))
         is_same = self._compared(found) == self._compared(self.asked)
         if self._transport.cassette.replaces(found, self.asked, is_same=is_same):

@@ -8,21 +8,21 @@ import os
 import re
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import NoReturn, Protocol, Self, TypeVar
 
 from agentbench.calls.callers import Caller
-from agentbench.calls.progress import CallInProgress, CallLog, inside_tool
+from agentbench.calls.progress import CallInProgress, CallLog, CallSpan, enclosing_tool, inside_tool
 from agentbench.calls.replayer import CassetteStage
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
 from agentbench.calls.spans import CallTracer
-from agentbench.cassettes.calls import Call, CassetteError, ModelCall
+from agentbench.cassettes.calls import Call, CassetteError, HttpCall, ModelCall, ServiceCall, model_calls
 from agentbench.cassettes.key_marks import KeyMarks, LostKeys
 from agentbench.cassettes.redaction import Redactor
 from agentbench.core.cancellation import Abort, Cancellation, Cause, Fault, Problem
-from agentbench.trace.spans import LlmSpan, ToolSpan
+from agentbench.trace.trace import aside
 
 R_co = TypeVar("R_co", covariant=True)
 Rewrite = Callable[[str, bytes], tuple[str, bytes]]
@@ -41,7 +41,7 @@ class Exchange(Protocol[R_co]):
     is_retry: bool
     """Whether the client says that it repeats a call which failed."""
 
-    def traced(self) -> AbstractContextManager[LlmSpan | ToolSpan]: ...
+    def traced(self) -> AbstractContextManager[CallSpan]: ...
 
     async def replay(self, started: CallInProgress) -> R_co: ...
 
@@ -121,10 +121,10 @@ class Transport:
             started = self._start(exchange, span)
             return await (exchange.replay(started) if started.call else exchange.go_live(started))
 
-    def _start(self, exchange: Exchange[object], span: LlmSpan | ToolSpan) -> CallInProgress:
+    def _start(self, exchange: Exchange[object], span: CallSpan) -> CallInProgress:
         """Give the call its place in the episode, and find its answer. It raises for a call that may not be made."""
         asked, cancellation = exchange.asked, self.cancellation
-        if isinstance(asked, ModelCall) and os.getpid() != self._pid and not inside_tool():
+        if isinstance(asked, HttpCall) and os.getpid() != self._pid and not inside_tool():
             self._called_from_fork[0] = 1
             raise ChildProcessError(Problem.of(Cause.FORKED).sentence)  # a pool would wait for ever on an `Abort`
         with self._lock, self._using_files():
@@ -134,18 +134,27 @@ class Transport:
                 cancellation.abort(problem)
             caller = self.callers if exchange.is_remote else self.callers.current()
             asked.lane = caller.id
-            tries = self.log.retried(asked.key, says_so=exchange.is_retry)
-            place, found, turn = (tries[-1].place, None, None) if tries else self.cassette.find(asked)
-            if found is None and self.lost_keys.reason:  # the model would get the placeholder, and the answer be kept
-                cancellation.miss(Fault(self.lost_keys.reason))
-            if found is None:
-                self.cassette.let_go_live(asked)
+            tries = self.log.retried(asked.key, says_so=exchange.is_retry) if isinstance(asked, ModelCall) else []
+            if isinstance(asked, ServiceCall) and (tool := enclosing_tool()) and tool.is_live_tool:
+                place, found, turn = (asked.key, -1), None, None
+            else:
+                place, found, turn = (tries[-1].place, None, None) if tries else self.cassette.find(asked)
+                if found is None and (found := self.cassette.borrow(place, asked)):
+                    now = self.state.clock.now()
+                    return CallInProgress(place, found, span, caller, now, ended=now, is_borrowed=True)
+                if found is None:
+                    self._let_go_live(asked)
             started = CallInProgress(place, found, span, caller, self.state.clock.now(), turn=turn, earlier_tries=tries)
             started.aside = asked.aside if isinstance(asked, ModelCall) else None
             started.is_remote, started.is_reused = exchange.is_remote, found is not None
             self.log.add(started)
             self.scheduler.start(started)
             return started
+
+    def _let_go_live(self, asked: Call) -> None:
+        if self.lost_keys.reason:  # the model would get the placeholder, and the answer be kept
+            self.cancellation.miss(Fault(self.lost_keys.reason))
+        self.cassette.let_go_live(asked)
 
     @contextmanager
     def _using_files(self) -> Iterator[None]:
@@ -172,7 +181,7 @@ class Transport:
             for earlier in started.earlier_tries:
                 earlier.call = None
             call.is_concurrent = self.log.is_concurrent(started)
-            self.cassette.keep(started.place, call, is_answered=True)
+            self.cassette.keep(started.place, call, is_answered=started.place[1] >= 0)
 
     def fail(self, started: CallInProgress, problem: Problem | None, call: Call | None) -> None:
         """A live call has brought no answer. `call` is stored in place of the problem if the agent goes on from it."""
@@ -236,6 +245,8 @@ class Transport:
             for started in fresh:
                 if isinstance(started.call, ModelCall) and started.call.ending and not cancellation.is_cancelled:
                     self._judge_fault(started, started.call, crash)
+                elif isinstance(started.call, ServiceCall) and not crash:  # the agent has dealt with it
+                    started.failure = None
         self._model_check = None  # `--agent-model` does not replace a judge's model, or it would judge itself
 
     def _judge_fault(self, started: CallInProgress, call: Call, crash: BaseException | None) -> None:
@@ -259,6 +270,10 @@ class Transport:
         """Settle the scorers' calls, close the cassette, and refuse every later call."""
         self.settle()
         self._is_closed = True
+        # The results must not depend on which episode came first, and built an index for all.
+        for call in [] if cut_short else model_calls(self.cassette.spared(self.log)):
+            with aside(call.aside) if call.aside else nullcontext():
+                self.tracer.response(self.tracer.request(call.request), call)
         with suppress(Abort), self._using_files():
             self.cassette.close(self.log, self.scheduler, self.problem, cut_short=cut_short)
         self.scheduler.stop()

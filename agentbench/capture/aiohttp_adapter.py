@@ -5,13 +5,12 @@ import functools
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from types import ModuleType
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, cast
 
 from agentbench.calls.clock import blocking
-from agentbench.calls.http import Connection, HttpRequest, HttpResponse
-from agentbench.capture.adapter import Replace, is_model_call, may_be_model_call
-from agentbench.core.context import current_transport
+from agentbench.calls.http import Connection, HttpResponse, joined
+from agentbench.capture.adapter import Replace, needs_body, request_kind
+from agentbench.core.context import current_transport, is_any_running, is_passing
 
 
 @functools.cache
@@ -74,29 +73,36 @@ def _replayed(request: Any, reply: HttpResponse) -> Any:
     kind = _streamed_response_class() if reply.content is None else MockClientResponse
     response = kind(request.method, request.url, request.request_info)
     response.status, response.reason, response._body = reply.status, reply.reason, reply.content
-    response._headers, response._raw_headers = CIMultiDictProxy(CIMultiDict(reply.headers)), ()
+    response._headers, response._raw_headers = CIMultiDictProxy(CIMultiDict(reply.header_pairs)), ()
+    response._raw_cookie_headers = tuple(response.headers.getall("set-cookie", ()))
     response.content = _reader_class()(reply) if reply.content is None else MockStream(reply.content)
     return response
 
 
-async def _through_the_transport(request: Any, send: Callable[[Any], Awaitable[Any]], *, decompresses: bool) -> Any:
-    body = await request.body.as_bytes() if request.body else b""
-    if not is_model_call(request.method, request.url.path, body):
+async def _through_the_transport(
+    request: Any, send: Callable[[Any], Awaitable[Any]], *, decompresses: bool, over_a_file: bool
+) -> Any:
+    url, live = str(request.url), cast(Any, None)
+    body = await request.body.as_bytes() if request.body and needs_body(url) else b""
+    if not (kind := request_kind(request.method, url, body, is_special=over_a_file or "upgrade" in request.headers)):
         return await send(request)
-    live: Any = None
+    body = await request.body.as_bytes() if request.body else b""
 
     async def connect(url: str, new_body: bytes) -> Connection:
         nonlocal live
         if (url, new_body) != (str(request.url), body):
             request.url = type(request.url)(url, encoded=True)
             await request.update_body(new_body)
+        elif request.body and request.body.consumed:  # it was a generator or a file
+            await request.update_body(body)
         request.headers["connection"] = "close"  # as for httpx: no connection may outlive the episode's loop
         live = await send(request)
-        return Connection(live.status, live.reason or "", live.headers, live.content.readany, is_decoded=decompresses)
+        headers = joined(live.headers.items())
+        return Connection(live.status, live.reason or "", headers, live.content.readany, is_decoded=decompresses)
 
     transport = current_transport()
-    reply = await transport.send(HttpRequest(request.method, str(request.url), request.headers, body, connect))
-    if live is None:
+    reply = await transport.send(kind(request.method, url, request.headers, body, connect))
+    if reply.content is not None or live is None:
         return _replayed(request, reply)
     live.content = _reader_class()(reply, live.content)
     transport.before_settling(live.content.leave)  # a caller may stop at a stream's last event, and never release it
@@ -108,11 +114,12 @@ def patch(aiohttp: ModuleType, replace: Replace) -> None:
 
     @functools.wraps(send)
     async def request(session: Any, method: str, str_or_url: object, **options: Any) -> Any:
-        if not may_be_model_call(method.upper(), urlsplit(str(session._build_url(str_or_url))).path):
+        if is_passing() or not is_any_running():
             return await send(session, method, str_or_url, **options)
         decompresses = session.auto_decompress if options.get("auto_decompress") is None else options["auto_decompress"]
         others = session._middlewares if options.get("middlewares") is None else options["middlewares"]
-        ours = functools.partial(_through_the_transport, decompresses=decompresses)
+        over_a_file = isinstance(session.connector, aiohttp.UnixConnector)
+        ours = functools.partial(_through_the_transport, decompresses=decompresses, over_a_file=over_a_file)
         return await send(session, method, str_or_url, **(options | {"middlewares": (*others, ours)}))
 
     replace(aiohttp.ClientSession, "_request", request)

@@ -6,13 +6,12 @@ import multiprocessing.util
 import os
 import shlex
 import subprocess
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
 from agentbench.calls.progress import inside_tool
-from agentbench.capture.adapter import Replace, replacer
+from agentbench.capture.adapter import Replace
 from agentbench.capture.credentials import real_key
 from agentbench.capture.routes import Route
 from agentbench.cassettes.calls import model_calls
@@ -123,11 +122,3 @@ def route_children(replace: Replace) -> None:
     replace(multiprocessing.util, "spawnv_passfds", spawn_python)
     for name in ("posix_spawn", "posix_spawnp"):
         replace(os, name, functools.partial(posix_spawn, getattr(os, name)))
-
-
-@contextmanager
-def children_routed() -> Iterator[None]:
-    """For processes that start outside of any episode, and may serve one later."""
-    with ExitStack() as undo:
-        route_children(replacer(undo))
-        yield

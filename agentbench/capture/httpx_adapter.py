@@ -8,8 +8,8 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from agentbench.calls.clock import blocking
-from agentbench.calls.http import LENGTH_HEADERS, Connection, HttpRequest, HttpResponse
-from agentbench.capture.adapter import Replace, is_model_call, may_be_model_call
+from agentbench.calls.http import LENGTH_HEADERS, Connection, HttpRequest, HttpResponse, joined
+from agentbench.capture.adapter import Replace, needs_body, request_kind
 from agentbench.core.context import current_transport
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def _stream_class(http: ModuleType) -> type:
 
 
 async def _through_the_transport(
-    http: ModuleType, request: httpx2.Request, send: Callable[[httpx2.Request], Any], *, is_async: bool
+    http: ModuleType, kind: type[HttpRequest], request: httpx2.Request, send: Callable[..., Any], *, is_async: bool
 ) -> httpx2.Response:
     extensions: dict[str, Any] = {}
 
@@ -58,13 +58,21 @@ async def _through_the_transport(
             live = send(sent)
             read, close = functools.partial(next, live.iter_bytes(), b""), live.close
         extensions.update(live.extensions)
-        return Connection(live.status_code, live.reason_phrase, live.headers, read, close)
+        return Connection(live.status_code, live.reason_phrase, joined(live.headers.multi_items()), read, close)
 
-    asked = HttpRequest(request.method, str(request.url), request.headers, request.content, connect)
+    asked = kind(request.method, str(request.url), request.headers, request.content, connect)
     reply = await current_transport().send(asked)
+    extensions.setdefault("reason_phrase", reply.reason.encode())
     stream = _stream_class(http)(reply) if reply.content is None else http.ByteStream(reply.content)
-    response: httpx2.Response = http.Response(reply.status, headers=reply.headers, stream=stream, extensions=extensions)
+    response: httpx2.Response = http.Response(
+        reply.status, headers=reply.header_pairs, stream=stream, extensions=extensions
+    )
     return response
+
+
+def _kind(transport: Any, request: httpx2.Request, body: bytes) -> type[HttpRequest] | None:
+    is_special = bool(getattr(getattr(transport, "_pool", None), "_uds", None)) or "upgrade" in request.headers
+    return request_kind(request.method, str(request.url), body, is_special=is_special)
 
 
 def patch(http: ModuleType, replace: Replace) -> None:
@@ -73,17 +81,19 @@ def patch(http: ModuleType, replace: Replace) -> None:
 
     @functools.wraps(send)
     def handle_request(transport: object, request: httpx2.Request) -> httpx2.Response:
-        line = request.method, request.url.path
-        if not (may_be_model_call(*line) and is_model_call(*line, request.read())):
-            return send(transport, request)
-        return blocking(_through_the_transport(http, request, functools.partial(send, transport), is_async=False))
+        usual = functools.partial(send, transport)
+        if not (kind := _kind(transport, request, request.read() if needs_body(str(request.url)) else b"")):
+            return usual(request)
+        request.read()
+        return blocking(_through_the_transport(http, kind, request, usual, is_async=False))
 
     @functools.wraps(send_async)
     async def handle_async_request(transport: object, request: httpx2.Request) -> httpx2.Response:
-        line = request.method, request.url.path
-        if not (may_be_model_call(*line) and is_model_call(*line, await request.aread())):
-            return await send_async(transport, request)
-        return await _through_the_transport(http, request, functools.partial(send_async, transport), is_async=True)
+        usual = functools.partial(send_async, transport)
+        if not (kind := _kind(transport, request, await request.aread() if needs_body(str(request.url)) else b"")):
+            return await usual(request)
+        await request.aread()
+        return await _through_the_transport(http, kind, request, usual, is_async=True)
 
     replace(http.HTTPTransport, "handle_request", handle_request)
     replace(http.AsyncHTTPTransport, "handle_async_request", handle_async_request)

@@ -3,7 +3,6 @@
 import asyncio
 import contextvars
 import functools
-import http.client
 import logging
 import re
 import threading
@@ -13,15 +12,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
-from urllib.parse import urlsplit
 
-from agentbench.calls.progress import inside_tool
-from agentbench.capture import aiohttp_adapter, httpx_adapter, urllib3_adapter
+from agentbench.capture import aiohttp_adapter, httpx_adapter, stdlib_adapter, urllib3_adapter
 from agentbench.capture.adapter import Replace, replacer
 from agentbench.capture.children import route_children
-from agentbench.core.cancellation import Cause, Problem
-from agentbench.core.context import OWN_THREAD, abort_episode, current_episode, is_passing
-from agentbench.providers.installed import model_operation
+from agentbench.capture.guard import guard_sockets
+from agentbench.core.context import OWN_THREAD, current_episode
 
 _LIBRARIES = {
     "httpx2": httpx_adapter.patch,
@@ -61,25 +57,8 @@ def _install(replace: Replace) -> None:
     # Reading a cassette imports vcrpy, which imports these libraries anyway where they are installed.
     for library in _installed_libraries():
         _LIBRARIES[library](import_module(library), replace)
-    for patch in (route_children, _guard_other_libraries, _scrub_logs, _follow_threads, _follow_tasks):
+    for patch in (stdlib_adapter.patch, guard_sockets, route_children, _scrub_logs, _follow_threads, _follow_tasks):
         patch(replace)
-
-
-def _guard_other_libraries(replace: Replace) -> None:
-    """Refuse model calls through HTTP libraries that cannot be recorded, so that none goes live unnoticed."""
-    put = http.client.HTTPConnection.putrequest
-
-    def putrequest(connection: http.client.HTTPConnection, method: str, url: str, *args: bool, **kwargs: bool) -> None:
-        has_an_adapter = type(connection).__module__.startswith(("urllib3", "botocore"))
-        if method.upper() == "POST" and not (has_an_adapter or inside_tool() or is_passing()):
-            operation = model_operation(path := urlsplit(str(url)).path)
-            # Without a body to look at, only the providers' own paths tell these two from a chat or survey service's.
-            is_doubtful = operation in ("messages", "responses") and not path.rstrip("/").endswith(f"/v1/{operation}")
-            if operation and not is_doubtful:
-                abort_episode(Problem.of(Cause.OTHER_LIBRARY, operation=operation, library="urllib or http.client"))
-        put(connection, method, url, *args, **kwargs)
-
-    replace(http.client.HTTPConnection, "putrequest", putrequest)
 
 
 def _scrub_logs(replace: Replace) -> None:

@@ -10,7 +10,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from agentbench.core.context import OWN_THREAD, EpisodeContext, at_end, current_episode, running_episodes
+from agentbench.core.context import OWN_THREAD, EpisodeContext, current_episode, running_episodes
 from agentbench.providers.installed import addresses
 from agentbench.providers.provider import Address
 
@@ -34,7 +34,7 @@ class Route:
         ROUTES[token] = self
         if self._owner:
             self._owner.redactor.add_address(self.url)
-            at_end(self._disown if outlives_episode else self._close)
+            self._owner.cleanup.callback(self._disown if outlives_episode else self._close)
 
     def _close(self) -> None:
         del ROUTES[self.url.rpartition("/")[2]]

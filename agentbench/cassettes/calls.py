@@ -1,11 +1,12 @@
-"""What a cassette holds: model calls and tool calls."""
+"""What a cassette holds: model calls, requests to other services, and tool calls."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NotRequired, TypedDict
 
+from agentbench.cassettes.service_request import ServiceRequest
 from agentbench.core.json_values import Json, JsonObject, canonical
 from agentbench.providers.faults import ProviderFault, stated_fault
-from agentbench.providers.request import Request
+from agentbench.providers.request import Request, operation_name
 from agentbench.providers.response import Response
 
 EDITION = 2
@@ -50,17 +51,52 @@ class Call:
     """The id of the caller that made it, under the name that files store."""
     is_concurrent: bool = field(default=False, compare=False)
     """Whether another call was in flight at the same time. No cassette holds it."""
+    history: str = field(default="", compare=False)
+    """A digest of what the episode's earlier calls did, on which this one's result may depend. No cassette holds it."""
 
     @property
     def key(self) -> str:
         raise NotImplementedError
 
+    @property
+    def may_write(self) -> bool:
+        """Whether the call may change what later calls give."""
+        return False
+
+    @property
+    def may_go_unplayed(self) -> bool:
+        """Whether a cache can spare an agent this call, as with a download or the embeddings of an index."""
+        return False
+
 
 @dataclass(kw_only=True)
-class ModelCall(Call):
+class HttpCall(Call):
     request: Request
     response: Response | None = None
-    """None until the model has answered."""
+    """None until the answer has come."""
+
+    @property
+    def key(self) -> str:
+        return self.request.key
+
+
+@dataclass(kw_only=True)
+class ServiceCall(HttpCall):
+    """An HTTP request that is no model call."""
+
+    request: ServiceRequest
+
+    @property
+    def may_write(self) -> bool:
+        return self.request.method not in ("GET", "HEAD", "OPTIONS")
+
+    @property
+    def may_go_unplayed(self) -> bool:
+        return not self.may_write
+
+
+@dataclass(kw_only=True)
+class ModelCall(HttpCall):
     aside: str = ""
     """The name of the `aside` in which it was made."""
     edition: int = 1
@@ -69,8 +105,8 @@ class ModelCall(Call):
     """The variables that held the call's keys or its address, with spaces between. A replay fills them in."""
 
     @property
-    def key(self) -> str:
-        return self.request.key
+    def may_go_unplayed(self) -> bool:
+        return operation_name(self.request.operation) == "embeddings"
 
     @property
     def fault(self) -> ProviderFault | None:
@@ -103,14 +139,16 @@ class FunctionCall(Call):
     """A digest of the function's source; empty where that is not known."""
     state: str = ""
     """A digest of the episode's workspace as the call began, on which its result may depend."""
-    history: str = field(default="", compare=False)
-    """A digest of the episode's earlier tool calls, on which its result may depend. No cassette holds it."""
     is_pure: bool = field(default=False, compare=False)
     """Whether its result depends on its arguments alone. Only a call that is being asked knows."""
 
     @property
     def key(self) -> str:
         return f"tool {self.name} {canonical(self.arguments)}"
+
+    @property
+    def may_write(self) -> bool:
+        return True
 
 
 Place = tuple[str, int]

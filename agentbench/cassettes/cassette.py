@@ -18,10 +18,13 @@ from agentbench.cassettes.calls import (
     CassetteError,
     Conflicted,
     FunctionCall,
+    HttpCall,
     ModelCall,
     RaisedError,
+    ServiceCall,
     flatten,
 )
+from agentbench.cassettes.service_request import ServiceRequest
 from agentbench.core.files import LFS_POINTER, MOST_BYTES, replace_file
 from agentbench.core.git import before_merge, conflict_line, resolved
 from agentbench.core.json_values import readable_json
@@ -29,7 +32,7 @@ from agentbench.core.repeats import WORTH_SHORTENING, Expander, Shortener, TextT
 from agentbench.providers.request import Request
 from agentbench.providers.response import KEPT_HEADERS, Response
 
-FORMAT = 2
+FORMAT = 3
 _GZIP = b"\x1f\x8b"
 _RESTORE = "Restore it from git, or record it again with --agent-rerecord."
 
@@ -38,9 +41,9 @@ def dump_cassette(calls: list[Call]) -> str:
     from vcr.request import Request as VcrRequest
     from vcr.serialize import serialize
 
-    requests, responses, model_facts, tools = [], [], [], []
+    requests, responses, http_facts, tools = [], [], [], []
     flat = flatten(calls)
-    size = sum(len(call.request.stored_body) for call in flat if isinstance(call, ModelCall))
+    size = sum(len(call.request.stored_body) for call in flat if isinstance(call, HttpCall))
     shortener = Shortener() if size > WORTH_SHORTENING else None
     inside: dict[int, int] = {}
     for order, call in enumerate(flat):
@@ -56,21 +59,23 @@ def dump_cassette(calls: list[Call]) -> str:
             inside |= {id(inner): order for inner in call.inner}
             outcome = {"error": facts.pop("error")} if call.error else {"result": call.result}
             tools.append({**facts, "name": call.name, "arguments": call.arguments, **outcome})
-        elif isinstance(call, ModelCall) and call.response:
-            request, response = call.request, call.response
+        elif isinstance(call, HttpCall) and call.response:
+            request, response, content_type = call.request, call.response, "application/json"
+            if isinstance(request, ServiceRequest):
+                facts["service"], content_type = True, request.content_type
             body = shortener.shorten(request.body) if shortener else request.body
-            requests.append(VcrRequest(request.method, request.url, body, {"content-type": "application/json"}))
+            requests.append(VcrRequest(request.method, request.url, body, {"content-type": content_type}))
             responses.append(
                 {
                     "status": {"code": response.status, "message": response.message},
-                    "headers": {name: [value] for name, value in response.headers.items()},
+                    "headers": {name: value.split("\n") for name, value in response.headers.items()},
                     "body": {"string": response.body},
                 }
             )
-            model_facts.append(facts)
-    metadata = {"format": FORMAT, **({"shortened": True} if shortener else {}), "calls": model_facts}
+            http_facts.append(facts)
+    metadata = {"format": FORMAT, **({"shortened": True} if shortener else {}), "calls": http_facts}
     # The count comes last, so that a file cut off anywhere is noticed.
-    metadata |= _tool_entries(tools) | {"count": len(model_facts) + len(tools)}
+    metadata |= _tool_entries(tools) | {"count": len(http_facts) + len(tools)}
     return str(serialize({"requests": requests, "responses": responses, "metadata": metadata}, serializer))
 
 
@@ -121,11 +126,12 @@ def parse_cassette(text: str, path: Path, *, any_vcr: bool = False) -> list[Call
                 "Upgrade pytest-agentbench."
             )
         expander = Expander() if "format" in metadata and metadata.get("shortened") else None
-        model_calls = [_model_call(*pair, expander) for pair in zip(requests, responses, strict=True)]
+        facts = metadata["calls"] if "format" in metadata else [{}] * len(requests)
+        http_calls = [_http_call(*each, expander) for each in zip(requests, responses, facts, strict=True)]
         # vcrpy writes `version` last, and we write `count` last. cassetter, with its bare status, has no such mark.
         if any_vcr and "format" not in metadata and re.search(r'\n\s*"?version"?: 1\b|\n +status: \d+', text):
-            return list(model_calls)
-        return _in_order(model_calls, metadata)
+            return list(http_calls)
+        return _in_order(http_calls, metadata)
     except (yaml.YAMLError, ValueError, LookupError, TypeError, AttributeError) as error:
         if line := conflict_line(text):
             fix = "Run pytest with --agent-record, which reuses the calls of both sides and writes a clean file."
@@ -133,7 +139,7 @@ def parse_cassette(text: str, path: Path, *, any_vcr: bool = False) -> list[Call
         raise CassetteError(f"{path} {_diagnose(text, error)}") from None
 
 
-def _model_call(request: Any, response: dict[str, Any], expander: Expander | None) -> ModelCall:
+def _http_call(request: Any, response: dict[str, Any], facts: dict[str, Any], expander: Expander | None) -> HttpCall:
     headers = {
         name.lower(): value if isinstance(value, list) else [value] for name, value in response["headers"].items()
     }
@@ -144,16 +150,18 @@ def _model_call(request: Any, response: dict[str, Any], expander: Expander | Non
 
         with suppress(zlib.error):  # some files keep the header over a body that was already decoded
             body = decode_response({"headers": headers, "body": {"string": body}})["body"]["string"]
-    kept = {name: str(values[0]) for name, values in headers.items() if name in (*KEPT_HEADERS, "location")}
     asked = (request.body_bytes or b"").decode("utf-8", "replace")
-    return ModelCall(
-        request=Request(request.method, request.uri, expander.expand(asked) if expander else asked),
-        response=Response(response["status"]["code"], response["status"].get("message") or "", kept, body),
-    )
+    line = request.method, request.uri, expander.expand(asked) if expander else asked
+    answer = Response(response["status"]["code"], response["status"].get("message") or "", {}, body)
+    if facts.get("service"):
+        answer.headers = {name: "\n".join(values) for name, values in headers.items()}
+        return ServiceCall(request=ServiceRequest(*line, request.headers["content-type"]), response=answer)
+    answer.headers = {name: str(values[0]) for name, values in headers.items() if name in (*KEPT_HEADERS, "location")}
+    return ModelCall(request=Request(*line), response=answer)
 
 
-def _in_order(model_calls: list[ModelCall], metadata: dict[str, Any]) -> list[Call]:
-    entries: list[tuple[dict[str, Any], Call]] = list(zip(metadata["calls"], model_calls, strict=True))
+def _in_order(http_calls: list[HttpCall], metadata: dict[str, Any]) -> list[Call]:
+    entries: list[tuple[dict[str, Any], Call]] = list(zip(metadata["calls"], http_calls, strict=True))
     tools: Any = with_long_texts(metadata["tools"], metadata["texts"]) if "texts" in metadata else metadata["tools"]
     for facts in tools:
         tool = FunctionCall(name=facts["name"], arguments=facts["arguments"])

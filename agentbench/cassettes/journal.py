@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place
+from agentbench.cassettes.calls import Call, FunctionCall, HttpCall, ModelCall, Place, ServiceCall
 from agentbench.cassettes.cassette import read_error
 from agentbench.cassettes.location import Location
+from agentbench.cassettes.service_request import ServiceRequest
 from agentbench.core.repeats import Expander, Shortener
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
@@ -76,12 +77,14 @@ class JournalWriter:
         data = dict(vars(call))
         if isinstance(call, FunctionCall):
             data["inner"] = [self._encode(inner) for inner in call.inner]
-        elif isinstance(call, ModelCall) and call.response:
+        elif isinstance(call, HttpCall) and call.response:
             request, body = call.request, call.request.body
             if request.is_long:
                 body, data["shortened"] = self._shortener.shorten(body), True
                 request.stored_body = self._shortener.texts[-1]  # which spares the memory too
             data["request"] = [request.method, request.url, body]
+            if isinstance(request, ServiceRequest):
+                data["content_type"] = request.content_type
             data["response"] = {**vars(call.response), "body": call.response.body.decode("utf-8", "surrogateescape")}
         return data
 
@@ -108,6 +111,8 @@ def _decode(data: dict[str, Any], expander: Expander) -> Call:
         error = data["error"] and read_error(data["error"])
         return FunctionCall(**{**data, "error": error, "inner": [_decode(inner, expander) for inner in data["inner"]]})
     method, url, body = data["request"]
-    request = Request(method, url, expander.expand(body) if data.pop("shortened", False) else body)
     response = Response(**{**data["response"], "body": data["response"]["body"].encode("utf-8", "surrogateescape")})
+    if (content_type := data.pop("content_type", None)) is not None:
+        return ServiceCall(**{**data, "request": ServiceRequest(method, url, body, content_type), "response": response})
+    request = Request(method, url, expander.expand(body) if data.pop("shortened", False) else body)
     return ModelCall(**{**data, "request": request, "response": response})

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from agentbench.core.json_values import digest
 
+SET_UP = "_setup"
 FILE_NAME = "baseline.json"
 _PLAIN = re.compile(r"[a-z0-9_]([a-z0-9_.,=+-]{0,78}[a-z0-9_])?")
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|_tests|baseline\.json")
+_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?|_tests|_setup|baseline\.json")
 
 
 def file_name(name: str) -> str:
@@ -35,6 +36,15 @@ class Location:
     """Whether the user named the file, which may then be one that vcrpy wrote."""
     is_kept_if_empty: bool = True
     """Whether a recording without calls writes the file."""
+
+    @classmethod
+    def for_set_up(cls, root: Path, name: str) -> "Location":
+        return cls(root, Path(SET_UP, f"{file_name(name)}.yaml"), is_kept_if_empty=False)
+
+    @property
+    def is_set_up(self) -> bool:
+        """Whether the file holds the calls of an import or a fixture."""
+        return self.relative.parts[:1] == (SET_UP,)
 
     @property
     def cassette(self) -> Path:

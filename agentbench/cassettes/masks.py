@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cached_property
 
-from agentbench.cassettes.calls import Call, FunctionCall, ModelCall
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, ServiceCall
+from agentbench.cassettes.service_request import ServiceRequest
 from agentbench.core.json_values import Json, JsonObject, canonical
+from agentbench.core.repeats import with_strings
 from agentbench.providers.request import Request
 from agentbench.providers.texts import result_keys
 
@@ -97,7 +99,16 @@ class MatchRules:
             payload = _without(payload, path.split("."))
         return Request(request.method, request.url, canonical(payload))
 
+    def parts_of(self, request: ServiceRequest) -> JsonObject:
+        """The request's URL, query and body as they are compared. A null counts here, since a PATCH may set one."""
+        parts = request.payload
+        for path in self.ignore:
+            parts = {name: _without(part, path.split(".")) for name, part in parts.items()}
+        return {name: with_strings(part, self.masked_text) for name, part in parts.items()}
+
     def key_of(self, call: Call) -> str:
+        if isinstance(call, ServiceCall):
+            return f"http {canonical(self.parts_of(call.request))}" if self.mask or self.ignore else call.key
         if isinstance(call, FunctionCall):
             return f"tool {call.name} {canonical(self.masked(call.arguments)) if self.mask else call.key}"
         return self.applied(call.request).key if isinstance(call, ModelCall) else call.key

@@ -14,15 +14,20 @@ Index = dict[Place, Call]
 def index_of(calls: list[Call]) -> Index:
     seen: Counter[str] = Counter()
     index: Index = {}
-    history = ""
+    history, outermost = "", set(map(id, calls))
     for call in flatten(calls):
-        key = call.key
-        if isinstance(call, FunctionCall):
-            call.history, history = history, digest(history, key)
+        key, call.history = call.key, history
+        history = history_after(history, call, is_inside_a_tool=id(call) not in outermost)
         index[key, seen[key]] = call
         seen[key] += 1
     _note_overlaps(calls)
     return index
+
+
+def history_after(history: str, call: Call, *, is_inside_a_tool: bool) -> str:
+    """A request inside a tool does not count, since a cassette keeps it only where the tool runs in a replay."""
+    counts = call.may_write and (isinstance(call, FunctionCall) or not is_inside_a_tool)
+    return digest(history, call.key) if counts else history
 
 
 def _note_overlaps(calls: list[Call]) -> None:

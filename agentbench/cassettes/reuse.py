@@ -1,14 +1,16 @@
 """The calls that a recording takes from other variants, and from cassettes under old names, to pay for none twice."""
 
+import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 from agentbench.cassettes.calls import Call, CassetteError, Conflicted, ModelCall, Place
 from agentbench.cassettes.cassette import read_cassette, sides_of
 from agentbench.cassettes.journal import read_journal
-from agentbench.cassettes.location import Location
+from agentbench.cassettes.location import SET_UP, Location
 from agentbench.cassettes.matching import Index, index_of
 from agentbench.core.json_values import digest
 
@@ -29,6 +31,32 @@ def shared_calls(location: Location) -> Iterator[tuple[Place, Call]]:
     for sibling in reversed(location.siblings()):
         yield from calls_in(sibling.cassette).items()
         yield from read_journal(sibling.journal).items()
+
+
+class SharedCalls:
+    """The embeddings and set-up calls of a whole cassettes folder.
+
+    An index or a module is made once in a process, so its calls lie in the cassette of whoever came first. Files are
+    read only until the call is found.
+    """
+
+    def __init__(self, location: Location) -> None:
+        pattern = f"{SET_UP}/*.yaml" if location.is_set_up else "*.yaml" if location.named else "**/*.yaml"
+        near = location.root.joinpath(*location.relative.parts[:1])
+        self._root, self._lock = location.root, threading.Lock()
+        self._unread = sorted(location.root.glob(pattern), key=lambda path: (path.is_relative_to(near), path))
+        self._calls: Index = {}
+
+    def find(self, place: Place) -> Call | None:
+        with self._lock:
+            while place not in self._calls and self._unread:
+                is_set_up = (path := self._unread.pop()).parent == self._root / SET_UP
+                with suppress(OSError):
+                    calls = calls_in(path) if is_set_up or b"embed" in path.read_bytes().lower() else {}
+                    for found, call in calls.items():
+                        if not call.ending and (is_set_up or call.may_go_unplayed):
+                            self._calls.setdefault(found, call)
+            return self._calls.get(place)
 
 
 class OldCassettes:

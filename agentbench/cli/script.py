@@ -15,6 +15,7 @@ from pathlib import Path
 
 from agentbench.analysis.references import References
 from agentbench.analysis.run import Run
+from agentbench.calls.network import ANYWHERE, parse_live
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.capture.credentials import placeholder_keys
 from agentbench.cassettes.location import Location
@@ -34,6 +35,10 @@ def _check(options: Namespace) -> None:
     for path in (options.script, options.config):
         if path and not path.is_file():
             raise InputError(f"{path}: there is no such file.")
+    try:
+        list(map(parse_live, options.live))
+    except ValueError as error:
+        raise InputError(f"--live {error}") from None
     if options.record and not options.cassette:
         raise InputError("--record needs --cassette FILE to record into.")
     if not options.cassette and any(argument.partition("=")[0] == "--cassette" for argument in options.args):
@@ -87,7 +92,9 @@ def run(options: Namespace) -> int:
         cassette = here / (options.cassette or Path(stack.enter_context(tempfile.TemporaryDirectory()), "live.yaml"))
         location = Location(cassette.parent, Path(cassette.name), named=True)
         mode = RunOptions("replay" if options.cassette and not options.record else "record")
-        spec = EpisodeSpec(name, options.script, location, mode)
+        spec = EpisodeSpec(
+            name, options.script, location, mode, live=tuple(options.live) if options.cassette else (ANYWHERE,)
+        )
         sys.path.insert(0, str(options.script.resolve().parent))
         stack.enter_context(metagpt_paths())
         if options.cassette:
@@ -112,5 +119,6 @@ def run(options: Namespace) -> int:
 
 def _record_command(options: Namespace) -> str:
     config = ["--config", str(options.config)] if options.config else []
+    config += [f"--live={address}" for address in options.live]
     cassette = ["--cassette", str(options.cassette), "--record"]
     return shlex.join(["agentbench", "run", *config, *cassette, shown(options.script), *options.args])

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from functools import partial
 from typing import Any, NamedTuple, Protocol, cast
 
-from agentbench.calls.http import CallFailed, Connection, HttpRequest, Withdrawn
+from agentbench.calls.http import CallFailed, Connection, HttpRequest, ModelExchange, Withdrawn
 from agentbench.calls.spans import CallTracer
 from agentbench.cassettes.calls import EDITION, ModelCall
 from agentbench.client import live
@@ -157,6 +157,7 @@ async def complete(
             response = await current_transport().send(HttpRequest("POST", path, {}, data, connect))
             while await response.read():
                 pass
+            assert isinstance(response.exchange, ModelExchange), "the request is a model call"
             done = Completion(response.exchange.call, response.exchange.span, response.withdraw)
         else:
             done = _untraced(Request("POST", path, data.decode()), await connect(path, data))

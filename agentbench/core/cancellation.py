@@ -29,7 +29,7 @@ class Cause(Enum):
         "Start the process in the agent, or record with --agent-concurrency 1."
     )
     FORKED = (
-        "A model call came from a forked process, which cannot be recorded. "
+        "A call came from a forked process, which cannot be recorded. "
         "Use threads, subprocess, or multiprocessing's `spawn`."
     )
     EXPIRED = (
@@ -44,9 +44,13 @@ class Cause(Enum):
         "The agent ended while a call was still running, or it stopped waiting for a call and made no other. "
         "That cannot be replayed. Await every call, or record again if the provider was slow."
     )
-    OTHER_LIBRARY = (
-        "A model call ({operation}) went through {library}, which cannot be recorded. "
-        "Use httpx, requests or aiohttp, or wrap the call in a @recorded function."
+    CONNECTION = (
+        "The connection to {address}{origin} was refused, since it cannot be recorded. Mark the function that opens "
+        'it @recorded. If it should really be reached, in a replay too, add `live: ["{address}"]`.'
+    )
+    NO_SERVER = (
+        "Nothing listens at {address}, which was tried{origin}. If that is an HTTP service, start it and record with "
+        '--agent-record. If it should really be reached, in a replay too, add `live: ["{address}"]`.'
     )
     TOOL_RESULT = "The result of the tool {tool} cannot be recorded: {detail}"
 

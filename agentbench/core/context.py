@@ -15,6 +15,7 @@ from weakref import WeakSet
 from agentbench.core.cancellation import Cancellation, Cause, Problem
 
 if TYPE_CHECKING:
+    from agentbench.calls.network import Network
     from agentbench.calls.transport import Transport
     from agentbench.cassettes.redaction import Redactor
     from agentbench.core.settings import ModelDefaults
@@ -41,6 +42,7 @@ class EpisodeContext:
     """Closed when the episode ends."""
     models: ModelDefaults
     sandbox: SandboxUse
+    network: Network
     task: Task | None = None
     folder: EpisodeFolder | None = None
     memories: Path | None = None
@@ -100,6 +102,12 @@ def current_episode() -> EpisodeContext | None:
     return position.episode if position else None
 
 
+def has_outlived_its_episode() -> bool:
+    """Whether an episode started this thread or task, and has ended."""
+    position = _position.get()
+    return bool(position and not (is_any_running() or position.episode.transport.cassette.location.is_set_up))
+
+
 def memories_folder() -> Path | None:
     """The `memories` of the suite's episode that runs here, or that started this process."""
     folder = ((episode := current_episode()) and episode.memories) or os.environ.get(MEMORIES_VARIABLE)
@@ -136,8 +144,8 @@ def abandon() -> None:
 
 
 def at_end(cleanup: Callable[[], None]) -> None:
-    """Call `cleanup` when the current episode ends, or when Python does if there is none."""
-    if episode := current_episode():
+    """Call `cleanup` when the current episode ends, or when Python does if there is none or it only sets things up."""
+    if (episode := current_episode()) and not episode.transport.cassette.location.is_set_up:
         episode.cleanup.callback(cleanup)
     else:
         atexit.register(cleanup)

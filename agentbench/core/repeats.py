@@ -151,7 +151,7 @@ class TextTable:
         self._numbers: dict[str, int] = {}
 
     def without_long_texts(self, value: Json) -> Json:
-        return _with_strings(value, self._reference)
+        return with_strings(value, self._reference)
 
     def _reference(self, text: str) -> str:
         if len(text) < _SHORTEST and _OPENING not in text:
@@ -165,12 +165,12 @@ def with_long_texts(value: Json, shortened: list[str]) -> Json:
     """Undoes `TextTable`."""
     expander = Expander()
     texts = [str(expander.expand(short)) for short in shortened]
-    return _with_strings(value, lambda text: texts[int(found[1])] if (found := _REFERENCE.fullmatch(text)) else text)
+    return with_strings(value, lambda text: texts[int(found[1])] if (found := _REFERENCE.fullmatch(text)) else text)
 
 
-def _with_strings(value: Json, change: Callable[[str], str]) -> Json:
+def with_strings(value: Json, change: Callable[[str], str]) -> Json:
     if isinstance(value, dict):
-        return {name: _with_strings(item, change) for name, item in value.items()}
+        return {name: with_strings(item, change) for name, item in value.items()}
     if isinstance(value, list):
-        return [_with_strings(item, change) for item in value]
+        return [with_strings(item, change) for item in value]
     return change(value) if isinstance(value, str) else value

@@ -27,7 +27,13 @@ _OUTCOMES = {
     FaultCode.UNUSABLE_OUTPUT: re.compile(r"tool_use_failed|json_validate_failed|output_parse_failed"),
 }
 _MAY_HOLD_ERROR = re.compile(rb'"error"(?!\s*:\s*null)|"(?:response\.)?failed"|:exception-type')
-_UNREACHABLE = {"ConnectError", "UnsupportedProtocol", "NewConnectionError", "ClientConnectorError"}
+_UNREACHABLE = {
+    "ConnectError",
+    "UnsupportedProtocol",
+    "NewConnectionError",
+    "ClientConnectorError",
+    "ConnectionRefusedError",
+}
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from agentbench.calls.replayer import Replayer
 from agentbench.calls.run import RunOptions, RunState
-from agentbench.cassettes.calls import Call, ModelCall
+from agentbench.cassettes.calls import Call, HttpCall
 from agentbench.core.cancellation import Abort
 from agentbench.core.task import Answer
 from agentbench.environments.interface import SandboxError
@@ -30,13 +30,13 @@ class TaskCheck:
 
 
 class _NoModel(Replayer):
-    """Tools really run, and no call reaches a model."""
+    """Tools really run, and no request reaches a model or a service."""
 
     def _read(self) -> None:
         return None
 
     def let_go_live(self, asked: Call) -> None:
-        if isinstance(asked, ModelCall):
+        if isinstance(asked, HttpCall):
             super().let_go_live(asked)
 
 
@@ -101,7 +101,9 @@ def check_task(suite: Suite, task: TaskSpec) -> TaskCheck:
 
 
 def _skipped(scorer: Scorer) -> str:
-    return "Judges were skipped" if scorer.asks_a_model else f"{scorer.name} calls a model, so it was skipped"
+    return (
+        "Judges were skipped" if scorer.asks_a_model else f"{scorer.name} calls a model or a service, so it was skipped"
+    )
 
 
 def _check_empty_answer(check: TaskCheck, suite: Suite, task: TaskSpec, scorers: list[Scorer]) -> None:

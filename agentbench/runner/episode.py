@@ -10,6 +10,7 @@ from pathlib import Path
 from shutil import rmtree
 from tempfile import gettempdir
 
+from agentbench.calls.network import Network
 from agentbench.calls.recorder import Recorder
 from agentbench.calls.replayer import CassetteStage, Replayer
 from agentbench.calls.run import RunState
@@ -90,7 +91,7 @@ def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | N
         )
         if problem:
             cancellation.cancel(problem)
-        if not cassette.has_live_calls:
+        if not cassette.has_live_calls and (cassette.recorded or not spec.location.is_set_up):
             cleanup.enter_context(placeholders_to_replay(cassette.recorded))
         task, memories = None, None
         if case:
@@ -100,11 +101,33 @@ def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | N
             parent = folder.spec.temp if folder and case.variant.agent.value.is_a_command else Path(gettempdir())
             memories = parent / f"agentbench-memories-{uuid.uuid4().hex}"
             cleanup.callback(rmtree, memories, ignore_errors=True)
+        network = Network(options.live + spec.live, state.servers)
         episode = EpisodeContext(
-            Trace(), transport, redactor, cancellation, cleanup, spec.models, sandbox, task, folder, memories
+            Trace(), transport, redactor, cancellation, cleanup, spec.models, sandbox, network, task, folder, memories
         )
         with running(episode), intercepting():
             yield episode
+
+
+class SetUpFailed(Exception):
+    def __init__(self, record: EpisodeRecord) -> None:
+        self.record = record
+
+
+@contextmanager
+def setting_up(spec: EpisodeSpec, state: RunState) -> Iterator[None]:
+    """Record or replay the calls of an import or a fixture. Raises SetUpFailed, even if that code caught a refusal."""
+    raised = None
+    with open_episode(spec, state) as episode:
+        try:
+            yield
+        except BaseException as error:
+            raised = error
+        record = finish_episode(spec, episode, Attempt(raised=raised, is_a_bug=True))
+    if record.status in ("stale", "error") and not isinstance(raised, KeyboardInterrupt):
+        raise SetUpFailed(record)
+    if raised:
+        raise raised
 
 
 @dataclass(frozen=True)
@@ -154,13 +177,15 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
     is_interrupted, is_a_mistake = isinstance(raised, KeyboardInterrupt), bool(case) and isinstance(raised, InputError)
     if not is_interrupted:
         transport.settle(raised if attempt.is_a_bug else None)
-    state, agent_calls = _kept_state(attempt.answer), transport.calls()  # before any scorer can change them
+    state, before_scoring = _kept_state(attempt.answer), set(map(id, transport.log.played))  # scorers change both
     if case:
         outcome = _scored(spec, case, episode, attempt)
         cut_short = outcome.crashed or bool(outcome.unscorable)
     else:  # a test or a script checks itself
         outcome = Outcome(scores=(Score(raised is None, str(raised or "")),))
         cut_short = raised is not None
+    if problem := episode.network.problem():
+        episode.cancellation.cancel(problem)
     if not (is_interrupted or is_a_mistake):
         transport.close(cut_short=cut_short)
     mismatch = transport.cassette.mismatch(cut_short=cut_short)
@@ -186,7 +211,8 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
         local=Local(episode.redactor, raised),
     )
     if case:
-        hit_a_limit = _is_one_of(raised, _STEP_LIMITS)
+        hit_a_limit, of_scorers = _is_one_of(raised, _STEP_LIMITS), set(map(id, transport.log.played)) - before_scoring
+        agent_calls = [call for call in transport.calls() if id(call) not in of_scorers]
         result = result_of(case, episode, outcome, attempt.answer, state, agent_calls, hit_a_limit=hit_a_limit)
         record = replace(record, task=case.task.visible(), result=result)
     if spec.options.keeps_traces or record.mismatch:

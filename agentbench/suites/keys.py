@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from agentbench.calls.network import parse_live
 from agentbench.cassettes.masks import NAMED, TOOL_RESULTS, MatchRules
 from agentbench.core import registry
 from agentbench.core.errors import suggestion
@@ -125,6 +126,14 @@ class MatchKeys(_Keys):
         return MatchRules(tuple(self.ignore), tuple(self.mask))
 
 
+def _check_live(entry: str) -> str:
+    parse_live(entry)
+    return entry
+
+
+Live = Annotated[list[Annotated[str, AfterValidator(_check_live)]], BeforeValidator(_as_list)]
+
+
 class ScorerKeys(_Keys):
     scorer: str
     threshold: float | None = Field(default=None, ge=0, le=1)
@@ -170,6 +179,7 @@ class SuiteKeys(_Keys):
     cassettes: str = DEFAULT_CASSETTES
     llm: LLMSettings = Field(default_factory=LLMSettings)
     match: MatchKeys = Field(default_factory=MatchKeys)
+    live: Live = Field(default_factory=list)
     trials: int = Field(1, ge=1, strict=True)
     variants: dict[str, Annotated[VariantKeys, BeforeValidator(lambda value: {} if value is None else value)]] = Field(
         default_factory=dict

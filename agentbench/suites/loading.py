@@ -4,7 +4,8 @@ import itertools
 import json
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, cast
@@ -30,14 +31,23 @@ from agentbench.tasks.task import check_name
 _LLM = "llm."
 
 
-def load_suite(path: Path, model: str | None = None) -> Suite:
+def load_suite(
+    path: Path,
+    model: str | None = None,
+    around_imports: Callable[[SuiteKeys], AbstractContextManager[object]] = nullcontext,
+) -> Suite:
     """Load a suite, with `model` in place of its own if that is given. Any mistake is an InputError."""
     try:
         file = YamlFile(path, most_items=MOST_EPISODES)
     except TooLong:
         raise too_many_tasks(path) from None
     keys = file.validate(SuiteKeys, file.value())
-    scorers = load_scorers(file, keys)
+    with around_imports(keys):
+        return _loaded(file, keys, model)
+
+
+def _loaded(file: YamlFile, keys: SuiteKeys, model: str | None) -> Suite:
+    path, scorers = file.path, load_scorers(file, keys)
     loaded = load_tasks(file, keys, scorers)
     tasks, cassettes = loaded.selected, Path(os.path.normpath(path.parent / keys.cassettes))
     for task in tasks:

@@ -82,5 +82,7 @@ class EpisodeSpec:
     match: MatchRules = field(default_factory=MatchRules)
     policy: Policy = field(default_factory=Policy)
     rewrite: Rewrite | None = None
+    live: tuple[str, ...] = ()
+    """What the episode may really reach, besides what its options allow."""
     case: SuiteCase | None = None
     """None for a test or a script, which is its own agent and its own scorer."""

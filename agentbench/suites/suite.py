@@ -78,6 +78,7 @@ class Suite:
             usual_model=variant.usual_model,
             match=self.keys.match.rules,
             policy=self.sandbox,
+            live=tuple(self.keys.live),
             case=case,
         )
 

@@ -216,6 +216,19 @@ class ToolSpan(Span):
     turn: list[float] | None = field(default=None, compare=False)
 
 
+@dataclass
+class HttpSpan(Span):
+    """One HTTP request that is no model call; `name` has its method, host and path, and `output` the reply's body."""
+
+    url: str = ""
+    body: str = ""
+    status: int | None = None
+    """None if no response came."""
+    latency: float = 0.0
+    """Seconds that the request took when it was live."""
+    turn: list[float] | None = field(default=None, compare=False)
+
+
 def by_parent(spans: Iterable[Span]) -> dict[int | None, list[Span]]:
     """The spans under each span's id. The spans without a parent are under None."""
     children: dict[int | None, list[Span]] = {}

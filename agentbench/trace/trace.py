@@ -10,7 +10,17 @@ from typing import Any, TypeVar, cast
 from agentbench.core.context import Position, at_position, current_episode, current_position
 from agentbench.core.errors import describe
 from agentbench.core.usage import Usage
-from agentbench.trace.spans import ActSpan, AsideSpan, LlmSpan, RunSpan, Span, ThinkSpan, ToolRequest, ToolSpan
+from agentbench.trace.spans import (
+    ActSpan,
+    AsideSpan,
+    HttpSpan,
+    LlmSpan,
+    RunSpan,
+    Span,
+    ThinkSpan,
+    ToolRequest,
+    ToolSpan,
+)
 
 S = TypeVar("S", bound=Span)
 F = TypeVar("F", bound=Callable[..., Any])
@@ -46,6 +56,11 @@ class Trace:
     @property
     def tool_calls(self) -> list[ToolSpan]:
         return self.own(ToolSpan)
+
+    @property
+    def http_calls(self) -> list[HttpSpan]:
+        """Each request to a service other than a model, with its `url`, `body`, `status` and `output`."""
+        return self.own(HttpSpan)
 
     @property
     def tool_requests(self) -> list[ToolRequest]:

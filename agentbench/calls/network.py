@@ -1,0 +1,114 @@
+"""What an episode may really reach: what the user has named as `live`, and the servers that the run has started."""
+
+import os
+import re
+import socket
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from typing import Any
+
+import psutil
+
+from agentbench.cassettes.service_request import LOOPBACK
+from agentbench.core.cancellation import Problem
+
+SocketAddress = tuple[str, int | None] | str
+"""A host with its port, if that is known, or the path of a Unix socket."""
+ANYWHERE = "anywhere!"
+"""For a run that keeps no cassette."""
+_HOST_AND_PORT = re.compile(r"(?:\[([\da-f:.]+)\]|((?:\*\.)?[\w.-]+))(?::(\d{1,5}))?")
+
+
+def parse_live(entry: str) -> SocketAddress:
+    if entry.startswith(("/", "@", "~/", "./", "../")):
+        return _real_path(entry)
+    if found := _HOST_AND_PORT.fullmatch(entry.strip().lower()):
+        return _canonical(found[1] or found[2]), int(found[3]) if found[3] else None
+    raise ValueError(
+        f"should be a host, `host:port`, `[::1]:port` or the path of a Unix socket, not `{entry}`. "
+        "Leave out any scheme and path."
+    )
+
+
+def shown_address(address: SocketAddress) -> str:
+    """The address as `live` takes it."""
+    if isinstance(address, str):
+        return address.replace("\0", "@")
+    host, port = address
+    return (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
+
+
+def _canonical(host: str) -> str:
+    return "localhost" if LOOPBACK.fullmatch(host := host.lower().rstrip(".")) else host
+
+
+def _real_path(path: str) -> str:
+    return f"@{path[1:]}" if path.startswith(("\0", "@")) else os.path.realpath(os.path.expanduser(path))  # noqa: PTH111
+
+
+def _served(connections: list[Any]) -> set[int | str]:
+    """The ports and paths at which these sockets wait for others."""
+    waiting = (each for each in connections if each.laddr and (each.family == socket.AF_UNIX or not each.raddr))
+    return {_real_path(each.laddr) if isinstance(each.laddr, str) else each.laddr.port for each in waiting}
+
+
+class OwnServers:
+    """Finds the servers of this process and its descendants, apart from those that were there before the run."""
+
+    def __init__(self) -> None:
+        self._process = psutil.Process()
+        # After `service & exec pytest`, the service is a child of ours.
+        self._older_children = set(self._process.children(recursive=True))
+        self._older = _served(self._process.net_connections("all"))
+        self.names: dict[str, set[str]] = {}
+        """The names that were looked up to get each IP address."""
+
+    def has(self, port_or_path: int | str) -> bool:
+        if port_or_path in _served(self._process.net_connections("all")) - self._older:
+            return True
+        for child in set(self._process.children(recursive=True)) - self._older_children:
+            with suppress(psutil.Error):
+                if port_or_path in _served(child.net_connections("all")):
+                    return self._older_children.isdisjoint(child.parents())
+        return False
+
+
+class Network:
+    def __init__(self, live: tuple[str, ...], servers: OwnServers) -> None:
+        self.is_open, self._servers = ANYWHERE in live, servers
+        self.live = [] if self.is_open else list(map(parse_live, live))
+        self.unanswered: dict[int | None, Problem | None] = {}
+        """The local ports that were tried while nothing listened. A server of the run may still be starting there."""
+
+    def may_reach(self, address: SocketAddress) -> bool:
+        if self.is_open:
+            return True
+        if isinstance(address, str):
+            return (path := _real_path(address)) in self.live or self._servers.has(path)
+        host, port = _canonical(address[0]), address[1]
+        names = {host, *self._servers.names.get(host, ())}
+        for pattern, wanted in (entry for entry in self.live if not isinstance(entry, str)):
+            if (None in (wanted, port) or wanted == port) and any(fnmatchcase(name, pattern) for name in names):
+                return True
+        if is_own := self.is_local(host) and port is not None and self._servers.has(port):
+            self.unanswered[port] = None
+        return is_own
+
+    def note_lookup(self, name: str, addresses: list[str]) -> None:
+        for address in addresses:
+            self._servers.names.setdefault(_canonical(address), set()).add(_canonical(name))
+
+    def is_local(self, host: str) -> bool:
+        return _canonical(host) in ("localhost", socket.gethostname().lower())
+
+    def is_unused(self, address: SocketAddress) -> bool:
+        """Whether this is a local port at which nothing listens, so that trying it reaches nobody."""
+        if isinstance(address, str) or not self.is_local(address[0]):
+            return False
+        with suppress(psutil.AccessDenied):  # as on macOS
+            return address[1] not in _served(psutil.net_connections("inet"))
+        return False
+
+    def problem(self) -> Problem | None:
+        """At the end of the episode: the first port that was tried, and at which no server of the run came up."""
+        return next((each for port, each in self.unanswered.items() if each and not self._servers.has(port or 0)), None)

@@ -1,0 +1,171 @@
+"""An HTTP request that is no model call, on its way through the transport. Every status is an ordinary reply."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Self
+
+from agentbench.calls.http import (
+    CallFailed,
+    Connection,
+    HttpExchange,
+    HttpRequest,
+    HttpResponse,
+    awaited,
+    decoded,
+    plain_headers,
+    stored_error,
+)
+from agentbench.calls.progress import CallInProgress, inside_tool
+from agentbench.calls.spans import role_and_action
+from agentbench.calls.transport import Rewrite, Transport
+from agentbench.cassettes.calls import NO_RESPONSE, ServiceCall
+from agentbench.cassettes.key_marks import KeyMarks
+from agentbench.cassettes.service_request import stored_request
+from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.text import clipped
+from agentbench.providers.response import Response
+from agentbench.trace.spans import HttpSpan
+from agentbench.trace.trace import add
+
+_MOST_TRACED = 20_000
+
+
+class RequestToService(HttpRequest):
+    def rewritten(self, rewrite: Rewrite) -> Self:
+        return self
+
+    def redacted(self, transport: Transport) -> "ServiceExchange":
+        return ServiceExchange(self, transport)
+
+
+class ServiceExchange(HttpExchange):
+    asked: ServiceCall
+    call: ServiceCall
+    span: HttpSpan
+
+    def __init__(self, sent: HttpRequest, transport: Transport) -> None:
+        self.sent, self.transport, redactor = sent, transport, transport.redactor
+        redactor.add(sent.headers.get("authorization", "").rpartition(" ")[2])
+        scheme, _, rest = sent.url.partition("://")
+        host, slash, path = rest.partition("/")
+        url, body = f"{scheme}://{host.rpartition('@')[2]}{slash}{path}", decoded(sent.body, sent.headers)
+        content_type = sent.headers.get("content-type", "")
+        request = stored_request(sent.method, redactor.scrub(url), body, content_type, redactor.scrub)
+        self._marks = KeyMarks(redactor, [url, body.decode("utf-8", "replace")])
+        role, action = role_and_action()
+        self.call = self.asked = ServiceCall(request=request, role=role, action=action)
+
+    def _new_span(self) -> HttpSpan:
+        request = self.asked.request
+        name = f"{request.method} {request.operation}"
+        return add(HttpSpan(name, url=request.url, body=clipped(request.body, _MOST_TRACED)))
+
+    def without_keys(self, response: Response) -> Response:
+        headers = {name: self.transport.redactor.scrub(value) for name, value in response.headers.items()}
+        return Response(response.status, response.message, headers, response.body).edited(self._marks.marked)
+
+    def trace_response(self) -> Response:
+        call, span = self.call, self.span
+        assert call.response, "the call has ended"
+        response = call.response.edited(self._marks.restored)
+        span.latency, span.error = call.latency, call.error and (call.error["message"] or call.error["type"])
+        if response.status != NO_RESPONSE:
+            is_binary = "\N{REPLACEMENT CHARACTER}" in (text := response.text)
+            span.status = response.status
+            span.output = f"<{len(response.body)} bytes>" if is_binary else clipped(text, _MOST_TRACED)
+        if "content-length" in response.headers and call.request.method != "HEAD":
+            headers = response.headers | {"content-length": str(len(response.body))}  # a placeholder has its own length
+            return Response(response.status, response.message, headers, response.body)
+        return response
+
+    async def go_live(self, started: CallInProgress) -> HttpResponse:
+        return await _Live(self, started).connect()
+
+
+class _Live(HttpResponse):
+    """Only a stream of events is handed on piece by piece. Any other body is read at once, wanted or not."""
+
+    exchange: ServiceExchange
+    is_live = True
+
+    def __init__(self, exchange: ServiceExchange, started: CallInProgress) -> None:
+        super().__init__(exchange, started)
+        self.status, self.reason, self.headers = NO_RESPONSE, "No Response", {}
+        self._connection: Connection | None = None
+        self._pieces: list[bytes] = []
+        started.abandon = self.leave
+
+    async def connect(self) -> HttpResponse:
+        with self._waiting():
+            self._connection = connection = await self.exchange.sent.connected()
+        self.status, self.reason = connection.status, connection.reason
+        self.headers = headers = plain_headers(connection.headers)
+        if (length := connection.headers.get("content-length")) and "content-encoding" not in connection.headers:
+            headers["content-length"] = length
+        self.is_stream = Response(self.status, "", headers, b"").is_stream and not length
+        if not self.is_stream:
+            while await self.read():
+                pass
+            self.content = self._body()
+        return self
+
+    async def read(self) -> bytes:
+        assert self._connection, "the request has been sent"
+        with self._waiting():
+            self._pieces.append(piece := await awaited(self._connection.read()))
+        if not piece:
+            self.leave(is_all=True)
+            await self._transport.scheduler.take_turn(self._started)
+        return piece
+
+    async def close(self) -> None:
+        if self._connection:
+            await awaited(self._connection.close())
+        self.leave()
+
+    def leave(self, unread: bytes = b"", *, is_all: bool = False) -> None:
+        if not self._started.abandon:
+            return
+        self._pieces.append(unread)
+        call = self._kept()
+        if is_all:
+            self._transport.finish(self._started, call)
+        else:
+            call.ending = "abandoned"
+            self._transport.fail(self._started, None, call)
+
+    @contextmanager
+    def _waiting(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if self._started.abandon:
+                self._fail(error)
+            raise
+        except BaseException:
+            self.leave()
+            raise
+
+    def _fail(self, error: Exception) -> None:
+        """The failure is stored if the agent deals with it. But a local service that is down was only not started."""
+        transport, call = self._transport, self.exchange.call
+        call.ending, call.error = "failed", stored_error(error, transport.redactor)
+        failed = CallFailed.of(error, self.exchange.sent.url, error)
+        is_not_started = failed.lasting and call.request.host == "localhost" and not inside_tool()
+        reason = f"{failed.reason}. Start that service to record." if is_not_started else failed.reason
+        problem = Problem.of(Cause.OTHER, detail=transport.redactor.scrub(reason), lasting=is_not_started)
+        self._kept()
+        transport.fail(self._started, None if inside_tool() else problem, None if is_not_started else call)
+        if is_not_started:
+            transport.cancellation.abort(problem)
+
+    def _body(self) -> bytes:
+        body, connection = b"".join(self._pieces), self._connection
+        return decoded(body, connection.headers) if connection and not connection.is_decoded else body
+
+    def _kept(self) -> ServiceCall:
+        exchange, call = self.exchange, self.exchange.call
+        call.latency = round(self._transport.state.clock.now() - self._started.started, 3)
+        call.response = exchange.without_keys(Response(self.status, self.reason, dict(self.headers), self._body()))
+        exchange.trace_response()
+        return call

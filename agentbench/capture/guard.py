@@ -1,0 +1,117 @@
+"""Refuses each connection that no adapter has taken, unless the episode may really reach its address."""
+
+import functools
+import ipaddress
+import os
+import socket
+import sys
+import sysconfig
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from agentbench.calls.network import SocketAddress, shown_address
+from agentbench.calls.progress import inside_tool
+from agentbench.capture.adapter import Replace
+from agentbench.core.cancellation import Cause, Problem
+from agentbench.core.context import (
+    current_episode,
+    current_transport,
+    has_outlived_its_episode,
+    is_any_running,
+    is_passing,
+    passing_through,
+)
+from agentbench.core.errors import shown
+
+_SENDS = ("socket.connect", "socket.sendto", "socket.sendmsg")
+_LOOKUPS = ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr")
+_EVENTS = frozenset((*_SENDS, *_LOOKUPS))
+
+
+def guard_sockets(replace: Replace) -> None:
+    _add_hook()
+    look_up, look_up_one = socket.getaddrinfo, socket.gethostbyname
+
+    def note(host: Any, addresses: list[Any]) -> None:
+        if host and (episode := current_episode()):
+            episode.network.note_lookup(os.fsdecode(host), list(map(str, addresses)))
+
+    def getaddrinfo(host: Any, *args: Any, **kwargs: Any) -> Any:
+        found = look_up(host, *args, **kwargs)
+        note(host, [address[0] for *_, address in found])
+        return found
+
+    def gethostbyname(host: str) -> str:
+        note(host, [found := look_up_one(host)])
+        return found
+
+    replace(socket, "getaddrinfo", getaddrinfo)
+    replace(socket, "gethostbyname", gethostbyname)
+
+
+@functools.cache
+def _add_hook() -> None:
+    """An audit hook cannot be taken away. Ours does nothing for code that belongs to no episode."""
+    sys.addaudithook(_audit)
+
+
+def _audit(event: str, arguments: tuple[Any, ...]) -> None:
+    if event not in _EVENTS or is_passing() or inside_tool():
+        return
+    if not (is_any_running() or has_outlived_its_episode()):
+        return
+    address = _looked_up(*arguments[:2]) if event in _LOOKUPS else _sent_to(*arguments)
+    if address is not None:
+        check(address, is_lookup=event in _LOOKUPS, is_reverse=event == "socket.gethostbyaddr")
+
+
+def _looked_up(host: Any, port: Any = None) -> SocketAddress | None:
+    return None if host is None else (os.fsdecode(host), int(port) or None if str(port).isdigit() else None)
+
+
+def _sent_to(sock: socket.socket, address: Any) -> SocketAddress | None:
+    if address is None or sock.family == getattr(socket, "AF_NETLINK", None):  # connected before, or to the kernel
+        return None
+    return _looked_up(*address[:2]) if isinstance(address, tuple) else os.fsdecode(address)
+
+
+def _is_numeric(host: str) -> bool:
+    with suppress(ValueError):
+        return bool(ipaddress.ip_address(host))
+    return False
+
+
+def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool = False) -> None:
+    """Abort the episode unless it may reach the address. Looking a name up leaves the machine too."""
+    if not is_any_running():
+        raise ConnectionRefusedError(f"agentbench refused {shown_address(address)}: this thread's episode has ended")
+    if not (episode := current_episode()):
+        current_transport()  # which aborts, since the thread could be of any running episode
+        return
+    network = episode.network
+    with passing_through():
+        needs_no_server = not isinstance(address, str) and (
+            network.is_local(address[0]) or (_is_numeric(address[0]) and not is_reverse)
+        )
+        if (is_lookup and needs_no_server) or network.may_reach(address):
+            return
+        facts = {"address": shown_address(address), "origin": _origin()}
+        if isinstance(address, tuple) and address[1] and network.is_unused(address):
+            network.unanswered.setdefault(address[1], Problem.of(Cause.NO_SERVER, lasting=False, **facts))
+        else:
+            episode.cancellation.abort(Problem.of(Cause.CONNECTION, lasting=False, **facts))
+
+
+def _origin() -> str:
+    """The innermost line that is neither Python's, a library's nor ours, or else the innermost of a library."""
+    paths, ours = sysconfig.get_paths(), str(Path(__file__).parents[1])
+    libraries, lines, frame = (paths["purelib"], paths["platlib"]), [], sys._getframe()
+    while frame := frame.f_back:  # type: ignore[assignment]
+        file = frame.f_code.co_filename
+        if file.startswith((ours, "<")):
+            if frame.f_code.co_name == "_run_agent":
+                break
+        elif file.startswith(libraries) or not file.startswith(paths["stdlib"]):
+            lines.append((file.startswith(libraries), f" from {shown(Path(file))}:{frame.f_lineno}"))
+    return min(lines, key=lambda line: line[0], default=(False, ""))[1]

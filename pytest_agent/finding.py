@@ -1,0 +1,53 @@
+"""Tells, before a file is imported, whether it serves agent tests. Every other file is left alone."""
+
+import os
+from collections.abc import Iterable
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_agent.hooks import SUITE_SUFFIXES
+
+
+def _mentions(path: Path, names: Iterable[str] = ("agent_trace",)) -> bool:
+    try:
+        text = path.read_bytes()
+    except OSError:
+        return False
+    return any(name.encode() in text for name in names)
+
+
+def is_agent_module(module: pytest.Module) -> bool:
+    """Whether a test in it may use `agent_trace`, directly or through a fixture of a conftest.py."""
+    manager: Any = module.session._fixturemanager
+    names = ["agent_trace"]
+    for used in names:
+        for name, fixtures in manager._arg2fixturedefs.items():
+            seen = (each for each in fixtures if module.nodeid.startswith(each.baseid))
+            if name not in names and any(used in each.argnames for each in seen):
+                names.append(name)
+    return not set(names).isdisjoint(manager._getautousenames(module)) or _mentions(module.path, names)
+
+
+def is_agent_conftest(config: pytest.Config, conftest: Path) -> bool:
+    """Whether the paths that pytest was given have a suite or an agent test under this conftest.py."""
+    here, folder = config.invocation_params.dir, conftest.parent
+    given = [here / str(each).partition("::")[0] for each in config.known_args_namespace.file_or_dir]
+    usual = [path for each in config.getini("testpaths") for path in here.glob(each)] if here == config.rootpath else []
+    paths = (Path(os.path.normpath(path)) for path in given or usual or [here])
+    common = [max(path, folder) for path in paths if path.is_relative_to(folder) or folder.is_relative_to(path)]
+    return _mentions(conftest) or any(_has_agent_tests(config, path) for path in common)
+
+
+def _has_agent_tests(config: pytest.Config, path: Path) -> bool:
+    modules, skipped = ["conftest.py", *config.getini("python_files")], config.getini("norecursedirs")
+    for folder, inner, files in os.walk(path) if path.is_dir() else [(path.parent, [], [path.name])]:
+        is_environment = "pyvenv.cfg" in files
+        inner[:] = [name for name in inner if not (is_environment or any(fnmatch(name, each) for each in skipped))]
+        for name in files:
+            is_module = name.endswith(".py") and any(fnmatch(name, each) for each in modules)
+            if name.endswith(SUITE_SUFFIXES) or (is_module and _mentions(Path(folder, name))):
+                return True
+    return False

@@ -1,0 +1,144 @@
+"""Gives the calls of imports and fixtures their cassettes."""
+
+import os
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from agentbench.analysis.edits.staleness import staleness
+from agentbench.capture.credentials import every_placeholder, placeholder_keys
+from agentbench.cassettes.location import Location
+from agentbench.cassettes.masks import MatchRules
+from agentbench.core.context import is_any_running
+from agentbench.core.errors import InputError, shown
+from agentbench.core.importing import ImportFailed
+from agentbench.core.text import visible
+from agentbench.runner.episode import SetUpFailed, setting_up
+from agentbench.suites.files import suite_name
+from agentbench.suites.keys import SuiteKeys
+from agentbench.suites.loading import load_suite
+from agentbench.suites.spec import EpisodeSpec
+from agentbench.suites.suite import Suite
+from pytest_agent.fixture import marker_keys
+from pytest_agent.wiring import options_of, state_of
+
+
+@contextmanager
+def recorded_set_up(
+    config: pytest.Config,
+    name: str,
+    path: Path,
+    rules: MatchRules | None = None,
+    live: Iterable[str] = (),
+    cassettes: Path | None = None,
+) -> Iterator[None]:
+    """Raises an InputError that says why the calls inside could not be recorded or replayed."""
+    options = replace(options_of(config), keeps_traces=False, model=None)
+    file = f"{name}@{model}" if (model := options_of(config).model) else name
+    location = Location.for_set_up(cassettes or config.rootpath / config.getini("agent_cassettes"), file)
+    spec = EpisodeSpec(name, path, location, options, match=rules or MatchRules(), live=tuple(live))
+    try:
+        with placeholder_keys(), setting_up(spec, state_of(config)):
+            yield
+    except SetUpFailed as failed:
+        record, lines = failed.record, []
+        if record.mismatch:
+            lines = [line for difference in staleness(record).differences for line in difference.diff]
+            lines.append("Record it with --agent-record.")
+        if not cassettes and "`live:" in record.reason:
+            lines.append("For an import, `live` is the option agent_live in pytest's settings.")
+        head = f"{shown(path)}: {record.status} while setting up: {record.reason.rstrip('.')}."
+        raise InputError(visible("\n".join([head, *lines]))) from None
+
+
+def loaded_suite(config: pytest.Config, path: Path) -> Suite:
+    def around_imports(keys: SuiteKeys) -> Any:
+        cassettes = Path(os.path.normpath(path.parent / keys.cassettes))
+        return recorded_set_up(config, suite_name(path), path, keys.match.rules, keys.live, cassettes)
+
+    options = options_of(config)
+    try:
+        return load_suite(path, options.model, around_imports)
+    except InputError as error:
+        if options.is_recording or not isinstance(error.__context__, ImportFailed):
+            raise
+    with every_placeholder():  # the module may build a client that demands a key, which a replay does not need
+        return load_suite(path, options.model, around_imports)
+
+
+@contextmanager
+def importing_conftest(config: pytest.Config, path: Path) -> Iterator[None]:
+    try:
+        with recorded_set_up(config, os.path.relpath(path, config.rootpath), path):
+            yield
+    except InputError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+def collect_module(module: pytest.Module) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+    config = module.config
+    set_up = partial(recorded_set_up, config, module.nodeid, module.path)
+    try:
+        with set_up():
+            report = yield
+        if report.failed and not options_of(config).is_recording:  # a client may demand a key
+            with every_placeholder(), set_up():
+                report = config.pluginmanager.get_plugin("runner").pytest_make_collect_report(module)  # type: ignore[union-attr]
+    except InputError as error:
+        return pytest.CollectReport(module.nodeid, "failed", str(error), [])
+    return report
+
+
+class Fixtures:
+    """Covers the set-up and the teardown of each fixture that an agent test uses, whoever asks for it first."""
+
+    def __init__(self, items: list[pytest.Item]) -> None:
+        self._users: dict[str, list[pytest.Item]] = {}
+        for item in items:
+            if "agent_trace" in (names := getattr(item, "fixturenames", ())):
+                for name in names:
+                    self._users.setdefault(name, []).append(item)
+
+    def _users_of(self, fixture: "pytest.FixtureDef[object]", node: Any) -> list[pytest.Item]:
+        if fixture.argname == "agent_trace" or getattr(fixture.func, "__module__", "").startswith("_pytest."):
+            return []
+        if fixture.scope == "function":
+            return [node] if "agent_trace" in node.fixturenames else []
+        users = self._users.get(fixture.argname, [])
+        return [item for item in users if item.nodeid.startswith(fixture.baseid) and node in item.listchain()]
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_fixture_setup(
+        self, fixturedef: "pytest.FixtureDef[object]", request: Any
+    ) -> Generator[None, object, object]:
+        if not (users := self._users_of(fixturedef, request.node)):
+            return (yield)
+        keys, tearing_down = [marker_keys(item) for item in users], ExitStack()
+        name = f"{fixturedef.argname}.{request.param_index}.{request.node.nodeid}"
+        live = [entry for each in keys for entry in each.live]
+
+        @contextmanager
+        def covered(step: str, *, needed: bool = True) -> Iterator[None]:
+            try:
+                with ExitStack() as stack:
+                    if needed:
+                        rules = keys[0].match.rules
+                        stack.enter_context(recorded_set_up(request.config, step + name, users[0].path, rules, live))
+                    yield
+            except InputError as error:
+                raise pytest.fail.Exception(str(error), pytrace=False) from None
+
+        request.addfinalizer(tearing_down.close)  # finalizers run last to first, and the fixture's own come between
+        try:
+            with covered("", needed=not is_any_running()):  # after `agent_trace`, the calls are the test's own
+                return (yield)
+        except pytest.fail.Exception as failure:
+            fixturedef.cached_result = (None, fixturedef.cache_key(request), (failure, failure.__traceback__))
+            raise
+        finally:
+            request.addfinalizer(lambda: tearing_down.enter_context(covered("teardown.")))
