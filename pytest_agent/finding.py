@@ -43,7 +43,7 @@ def is_agent_conftest(config: pytest.Config, conftest: Path) -> bool:
 
 def _has_agent_tests(config: pytest.Config, path: Path) -> bool:
     modules, skipped = ["conftest.py", *config.getini("python_files")], config.getini("norecursedirs")
-    for folder, inner, files in os.walk(path) if path.is_dir() else [(path.parent, [], [path.name])]:
+    for folder, inner, files in os.walk(path) if path.is_dir() else [(str(path.parent), [], [path.name])]:
         is_environment = "pyvenv.cfg" in files
         inner[:] = [name for name in inner if not (is_environment or any(fnmatch(name, each) for each in skipped))]
         for name in files:
