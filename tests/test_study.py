@@ -1,6 +1,8 @@
 """The shipped suites and their tasks."""
 
 import json
+import os
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -22,9 +24,11 @@ def test_the_solution_passes_and_a_plausible_mistake_does_not(task):
     assert not execute(mistake, task["tests"]).passed
 
 
+@pytest.mark.slow
 def test_no_hidden_test_is_in_a_cassette():
+    every = list((ROOT / "cassettes").rglob("*.yaml"))
     for task in TASKS:
-        paths = list((ROOT / "cassettes").rglob(f"{task['id']}.*.yaml"))
+        paths = [path for path in every if path.name.startswith(f"{task['id']}.")]
         assert len(paths) >= 8
         # A model may think of the same assert by itself, so only what we sent first, or gave to a tool, counts.
         for cassette in (yaml.load(path.read_text(), yaml.CSafeLoader) for path in paths):
@@ -36,15 +40,14 @@ def test_no_hidden_test_is_in_a_cassette():
 
 @pytest.mark.slow
 def test_the_demo_replays_the_same_under_any_hash_seed_and_the_pages_quote_it(shipped, model, monkeypatch):
-    runs = []
-    for seed in ("1", "2"):
-        monkeypatch.setenv("PYTHONHASHSEED", seed)
+    monkeypatch.setenv("PYTHONHASHSEED", "1")
+    # This is the longest test, and among the last to start, so its two replays run side by side.
+    again = shipped.command("suites/", "--agent-report", "reports/again", "-p", "no:cacheprovider")
+    with subprocess.Popen(again, env=os.environ | {"PYTHONHASHSEED": "2"}, stdout=subprocess.DEVNULL) as other:
         result = shipped.run_apart("suites/")
-        assert result.ret == 0
-        runs.append(
-            [shipped.read(f"reports/latest/{name}") for name in ("results.json", "traces.jsonl", "report.html")]
-        )
-    assert runs[0] == runs[1]
+    assert (result.ret, other.returncode) == (0, 0)
+    for name in ("results.json", "traces.jsonl", "report.html"):
+        assert shipped.read(f"reports/latest/{name}") == shipped.read(f"reports/again/{name}"), name
     assert (set(shipped.column("change")), shipped.column("suite").count("react_modes")) == ({"same"}, 320)
     assert (shipped.results["gate"]["verdict"], model.requests) == ("passed", [])
     assert_prints(result, quoted("README.md", "demo") + quoted("docs/compare.md", "study"))

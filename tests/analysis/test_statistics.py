@@ -43,7 +43,7 @@ def test_mcnemar_and_tango(gained, lost, n):
         assert (gained - lost - n * bound) / np.sqrt(n * (2 * q + bound * (1 - bound))) == pytest.approx(z, abs=1e-3)
 
 
-@pytest.mark.parametrize(("n", "tolerance"), [(9, 1e-9), (15, 0.02)])
+@pytest.mark.parametrize(("n", "tolerance"), [(9, 1e-9), pytest.param(15, 0.02, marks=pytest.mark.slow)])
 def test_sign_flip(n, tolerance):
     fifths = np.random.default_rng(1).integers(-4, 4, n)
     test = statistics.sign_flip([Fraction(int(d), 5) for d in fifths])

@@ -84,6 +84,7 @@ def test_prices_are_those_of_the_day_of_the_recording(project, model):
     assert listed("o3", "openai", "2025-05-01") > 2 * listed("o3", "openai")
 
 
+@pytest.mark.slow
 def test_counting_tokens_is_free_and_a_suite_may_price_cached_input(project, model):
     code = """
         import anthropic

@@ -13,33 +13,34 @@ _FLAGS = ("background-networking", "component-update", "sync", "quic", "gpu")
 
 
 class Chromium:
-    """One browser for all the tests of this folder.
+    """One browser and one window for all the tests of this folder. A new window takes a second.
 
     Playwright leaves its event loop marked as running in this thread, where agents need to run theirs. So the loop is
     marked only from a test's first page to its end.
     """
 
     def __init__(self):
-        self._stack, self._browser, self._loop = ExitStack(), None, None
+        self._stack, self.browser, self._page, self._loop = ExitStack(), None, None, None
 
     @contextmanager
     def in_use(self):
         asyncio._set_running_loop(self._loop)
         try:
-            if not self._browser:
+            if not self.browser:
                 playwright = self._stack.enter_context(sync_playwright())
                 self._loop, flags = asyncio.get_running_loop(), [f"--disable-{flag}" for flag in _FLAGS]
-                self._browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-                self._stack.callback(self._browser.close)
-            yield self._browser
+                self.browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+                self._stack.callback(self.browser.close)
+                self._page = self.browser.new_page()
+            yield self._page
         finally:
             asyncio._set_running_loop(None)
 
     def close(self):
-        if self._browser:
+        if self.browser:
             with self.in_use():
                 self._stack.close()
-            self._browser = self._loop = None
+            self.browser = self._loop = None
 
 
 _CHROMIUM = Chromium()
@@ -53,21 +54,30 @@ def pytest_runtest_teardown(item, nextitem):
 
 @pytest.fixture
 def visit(project):
-    """Opens a report in a new page; the test then fails on any console error, dialog or request."""
+    """Opens a report; the test then fails on any console error, dialog or request."""
     if not shutil.which("chromium"):
         pytest.skip("chromium is not on PATH")
-    browsers, complaints = [], []
+    pages, complaints = [], []
 
     def open_page(folder="latest", address="", width=1440, scheme="light"):
-        if not browsers:
-            browsers.append(stack.enter_context(_CHROMIUM.in_use()))
-        page = browsers[0].new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
-        stack.callback(page.close)
+        if pages:
+            page = stack.enter_context(_CHROMIUM.browser.new_page())
+        else:
+            page = stack.enter_context(_CHROMIUM.in_use())
+            stack.callback(page.goto, "about:blank")
+        pages.append(page)
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=scheme)
         url = (project.path / "reports" / folder / "report.html").as_uri()
-        page.on("console", lambda message: complaints.append(message.text))
-        page.on("pageerror", complaints.append)
-        page.on("dialog", complaints.append)
-        page.on("request", lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url))
+        listeners = {
+            "console": lambda message: complaints.append(message.text),
+            "pageerror": lambda error: complaints.append(error),
+            "dialog": lambda dialog: complaints.append(dialog),
+            "request": lambda request: request.url.startswith((url, "data:")) or complaints.append(request.url),
+        }
+        for event, listener in listeners.items():
+            page.on(event, listener)
+            stack.callback(page.remove_listener, event, listener)
         page.goto(url + address)
         return page
 

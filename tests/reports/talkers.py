@@ -25,7 +25,8 @@ async def agent(task, style="", steps=400):
     tools = [{{"type": "function", "function": {{"name": name}}}} for name in ("weather", "log")]
     client = openai.OpenAI()
     for _ in range(steps):
-        answer = client.chat.completions.with_raw_response.create(model="m", messages=messages, tools=tools)
+        extra = {{"messages": messages}}  # the SDK does not check this, which over 300 turns would take seconds
+        answer = client.chat.completions.with_raw_response.create(model="m", messages=[], tools=tools, extra_body=extra)
         messages.append(reply := answer.http_response.json()["choices"][0]["message"])
         for call in reversed(reply.get("tool_calls", [])):
             result = run(call["function"]["name"], json.loads(call["function"]["arguments"]))

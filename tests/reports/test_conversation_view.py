@@ -2,15 +2,20 @@
 
 import json
 import random
-import re
 
 import pytest
 from folder_tasks import ledger, writing
 from loopback import prompt_of
 from playwright.sync_api import expect
 from projects import questions
+from records import episode_of, suite_of
 from shortcuts import cli
 from talkers import LOOP, calls
+
+from agentbench.analysis.baselines import Accepted, Baseline, Baselines
+from agentbench.analysis.verdict import assemble
+from agentbench.reports.files import write_report
+from agentbench.trace.store import TraceStore
 
 pytestmark = pytest.mark.slow
 EPISODE = "#/episode/s/q0/default/0"
@@ -181,12 +186,15 @@ def test_twenty_long_names_leave_the_charts_and_figures_legible(project, model, 
         expect(page.locator(".variants tbody tr").first.locator("td").last).to_have_text("m")
 
 
-def test_links_show_their_result_and_going_back_finds_the_page_as_it_was(project, model, screens):
-    tasks = [task | {"tags": ["late"] * (n > 140)} for n, task in enumerate(questions(150))]
-    project.suite("def agent(task): return 'right'", tasks=tasks, llm=None)
-    project.record("--agent-accept")
-    project.suite("def agent(task): return 'no' if task.id == 'q7' else 'right'", tasks=tasks, llm=None)
-    project.run()
+def test_links_show_their_result_and_going_back_finds_the_page_as_it_was(project, screens):
+    suite = suite_of([f"q{n}" for n in range(150)], ["default"])
+    episodes = [
+        episode_of(suite, key, solved=True, tags=["late"] * (n > 140)) for n, key in enumerate(suite.episode_keys())
+    ]
+    baseline = Baseline(suite.name, {episode.key: Accepted.of(episode) for episode in episodes})
+    episodes[7].status = "unsolved"
+    results = assemble([suite], episodes, lambda suite: Baselines(suite, baseline))
+    write_report(project.path / "reports/latest", results, TraceStore())
     for page in screens():
         page.locator(".changed a").click()
         expect(page.locator("#detail h1")).to_contain_text("q7")
@@ -259,6 +267,16 @@ def agent(task, shift):
 
 JSON = {"content-type": "application/json"}
 """
+OPEN_ALL = """async ([address, title]) => {
+  const deadline = Date.now() + 10_000;
+  location.hash = address;
+  while (!document.querySelector("#detail h1")?.textContent.includes(title)) {
+    if (Date.now() > deadline) throw new Error(`${address} does not show ${title}`);
+    await new Promise((done) => setTimeout(done, 2));
+  }
+  for (const each of document.querySelectorAll("#detail details")) each.open = true;
+  await new Promise((done) => setTimeout(done));  // opening draws what was folded
+}"""
 
 
 def test_odd_values_in_every_field_cause_no_script_error(project, model, visit):
@@ -276,8 +294,6 @@ def test_odd_values_in_every_field_cause_no_script_error(project, model, visit):
     page = visit()
     for task in tasks:
         for view in ("episode/s/{}/v-0/0", "episode/s/{}/v-1/0", "compare/s/{}/v-0/0/v-1/0"):
-            page.evaluate("address => { location.hash = address }", "#/" + view.format(task["id"]))
             ending = "side by side" if "compare" in view else view.split("/")[3]
-            expect(page.locator("#detail h1")).to_have_text(re.compile(f"{task['id']} · {ending}"))
-            page.evaluate("document.querySelectorAll('#detail details').forEach(each => { each.open = true })")
+            page.evaluate(OPEN_ALL, ["#/" + view.format(task["id"]), f"{task['id']} · {ending}"])
     assert cli("report", "reports/latest", "--atif", "atif", "--otlp", "t.json", "--otlp-content").ret == 0

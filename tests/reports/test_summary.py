@@ -13,7 +13,7 @@ from records import results_of
 
 from agentbench.core.results import Results
 from agentbench.fake.protocols import stream
-from agentbench.reports import charts, markdown, terminal, wording
+from agentbench.reports import charts, files, markdown, terminal, wording
 
 BY_MODEL = {"small": {"llm": {"model": "small"}}, "large": {"llm": {"model": "large"}}}
 
@@ -156,13 +156,11 @@ def test_the_command_to_record_keeps_the_selection_and_the_size_is_an_estimate(p
     assert len(model.take()) == stale < 4
 
 
-@pytest.mark.slow
-def test_the_summary_leaves_room_for_what_the_step_has_written(project, model, monkeypatch):
-    project.suite(variants={f"variant{n}": None for n in range(30)})
+def test_the_summary_leaves_room_for_what_the_step_has_written(project, monkeypatch):
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(project.write("step.md", "x" * (markdown.MOST_BYTES - 1000))))
-    project.record()
+    files.append_step_summary(results_of(["q0", "q1"], [f"variant{n}" for n in range(30)]))
     assert len(project.read("step.md").encode()) <= markdown.MOST_BYTES < 2**20
-    assert "## agentbench: gate not judged" in project.read("step.md")
+    assert "## agentbench: gate passed" in project.read("step.md")
     assert "left out, because it is too long" in project.read("step.md")
 
 
