@@ -1,10 +1,10 @@
 """Tells, before a file is imported, whether it serves agent tests. Every other file is left alone."""
 
+import ast
 import os
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any
 
 import pytest
 
@@ -21,14 +21,18 @@ def _mentions(path: Path, names: Iterable[str] = ("agent_trace",)) -> bool:
 
 def is_agent_module(module: pytest.Module) -> bool:
     """Whether a test in it may use `agent_trace`, directly or through a fixture of a conftest.py."""
-    manager: Any = module.session._fixturemanager
+    folders = (folder for folder in module.path.parents if folder.is_relative_to(module.config.rootpath))
+    conftests = filter(_mentions, (folder / "conftest.py" for folder in folders))
+    nodes = (node for path in conftests for node in ast.walk(ast.parse(path.read_bytes())))
+    functions = [node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
     names = ["agent_trace"]
     for used in names:
-        for name, fixtures in manager._arg2fixturedefs.items():
-            seen = (each for each in fixtures if module.nodeid.startswith(each.baseid))
-            if name not in names and any(used in each.argnames for each in seen):
-                names.append(name)
-    return not set(names).isdisjoint(manager._getautousenames(module)) or _mentions(module.path, names)
+        for function in functions:
+            if function.name not in names and any(each.arg == used for each in function.args.args):
+                if "autouse=True" in "".join(map(ast.unparse, function.decorator_list)):
+                    return True
+                names.append(function.name)
+    return _mentions(module.path, names)
 
 
 def is_agent_conftest(config: pytest.Config, conftest: Path) -> bool:
