@@ -14,6 +14,7 @@ from agentbench.calls.progress import inside_tool
 from agentbench.capture.adapter import Replace
 from agentbench.capture.credentials import real_key
 from agentbench.capture.routes import Route
+from agentbench.capture.telemetry import SWITCHED_OFF
 from agentbench.cassettes.calls import model_calls
 from agentbench.cassettes.redaction import holds_key, placeholder_for
 from agentbench.core.context import EpisodeContext, current_episode, is_passing, passing_through
@@ -31,7 +32,7 @@ def _changes(route: Route, hidden: Collection[str]) -> dict[str, str]:
     """What a child's environment has in the place of the real addresses and keys."""
     unusual = [name for each in addresses() if not each.default for name in each.variables if name in route.environment]
     route.placeholders += [*hidden, *unusual]
-    changes = {name: placeholder_for(name) for name in hidden} | route.variables() | _episode_variables()
+    changes = {name: placeholder_for(name) for name in hidden} | route.variables() | _episode_variables() | SWITCHED_OFF
     if any(name.lower() in ("http_proxy", "all_proxy") for name in route.environment):
         exempt = route.environment.get("no_proxy") or route.environment.get("NO_PROXY")
         changes |= dict.fromkeys(("no_proxy", "NO_PROXY"), ",".join(filter(None, [exempt, "127.0.0.1"])))

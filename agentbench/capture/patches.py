@@ -16,7 +16,11 @@ from typing import Any
 from agentbench.capture import aiohttp_adapter, httpx_adapter, stdlib_adapter, urllib3_adapter
 from agentbench.capture.adapter import Replace, replacer
 from agentbench.capture.children import route_children
+from agentbench.capture.credentials import setting
+from agentbench.capture.diverting import keep_watching_imports
 from agentbench.capture.guard import guard_sockets
+from agentbench.capture.sign_in import SAME_HOSTS, divert_sign_in
+from agentbench.capture.telemetry import BUNDLED_LISTS, divert_telemetry
 from agentbench.core.context import OWN_THREAD, current_episode
 
 _LIBRARIES = {
@@ -54,6 +58,10 @@ def _installed_libraries() -> list[str]:
 
 
 def _install(replace: Replace) -> None:
+    divert_telemetry()  # first, since taking a patch away would also take away a wrapper around it
+    divert_sign_in()
+    keep_watching_imports()
+    _undo.enter_context(setting(BUNDLED_LISTS | SAME_HOSTS))
     # Reading a cassette imports vcrpy, which imports these libraries anyway where they are installed.
     for library in _installed_libraries():
         _LIBRARIES[library](import_module(library), replace)

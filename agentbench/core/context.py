@@ -108,6 +108,14 @@ def has_outlived_its_episode() -> bool:
     return bool(position and not (is_any_running() or position.episode.transport.cassette.location.is_set_up))
 
 
+def owning_episode(*, after_set_up: bool = False) -> EpisodeContext | None:
+    """The current episode; else one of those running; else the one that started this thread, though it has ended."""
+    if episode := current_episode() or next(iter(running_episodes()), None):
+        return episode
+    position = _position.get()
+    return position.episode if position and (after_set_up or has_outlived_its_episode()) else None
+
+
 def memories_folder() -> Path | None:
     """The `memories` of the suite's episode that runs here, or that started this process."""
     folder = ((episode := current_episode()) and episode.memories) or os.environ.get(MEMORIES_VARIABLE)
