@@ -1,12 +1,14 @@
 """An HTTP request, and a model call in particular, on its way through the transport."""
 
 import inspect
+import io
 import json
 import os
 import re
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Self, TypeVar
 from urllib.parse import urlsplit
 
@@ -177,6 +179,8 @@ class HttpExchange:
         response = _Replayed(self, started)
         if response.content is not None:
             await response.wait_for_the_end()
+        else:
+            await response.wait_for_the_piece()
         return response
 
 
@@ -284,14 +288,25 @@ class _Replayed(HttpResponse):
         if not (found.is_stream or breaks_off):
             self.content, self._parts = found.body, [found.body]
             return
-        # A stream's last line waits for its turn. The rest cannot: other calls may have been made because of it.
+        # A stream's last line waits for its turn. The rest comes earlier: other calls may be made because of it.
         body, is_cut = found.body, self._is_half or call.ending
         cut = len(body) if is_cut else body.rfind(b"\n", 0, len(body.rstrip())) + 1
-        self._parts = [body[:cut], body[cut:]]
+        self._pieces: list[list[float]] = list(call.pieces or [[body.count(b"\n"), 0]])
+        lines, ends = io.BytesIO(body[:cut]).readlines(), [int(count) for count, _ in self._pieces[:-1]]
+        self._parts = [*(b"".join(lines[start:end]) for start, end in pairwise([0, *ends, None])), body[cut:]]
+
+    async def wait_for_the_piece(self) -> None:
+        lines, moment = self._pieces.pop(0)
+        await self._transport.scheduler.take_piece(self._started, int(lines), moment)
 
     async def read(self) -> bytes:
-        if len(self._parts) == 2 and (start := self._parts.pop(0)):
-            return start
+        while len(self._parts) > 1:
+            if len(self._parts) == len(self._pieces) + 1:  # the first piece had its turn with the headers
+                self._started.is_reading = not self._started.is_remote
+                await self.wait_for_the_piece()
+            if piece := self._parts.pop(0):
+                return piece
+        self._started.is_reading = not self._started.is_remote
         if not self._parts:
             return b""
         last_line = self._parts.pop()
@@ -336,13 +351,25 @@ class _Live(HttpResponse):
             self.headers = plain_headers(connection.headers)
             self.is_stream = Response(self.status, "", kept_headers(connection.headers), b"").is_stream
             self._transport.state.backoff.note(self._span.name, connection.status, connection.headers)
+            await self._hand_on(b"")
         return self
+
+    async def _hand_on(self, piece: bytes) -> None:
+        """Note a stream's place among the episode's other calls. Lines are counted, since redaction moves bytes."""
+        if self.is_stream and (connection := self._connection):
+            before = self._started.pieces[-1][0] if self._started.pieces else 0
+            is_packed = not connection.is_decoded and "content-encoding" in connection.headers
+            lines = 2**31 if piece and is_packed else before + piece.count(b"\n")
+            await self._transport.scheduler.take_piece(self._started, lines)
 
     async def read(self) -> bytes:
         assert self._connection, "the call has been sent"
+        self._started.is_reading = self.is_stream
         with self._waiting():
             piece = await awaited(self._connection.read())
-        self._pieces.append(piece)
+            self._pieces.append(piece)
+            if piece:
+                await self._hand_on(piece)
         if not piece:
             self._end(read_to_its_end=True)
             await self._transport.scheduler.take_turn(self._started)

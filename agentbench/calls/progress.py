@@ -1,5 +1,6 @@
 """An episode's calls in progress, in the order in which they started."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -33,6 +34,10 @@ class CallInProgress:
     turn: list[float] | None = None
     """When the call started and ended in the episode's own cassette."""
     ended: float | None = None
+    pieces: list[tuple[int, float]] = field(default_factory=list)
+    """For a stream: how many lines the agent had with each piece, and when it got that piece."""
+    is_reading: bool = False
+    """Whether the agent has dealt with its last piece, and asks for the next."""
     failure: Problem | None = None
     """A fault that a retry may still cure, or that the agent may go on from."""
     earlier_tries: list["CallInProgress"] = field(default_factory=list)
@@ -129,12 +134,44 @@ class CallLog:
     def write_turns(self, calls: list[Call], began: float, now: float) -> None:
         """Put the order into the calls that are to be saved. An agent that did one thing after another needs none."""
         for call in flatten(calls):
-            call.turn, call.lane = None, ""
+            call.turn, call.pieces, call.exits, call.lane = None, None, None, ""
+        if not self._has_an_order():
+            return
+        kept = [(each, each.call) for each in self.all if each.call]
+        exits = [caller.ended or now for caller in self.all[0].caller.root.finished]
+        moments = sorted(exits + [at for each, _ in kept for at in (each.started, each.ended or now, *_times(each))])
+        placed: set[Caller] = set()
+        for each, call in sorted(kept, key=lambda pair: -(pair[0].ended or now)):
+            call.turn, call.lane = [round(at - began, 6) for at in (each.started, each.ended or now)], each.caller.id
+            call.pieces = [[lines, round(at - began, 6)] for lines, at in _joined(each.pieces, moments)] or None
+            for caller in each.caller.with_ancestors():
+                if caller not in placed and caller.ended and caller.ended > (each.ended or now):
+                    placed.add(caller)
+                    call.exits = [*(call.exits or []), [caller.kind, round(caller.ended - began, 6)]]
+
+    def _has_an_order(self) -> bool:
         groups = [self._outermost, *(each.inner for each in self.all if each.runs_in_replay)]
         # A thread that started late may be early the next time.
         in_threads = len({each.caller.id for each in self.all if each.caller.root.has_threads}) > 1
         if in_threads or not all(later.follows(earlier) for group in groups for earlier, later in pairwise(group)):
-            for each in self.all:
-                if each.call:
-                    each.call.turn = [round(at - began, 6) for at in (each.started, each.ended or now)]
-                    each.call.lane = each.caller.id
+            return True
+        return any(  # a call may also race with work that makes none
+            other.ended_during(each.caller, each.started, each.ended or inf)
+            for each in self._outermost
+            for other in each.caller.root.finished
+        )
+
+
+def _times(stream: CallInProgress) -> list[float]:
+    return [at for _, at in stream.pieces]
+
+
+def _joined(pieces: list[tuple[int, float]], moments: list[float]) -> list[tuple[int, float]]:
+    """Join the pieces between which nothing else happened."""
+    joined: list[tuple[int, float]] = []
+    last_place = -inf
+    for lines, at in pieces:
+        place = bisect_left(moments, at)
+        joined.append((lines, joined.pop()[1] if place <= last_place + 1 else at))
+        last_place = place
+    return joined

@@ -107,7 +107,9 @@ class Transport:
         self._lock = threading.RLock()
         with suppress(Abort), self._using_files():
             cassette.open(cancellation, cleanup)
-        self.scheduler = Scheduler(cassette.recorded or [], self.state.clock, has_live_calls=cassette.has_live_calls)
+        self.scheduler = Scheduler(
+            cassette.recorded or [], self.state.clock, self.callers, has_live_calls=cassette.has_live_calls
+        )
         cleanup.enter_context(cancellation.on_cancel(self._stop))
         if cancellation.is_cancelled:
             self._stop()

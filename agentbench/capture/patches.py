@@ -112,10 +112,9 @@ def _follow_threads(replace: Replace) -> None:
 def _follow_tasks(replace: Replace) -> None:
     create = asyncio.BaseEventLoop.create_task
 
-    def create_task(loop: asyncio.BaseEventLoop, *args: Any, **kwargs: Any) -> asyncio.Task[object]:
-        task = create(loop, *args, **kwargs)
+    def create_task(loop: asyncio.BaseEventLoop, coro: Any, **options: Any) -> asyncio.Task[object]:
         if episode := current_episode():
-            episode.transport.callers.add_task(task)
-        return task
+            return episode.transport.callers.start_task(functools.partial(create, loop, **options), coro)
+        return create(loop, coro, **options)
 
     replace(asyncio.BaseEventLoop, "create_task", create_task)

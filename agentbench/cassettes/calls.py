@@ -1,7 +1,7 @@
 """What a cassette holds: model calls, requests to other services, and tool calls."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from agentbench.cassettes.service_request import ServiceRequest
 from agentbench.core.json_values import Json, JsonObject, canonical
@@ -18,7 +18,7 @@ OPTIONAL_FACTS: JsonObject = {
     **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending"), ""),
     "edition": 1,
     "effects": False,
-    "turn": None,
+    **dict.fromkeys(("turn", "pieces", "exits")),
     "error": None,
 }
 """The facts that a cassette holds only where they differ from these values."""
@@ -47,6 +47,10 @@ class Call:
     """Why the call brought no answer: the agent stopped waiting, or the provider failed."""
     turn: list[float] | None = field(default=None, compare=False)
     """When it started and ended, in seconds into the episode. Only an episode with concurrent calls has them."""
+    pieces: list[list[float]] | None = field(default=None, compare=False)
+    """For a stream with a `turn`: up to which line each piece goes, and when the agent got it."""
+    exits: list[list[Any]] | None = field(default=None, compare=False)
+    """The kind of each thread, task or job whose last call this was, and when it ended. The innermost comes first."""
     lane: str = field(default="", compare=False)
     """The id of the caller that made it, under the name that files store."""
     is_concurrent: bool = field(default=False, compare=False)

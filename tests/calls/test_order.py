@@ -6,7 +6,7 @@ import time
 
 import pytest
 import yaml
-from askers import agent_on, async_streams, async_ways, statuses, sync_ways
+from askers import ASYNC, agent_on, async_streams, async_ways, statuses, sync_ways
 from episodes import Direct
 from loopback import chunk, prompt_of
 from projects import wait_for
@@ -115,15 +115,21 @@ def test_tools_keep_their_order_too(project, model):
     replays_alike(project, model, 1)
 
 
+def slow_down_the_cassette(project):
+    """As if the model had taken hours."""
+    [path] = (project.path / "cassettes").rglob("*.yaml")
+    cassette = yaml.safe_load(path.read_text())
+    for facts in cassette["metadata"]["calls"]:
+        facts |= {"latency": facts["latency"] * 1e4, "turn": [at * 1e4 for at in facts["turn"]]}
+        facts["exits"] = [[kind, at * 1e4] for kind, at in facts.get("exits", [])]
+    path.write_text(yaml.safe_dump(cassette))
+
+
 def test_the_recorded_waits_are_left_out(project, model):
     in_order(project, model, "c a d b")
     agent_on(project, "built-in", AS_COMPLETED, "c a d b", timeout=20)
     project.record()
-    [path] = (project.path / "cassettes").rglob("*.yaml")
-    cassette = yaml.safe_load(path.read_text())
-    for facts in cassette["metadata"]["calls"]:  # as if the model had taken hours
-        facts |= {"latency": facts["latency"] * 1e4, "turn": [at * 1e4 for at in facts["turn"]]}
-    path.write_text(yaml.safe_dump(cassette))
+    slow_down_the_cassette(project)
     assert project.run().ret == 0
     assert project.column("status") == ["solved"]
 
@@ -210,3 +216,149 @@ def test_an_agent_that_no_longer_runs_them_together_still_replays(project, model
     assert statuses(project, model, project.record, project.run) == [("solved", 4), ("solved", 0)]
     assert project.results["notes"] == []
     assert b"turn:" not in b"".join(project.cassettes().values())
+
+
+def after_a_pause(model, seconds):
+    """Echo each prompt. Those in `seconds` take that long, as a slow model does."""
+    model.reply = lambda body: time.sleep(seconds.get(prompt_of(body), 0)) or prompt_of(body)
+
+
+def replays_directly(direct, model, calls):
+    runs = (direct.record, direct.record, direct.replay)
+    assert statuses(direct, model, *runs) == [("solved", calls), ("solved", 0), ("solved", 0)]
+    assert not direct.records[0].warnings.other_order
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("way", ["openai", "command"])
+def test_jobs_that_do_local_work_after_their_call(project, direct, model, way):
+    after_a_pause(model, {"slow": 0.6})
+    code = """
+        def job(name, seconds):
+            ask(name)
+            time.sleep(seconds)
+            return name
+
+        def agent(task):
+            with futures.ThreadPoolExecutor(2) as pool:
+                jobs = [pool.submit(job, "fast", 0.2), pool.submit(job, "slow", 0)]
+                return ask(" ".join(each.result() for each in futures.as_completed(jobs)))
+    """
+    agent_on(project, way, code, "fast slow")
+    replays_directly(direct, model, 3)
+
+
+JOBS_IN_A_POOL = """
+    def job(name):
+        ask(name)
+        time.sleep(0.1 * os.environ["ENDING"].index(name))
+        return name
+
+    def agent(task):
+        with futures.ThreadPoolExecutor(3) as pool:
+            return ask("".join(each.result() for each in futures.as_completed([pool.submit(job, n) for n in "abc"])))
+"""
+JOBS_IN_TASKS = """
+    async def job(name):
+        await asyncio.wait_for(ask(name), 60)
+        await asyncio.sleep(0.1 * os.environ["ENDING"].index(name))
+        return name
+
+    async def agent(task):
+        return await ask("".join([await each for each in asyncio.as_completed(list(map(job, "abc")))]))
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("way", "code"), [("requests", JOBS_IN_A_POOL), ("built-in", JOBS_IN_TASKS)], ids=["pool", "tasks"]
+)
+def test_jobs_end_in_their_order_where_local_work_takes_another_time(project, direct, model, monkeypatch, way, code):
+    model.reply = prompt_of
+    agent_on(project, way, code, "unlike any")
+    answers = []
+    for ending, run in (("cab", direct.record), ("bac", direct.replay), ("abc", direct.replay)):
+        monkeypatch.setenv("ENDING", ending)
+        assert run() == ["unsolved"]
+        answers += direct.column("actual")
+    assert len(set(answers)) == 1
+
+
+@pytest.mark.slow
+def test_a_call_does_not_overtake_work_that_makes_no_call(project, direct, model):
+    after_a_pause(model, {"model": 0.4})
+    code = """
+        async def agent(task):
+            ways = [ask("model"), asyncio.sleep(0.1, "cache")]
+            return await ask(" ".join([await each for each in asyncio.as_completed(ways)]))
+    """
+    agent_on(project, "built-in", code, "cache model")
+    replays_directly(direct, model, 2)
+
+
+SPEAKING_TASKS = """
+    async def agent(task):
+        said = []
+
+        async def listen(name):
+            async for word in words(name):
+                said.append(heard(word))
+
+        await asyncio.gather(listen("a"), listen("b"))
+        return await ask(" ".join(said))
+"""
+SPEAKING_THREADS = """
+    def agent(task):
+        said = []
+
+        def listen(name):
+            for word in words(name):
+                said.append(heard(word))
+
+        list(futures.ThreadPoolExecutor(2).map(listen, "ab"))
+        return ask(" ".join(said))
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("way", ["async openai", "aiohttp", "openai", "requests", "command"])
+def test_streams_speak_in_their_order(project, direct, model, way):
+    order = ["b1", "a1", "b2", "a2", "a3", "b3"]
+
+    def parts(name):
+        yield chunk({"role": "assistant"})
+        for place, word in enumerate(order):
+            if word[0] == name:
+                wait_for(lambda: not place or (project.path / f"suites/my_agent.py.heard-{order[place - 1]}").exists())  # noqa: B023
+                time.sleep(0.02)
+                yield chunk({"content": word})
+        yield chunk({}, "stop") + "data: [DONE]\n\n"
+
+    model.reply = lambda body: stream(parts(prompt_of(body))) if body.get("stream") else prompt_of(body)
+    agent_on(project, way, HEARD + (SPEAKING_TASKS if way in ASYNC else SPEAKING_THREADS), " ".join(order))
+    replays_directly(direct, model, 3)
+
+
+@pytest.mark.slow
+def test_callers_that_only_wait_do_not_bring_the_recorded_waits_back(project, direct, model):
+    code = """
+        async def worker(queue, answers):
+            while True:
+                answers.append(await ask(await queue.get()))
+                queue.task_done()
+
+        async def agent(task):
+            queue, answers, never = asyncio.Queue(), [], threading.Event()
+            threading.Thread(target=lambda: never.wait(), daemon=True).start()
+            workers = [asyncio.create_task(worker(queue, answers)) for _ in range(3)]
+            for name in "ab":
+                queue.put_nowait(name)
+            await queue.join()
+            never.set()
+            return " ".join(sorted(answers))
+    """
+    after_a_pause(model, {"a": 0.1})
+    agent_on(project, "built-in", code, "a b", timeout=20)
+    direct.record()
+    slow_down_the_cassette(project)
+    assert direct.replay() == ["solved"]

@@ -1,0 +1,39 @@
+"""Tells from its stack whether a thread or a task goes on by itself, or only waits for others of its kind."""
+
+import asyncio
+import gc
+import sys
+import threading
+import traceback
+from types import FrameType
+
+_WAITING_THREADS = ("threading", "multiprocessing.pool", "socketserver")
+_WAITING_TASKS = ("asyncio.locks", "asyncio.queues", "asyncio.tasks", "asyncio.taskgroups", "anyio.")
+
+
+def working_thread(ident: int) -> list[FrameType]:
+    """The thread's frames. Empty if it waits for another thread, or runs an event loop, whose tasks count instead."""
+    if ident == threading.get_ident() or not (top := sys._current_frames().get(ident)):
+        return []
+    frames = [frame for frame, _ in traceback.walk_stack(top)]
+    modules = list(map(_module, frames))
+    is_waiting = modules[modules[0] == "selectors"] in _WAITING_THREADS
+    return [] if is_waiting or {"asyncio.base_events", "asyncio.runners"} & set(modules) else frames
+
+
+def working_task(task: asyncio.Task[object], *, has_children: bool) -> list[FrameType]:
+    """The task's frames. Empty if it waits for another task, or for a thread."""
+    frames, awaited = list[FrameType](), list[object]([task.get_coro()])
+    for each in awaited:
+        if frame := getattr(each, "cr_frame", None) or getattr(each, "ag_frame", None):
+            frames.append(frame)
+            awaited.append(getattr(each, "cr_await", None) or getattr(each, "ag_await", None))
+        elif type(each).__name__ == "async_generator_asend":  # which has no attribute for its generator
+            awaited += gc.get_referents(each)[:1]
+    if not frames or frames[-1].f_code is asyncio.sleep.__code__ or getattr(awaited[0], "cr_running", False):
+        return frames
+    return [] if has_children or _module(frames[-1]).startswith(_WAITING_TASKS) else frames
+
+
+def _module(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__"))
