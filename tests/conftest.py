@@ -11,6 +11,7 @@ import pytest
 from episodes import Direct, SkippingClock
 from loopback import Model
 from projects import ROOT, SCRIPT, Project
+from services import Service
 
 from agentbench.core import importing
 from agentbench.core.context import running_episodes
@@ -130,3 +131,12 @@ def configured(project, model, monkeypatch):
     )
     project.write("script.py", SCRIPT)
     return project
+
+
+@pytest.fixture
+def service(project, monkeypatch):
+    """It is older than any run, and so belongs to the outside world."""
+    started = Service()
+    monkeypatch.setenv("SHOP", started.origin)
+    yield started
+    started.stop()

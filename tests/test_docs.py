@@ -16,6 +16,7 @@ import agentbench.runtime
 from agentbench.suites.keys import SandboxKeys, SuiteKeys
 
 SEAMS, TUTORIAL, EXTENDING = "docs/development.md", "docs/tutorial.md", "docs/extending.md"
+OWN_TESTS = (SEAMS, TUTORIAL, EXTENDING, "docs/services.md")
 EXAMPLE = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(?:python|yaml)\n(.*?)```", re.DOTALL)
 
 
@@ -73,7 +74,7 @@ def test_a_program_that_knows_only_metagpts_config_file_is_recorded(project, mod
 
 
 @pytest.mark.parametrize(
-    "page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page not in (SEAMS, TUTORIAL, EXTENDING)]
+    "page", [page for page, text in PAGES.items() if EXAMPLE.search(text) and page not in OWN_TESTS]
 )
 @pytest.mark.slow
 def test_examples_record_and_replay(project, model, page):

@@ -56,8 +56,8 @@ _NO_CALLS_ERROR = (
     "similar variable, or pass it {base_url}. If it needs no model, remove `llm`."
 )
 _NO_CALLS_WARNING = (
-    "made no model call that was recorded, although it has an `llm`. If it does call a model, that call goes live, "
-    "also in a replay."
+    "made no model call that was recorded, although it has an `llm`. Calls to an unknown model API count as requests "
+    "to a service, without tokens."
 )
 
 

@@ -1,5 +1,6 @@
 """Refuses each connection that no adapter has taken, unless the episode may really reach its address."""
 
+import asyncio
 import functools
 import ipaddress
 import os
@@ -31,7 +32,7 @@ _EVENTS = frozenset((*_SENDS, *_LOOKUPS))
 
 def guard_sockets(replace: Replace) -> None:
     _add_hook()
-    look_up, look_up_one = socket.getaddrinfo, socket.gethostbyname
+    look_up, look_up_one, in_loop = socket.getaddrinfo, socket.gethostbyname, asyncio.BaseEventLoop.getaddrinfo
 
     def note(host: Any, addresses: list[Any]) -> None:
         if host and (episode := current_episode()):
@@ -46,6 +47,11 @@ def guard_sockets(replace: Replace) -> None:
         note(host, [found := look_up_one(host)])
         return found
 
+    async def look_up_in_loop(loop: Any, host: Any, port: Any, **options: Any) -> Any:
+        _audit("socket.getaddrinfo", (host, port))  # the thread that will do it does not show whose line it is
+        return await in_loop(loop, host, port, **options)
+
+    replace(asyncio.BaseEventLoop, "getaddrinfo", look_up_in_loop)
     replace(socket, "getaddrinfo", getaddrinfo)
     replace(socket, "gethostbyname", gethostbyname)
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from agentbench.calls.clock import blocking
-from agentbench.calls.http import Connection, HttpResponse, joined
+from agentbench.calls.http import Connection, HttpResponse, decoded, joined
 from agentbench.capture.adapter import Replace, as_bytes, body_of, request_kind
 from agentbench.core.context import current_transport, passing_through
 
@@ -62,7 +62,8 @@ def _response(connection: Any, sent: bytes) -> Any:
     def connect(new_url: str, new_body: bytes) -> Connection:
         live = send(new_url, new_body)
         fields = joined(live.headers.items())
-        return Connection(live.status, live.reason, fields, live.read1, live.close, is_decoded=False)
+        read = io.BytesIO(decoded(live.read(), fields)).read if "content-encoding" in fields else live.read1
+        return Connection(live.status, live.reason, fields, read, live.close)
 
     connection.close()  # which lets it start a request again
     if not (kind := request_kind(method, url, body)):
