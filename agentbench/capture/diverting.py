@@ -36,7 +36,8 @@ def wrap(target: str, wrapper: Callable[[Function], Function]) -> None:
         # Another version may lack a name. Its requests are then recorded like any others.
         named = list(vars(module).values()) if owner_name == "*" else [vars(module).get(owner_name)]
         classes = [each for each in named if isinstance(each, type) and each.__module__.startswith(module_name)]
-        for owner in [base for each in classes for base in each.__mro__] if owner_name else [module]:
+        owners = [next((base for base in each.__mro__[:-1] if name in vars(base)), each) for each in classes]
+        for owner in owners if owner_name else [module]:
             usual = vars(owner).get(name)
             if usual is None or (owner, name) in _wrapped or getattr(usual, "__isabstractmethod__", False):
                 continue

@@ -55,8 +55,15 @@ def _in_recorded_urls(pattern: str) -> str | None:
     return None
 
 
+def _real_google_token(request: object, scopes: object) -> tuple[str, datetime]:
+    """For a client that was built in a replay, and that another test goes on to use."""
+    real, _ = sys.modules["google.auth"].default(scopes or ["https://www.googleapis.com/auth/cloud-platform"])
+    real.refresh(request)
+    return real.token, real.expiry
+
+
 def _google_default(*_: object, **__: object) -> tuple[object, str]:
-    credentials = import_module("google.oauth2.credentials").Credentials(None)
+    credentials = import_module("google.oauth2.credentials").Credentials(None, refresh_handler=_real_google_token)
     return credentials, _in_recorded_urls(_GOOGLE_PROJECT) or SCRUBBED
 
 
