@@ -70,6 +70,10 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+    if early_config.known_args_namespace.agent_record or early_config.known_args_namespace.agent_rerecord:
+        from agentbench.calls.watching import watch_files
+
+        watch_files()
     early_config.stash[STARTED] = time.time()
     _cover_conftests(early_config)
     if early_config.getini("agent_metagpt"):

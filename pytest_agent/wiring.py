@@ -105,6 +105,7 @@ class Wiring:
             keep=here / option.agent_keep if option.agent_keep else None,
             reports=tuple(filter(None, [default_folder(self.root), self.report_folder])),
             keeps_traces=bool(self.report_folder),
+            root=self.root,
         )
         # An xdist worker cannot know which items will be its own.
         is_concurrent = self.options.is_recording and not hasattr(config, "workerinput")

@@ -10,6 +10,7 @@ from unittest import mock
 from agentbench.calls.clock import Clock
 from agentbench.calls.replayer import Replayer
 from agentbench.calls.run import RunOptions, RunState
+from agentbench.calls.watching import watch_files
 from agentbench.capture.credentials import placeholder_keys
 from agentbench.cassettes.calls import EDITION, ModelCall
 from agentbench.cassettes.location import Location
@@ -95,6 +96,7 @@ class Direct:
 
     def _run(self, **options):
         state = RunState()
+        watch_files()
         with placeholder_keys(), mock.patch.object(sys, "path", sys.path.copy()):
             self.records = [run_episode(spec, state) for spec in specs(self._project, **options)]
         self._project.forget_modules()

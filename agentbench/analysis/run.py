@@ -13,7 +13,7 @@ from agentbench.analysis.verdict import judge_run
 from agentbench.cassettes.location import episode_file, file_name
 from agentbench.cassettes.reuse import OldCassettes
 from agentbench.core.results import AbsentSuite, EpisodeResult, PlainTest, Results, SuiteResult
-from agentbench.core.text import counted, listed
+from agentbench.core.text import counted
 from agentbench.runner.record import EpisodeRecord, Warnings
 from agentbench.trace.store import TraceStore, key_of
 
@@ -82,11 +82,6 @@ def _notes(warnings: dict[str, Warnings]) -> list[str]:
         notes.append(
             f"The replies in {counted(scripted, 'cassette')} are scripted: a fake model gave them, so they say nothing "
             "about a real one. To replace them, record with --agent-rerecord."
-        )
-    if tools := sorted({tool for each in every for tool in each.edited_tools}):
-        notes.append(
-            f"Warning: the code of {listed(tools)} has changed since the recording, and the agent still gets the "
-            "recorded results. Check them with --agent-verify, and add --agent-record to store them."
         )
     for mask in sorted({mask for each in every for mask in each.unmasked}):
         notes.append(f"Warning: a recorded prompt holds {_HOLDS[mask]}. Add `match: {{mask: [{mask}]}}`.")

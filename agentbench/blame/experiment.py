@@ -39,7 +39,11 @@ def _specs_of(name: str, label: str, undos: Mapping[LostEpisode, list[Undo]], us
     specs = {}
     for loss, own in undos.items():
         options = RunOptions(
-            "record", budget=usual.budget, reports=usual.reports, concurrency=loss.suite.keys.concurrency
+            "record",
+            root=usual.root,
+            budget=usual.budget,
+            reports=usual.reports,
+            concurrency=loss.suite.keys.concurrency,
         )
         spec = loss.suite.spec(loss.result.key, options)
         location = replace(spec.location, root=spec.location.work_folder / "_blame" / name)

@@ -10,6 +10,7 @@ from agentbench.analysis.edits.staleness import likeness
 from agentbench.blame.rewriting import is_judging
 from agentbench.calls.replayer import Replayer
 from agentbench.calls.run import RunState
+from agentbench.calls.uses import ToolEdit
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place
 from agentbench.core.json_values import as_text
 from agentbench.providers.request import Request
@@ -40,6 +41,7 @@ class Probe(Replayer):
     def __init__(self, spec: EpisodeSpec, state: RunState, earlier: list[Call]) -> None:
         super().__init__(spec.location, spec.match, spec.options, state)
         self._earlier = earlier
+        self.edits_of_tools: list[ToolEdit] = []
         self.pairs: list[RequestPair] = []
         self.outputs: list[str] = []
         """What models and recorded tools have given."""
@@ -56,6 +58,11 @@ class Probe(Replayer):
         place, found, turn = super().find(asked)
         self.outputs += _outputs_of(found)
         return place, found, turn
+
+    def note_edits(self, found: FunctionCall, asked: FunctionCall) -> bool:
+        """An edit of a tool is a suspect. The episode goes on with the earlier result, and is not stale."""
+        self.edits_of_tools += (edits := self.project.edits(found, asked))
+        return bool(edits)
 
     def _counterpart(self, asked: ModelCall) -> ModelCall | None:
         """The next recorded call, unless a later one is much more like it, as one of several concurrent calls is."""

@@ -11,7 +11,7 @@ from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.grouping import shortened
 from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.requests import Clues
-from agentbench.analysis.edits.staleness import explain
+from agentbench.analysis.edits.staleness import explain, tool_differences
 from agentbench.analysis.references import References
 from agentbench.blame.changes import HOLDS_OUTPUT, OF_A_TOOL, Change, Changes, SourceLines, words_of
 from agentbench.blame.probing import Probe
@@ -135,7 +135,7 @@ def changes_in(
 ) -> list[Change]:
     """The edits that reach one lost episode. Raises InputError where it cannot be compared with its earlier self."""
     earlier = _earlier_calls(loss, references)
-    spec = loss.suite.spec(loss.result.key, RunOptions(reports=usual.reports))
+    spec = loss.suite.spec(loss.result.key, RunOptions(root=usual.root, reports=usual.reports))
     record = run_episode(spec, state, cassette=(probe := Probe(spec, state, earlier)))
     if record.status == "error":
         raise InputError(record.reason)
@@ -144,8 +144,7 @@ def changes_in(
     sure = next((n for n, each in enumerate(probe.pairs) if each.likeness < _SURELY_THE_SAME_CALL), None)
     task = loss.suite.task(loss.result.task).visible()
     changes = list(Changes(probe, probe.pairs[: None if is_aligned else sure], task, typed).found.values())
-    for name in sorted(probe.edited_tools):
-        changes.append(Change(Difference(Why.TOOL_CODE, name, [name]), [], OF_A_TOOL))
+    changes += [Change(difference, [], OF_A_TOOL) for difference in tool_differences(probe.edits_of_tools)]
     if _hosts(earlier) != _hosts(read_cassette(loss.cassette) or []):
         for change in changes:
             change.obstacle = _OTHER_HOST if change.difference.why is Why.MODEL else change.obstacle

@@ -10,6 +10,7 @@ from agentbench.calls.progress import CallLog
 from agentbench.calls.replayer import CassetteStage
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
+from agentbench.calls.watching import watch_files
 from agentbench.cassettes.calls import (
     Call,
     CassetteError,
@@ -18,6 +19,7 @@ from agentbench.cassettes.calls import (
     ModelCall,
     Place,
     ServiceCall,
+    flatten,
     model_calls,
 )
 from agentbench.cassettes.cassette import sides_of, write_cassette
@@ -51,6 +53,7 @@ class Recorder(CassetteStage):
         from filelock import FileLock
 
         location, options = self.location, self.options
+        watch_files()
         location.prepare()
         cleanup.enter_context(FileLock(location.lock))
         self._renewal = Renewal(options.started) if options.mode == "rerecord" else read_renewal(location)
@@ -88,20 +91,42 @@ class Recorder(CassetteStage):
         """Look in the journal, the episode's own cassette and other episodes' cassettes, in that order."""
         place, in_cassette, turn = super().find(asked)
         own = (self._journal.get(place), in_cassette if in_cassette and self._is_usable(in_cassette) else None)
-        found = next((call for call in own if _fits(call, asked)), None) or self._alike_in_journal(asked)
+        found = next((call for call in own if self._fits(call, asked)), None) or self._alike_in_journal(asked)
         if found is None and isinstance(asked, ServiceCall) and turn and self._is_unchanged:
             found = own[1]  # threads wrote in another order, which is no reason to send a request again
         if found is None:
             # Do not reuse another episode's failed call: the failure was probably temporary.
-            others = (call for call in self._from_others(place) if call and not call.ending and _fits(call, asked))
+            others = (call for call in self._from_others(place) if call and not call.ending and self._fits(call, asked))
             found = next((replace(call, role=asked.role, action=asked.action) for call in others), None)
         if found is None and (shared := self.shared(place, asked)) and self._is_usable(shared):
-            found = replace(shared, role=asked.role, action=asked.action)
+            found = None if self._is_edited(shared, asked) else replace(shared, role=asked.role, action=asked.action)
         self._is_unchanged &= found is in_cassette is not None or not asked.may_write
         self._taken.add(id(found))
         if found is None or self._is_to_be_asked_again(found):
             return place, None, None
         return place, found, turn if found is in_cassette else None
+
+    def _fits(self, found: Call | None, asked: Call) -> bool:
+        """A result is not reused after an edit of its tool, or after other writes: they may change what it reads."""
+        if isinstance(found, ServiceCall):
+            return found.history == asked.history
+        if not (isinstance(found, FunctionCall) and isinstance(asked, FunctionCall)):
+            return found is not None
+        is_in_place = asked.is_pure or (found.history, found.state) == (asked.history, asked.state)
+        return is_in_place and not self._is_edited(found, asked)
+
+    def _is_edited(self, found: Call, asked: Call) -> bool:
+        if isinstance(found, FunctionCall) and isinstance(asked, FunctionCall):
+            return bool(self.project.edits(found, asked))
+        return False
+
+    def is_broken_by_an_edit(self, asked: FunctionCall) -> bool:
+        """A new prompt may bring new arguments, so the tool's calls with other arguments count too."""
+        earlier = [old for old in flatten(self.recorded or []) if isinstance(old, FunctionCall) and not old.ending]
+        earlier = [old for old in earlier if old.key == asked.key] or [old for old in earlier if old.name == asked.name]
+        raised = {old.error["type"] for old in earlier if old.error}
+        is_new = asked.error is not None and asked.error["type"] not in raised
+        return is_new and any(not old.error and self._is_edited(old, asked) for old in earlier)
 
     def _is_to_be_asked_again(self, found: Call) -> bool:
         # A refusal costs nothing to ask again, and its cause (a model not yet pulled, say) may be gone.
@@ -114,7 +139,7 @@ class Recorder(CassetteStage):
         """An interrupted recording is resumed with another date or UUID."""
         if not self._journal or self.rules == MatchRules():
             return None
-        waiting = (call for call in self._journal.values() if id(call) not in self._taken and _fits(call, asked))
+        waiting = (call for call in self._journal.values() if id(call) not in self._taken and self._fits(call, asked))
         key = self.rules.key_of(asked)
         return next((call for call in waiting if self.rules.key_of(call) == key), None)
 
@@ -145,7 +170,7 @@ class Recorder(CassetteStage):
         self._cancellation.abort(Problem.of(Cause.ASK_AGAIN))
 
     def replaces(self, found: FunctionCall, new: FunctionCall, *, is_same: bool) -> bool:
-        return not is_same or found.code not in ("", new.code)
+        return not is_same or not new.uses.items() <= found.uses.items()
 
     def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
         call.recorded_at = self._renewal.began if self._renewal else self.options.started
@@ -193,12 +218,3 @@ class Recorder(CassetteStage):
         """An episode that always ends in an error must not make every later `--agent-rerecord` a resumed one."""
         if self._renewal:
             write_renewal(self.location, self._renewal._replace(tried=True))
-
-
-def _fits(found: Call | None, asked: Call) -> bool:
-    """A result is not reused after other writes than it had: one of them may have changed what it reads."""
-    if isinstance(found, FunctionCall) and isinstance(asked, FunctionCall):
-        return asked.is_pure or (found.history, found.state) == (asked.history, asked.state)
-    if isinstance(found, ServiceCall):
-        return found.history == asked.history
-    return found is not None

@@ -10,6 +10,7 @@ from agentbench.calls.clock import current_task
 from agentbench.calls.progress import CallLog, enclosing_tool
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
+from agentbench.calls.uses import ToolEdit
 from agentbench.cassettes.calls import (
     Call,
     CassetteError,
@@ -46,6 +47,8 @@ class CassetteMismatch:
     """A recorded call without a whole answer, which the agent now needs. It is among the missed ones."""
     differing_tools: list[tuple[FunctionCall, FunctionCall]]
     """Under `--agent-verify`: what was recorded, and what the tool gives now."""
+    tool_edits: list[ToolEdit]
+    """What the recorded tools used, and has changed since."""
     is_renamed: bool = False
     """Without a cassette: whether one under an old name has the call."""
     of_another_model: list[Call] | None = None
@@ -54,6 +57,8 @@ class CassetteMismatch:
     @property
     def reason(self) -> str:
         path = shown(self.location.cassette)
+        for edit in self.tool_edits[:1]:
+            return f"the tool {edit.tool} uses {shown(edit.file)}, which has changed since {path} was recorded"
         if self.outlasted:
             return f"the agent now needs the whole answer to a call that it gave up on in {path}"
         if self.missed:
@@ -79,8 +84,7 @@ class CassetteStage:
         self.matcher = Matcher([], rules)
         self.differing_result: tuple[ModelCall, ModelCall] | None = None
         """The first call that only the mask `tool_results` let through: what was recorded, and what was asked."""
-        self.edited_tools: set[str] = set()
-        """The tools whose recorded result came from other code than they have now."""
+        self.project = state.project_files(options, location)
         self.missed: list[Call] = []
         """The calls that were refused because the cassette does not have them."""
         self._history = ""
@@ -161,6 +165,14 @@ class CassetteStage:
         """Whether the result of a tool that was run again takes the place of the recorded one."""
         raise NotImplementedError
 
+    def note_edits(self, found: FunctionCall, asked: FunctionCall) -> bool:
+        """Whether a tool whose recorded result is being used has been edited. A recording uses no such result."""
+        return False
+
+    def is_broken_by_an_edit(self, asked: FunctionCall) -> bool:
+        """Whether a tool that has just run has raised, where it gave a result before it was edited."""
+        return False
+
     def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
         """Take in a call that has just been live."""
 
@@ -183,6 +195,7 @@ class Replayer(CassetteStage):
         self._callers_that_missed: set[int] = set()
         self._outlasted: Call | None = None
         self._differing_tools: list[tuple[FunctionCall, FunctionCall]] = []
+        self._tool_edits: list[ToolEdit] = []
 
     def borrow(self, place: Place, asked: Call) -> Call | None:
         return self.shared(place, asked)
@@ -207,9 +220,13 @@ class Replayer(CassetteStage):
             self._differing_tools.append((found, new))
         return False
 
+    def note_edits(self, found: FunctionCall, asked: FunctionCall) -> bool:
+        self._tool_edits += (edits := self.project.edits(found, asked))
+        return bool(edits)
+
     def mismatch(self, *, cut_short: bool) -> CassetteMismatch | None:
         unplayed, unmade = self.matcher.unplayed, self.unmade()
-        if not (self.missed or (not cut_short and (unmade or self._differing_tools))):
+        if not (self.missed or self._tool_edits or (not cut_short and (unmade or self._differing_tools))):
             return None
         found = CassetteMismatch(
             location=self.location,
@@ -220,6 +237,7 @@ class Replayer(CassetteStage):
             unmade=unmade,
             outlasted=self._outlasted,
             differing_tools=self._differing_tools,
+            tool_edits=list(dict.fromkeys(self._tool_edits)),
         )
         return self._with_other_cassettes(found) if self.recorded is None else found
 

@@ -12,6 +12,7 @@ from typing import Literal
 
 from agentbench.calls.clock import Clock
 from agentbench.calls.network import OwnServers
+from agentbench.calls.uses import ProjectFiles
 from agentbench.cassettes.calls import Call, Place
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.reuse import OldCalls, OldCassettes, SharedCalls
@@ -56,6 +57,8 @@ class RunOptions:
     keeps_traces: bool = True
     live: tuple[str, ...] = ()
     """What every episode may really reach."""
+    root: Path = field(default_factory=Path.cwd)
+    """The project's folder. In a git repository, all of the repository counts as the project."""
 
     @property
     def is_recording(self) -> bool:
@@ -108,6 +111,9 @@ class RunState:
         """By the folder of each suite's cassettes."""
         self.asking_again: set[Location] = set()
         """The episodes that may reuse no call without a whole answer."""
+        self.written: set[str] = set()
+        """The files that episodes of a recording have written. They are state, and no source of a tool."""
+        self._projects: dict[object, ProjectFiles] = {}
         self.test_results: dict[str, object] = {}
         """By a digest of the code and its hidden tests. No file holds them, so each run tests again."""
         self._shared: dict[tuple[Path, bool, bool], SharedCalls] = {}
@@ -121,6 +127,11 @@ class RunState:
     @cached_property
     def servers(self) -> OwnServers:
         return OwnServers()
+
+    def project_files(self, options: RunOptions, location: Location) -> ProjectFiles:
+        if (key := (options.root, location.cassette if location.named else location.root)) not in self._projects:
+            self._projects[key] = ProjectFiles(options.root, location, options.reports, self.written)
+        return self._projects[key]
 
     def old_calls(self, location: Location) -> OldCalls | None:
         old = self.old_cassettes.get(location.cassette.parent.parent) if location.shared else None

@@ -11,6 +11,7 @@ from agentbench.calls.progress import CallInProgress, finished, running_tool
 from agentbench.calls.spans import role_and_action
 from agentbench.calls.transport import Rewrite, Transport
 from agentbench.calls.values import ResultCodec, error_from_data, error_to_data
+from agentbench.calls.watching import Watch, watching
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, RaisedError, ServiceCall, flatten
 from agentbench.cassettes.key_marks import KeyMarks
 from agentbench.cassettes.masks import MatchRules
@@ -38,6 +39,8 @@ class Invocation:
     """Really calls the function."""
     codec: ResultCodec
     is_async: bool = False
+    watch: Callable[[], Watch] = Watch
+    """Starts a watch with what is known before the function runs."""
     stores_effects: bool = False
     """Whether the result holds the function's effects, so that a replay runs only a tool around it."""
 
@@ -74,6 +77,7 @@ class FunctionExchange:
         self._marks = KeyMarks(transport.redactor, call.arguments)
         self._raised: Exception | None = None
         self._has_run = False
+        self._watch: Watch | None = None
         call.role, call.action = role_and_action()
         call.arguments = _edited(call.arguments, transport.redactor.scrub)
         if transport.cassette.has_live_calls and not call.is_pure:
@@ -83,12 +87,21 @@ class FunctionExchange:
         return enter(self._span)
 
     async def go_live(self, started: CallInProgress) -> Returned:
+        transport = self._transport
         started.runs_in_replay, started.abandon = self._runs_for_effects, lambda: self._abandon(started)
         started.is_live_tool = True
         with self._in_progress(started):
-            self._store(await self._run(started))
+            self._store(await self._run_watched(started))
             if started.call is None:  # otherwise the agent has ended without this call
-                self._transport.finish(started, self.asked)
+                # Many agents hand a tool's exception to the model, so a broken tool would be recorded as green.
+                if (
+                    self._raised
+                    and not transport.options.verify
+                    and transport.cassette.is_broken_by_an_edit(self.asked)
+                ):
+                    started.abandon, detail = None, describe(self._raised)
+                    transport.cancellation.abort(Problem.of(Cause.TOOL_BROKE, tool=self.asked.name, detail=detail))
+                transport.finish(started, self.asked)
             return await self._reply(started, self.asked)
 
     async def replay(self, started: CallInProgress) -> Returned:
@@ -97,12 +110,11 @@ class FunctionExchange:
         inner_effects = any(isinstance(call, FunctionCall) and call.effects for call in flatten(found.inner))
         started.runs_in_replay = self._runs_for_effects or inner_effects
         with self._in_progress(started):
+            is_edited = transport.cassette.note_edits(found, self.asked)
             if transport.options.verify and not found.ending:
                 return await self._reply(started, await self._verify(started, found))
-            if found.code not in ("", self.asked.code):
-                transport.cassette.edited_tools.add(found.name)
             if started.runs_in_replay:
-                await self._run_for_its_effects(started, found)
+                await self._run_for_its_effects(started, found, is_edited=is_edited)
             else:
                 transport.skip(found.inner)
                 self._trace_replayed(found.inner)
@@ -123,15 +135,34 @@ class FunctionExchange:
 
     def _abandon(self, started: CallInProgress) -> None:
         self._span.latency = latency = round(self._transport.state.clock.now() - started.started, 3)
+        self._note_uses()
         abandoned = replace(self.asked, ending="abandoned", latency=latency, inner=finished(started.inner))
         self._transport.fail(started, None, abandoned)
+
+    async def _run_watched(self, started: CallInProgress) -> object:
+        if self._transport.cassette.has_live_calls and self.asked.file:
+            self._watch = self._invocation.watch()
+        value = await self._run(started)
+        self._note_uses()
+        return value
+
+    def _note_uses(self) -> None:
+        if watch := self._watch:
+            call, project, self._watch = self.asked, self._transport.cassette.project, None
+            try:
+                call.uses = project.uses(watch)
+            except Exception as error:  # the agent must not get this as the tool's own
+                detail = f"finding what it used failed with {describe(error)}"
+                self._transport.cancellation.abort(Problem.of(Cause.TOOL_RESULT, tool=call.name, detail=detail))
+            call.code = "" if project.has_code_of(call) else call.code
+            self._transport.before_settling(lambda: project.drop_written(call, watch))
 
     async def _run(self, started: CallInProgress) -> object:
         """Call the function, and note how that went in `asked`. Gives the function's value."""
         invocation, call, clock, value = self._invocation, self.asked, self._transport.state.clock, None
         began, self._has_run = clock.now(), True
         try:
-            with running_tool(started):
+            with running_tool(started), watching(self._watch):
                 value = await invocation.run() if invocation.is_async else invocation.run()
         except Exception as error:
             self._raised, call.error = error, self._marked(error_to_data(error))
@@ -156,7 +187,7 @@ class FunctionExchange:
         """Run the function again. Gives the call whose result the agent gets."""
         started.is_live_tool = True
         self._transport.skip([each for each in found.inner if isinstance(each, ServiceCall)])
-        self._store(await self._run(started))
+        self._store(await self._run_watched(started))
         is_same = self._compared(found) == self._compared(self.asked)
         if self._transport.cassette.replaces(found, self.asked, is_same=is_same):
             self._transport.finish(started, self.asked)
@@ -172,10 +203,10 @@ class FunctionExchange:
             result = {**result, "output": rules.masked_text(_MILLISECONDS.sub("", str(result["output"])))}
         return self._transport.redactor.scrub(canonical([result, call.error, [inner.key for inner in call.inner]]))
 
-    async def _run_for_its_effects(self, started: CallInProgress, found: FunctionCall) -> None:
+    async def _run_for_its_effects(self, started: CallInProgress, found: FunctionCall, *, is_edited: bool) -> None:
         await self._run(started)
         raised, self._raised, transport = self._raised, None, self._transport
-        if raised and not (found.error or found.ending):
+        if raised and not (found.error or found.ending or is_edited):
             transport.cancellation.abort(Problem.of(Cause.EFFECTS, tool=found.name, detail=describe(raised)))
         now = replace(found, inner=self.asked.inner, effects=self.asked.effects)
         if transport.cassette.has_live_calls and now != found and not found.ending:

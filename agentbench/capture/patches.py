@@ -13,6 +13,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
+from agentbench.calls.watching import watched
 from agentbench.capture import aiohttp_adapter, httpx_adapter, stdlib_adapter, urllib3_adapter
 from agentbench.capture.adapter import Replace, replacer
 from agentbench.capture.children import route_children
@@ -92,12 +93,15 @@ def _follow_threads(replace: Replace) -> None:
 
     def start_in_context(thread: threading.Thread) -> None:
         if (episode := current_episode()) and not thread.name.startswith(OWN_THREAD):
-            run, kind = functools.partial(contextvars.copy_context().run, thread.run), re.sub(r"\d+", "", thread.name)
+            run, kind = (
+                functools.partial(contextvars.copy_context().run, watched(thread.run)),
+                re.sub(r"\d+", "", thread.name),
+            )
             thread.run = episode.transport.callers.for_a_thread(run, kind)  # type: ignore[method-assign]
         start(thread)
 
     def submit_in_context(pool: ThreadPoolExecutor, work: Any, /, *args: object, **kwargs: object) -> object:
-        job: Callable[[], object] = functools.partial(contextvars.copy_context().run, work, *args, **kwargs)
+        job: Callable[[], object] = functools.partial(contextvars.copy_context().run, watched(work), *args, **kwargs)
         if episode := current_episode():
             # `asyncio.to_thread` hands over a partial, with the function as its first argument.
             function = work.args[0] if isinstance(work, functools.partial) and work.args else work

@@ -2,13 +2,17 @@
 
 import functools
 import inspect
+import linecache
+import os
 import re
+import sys
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar, cast, overload
 
 from agentbench.calls.clock import blocking
 from agentbench.calls.tools import Invocation
 from agentbench.calls.values import ResultCodec, plain
+from agentbench.calls.watching import Watch
 from agentbench.cassettes.calls import FunctionCall
 from agentbench.core.context import current_transport, is_any_running
 from agentbench.core.json_values import digest
@@ -47,8 +51,9 @@ def recorded(
         raise TypeError(f"@recorded cannot store the generator {function.__name__}. Return a list instead.")
     signature = inspect.signature(function)
     ignored = {"self", "cls", *([ignore] if isinstance(ignore, str) else ignore)}
+    mark = (caller := sys._getframe(1)).f_code.co_filename, caller.f_lineno
     codec = ResultCodec(function)
-    code = functools.cache(lambda: _code_digest(function))
+    source = functools.cache(lambda: _source_of(function))
     is_async = inspect.iscoroutinefunction(function)
 
     def invocation(args: tuple[object, ...], kwargs: dict[str, object]) -> Invocation:
@@ -56,8 +61,9 @@ def recorded(
         bound.apply_defaults()
         arguments = {key: plain(value) for key, value in bound.arguments.items() if key not in ignored}
         call = FunctionCall(name=name or function.__name__, arguments=arguments, effects=effects, is_pure=pure)
-        call.code = code()
-        return Invocation(call, functools.partial(function, *args, **kwargs), codec, is_async)
+        call.file, call.code = source()
+        watch = functools.partial(_watch_of, function, mark, (*args, *kwargs.values()))
+        return Invocation(call, functools.partial(function, *args, **kwargs), codec, is_async, watch)
 
     @functools.wraps(function)
     def wrapper(*args: object, **kwargs: object) -> object:
@@ -74,12 +80,21 @@ def recorded(
     return async_wrapper if is_async else wrapper
 
 
-def _code_digest(function: Callable[..., object]) -> str:
-    """A digest of the function's source, without decorators. Our own functions get none: the user never edits them."""
+def _watch_of(function: Callable[..., object], mark: tuple[str, int], arguments: tuple[object, ...]) -> Watch:
+    """A cache or another decorator may keep the function from running. `mark` is the line that applied `recorded`."""
+    watch = Watch({mark} if linecache.getline(*mark).lstrip().startswith("@") else set())
+    if code := getattr(inspect.unwrap(function), "__code__", None):
+        watch.code.add((code.co_filename, code.co_firstlineno))
+    watch.note_classes(*arguments)
+    return watch
+
+
+def _source_of(function: Callable[..., object]) -> tuple[str, str]:
+    """The function's file, and a digest of its source. Our own functions get neither: the user never edits them."""
     if getattr(function, "__module__", "").startswith("agentbench."):
-        return ""
+        return "", ""
     try:
-        source = inspect.getsource(function)
+        file, source = os.path.realpath(inspect.getfile(inspect.unwrap(function))), inspect.getsource(function)
     except (OSError, TypeError):
-        return ""
-    return digest(*re.sub(r"(?s)\A.*?\bdef |(?m:^[ \t]*#[^\n]*)", "", source).split())
+        return "<unknown>", ""
+    return file, digest(*re.sub(r"(?s)\A.*?\bdef |(?m:^[ \t]*#[^\n]*)", "", source).split())

@@ -19,6 +19,7 @@ OPTIONAL_FACTS: JsonObject = {
     "edition": 1,
     "effects": False,
     **dict.fromkeys(("turn", "pieces", "exits")),
+    "uses": {},
     "error": None,
 }
 """The facts that a cassette holds only where they differ from these values."""
@@ -140,7 +141,11 @@ class FunctionCall(Call):
     effects: bool = False
     """Whether it has to run in a replay too."""
     code: str = ""
-    """A digest of the function's source; empty where that is not known."""
+    """A digest of the function's source, where `uses` does not cover it: in an older cassette, or for a library's."""
+    uses: dict[str, str] = field(default_factory=dict)
+    """A digest of each function, constant and file of the project that it used."""
+    file: str = field(default="", compare=False)
+    """Where the function is defined. Only a call that is being asked knows."""
     state: str = ""
     """A digest of the episode's workspace as the call began, on which its result may depend."""
     is_pure: bool = field(default=False, compare=False)

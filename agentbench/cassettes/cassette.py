@@ -46,6 +46,7 @@ def dump_cassette(calls: list[Call]) -> str:
     size = sum(len(call.request.stored_body) for call in flat if isinstance(call, HttpCall))
     shortener = Shortener() if size > WORTH_SHORTENING else None
     inside: dict[int, int] = {}
+    used_by: dict[object, int] = {}
     for order, call in enumerate(flat):
         facts: dict[str, Any] = {"order": order, **{name: getattr(call, name) for name in FACTS}}
         facts |= {
@@ -57,6 +58,8 @@ def dump_cassette(calls: list[Call]) -> str:
             facts["inside"] = inside[id(call)]
         if isinstance(call, FunctionCall):
             inside |= {id(inner): order for inner in call.inner}
+            if call.uses and (first := used_by.setdefault(tuple(call.uses.items()), order)) != order:
+                facts["uses"] = first
             outcome = {"error": facts.pop("error")} if call.error else {"result": call.result}
             tools.append({**facts, "name": call.name, "arguments": call.arguments, **outcome})
         elif isinstance(call, HttpCall) and call.response:
@@ -163,7 +166,10 @@ def _http_call(request: Any, response: dict[str, Any], facts: dict[str, Any], ex
 def _in_order(http_calls: list[HttpCall], metadata: dict[str, Any]) -> list[Call]:
     entries: list[tuple[dict[str, Any], Call]] = list(zip(metadata["calls"], http_calls, strict=True))
     tools: Any = with_long_texts(metadata["tools"], metadata["texts"]) if "texts" in metadata else metadata["tools"]
+    uses = {facts["order"]: facts.get("uses") for facts in tools}
     for facts in tools:
+        if "uses" in facts:  # a number is the `order` of a call that used the same
+            facts["uses"] = dict(uses[facts["uses"]] if isinstance(facts["uses"], int) else facts["uses"])
         tool = FunctionCall(name=facts["name"], arguments=facts["arguments"])
         if "error" in facts:
             facts["error"] = read_error(facts["error"])

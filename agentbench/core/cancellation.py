@@ -52,6 +52,10 @@ class Cause(Enum):
         "Nothing listens at {address}, which was tried{origin}. If that is an HTTP service, start it and record with "
         '--agent-record. If it should really be reached, in a replay too, add `live: ["{address}"]`.'
     )
+    TOOL_BROKE = (
+        "The tool {tool} worked when it was recorded, but after an edit it raised {detail}. "
+        "Fix that, or store what it does now with --agent-record --agent-verify."
+    )
     TOOL_RESULT = "The result of the tool {tool} cannot be recorded: {detail}"
 
 

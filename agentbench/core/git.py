@@ -1,8 +1,12 @@
 """Reads from git, and from files in which a merge has left conflict markers. Nothing here changes a repository."""
 
+import os
 import re
 import subprocess
+import tempfile
+from collections import defaultdict
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -19,6 +23,49 @@ def git(folder: Path, *arguments: str) -> str | None:
     except OSError:
         return None
     return done.stdout if done.returncode == 0 else None
+
+
+class Ignored:
+    """Tells which files of a project git ignores. Outside a repository, its `.gitignore` files still count."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._known: dict[str, bool] = {}
+
+    @cached_property
+    def _repository(self) -> Path | None:
+        top = git(self._root, "rev-parse", "--show-toplevel")
+        # A repository that ignores the whole project, as one in a home folder may, is not the project's.
+        return Path(top.rstrip("\n")).resolve() if top and not _check_ignore(self._root, [str(self._root)]) else None
+
+    @property
+    def top(self) -> Path:
+        return self._repository or self._root
+
+    def among(self, paths: set[str]) -> set[str]:
+        by_repository = defaultdict(list)
+        for path in (path for path in paths - self._known.keys() if Path(path).is_relative_to(self.top)):
+            above = (folder for folder in Path(path).parents if folder == self.top or (folder / ".git").exists())
+            by_repository[next(above, self.top)].append(path)  # a submodule has its own rules
+        for top, new in by_repository.items():
+            if self._repository:
+                ignored = _check_ignore(top, new)
+                ignored = new if top != self.top and self.among({str(top)}) else ignored
+            else:
+                with tempfile.TemporaryDirectory() as empty:
+                    git(Path(empty), "init", "--bare")
+                    ignored = _check_ignore(self.top, new, "--git-dir", empty, "--work-tree", ".")
+            self._known |= dict.fromkeys(new, False) | dict.fromkeys(ignored, True)
+        return {path for path in paths if self._known.get(path)}
+
+
+def _check_ignore(folder: Path, paths: list[str], *options: str) -> list[str]:
+    command, names = ["git", *options, "check-ignore", "-z", "--stdin"], b"\0".join(map(os.fsencode, paths))
+    try:
+        done = subprocess.run(command, cwd=folder, input=names, capture_output=True, check=False)
+    except OSError:
+        return []
+    return [os.fsdecode(name) for name in done.stdout.split(b"\0") if name]
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,6 @@ def warnings_of(episode: EpisodeContext) -> Warnings:
         old, new = ("\n".join(message["content"] for message in request.messages) for request in requests)
         tool_results = (old, new) if old != new else None
     return Warnings(
-        edited_tools=tuple(sorted(cassette.edited_tools)),
         unmasked=frozenset(mask for text in texts for mask in unmasked_in(text, cassette.rules, date.today())),
         tool_results=tool_results,
         other_order=transport.scheduler.waited_in_vain and not cassette.has_live_calls,

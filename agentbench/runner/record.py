@@ -15,7 +15,6 @@ from agentbench.trace.store import StoredTrace
 class Warnings:
     """What does not make an episode stale, but may make its replay differ from what a live run would do."""
 
-    edited_tools: tuple[str, ...] = ()
     unmasked: frozenset[str] = frozenset()
     """The masks that the live prompts need."""
     tool_results: tuple[str, str] | None = None

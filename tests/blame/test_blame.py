@@ -254,7 +254,7 @@ def test_a_real_loss_that_no_edit_explains_is_not_called_chance(project, model):
     project.edit(SOURCE, "5 euros", "unknown")
     project.edit(SOURCE, "plain", "simple")
     project.run("--agent-rerecord", *BLAME).stdout.fnmatch_lines(
-        ["Blame: The loss is too large for chance, *It may come from B,*", "B. The code of the tool price changed"]
+        ["Blame: The loss is too large for chance, *It may come from B,*", "B. The tool price uses price in *"]
     )
 
 

@@ -1,5 +1,7 @@
 """Recorded tools that change things, or whose results depend on what came before."""
 
+import shutil
+
 import pytest
 from projects import questions
 
@@ -45,9 +47,10 @@ def test_a_tool_with_effects_runs_in_a_replay_and_the_agent_gets_the_recorded_re
 
 
 def test_effects_that_fail_in_a_replay_are_an_error(project):
-    project.suite(FILES, scorers=["my_agent:on_disk"], tasks=questions(1))
+    project.suite(FILES.replace("out.txt", "out/a.txt"), scorers=["my_agent:on_disk"], tasks=questions(1))
+    project.write("out/a.txt", "")
     project.record("--agent-accept")
-    project.edit("suites/my_agent.py", '"out.txt"', '"gone/out.txt"')
+    shutil.rmtree(project.path / "out")
     project.run().stdout.fnmatch_lines(["error: The tool write worked when it was recorded, but now raised FileNot*"])
 
 
@@ -66,23 +69,3 @@ def test_a_pure_tool_is_shared_whatever_came_before(project, direct):
     project.suite(code, tasks=questions(1), variants={"a": None, "b": {"args": {"text": "other"}}})
     direct.record()
     assert len(set(direct.column("actual"))) == 1
-
-
-def test_a_tool_whose_code_changed_gets_a_warning_until_it_is_verified(project):
-    code = """
-        from agentbench import recorded
-        @recorded
-        def look():
-            return 'right'
-        def agent(task):
-            return look()
-    """
-    project.suite(code, llm=None)
-    project.record()
-    project.edit("suites/my_agent.py", "    return 'right'", "    # a comment\n    return 'right'")
-    assert "--agent-verify" not in project.run().stdout.str()
-    project.edit("suites/my_agent.py", "'right'", "'RIGHT'.lower()")
-    result = project.run()
-    result.stdout.fnmatch_lines(["Warning: the code of look has changed*--agent-verify*"])
-    assert (result.ret, project.record("--agent-verify").ret) == (0, 0)
-    assert "--agent-verify" not in project.run().stdout.str()

@@ -51,12 +51,12 @@ async def test_it(agent_trace):
 """
 
 READER = """
-import pathlib
+import os
 from agentbench import LLM, recorded
 
 @recorded
 def read():
-    return pathlib.Path("data.txt").read_text()
+    return os.environ["DATA"]
 
 async def agent(task):
     return await LLM().aask(read())
@@ -79,11 +79,11 @@ def test_a_result_that_would_come_back_changed_is_refused(project):
     project.record().stdout.fnmatch_lines(["error: The result of the tool pair cannot be recorded: *Annotate*"])
 
 
-def test_verify_finds_a_changed_result_and_record_stores_it(project, model):
+def test_verify_finds_a_changed_result_and_record_stores_it(project, model, monkeypatch):
     project.suite(READER, tasks=questions(1))
-    project.write("data.txt", "old")
+    monkeypatch.setenv("DATA", "old")
     project.record()
-    project.write("data.txt", "new")
+    monkeypatch.setenv("DATA", "new")
     project.run().assert_outcomes(passed=1)
     project.run("--agent-verify").stdout.fnmatch_lines(
         ["*tool read gives another result*", "*--agent-record --agent-verify"]

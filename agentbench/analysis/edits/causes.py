@@ -29,7 +29,8 @@ class Why(StrEnum):
     UNRECORDED = "there is no cassette yet"
     RENAMED = "the cassette is stored under an earlier name"
     MOVED = "text was moved"
-    TOOL_CODE = "the code of the tool {0} changed"
+    TOOL_CODE = "the tool {0} uses {1}, which changed"
+    TOOL_FILE = "the tool {0} reads {1}, which changed"
     HANDLING = "the code no longer solves the task from the earlier replies"
 
     @property
@@ -46,6 +47,7 @@ _KINDS = {
     Why.MESSAGE_FORM: Why.PROMPT,
     Why.MOVED: Why.PROMPT,
     Why.TOOL_CODE: Why.TOOL_OUTPUT,
+    Why.TOOL_FILE: Why.TOOL_OUTPUT,
     Why.OPERATION: Why.PARAMETER,
     Why.VOLATILE_FIELD: Why.VOLATILE,
     Why.WAITS: Why.MORE_CALLS,
@@ -60,6 +62,11 @@ _CURES = {
         "changes files or other state. If you cannot edit it, put `match: {mask: [tool_results]}` in the suite."
     ),
     Why.TOOL_ARGUMENTS: "Recording runs the tool again, and calls the model only if a prompt changes with its result.",
+    Why.TOOL_CODE: "Recording runs the tool again, and calls the model only if a prompt changes with its result.",
+    Why.TOOL_FILE: (
+        "Recording runs the tool again, and calls the model only if a prompt changes with its result. "
+        "If a program writes that file, have git ignore it instead."
+    ),
     Why.TOOL_OUTPUT: "If the new result is right, store it.",
     Why.FEWER_CALLS: "Recording drops the calls that are no longer made, and calls no model.",
     Why.RENAMED: "Recording copies the calls that still match, and pays for none of those again.",

@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from agentbench.analysis.comparing import grouped
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.requests import (
     Clues,
@@ -14,11 +15,13 @@ from agentbench.analysis.edits.requests import (
 )
 from agentbench.analysis.edits.textdiff import overlap
 from agentbench.calls.replayer import CassetteMismatch
+from agentbench.calls.uses import ToolEdit
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, flatten, model_calls
 from agentbench.cassettes.masks import MatchRules
+from agentbench.core.errors import shown
 from agentbench.core.json_values import canonical, digest, leaves
 from agentbench.core.task import Task
-from agentbench.core.text import storable
+from agentbench.core.text import listed, storable
 from agentbench.core.usage import Usage
 from agentbench.providers.request import Request
 from agentbench.runner.record import EpisodeRecord
@@ -37,7 +40,24 @@ def explain(mismatch: CassetteMismatch, clues: Clues) -> list[Difference]:
         found.append((call, _in_control_flow(Why.WAITS if mismatch.outlasted else Why.FEWER_CALLS, call)))
     for call in [] if mismatch.outlasted else mismatch.missed:
         found += [(call, difference) for difference in _explain_miss(call, waiting, clues, rules)]
-    return [replace(difference, role=call.role, action=call.action) for call, difference in found]
+    in_calls = [replace(difference, role=call.role, action=call.action) for call, difference in found]
+    return tool_differences(mismatch.tool_edits) + in_calls
+
+
+def tool_differences(edits: list[ToolEdit]) -> list[Difference]:
+    """One difference for the edited code of each file, and one for the changed files of each folder."""
+    differences = []
+    groups = grouped(
+        ((each.tool, each.is_code, each.file if each.is_code else each.file.parent), each) for each in edits
+    )
+    for (tool, is_code, place), own in groups.items():
+        if is_code:  # names that are made up or local would tell the user nothing
+            names = dict.fromkeys(each.name.strip("@.()*") for each in own)
+            what = " in ".join(filter(None, [listed([name for name in names if name]), shown(place)]))
+        else:
+            what = listed(list(dict.fromkeys(shown(each.file) for each in own)))
+        differences.append(Difference(Why.TOOL_CODE if is_code else Why.TOOL_FILE, f"{tool} {what}", [tool, what]))
+    return differences
 
 
 def _origin(call: Call) -> tuple[str | None, str]:
