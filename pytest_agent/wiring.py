@@ -76,7 +76,7 @@ def _first_options(config: pytest.Config, option: Namespace) -> RunOptions:
         raise pytest.UsageError(f"agent_live: {error}") from None
     mode: Any = "rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay"
     started = datetime.fromtimestamp(config.stash[STARTED], UTC).isoformat()
-    return RunOptions(mode, started, option.agent_model, option.agent_verify, live=tuple(live))
+    return RunOptions(mode, started, option.agent_model, option.agent_verify, live=tuple(live), root=config.rootpath)
 
 
 class Wiring:
@@ -105,7 +105,6 @@ class Wiring:
             keep=here / option.agent_keep if option.agent_keep else None,
             reports=tuple(filter(None, [default_folder(self.root), self.report_folder])),
             keeps_traces=bool(self.report_folder),
-            root=self.root,
         )
         # An xdist worker cannot know which items will be its own.
         is_concurrent = self.options.is_recording and not hasattr(config, "workerinput")

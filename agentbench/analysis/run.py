@@ -17,8 +17,6 @@ from agentbench.core.text import counted
 from agentbench.runner.record import EpisodeRecord, Warnings
 from agentbench.trace.store import TraceStore, key_of
 
-_HOLDS = {"date": "today's date, so it will be stale tomorrow", "tmp": "a temp path, so the next run may be stale"}
-
 
 class Run:
     def __init__(self, references: References) -> None:
@@ -83,8 +81,6 @@ def _notes(warnings: dict[str, Warnings]) -> list[str]:
             f"The replies in {counted(scripted, 'cassette')} are scripted: a fake model gave them, so they say nothing "
             "about a real one. To replace them, record with --agent-rerecord."
         )
-    for mask in sorted({mask for each in every for mask in each.unmasked}):
-        notes.append(f"Warning: a recorded prompt holds {_HOLDS[mask]}. Add `match: {{mask: [{mask}]}}`.")
     if reordered := [name for name, each in warnings.items() if each.other_order]:
         notes.append(
             f"Warning: in {counted(len(reordered), 'episode')}, such as {reordered[0]}, calls that were concurrent "

@@ -12,6 +12,8 @@ from agentbench.calls.replayer import Replayer
 from agentbench.calls.run import RunState
 from agentbench.calls.uses import ToolEdit
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place
+from agentbench.cassettes.counterparts import counterparts, text_of
+from agentbench.cassettes.masks import MatchRules
 from agentbench.core.json_values import as_text
 from agentbench.providers.request import Request
 from agentbench.suites.spec import EpisodeSpec
@@ -52,7 +54,9 @@ class Probe(Replayer):
     def find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
         if isinstance(asked, ModelCall) and not self.missed and (old := self._counterpart(asked)):
             if not is_judging():
-                self.pairs.append(RequestPair(old.request, asked.request, len(self.outputs), likeness(old, asked)))
+                self.pairs.append(
+                    RequestPair(self._as_of_today(old, asked), asked.request, len(self.outputs), likeness(old, asked))
+                )
             if form_of(old.request) == form_of(asked.request):
                 asked.request = old.request
         place, found, turn = super().find(asked)
@@ -63,6 +67,13 @@ class Probe(Replayer):
         """An edit of a tool is a suspect. The episode goes on with the earlier result, and is not stale."""
         self.edits_of_tools += (edits := self.project.edits(found, asked))
         return bool(edits)
+
+    def _as_of_today(self, old: ModelCall, asked: ModelCall) -> Request:
+        """The recorded request with this run's day and folders, which are no edit."""
+        text, request = text_of(asked), old.request
+        pairs = counterparts(old, self.surroundings.named_in(text), text)
+        pairs = {then: now for then, now in pairs.items() if then not in text}
+        return MatchRules(pairs=pairs).applied(request) if pairs else request
 
     def _counterpart(self, asked: ModelCall) -> ModelCall | None:
         """The next recorded call, unless a later one is much more like it, as one of several concurrent calls is."""

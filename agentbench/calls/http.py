@@ -164,6 +164,11 @@ class HttpExchange:
     async def go_live(self, started: CallInProgress) -> "HttpResponse":
         raise NotImplementedError
 
+    def in_this_run(self, response: Response) -> Response:
+        """The response with this run's folders in the place of the recording's."""
+        translate = self.transport.cassette.surroundings.translator(self.call, self.asked)
+        return response if translate is str else response.edited(translate)
+
     @contextmanager
     def traced(self) -> Iterator[LlmSpan | HttpSpan]:
         self.span = self._new_span()
@@ -214,7 +219,7 @@ class ModelExchange(HttpExchange):
 
     def trace_response(self) -> Response:
         assert self.call.response, "the call has ended"
-        response = self.call.response.edited(self._marks.restored)
+        response = self.in_this_run(self.call.response).edited(self._marks.restored)
         self.transport.note_lost_keys(self._marks)
         self.call = self.call if response is self.call.response else replace(self.call, response=response)
         if not self._is_borrowed:

@@ -137,11 +137,12 @@ class Recorder(CassetteStage):
 
     def _alike_in_journal(self, asked: Call) -> Call | None:
         """An interrupted recording is resumed with another date or UUID."""
-        if not self._journal or self.rules == MatchRules():
+        if not self._journal:
             return None
         waiting = (call for call in self._journal.values() if id(call) not in self._taken and self._fits(call, asked))
-        key = self.rules.key_of(asked)
-        return next((call for call in waiting if self.rules.key_of(call) == key), None)
+        key, stored = self.rules.key_of(asked), list(waiting)
+        alike = (call for call in stored if self.rules != MatchRules() and self.rules.key_of(call) == key)
+        return next(alike, None) or self.matcher.counterpart(asked, stored)
 
     def _from_others(self, place: Place) -> Iterator[Call | None]:
         yield self._other_side.get(place)
@@ -173,6 +174,8 @@ class Recorder(CassetteStage):
         return not is_same or not new.uses.items() <= found.uses.items()
 
     def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
+        if not call.recorded_at:
+            call.surroundings = self.surroundings.to_store(call)
         call.recorded_at = self._renewal.began if self._renewal else self.options.started
         if is_answered:
             self._journal_writer.append(place[1], call)

@@ -26,6 +26,7 @@ from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import TOOL_RESULTS, MatchRules
 from agentbench.cassettes.matching import Matcher, history_after
 from agentbench.cassettes.service_request import ServiceRequest
+from agentbench.cassettes.surroundings import Surroundings
 from agentbench.core.cancellation import Cancellation, Problem, Stale
 from agentbench.core.errors import shown
 
@@ -81,6 +82,7 @@ class CassetteStage:
         self.location, self.rules, self.options, self.state = location, rules, options, state
         self.recorded: list[Call] | None = None
         """The cassette as it was found; None if there was none."""
+        self.surroundings = Surroundings(options.root, options.started)
         self.matcher = Matcher([], rules)
         self.differing_result: tuple[ModelCall, ModelCall] | None = None
         """The first call that only the mask `tool_results` let through: what was recorded, and what was asked."""
@@ -92,7 +94,7 @@ class CassetteStage:
     def open(self, cancellation: Cancellation, cleanup: ExitStack) -> None:
         self._cancellation = cancellation
         self.recorded = self._read()
-        self.matcher = Matcher(self.recorded or [], self.rules)
+        self.matcher = Matcher(self.recorded or [], self.rules, self.surroundings.named_in)
 
     def _read(self) -> list[Call] | None:
         return read_cassette(self.location.cassette, any_vcr=self.location.named)
@@ -104,7 +106,7 @@ class CassetteStage:
         self._history = history_after(self._history, found or asked, is_inside_a_tool=bool(enclosing_tool()))
         is_masked = found and found.key != asked.key and TOOL_RESULTS in self.rules.mask and not self.differing_result
         if is_masked and isinstance(found, ModelCall) and isinstance(asked, ModelCall):
-            old, new = map(self.matcher.rules.with_tool_results.key_of, (found, asked))
+            old, new = map(self.matcher.rules.with_tool_results.between(found, asked).key_of, (found, asked))
             self.differing_result = None if old == new else (found, asked)
         return place, found, found.turn if found else None
 

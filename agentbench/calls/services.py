@@ -67,7 +67,7 @@ class ServiceExchange(HttpExchange):
     def trace_response(self) -> Response:
         call, span = self.call, self.span
         assert call.response, "the call has ended"
-        response = call.response.edited(self._marks.restored)
+        response = self.in_this_run(call.response).edited(self._marks.restored)
         span.latency, span.error = call.latency, call.error and (call.error["message"] or call.error["type"])
         if response.status != NO_RESPONSE:
             is_binary = "\N{REPLACEMENT CHARACTER}" in (text := response.text)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Self, TypeVar
 
 from agentbench.calls.progress import CallInProgress, finished, running_tool
@@ -13,6 +14,7 @@ from agentbench.calls.transport import Rewrite, Transport
 from agentbench.calls.values import ResultCodec, error_from_data, error_to_data
 from agentbench.calls.watching import Watch, watching
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, RaisedError, ServiceCall, flatten
+from agentbench.cassettes.counterparts import replaced
 from agentbench.cassettes.key_marks import KeyMarks
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.cancellation import Cause, Problem
@@ -188,12 +190,18 @@ class FunctionExchange:
         started.is_live_tool = True
         self._transport.skip([each for each in found.inner if isinstance(each, ServiceCall)])
         self._store(await self._run_watched(started))
-        is_same = self._compared(found) == self._compared(self.asked)
+        paired = partial(replaced, pairs=self._transport.cassette.surroundings.pairs_in_results(found, self.asked))
+        is_same = len({self._compared(self._in_this_run(call, paired)) for call in (found, self.asked)}) == 1
         if self._transport.cassette.replaces(found, self.asked, is_same=is_same):
             self._transport.finish(started, self.asked)
             return self.asked
         self._raised = self._raised if is_same else None
         return found
+
+    def _in_this_run(self, call: FunctionCall, translate: Callable[[str], str]) -> FunctionCall:
+        outcome: Any = [call.result, call.error]
+        result, error = outcome if translate is str else _edited(outcome, translate)
+        return replace(call, result=result, error=error)
 
     def _compared(self, call: FunctionCall) -> str:
         """The parts of a call that `--agent-verify` compares."""
@@ -215,6 +223,7 @@ class FunctionExchange:
     async def _reply(self, started: CallInProgress, call: FunctionCall) -> Returned:
         """Give the stored form even where the function has just run, so that the agent sees what a replay will."""
         await self._transport.scheduler.take_turn(started)
+        call = self._in_this_run(call, self._transport.cassette.surroundings.translator(call, self.asked))
         result = _edited(call.result, self._marks.restored)
         stored_error = call.error and _edited(call.error, self._marks.restored)
         self._transport.note_lost_keys(self._marks, call.name)

@@ -14,6 +14,7 @@ from typing import Any
 from agentbench.calls.network import SocketAddress, shown_address
 from agentbench.calls.progress import inside_tool
 from agentbench.capture.adapter import Replace
+from agentbench.cassettes.surroundings import TEMP_EVENTS, note_made_up
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import (
     current_episode,
@@ -63,6 +64,8 @@ def _add_hook() -> None:
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
+    if event in TEMP_EVENTS:
+        note_made_up(arguments[0])
     if event not in _EVENTS or is_passing() or inside_tool():
         return
     if not (is_any_running() or has_outlived_its_episode()):

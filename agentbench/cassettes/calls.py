@@ -18,7 +18,7 @@ OPTIONAL_FACTS: JsonObject = {
     **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending"), ""),
     "edition": 1,
     "effects": False,
-    **dict.fromkeys(("turn", "pieces", "exits")),
+    **dict.fromkeys(("turn", "pieces", "exits", "surroundings")),
     "uses": {},
     "error": None,
 }
@@ -52,6 +52,8 @@ class Call:
     """For a stream with a `turn`: up to which line each piece goes, and when the agent got it."""
     exits: list[list[Any]] | None = field(default=None, compare=False)
     """The kind of each thread, task or job whose last call this was, and when it ended. The innermost comes first."""
+    surroundings: dict[str, list[str]] | None = field(default=None, compare=False)
+    """The day and the folders of its run, as far as the call names them. See `counterparts.py`."""
     lane: str = field(default="", compare=False)
     """The id of the caller that made it, under the name that files store."""
     is_concurrent: bool = field(default=False, compare=False)

@@ -84,8 +84,7 @@ class KeyMarks:
         if not self._secrets.aliases:
             return body
         paths = re.compile("|".join(map(re.escape, self._secrets.aliases)))
-        spelled = _spelled_out(body, lambda text: [found.span() for found in paths.finditer(text)])
-        return _edited(body, {part: "" if n else path for path, parts in spelled for n, part in enumerate(parts)})
+        return with_whole_texts(body, paths)
 
     def take_own_from(self, result: object) -> None:
         """A tool that runs in a replay brings its keys again."""
@@ -143,6 +142,12 @@ def _spelled_out(body: str, find: Callable[[str], list[Stretch]]) -> Iterator[tu
                     shift = pieces[n][0] - offsets[n]
                     parts.append((max(start, offsets[n]) + shift, min(end, offsets[n + 1]) + shift))
                 yield joined[start:end], parts
+
+
+def with_whole_texts(body: str, texts: re.Pattern[str]) -> str:
+    """Each of these texts that a stream spells out is moved into the first of its pieces."""
+    spelled = _spelled_out(body, lambda text: [found.span() for found in texts.finditer(text)])
+    return _edited(body, {part: "" if n else text for text, parts in spelled for n, part in enumerate(parts)})
 
 
 def _edited(text: str, changes: dict[Stretch, str]) -> str:

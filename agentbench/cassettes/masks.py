@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
 from functools import cached_property
 
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, ServiceCall
+from agentbench.cassettes.counterparts import Pairs, counterparts, replaced, text_of
 from agentbench.cassettes.service_request import ServiceRequest
 from agentbench.core.json_values import Json, JsonObject, canonical
 from agentbench.core.repeats import with_strings
@@ -48,11 +48,13 @@ class MatchRules:
     """Fields of a request, such as `metadata.user_id`."""
     mask: tuple[str, ...] = ()
     """Keys of `NAMED`, `TOOL_RESULTS`, or regular expressions."""
+    pairs: Pairs = field(default_factory=dict, compare=False)
+    """For the comparison with one recorded call: this run's counterparts of its day and its folders."""
     _known: dict[str, str] | None = field(default=None, compare=False, repr=False)
 
     def remembering(self) -> "MatchRules":
         """For one episode, whose requests repeat their messages: it masks each text once."""
-        return replace(self, _known={}) if self.mask else self
+        return replace(self, _known={}) if self.mask or self.pairs else self
 
     @cached_property
     def _own_patterns(self) -> list[re.Pattern[str]]:
@@ -66,10 +68,15 @@ class MatchRules:
     def with_tool_results(self) -> "MatchRules":
         return replace(self, mask=tuple(each for each in self.mask if each != TOOL_RESULTS))
 
+    def between(self, recorded: Call, asked: Call) -> "MatchRules":
+        """These rules, with the counterparts of the two calls. The matcher has to have seen `asked`."""
+        pairs = asked.surroundings and counterparts(recorded, asked.surroundings, text_of(asked))
+        return replace(self, pairs=pairs).remembering() if pairs else self
+
     def masked_text(self, text: str) -> str:
         known = {} if self._known is None else self._known
         if (masked := known.get(text)) is None:
-            masked = text
+            masked = replaced(text, self.pairs)
             for pattern in self._own_patterns:
                 masked = pattern.sub("<masked>", masked)
             masked = parted_at_escapes(masked)
@@ -106,11 +113,20 @@ class MatchRules:
             parts = {name: _without(part, path.split(".")) for name, part in parts.items()}
         return {name: with_strings(part, self.masked_text) for name, part in parts.items()}
 
+    def arguments_of(self, call: FunctionCall) -> Json:
+        """A tool's arguments as they are compared. A path to ignore starts with the name of the tool."""
+        arguments: Json = call.arguments
+        for path in self.ignore:
+            if path.startswith(f"{call.name}."):
+                arguments = _without(arguments, path.removeprefix(f"{call.name}.").split("."))
+        return self.masked(arguments) if self.mask else with_strings(arguments, self.masked_text)
+
     def key_of(self, call: Call) -> str:
+        has_rules = self.mask or self.ignore or self.pairs
         if isinstance(call, ServiceCall):
-            return f"http {canonical(self.parts_of(call.request))}" if self.mask or self.ignore else call.key
+            return f"http {canonical(self.parts_of(call.request))}" if has_rules else call.key
         if isinstance(call, FunctionCall):
-            return f"tool {call.name} {canonical(self.masked(call.arguments)) if self.mask else call.key}"
+            return f"tool {call.name} {canonical(self.arguments_of(call))}" if has_rules else call.key
         return self.applied(call.request).key if isinstance(call, ModelCall) else call.key
 
 
@@ -127,20 +143,3 @@ def _without(value: Json, path: list[str]) -> Json:
         elif path[1:] and (rest := _without(item, path[1:])) != {}:
             kept[name] = rest
     return kept
-
-
-_DATE_FORMS = (
-    *("{0:%Y-%m-%d}", "{0:%Y/%m/%d}", "{0:%m/%d/%Y}", "{0:%d/%m/%Y}", "{0:%d.%m.%Y}"),
-    *("{0:%B} {0.day}, {0.year}", "{0:%B %d, %Y}", "{0.day} {0:%B %Y}", "{0:%b %d %Y}"),
-)
-
-
-def unmasked_in(text: str, rules: MatchRules, today: date) -> list[str]:
-    """The masks that this prompt will need tomorrow, or on another machine."""
-    text = parted_at_escapes(rules.masked_text(text))
-    days = [today + timedelta(days=offset) for offset in (-1, 0, 1)]  # the agent's time zone may be another
-    has_date = str(today.year) in text and any(form.format(day) in text for day in days for form in _DATE_FORMS)
-    made_up = ("tmp" in text or "/var/folders" in text) and any(
-        re.search(r"tmp\w{6}|[-_]\w{8}\b|pytest-\d", path) for path in re.findall(NAMED["tmp"], text)
-    )
-    return ["date"] * has_date + ["tmp"] * made_up

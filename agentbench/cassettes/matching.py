@@ -1,9 +1,12 @@
 """The one matcher: which recorded call answers a call that an agent makes. It does no I/O."""
 
 from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from agentbench.cassettes.calls import EDITION, Call, FunctionCall, ModelCall, Place, flatten, model_calls
+from agentbench.cassettes.counterparts import Facts, counterparts, text_of
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.json_values import digest
 from agentbench.providers.request import Request
@@ -43,12 +46,17 @@ def _note_overlaps(calls: list[Call]) -> None:
 class Matcher:
     """The nth call with a key gets the nth recorded call with that key, whatever other calls come between.
 
-    A call that has none gets the first unplayed one that differs from it only as the rules allow. Where
-    threads or tasks made such calls, each gets its own.
+    A call that has none gets the first unplayed one that differs from it only as the rules allow, or in its day and
+    its folders. Where threads or tasks made such calls, each gets its own.
     """
 
-    def __init__(self, recorded: list[Call], rules: MatchRules | None = None) -> None:
-        self._recorded = recorded
+    def __init__(
+        self, recorded: list[Call], rules: MatchRules | None = None, named_in: Callable[[str], Facts] = lambda _: {}
+    ) -> None:
+        """`named_in` finds this run's day and folders in a text."""
+        self._recorded, self._named_in = recorded, named_in
+        self._with_pairs: dict[str, tuple[MatchRules, dict[str, str]]] = {}
+        """For each set of counterparts: the rules with them, and what those make of each stored call's key."""
         self.rules = (rules or MatchRules()).remembering()
         self._index = index_of(recorded)
         self._has_callers = any(call.lane for call in self._index.values())
@@ -62,9 +70,32 @@ class Matcher:
         self._started[key] += 1
         if (found := self._index.get(place)) is None or id(found) in self._played or self._has_callers:
             found = self._best_of_the_alike(asked) if self._index else None
-        if found:
+        if found := found or self.counterpart(asked, self.waiting):
             self._played.add(id(found))
         return place, found
+
+    def counterpart(self, asked: Call, stored: Iterable[Call]) -> Call | None:
+        """The first of these calls that is the asked one, on another day or in other folders."""
+        stored = sorted(
+            (call for call in stored if type(call) is type(asked)), key=lambda call: call.lane not in ("", asked.lane)
+        )
+        text = text_of(asked) if stored else ""
+        if not (facts := self._named_in(text)):
+            return None
+        asked.surroundings, known = facts, dict[str, tuple[MatchRules, dict[str, str], str] | None]()
+        for call in stored:
+            if (origin := repr(call.surroundings or call.recorded_at)) not in known:
+                pairs = counterparts(call, facts, text)
+                rules, keys = self._with_pairs.setdefault(
+                    repr(pairs), (replace(self.rules, pairs=pairs).remembering(), {})
+                )
+                known[origin] = (rules, keys, rules.key_of(asked)) if pairs else None
+            if found := known[origin]:
+                rules, keys, key = found
+                keys[call.key] = keys.get(call.key) or rules.key_of(call)
+                if keys[call.key] == key:
+                    return call
+        return None
 
     def _best_of_the_alike(self, asked: Call) -> Call | None:
         alike = self._alike.get(self.rules.key_of(asked), deque())

@@ -1,10 +1,8 @@
 """Reads the parts of a record off an episode that has ended: its result, its trace and its warnings."""
 
-from datetime import date
 from typing import Any
 
 from agentbench.cassettes.calls import Call, ModelCall, model_calls
-from agentbench.cassettes.masks import unmasked_in
 from agentbench.core.context import EpisodeContext
 from agentbench.core.json_values import Json, canonical, digest
 from agentbench.core.results import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict
@@ -44,6 +42,7 @@ def result_of(
     scores = () if verdict == "error" and score.reason in (outcome.lost_key, outcome.doubt) else outcome.scores
     if verdict in COUNTED and not scores:  # an episode without an answer is a 0 in each scorer's mean
         scores = (Score(False, NO_ANSWER),) * len(case.scorers)
+    surroundings = transport.cassette.surroundings
     answer_parts = [answer or "", *([] if state is None else [canonical(state)])]
     result = EpisodeResult(
         suite=case.suite,
@@ -61,7 +60,9 @@ def result_of(
         calls_digest=calls_digest(transport.calls(cut_short=outcome.crashed)),
         task_digest=case.task_digest,
         agent_digest=calls_digest(agent_calls) if is_judged else "",
-        answer_digest=digest(*map(episode.redactor.scrub, answer_parts)) if is_judged else "",
+        answer_digest=digest(*map(surroundings.left_out_of, map(episode.redactor.scrub, answer_parts)))
+        if is_judged
+        else "",
         reason=clean(score.reason) or "",
         check=clean(score.check),
         expected=clean(score.expected),
@@ -97,15 +98,12 @@ def stored_trace(record: EpisodeRecord, episode: EpisodeContext, answer: str | N
 
 def warnings_of(episode: EpisodeContext) -> Warnings:
     transport, cassette = episode.transport, episode.transport.cassette
-    live = [step for step in episode.trace.of_kind(LlmSpan) if step.live]
-    texts = {episode.redactor.aliased(message["content"]) for step in live for message in step.messages}
     tool_results = None
     if pair := cassette.differing_result:
-        requests = (cassette.rules.with_tool_results.applied(call.request) for call in pair)
+        requests = (cassette.rules.with_tool_results.between(*pair).applied(call.request) for call in pair)
         old, new = ("\n".join(message["content"] for message in request.messages) for request in requests)
         tool_results = (old, new) if old != new else None
     return Warnings(
-        unmasked=frozenset(mask for text in texts for mask in unmasked_in(text, cassette.rules, date.today())),
         tool_results=tool_results,
         other_order=transport.scheduler.waited_in_vain and not cassette.has_live_calls,
         scripted=any(call.response and SCRIPTED in call.response.headers for call in model_calls(transport.calls())),

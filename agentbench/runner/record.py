@@ -15,8 +15,6 @@ from agentbench.trace.store import StoredTrace
 class Warnings:
     """What does not make an episode stale, but may make its replay differ from what a live run would do."""
 
-    unmasked: frozenset[str] = frozenset()
-    """The masks that the live prompts need."""
     tool_results: tuple[str, str] | None = None
     """The first messages that this mask has let through although they differ: as recorded, and as they are now."""
     other_order: bool = False

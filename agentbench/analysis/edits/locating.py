@@ -1,6 +1,5 @@
 """Finds the file and line where a prompt's new text was typed."""
 
-import os
 import re
 from functools import cached_property
 from itertools import accumulate
@@ -9,17 +8,9 @@ from pathlib import Path
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.textdiff import common_start, mark_words, tokens
 from agentbench.core.errors import shown
+from agentbench.core.project_texts import project_texts
 
-_CODE = (
-    *(".py", ".j2", ".jinja", ".jinja2", ".prompt", ".txt", ".tmpl", ".yaml", ".yml", ".toml"),
-    *(".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx", ".hbs", ".sh", ".go", ".rs", ".rb", ".php"),
-    *(".java", ".kt", ".scala", ".cs", ".swift", ".ex", ".lua", ".c", ".cpp"),
-)
-_OTHER = (".json", ".jsonl", ".csv", ".md")
-_SKIPPED = {"cassettes", "reports", "node_modules", "site-packages", "build", "dist", "target", "vendor", "__pycache__"}
-_OUR_FILES = ("interactions:", '{"format"', '{\n "format"')
-"""How cassettes, traces and results start."""
-_MOST_FILES, _MOST_BYTES, _MOST_SEARCHES = 5000, 1_000_000, 50
+_MOST_SEARCHES = 50
 
 
 class Sources:
@@ -31,23 +22,7 @@ class Sources:
 
     @cached_property
     def _texts(self) -> dict[Path, str]:
-        paths: list[Path] = []
-        for folder, folders, files in os.walk(self._root):
-            is_venv = "pyvenv.cfg" in files
-            folders[:] = [] if is_venv else sorted(f for f in folders if f not in _SKIPPED and f[0] != ".")
-            paths += [Path(folder, name) for name in sorted(files) if name.endswith(_CODE + _OTHER)]
-            if len(paths) > _MOST_FILES:
-                break
-        texts = {}
-        # On a tie the first wins, and docs and tests only quote a prompt.
-        for path in sorted(paths, key=lambda path: (path.suffix in _OTHER, path.name.startswith("test_"))):
-            try:
-                text = path.read_text("utf-8") if path.is_file() and path.stat().st_size < _MOST_BYTES else ""
-            except (OSError, UnicodeError):
-                continue
-            if "\ninteractions:" not in text[:40] and not text.startswith(_OUR_FILES):
-                texts[path] = text
-        return texts
+        return project_texts(self._root)
 
     def holds(self, text: str) -> bool:
         return any(text in source for source in self._texts.values())
