@@ -76,7 +76,7 @@ def _first_options(config: pytest.Config, option: Namespace) -> RunOptions:
         raise pytest.UsageError(f"agent_live: {error}") from None
     mode: Any = "rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay"
     started = datetime.fromtimestamp(config.stash[STARTED], UTC).isoformat()
-    return RunOptions(mode, started, option.agent_model, option.agent_verify, live=tuple(live))
+    return RunOptions(mode, started, option.agent_model, option.agent_verify, live=tuple(live), root=config.rootpath)
 
 
 class Wiring:

@@ -10,6 +10,7 @@ from agentbench.calls.clock import current_task
 from agentbench.calls.progress import CallLog, enclosing_tool
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
+from agentbench.calls.uses import ToolEdit
 from agentbench.cassettes.calls import (
     Call,
     CassetteError,
@@ -25,6 +26,7 @@ from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import TOOL_RESULTS, MatchRules
 from agentbench.cassettes.matching import Matcher, history_after
 from agentbench.cassettes.service_request import ServiceRequest
+from agentbench.cassettes.surroundings import Surroundings
 from agentbench.core.cancellation import Cancellation, Problem, Stale
 from agentbench.core.errors import shown
 
@@ -46,6 +48,8 @@ class CassetteMismatch:
     """A recorded call without a whole answer, which the agent now needs. It is among the missed ones."""
     differing_tools: list[tuple[FunctionCall, FunctionCall]]
     """Under `--agent-verify`: what was recorded, and what the tool gives now."""
+    tool_edits: list[ToolEdit]
+    """What the recorded tools used, and has changed since."""
     is_renamed: bool = False
     """Without a cassette: whether one under an old name has the call."""
     of_another_model: list[Call] | None = None
@@ -54,6 +58,8 @@ class CassetteMismatch:
     @property
     def reason(self) -> str:
         path = shown(self.location.cassette)
+        for edit in self.tool_edits[:1]:
+            return f"the tool {edit.tool} uses {shown(edit.file)}, which has changed since {path} was recorded"
         if self.outlasted:
             return f"the agent now needs the whole answer to a call that it gave up on in {path}"
         if self.missed:
@@ -76,11 +82,11 @@ class CassetteStage:
         self.location, self.rules, self.options, self.state = location, rules, options, state
         self.recorded: list[Call] | None = None
         """The cassette as it was found; None if there was none."""
+        self.surroundings = Surroundings(options.root, options.started)
         self.matcher = Matcher([], rules)
         self.differing_result: tuple[ModelCall, ModelCall] | None = None
         """The first call that only the mask `tool_results` let through: what was recorded, and what was asked."""
-        self.edited_tools: set[str] = set()
-        """The tools whose recorded result came from other code than they have now."""
+        self.project = state.project_files(options, location)
         self.missed: list[Call] = []
         """The calls that were refused because the cassette does not have them."""
         self._history = ""
@@ -88,7 +94,7 @@ class CassetteStage:
     def open(self, cancellation: Cancellation, cleanup: ExitStack) -> None:
         self._cancellation = cancellation
         self.recorded = self._read()
-        self.matcher = Matcher(self.recorded or [], self.rules)
+        self.matcher = Matcher(self.recorded or [], self.rules, self.surroundings.named_in)
 
     def _read(self) -> list[Call] | None:
         return read_cassette(self.location.cassette, any_vcr=self.location.named)
@@ -100,7 +106,7 @@ class CassetteStage:
         self._history = history_after(self._history, found or asked, is_inside_a_tool=bool(enclosing_tool()))
         is_masked = found and found.key != asked.key and TOOL_RESULTS in self.rules.mask and not self.differing_result
         if is_masked and isinstance(found, ModelCall) and isinstance(asked, ModelCall):
-            old, new = map(self.matcher.rules.with_tool_results.key_of, (found, asked))
+            old, new = map(self.matcher.rules.with_tool_results.between(found, asked).key_of, (found, asked))
             self.differing_result = None if old == new else (found, asked)
         return place, found, found.turn if found else None
 
@@ -161,6 +167,14 @@ class CassetteStage:
         """Whether the result of a tool that was run again takes the place of the recorded one."""
         raise NotImplementedError
 
+    def note_edits(self, found: FunctionCall, asked: FunctionCall) -> bool:
+        """Whether a tool whose recorded result is being used has been edited. A recording uses no such result."""
+        return False
+
+    def is_broken_by_an_edit(self, asked: FunctionCall) -> bool:
+        """Whether a tool that has just run has raised, where it gave a result before it was edited."""
+        return False
+
     def keep(self, place: Place, call: Call, *, is_answered: bool) -> None:
         """Take in a call that has just been live."""
 
@@ -183,6 +197,7 @@ class Replayer(CassetteStage):
         self._callers_that_missed: set[int] = set()
         self._outlasted: Call | None = None
         self._differing_tools: list[tuple[FunctionCall, FunctionCall]] = []
+        self._tool_edits: list[ToolEdit] = []
 
     def borrow(self, place: Place, asked: Call) -> Call | None:
         return self.shared(place, asked)
@@ -207,9 +222,13 @@ class Replayer(CassetteStage):
             self._differing_tools.append((found, new))
         return False
 
+    def note_edits(self, found: FunctionCall, asked: FunctionCall) -> bool:
+        self._tool_edits += (edits := self.project.edits(found, asked))
+        return bool(edits)
+
     def mismatch(self, *, cut_short: bool) -> CassetteMismatch | None:
         unplayed, unmade = self.matcher.unplayed, self.unmade()
-        if not (self.missed or (not cut_short and (unmade or self._differing_tools))):
+        if not (self.missed or self._tool_edits or (not cut_short and (unmade or self._differing_tools))):
             return None
         found = CassetteMismatch(
             location=self.location,
@@ -220,6 +239,7 @@ class Replayer(CassetteStage):
             unmade=unmade,
             outlasted=self._outlasted,
             differing_tools=self._differing_tools,
+            tool_edits=list(dict.fromkeys(self._tool_edits)),
         )
         return self._with_other_cassettes(found) if self.recorded is None else found
 

@@ -18,7 +18,8 @@ OPTIONAL_FACTS: JsonObject = {
     **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending"), ""),
     "edition": 1,
     "effects": False,
-    **dict.fromkeys(("turn", "pieces", "exits")),
+    **dict.fromkeys(("turn", "pieces", "exits", "surroundings")),
+    "uses": {},
     "error": None,
 }
 """The facts that a cassette holds only where they differ from these values."""
@@ -51,6 +52,8 @@ class Call:
     """For a stream with a `turn`: up to which line each piece goes, and when the agent got it."""
     exits: list[list[Any]] | None = field(default=None, compare=False)
     """The kind of each thread, task or job whose last call this was, and when it ended. The innermost comes first."""
+    surroundings: dict[str, list[str]] | None = field(default=None, compare=False)
+    """The day and the folders of its run, as far as the call names them. See `counterparts.py`."""
     lane: str = field(default="", compare=False)
     """The id of the caller that made it, under the name that files store."""
     is_concurrent: bool = field(default=False, compare=False)
@@ -140,7 +143,11 @@ class FunctionCall(Call):
     effects: bool = False
     """Whether it has to run in a replay too."""
     code: str = ""
-    """A digest of the function's source; empty where that is not known."""
+    """A digest of the function's source, where `uses` does not cover it: in an older cassette, or for a library's."""
+    uses: dict[str, str] = field(default_factory=dict)
+    """A digest of each function, constant and file of the project that it used."""
+    file: str = field(default="", compare=False)
+    """Where the function is defined. Only a call that is being asked knows."""
     state: str = ""
     """A digest of the episode's workspace as the call began, on which its result may depend."""
     is_pure: bool = field(default=False, compare=False)
