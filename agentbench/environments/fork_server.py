@@ -21,6 +21,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
+from agentbench.core import linux
 from agentbench.environments import file_modes, watching
 from agentbench.environments.harness.job import Job, run_job
 from agentbench.environments.harness.loading import Block
@@ -37,14 +38,14 @@ _WARM_UP: Job = {"token": "", "blocks": [Block("def f(x): return x")], "checks":
 def _confine_the_server(ruleset: int, programs: list[str]) -> list[Callable[[], int]]:
     """Load the server's seccomp program, and return the calls with which a child confines itself further."""
     for_the_server, for_a_child = (
-        watching.libc_call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, watching.seccomp_argument(program))
+        linux.libc_call("prctl", _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, linux.seccomp_argument(program))
         for program in programs
     )
-    watching.forbid_new_privileges()
+    linux.forbid_new_privileges()
     for_the_server()
     file_modes.route_to_server()
-    end_with_the_server = watching.libc_call("prctl", _PR_SET_PDEATHSIG, signal.SIGKILL)
-    return [end_with_the_server, watching.landlock_call(ruleset), for_a_child]
+    end_with_the_server = linux.libc_call("prctl", _PR_SET_PDEATHSIG, signal.SIGKILL)
+    return [end_with_the_server, linux.landlock_call(ruleset), for_a_child]
 
 
 def _child(restrictions: list[Callable[[], object]], open_fds: int, fds: tuple[int, ...]) -> NoReturn:

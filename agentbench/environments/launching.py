@@ -42,6 +42,15 @@ def can_confine(policy: Policy) -> bool:
     return not reason
 
 
+def can_supervise(policy: Policy) -> bool:
+    """Whether a confined command's calls can be handed to its supervisor, which the episode notes if not."""
+    if (reason := rules.without_supervisor()) and policy.required:
+        raise SandboxError(f"The suite says `sandbox: required`, but a command cannot be fully confined: {reason}.")
+    if episode := current_episode():
+        episode.sandbox.unsupervised = reason
+    return not reason
+
+
 def library_path() -> dict[str, str]:
     """LD_LIBRARY_PATH, without which some builds of Python cannot start."""
     return {name: os.environ[name] for name in ("LD_LIBRARY_PATH",) if name in os.environ}

@@ -15,6 +15,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from agentbench.core.linux import NOTIFY, SeccompProgram, syscall_number, why_no_listener
 from agentbench.environments.grants import Grants
 
 # For code.
@@ -75,33 +76,12 @@ def unavailable() -> str | None:
     return None
 
 
-def _number(name: str) -> int:
-    """The number of a system call; negative if this architecture lacks the call."""
-    import pyseccomp
+@functools.cache
+def without_supervisor() -> str | None:
+    """Why a command has to do with Landlock alone, where that can at least hold it to a port."""
+    from py_landlock import get_abi_version
 
-    return int(pyseccomp.resolve_syscall(pyseccomp.Arch.NATIVE, name))
-
-
-class _Program:
-    """A seccomp program."""
-
-    def __init__(self, default_action: int) -> None:
-        import pyseccomp
-
-        self.rules = pyseccomp.SyscallFilter(default_action)
-
-    def add(self, action: int, names: str, *conditions: object) -> None:
-        for number in map(_number, names.split()):
-            if number >= 0:
-                self.rules.add_rule(action, number, *conditions)
-
-    def compiled(self) -> str:
-        # Not a temporary file: on a full disk, the failure would pass for a system that cannot confine code.
-        read_end, write_end = os.pipe()
-        with os.fdopen(read_end, "rb") as reader:
-            with os.fdopen(write_end, "wb") as writer:
-                self.rules.export_bpf(writer)  # a few KB, which any pipe holds
-            return reader.read().hex()
+    return why_no_listener() if get_abi_version() >= 4 else None
 
 
 def _ruleset(*allowed: tuple[Iterable[Path], Any], port: int | None = None) -> int:
@@ -164,7 +144,7 @@ def code_programs() -> tuple[str, str]:
     from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, NE, Arg
 
     refuse = ERRNO(errno.EPERM)
-    server, child = _Program(refuse), _Program(ALLOW)
+    server, child = SeccompProgram(refuse), SeccompProgram(ALLOW)
     server.add(ALLOW, f"{_SYSCALLS} {_SERVERS_OWN} clone prlimit64 landlock_restrict_self")
     for name, flags in (("open", 1), ("openat", 2)):
         # Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
@@ -189,13 +169,14 @@ def code_programs() -> tuple[str, str]:
     return server.compiled(), child.compiled()
 
 
-def for_a_command(grants: Grants, port: int | None) -> dict[str, Any]:
+def for_a_command(grants: Grants, port: int | None, *, asks: bool) -> dict[str, Any]:
     """The supervisor's rules: a command may use what is granted, and connect to `port` on 127.0.0.1."""
     from py_landlock import AccessFs
 
     seccomp = {
-        "program": _command_program(connects=port is not None, lists=bool(grants.listable)),
-        "numbers": {name: _number(name) for name in f"{_ASKED} connect open openat seccomp".split()},
+        "program": _command_program(connects=port is not None, lists=bool(grants.listable), asks=asks),
+        "asks": asks,
+        "numbers": {name: syscall_number(name) for name in f"{_ASKED} connect open openat seccomp".split()},
         "writable": [str(path) for path in grants.write if not path.is_char_device()],
         "listable": [str(path) for path in grants.listable],
         "port": port,
@@ -209,13 +190,13 @@ def for_a_command(grants: Grants, port: int | None) -> dict[str, Any]:
 
 
 @functools.cache
-def _command_program(*, connects: bool, lists: bool) -> str:
+def _command_program(*, connects: bool, lists: bool, asks: bool) -> str:
     from py_landlock import get_abi_version
     from pyseccomp import ALLOW, EQ, ERRNO, GT, MASKED_EQ, Arg
 
-    program, denied = _Program(ALLOW), ERRNO(errno.EACCES)
-    notify = 0x7FC00000  # SCMP_ACT_NOTIFY
-    program.add(notify, _ASKED)
+    program, denied = SeccompProgram(ALLOW), ERRNO(errno.EACCES)
+    if asks:
+        program.add(NOTIFY, _ASKED)
     for code, names in _REFUSED.items():
         program.add(ERRNO(code), names)
     for new in _NEW_CALLS:
@@ -225,7 +206,8 @@ def _command_program(*, connects: bool, lists: bool) -> str:
     for kind in set(range(16)) - {socket.SOCK_STREAM, socket.SOCK_SEQPACKET}:  # a datagram pair can send anywhere
         program.add(denied, "socketpair", Arg(1, MASKED_EQ, 0xF, kind))
     if connects:
-        program.add(notify, "connect")
+        if asks:
+            program.add(NOTIFY, "connect")
         program.add(denied, "socket", Arg(0, GT, socket.AF_INET6))
         program.add(denied, "socket", Arg(2, GT, socket.IPPROTO_TCP))
         for family in set(range(socket.AF_INET6)) - {socket.AF_INET}:
@@ -240,8 +222,8 @@ def _command_program(*, connects: bool, lists: bool) -> str:
     if not governs_truncation:
         program.add(denied, "truncate")
     for name, flags in (("open", 1), ("openat", 2)):
-        if lists:
-            program.add(notify, name, Arg(flags, MASKED_EQ, os.O_DIRECTORY | os.O_TRUNC | os.O_PATH, os.O_DIRECTORY))
+        if lists and asks:
+            program.add(NOTIFY, name, Arg(flags, MASKED_EQ, os.O_DIRECTORY | os.O_TRUNC | os.O_PATH, os.O_DIRECTORY))
         if not governs_truncation:
             program.add(denied, name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, os.O_RDONLY | os.O_TRUNC))
     return program.compiled()

@@ -2,7 +2,6 @@
 
 import ctypes
 import errno
-import fcntl
 import json
 import os
 import resource
@@ -13,15 +12,12 @@ import sys
 from contextlib import ExitStack, suppress
 from typing import Any, NoReturn
 
+from agentbench.core import linux
 from agentbench.environments import watching
 
 _TICK = 0.2
-_PR_SET_CHILD_SUBREAPER = 36
+_PR_SET_CHILD_SUBREAPER, _SET_MODE_FILTER = 36, 1
 _CAPABILITY_VERSION, _DAC_OVERRIDE = 0x20080522, 1 << 1
-# From linux/seccomp.h.
-_NOTIFICATION, _RESPONSE, _NEW_FD = struct.Struct("QIIiIQ6Q"), struct.Struct("QqiI"), struct.Struct("QIIII")
-_RECEIVE, _SEND, _ADD_FD = 0xC0502100, 0xC0182101, 0x40182103
-_SET_MODE_FILTER, _NEW_LISTENER, _CONTINUE = 1, 8, 1
 _CWD, _NO_FOLLOW = -100, 0x100
 _LOOPBACK = socket.inet_aton("127.0.0.1")
 
@@ -29,16 +25,13 @@ _LOOPBACK = socket.inet_aton("127.0.0.1")
 class _Caller(ExitStack):
     """The thread that waits for an answer."""
 
-    def __init__(self, thread: int) -> None:
+    def __init__(self, call: linux.SystemCall) -> None:
         super().__init__()
-        self._folder = f"/proc/{thread}"
+        self._folder, self.memory = call.folder, call.memory
 
     def open(self, path: str | bytes, flags: int, folder: int | None = None) -> int:
         self.callback(os.close, fd := os.open(path, flags, dir_fd=folder))
         return fd
-
-    def memory(self, address: int, size: int) -> bytes:
-        return os.pread(self.open(f"{self._folder}/mem", os.O_RDONLY), size, address)
 
     def file(self, fd: int, address: int = 0, flags: int = 0) -> str:
         """A name for the file that the call means. The file is held open, so no link can be swapped in later."""
@@ -65,19 +58,15 @@ class _Requests:
         self._writable, self._listable = tuple(f"{path}/" for path in rules["writable"]), set(rules["listable"])
 
     def answer_one(self) -> None:
-        with suppress(FileNotFoundError, InterruptedError):  # the caller was interrupted or has ended
-            fcntl.ioctl(self._listener, _RECEIVE, received := bytearray(_NOTIFICATION.size))
-            request, thread, _, number, _, _, *arguments = _NOTIFICATION.unpack(received)
-            try:
-                with _Caller(thread) as caller:
-                    result = self._result(request, self._names[number], arguments, caller)
-                response = (0, 0, _CONTINUE) if result is None else (result, 0, 0)
-            except (OSError, OverflowError, struct.error) as error:
-                response = (0, -(getattr(error, "errno", None) or errno.EFAULT), 0)
-            fcntl.ioctl(self._listener, _SEND, _RESPONSE.pack(request, *response))
+        linux.answer_one(self._listener, self._answer)
 
-    def _result(self, request: int, name: str, arguments: list[int], caller: _Caller) -> int | None:
+    def _answer(self, call: linux.SystemCall) -> int | None:
+        with _Caller(call) as caller:
+            return self._result(call, caller)
+
+    def _result(self, call: linux.SystemCall, caller: _Caller) -> int | None:
         """The result of the call, or None to let the kernel make the call."""
+        name, arguments = self._names[call.number], call.arguments
         if name in ("open", "chmod", "chown", "lchown"):
             arguments = [_CWD, *arguments]
         elif name in ("fchmod", "fchown"):
@@ -90,9 +79,7 @@ class _Requests:
         if name.startswith("open"):
             with suppress(OSError):
                 if os.path.realpath(folder := caller.file(fd, address)) in self._listable:
-                    opened = caller.open(folder, os.O_RDONLY | os.O_DIRECTORY)
-                    new = bytearray(_NEW_FD.pack(request, 0, opened, 0, third & os.O_CLOEXEC))
-                    return int(fcntl.ioctl(self._listener, _ADD_FD, new))
+                    return call.give(caller.open(folder, os.O_RDONLY | os.O_DIRECTORY), third)
             return None
         file = caller.file(fd, address, {"utimensat": fourth, "fchownat": fifth, "lchown": _NO_FOLLOW}.get(name, 0))
         if not f"{os.readlink(file)}/".startswith(self._writable):  # noqa: PTH115
@@ -101,7 +88,7 @@ class _Requests:
             os.chmod(file, third & 0o777)  # noqa: PTH101
         elif name == "utimensat":
             times = caller.memory(third, 32).ljust(32, b"\0") if third else None
-            watching.libc_call("utimensat", _CWD, file.encode(), times, 0)()
+            linux.libc_call("utimensat", _CWD, file.encode(), times, 0)()
         return 0  # a workspace keeps no owners, so there is nothing to change
 
     def _is_the_proxy(self, address: bytes) -> bool:
@@ -111,14 +98,16 @@ class _Requests:
         return family == socket.AF_INET and port == self._port and address[4:8] == _LOOPBACK
 
 
-def _confine(ruleset: int, rules: dict[str, Any]) -> int:
-    """Confine this process, and return the descriptor on which seccomp asks about its calls."""
-    watching.forbid_new_privileges()
+def _confine(ruleset: int, rules: dict[str, Any]) -> list[int]:
+    """Confine this process, and return the descriptor on which seccomp asks about its calls, if it does."""
+    linux.forbid_new_privileges()
     kept = _DAC_OVERRIDE if os.geteuid() == 0 else 0  # so that root can read what is granted, whoever owns it
-    watching.libc_call("capset", struct.pack("Ii", _CAPABILITY_VERSION, 0), struct.pack("6I", kept, kept, 0, 0, 0, 0))()
-    watching.landlock_call(ruleset)()
-    program = watching.seccomp_argument(rules["program"])
-    return watching.libc_call("syscall", rules["numbers"]["seccomp"], _SET_MODE_FILTER, _NEW_LISTENER, program)()
+    linux.libc_call("capset", struct.pack("Ii", _CAPABILITY_VERSION, 0), struct.pack("6I", kept, kept, 0, 0, 0, 0))()
+    linux.landlock_call(ruleset)()
+    if rules["asks"]:
+        return [linux.load_with_listener(rules["program"], rules["numbers"]["seccomp"])]
+    linux.libc_call("syscall", rules["numbers"]["seccomp"], _SET_MODE_FILTER, 0, linux.seccomp_argument(rules["program"]))()
+    return []
 
 
 def _become_the_command(settings: dict[str, Any], link: socket.socket) -> NoReturn:
@@ -134,7 +123,7 @@ def _become_the_command(settings: dict[str, Any], link: socket.socket) -> NoRetu
         for kind, limit in watching.resource_limits(settings["limits"]) if settings["limits"] else []:
             resource.setrlimit(kind, limit)
         if settings["ruleset"]:
-            socket.send_fds(link, [b" "], [_confine(settings["ruleset"], settings["seccomp"])])
+            socket.send_fds(link, [b" "], _confine(settings["ruleset"], settings["seccomp"]))
         stage = "command"
         os.execvpe(settings["program"], settings["arguments"], settings["variables"])
     except BaseException as error:
@@ -147,7 +136,7 @@ def main(control: socket.socket, settings: dict[str, Any]) -> None:
     for fd in filter(None, (control.fileno(), settings["ruleset"])):
         os.set_inheritable(fd, False)
     if sys.platform == "linux" and settings["in_workspace"]:  # orphans then come to this process, which ends them
-        watching.libc_call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)()
+        linux.libc_call("prctl", _PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)()
     watchdog = watching.Watchdog(control, settings["limits"], _TICK)
     link, far_end = socket.socketpair()
     if (pid := os.fork()) == 0:

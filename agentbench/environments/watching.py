@@ -3,7 +3,6 @@
 Both are clean Pythons, so this module imports only the standard library.
 """
 
-import ctypes
 import json
 import os
 import resource
@@ -15,9 +14,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypedDict
-
-_PR_SET_NO_NEW_PRIVS = 38
-_LANDLOCK_RESTRICT_SELF = 446  # the same on every architecture
 
 
 class Limits(TypedDict):
@@ -38,38 +34,6 @@ def receive_settings(control_fd: int) -> tuple[socket.socket, Any]:
     control = socket.socket(fileno=control_fd)
     size = int.from_bytes(control.recv(8, socket.MSG_WAITALL))  # no more is read, since a job may follow
     return control, json.loads(control.recv(size, socket.MSG_WAITALL))
-
-
-def libc_call(name: str, *arguments: object) -> Callable[[], int]:
-    """Prepare a call of a C function, so that a forked child has little left to do. A failure raises OSError."""
-    function = getattr(ctypes.CDLL(None, use_errno=True), name)
-    converted = [ctypes.c_ulong(each) if isinstance(each, int) else each for each in arguments]
-
-    def call() -> int:
-        result: int = function(*converted)
-        if result < 0:
-            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
-        return result
-
-    return call
-
-
-def forbid_new_privileges() -> None:
-    libc_call("prctl", _PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)()
-
-
-def landlock_call(ruleset: int) -> Callable[[], int]:
-    return libc_call("syscall", _LANDLOCK_RESTRICT_SELF, ruleset, 0)
-
-
-class _SeccompProgram(ctypes.Structure):
-    _fields_ = (("instructions", ctypes.c_ushort), ("code", ctypes.c_char_p))
-
-
-def seccomp_argument(program: str) -> object:
-    """A seccomp program in hexadecimal, as the kernel takes it."""
-    code = bytes.fromhex(program)
-    return ctypes.byref(_SeccompProgram(len(code) // 8, code))
 
 
 def resource_limits(limits: Limits) -> list[tuple[int, tuple[int, int]]]:
