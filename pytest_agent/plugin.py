@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
@@ -164,6 +165,8 @@ def pytest_collection_finish(session: pytest.Session) -> None:
         from pytest_agent.set_up import Fixtures
 
         session.config.pluginmanager.register(Fixtures(session.items))
+    if set_up := sys.modules.get("pytest_agent.set_up"):  # without it, no import or fixture was guarded
+        session.config.pluginmanager.register(set_up.PlainTests())
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import pytest
 
 from agentbench.analysis.edits.staleness import staleness
 from agentbench.capture.credentials import every_placeholder, placeholder_keys
+from agentbench.capture.firewall import running_a_plain_test
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.context import is_any_running
@@ -25,6 +26,7 @@ from agentbench.suites.loading import load_suite
 from agentbench.suites.spec import EpisodeSpec
 from agentbench.suites.suite import Suite
 from pytest_agent.fixture import marker_keys
+from pytest_agent.hooks import SUITE_SUFFIXES
 from pytest_agent.wiring import options_of, state_of
 
 
@@ -92,6 +94,17 @@ def collect_module(module: pytest.Module) -> Generator[None, pytest.CollectRepor
     except InputError as error:
         return pytest.CollectReport(module.nodeid, "failed", str(error), [])
     return report
+
+
+class PlainTests:
+    """Lets a test without `agent_trace` use the processes of an import or a fixture that it shares with agent tests."""
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
+        if "agent_trace" in getattr(item, "fixturenames", ()) or item.path.name.endswith(SUITE_SUFFIXES):
+            return (yield)
+        with running_a_plain_test():
+            return (yield)
 
 
 class Fixtures:

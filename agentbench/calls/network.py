@@ -3,6 +3,7 @@
 import os
 import re
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Any
@@ -62,11 +63,18 @@ class OwnServers:
         self._older = _served(self._process.net_connections("all"))
         self.names: dict[str, set[str]] = {}
         """The names that were looked up to get each IP address."""
+        self.adopted: set[psutil.Process] = set()
+        """Processes of the run that may have left their parent, as a daemon does."""
+        self.unreported: Problem | None = None
+        """A child's connection that was refused while no episode ran."""
 
     def has(self, port_or_path: int | str) -> bool:
-        if port_or_path in _served(self._process.net_connections("all")) - self._older:
+        if port_or_path in self._older:  # of which a fork has a copy
+            return False
+        if port_or_path in _served(self._process.net_connections("all")):
             return True
-        for child in set(self._process.children(recursive=True)) - self._older_children:
+        self.adopted -= {each for each in self.adopted.copy() if not each.is_running()}
+        for child in self.adopted.union(self._process.children(recursive=True)) - self._older_children:
             with suppress(psutil.Error):
                 if port_or_path in _served(child.net_connections("all")):
                     return self._older_children.isdisjoint(child.parents())
@@ -75,28 +83,34 @@ class OwnServers:
 
 class Network:
     def __init__(self, live: tuple[str, ...], servers: OwnServers) -> None:
-        self.is_open, self._servers = ANYWHERE in live, servers
+        self.is_open, self.servers = ANYWHERE in live, servers
         self.live = [] if self.is_open else list(map(parse_live, live))
-        self.unanswered: dict[int | None, Problem | None] = {}
-        """The local ports that were tried while nothing listened. A server of the run may still be starting there."""
+        self.unanswered: dict[int | str | None, Problem | None] = {}
+        """The local ports and paths that were tried while nothing listened. A server of the run may yet start there."""
+        self.unguarded: str | None = None
+        """Why the kernel could not ask us about the connections of a child."""
+        self.last_checks: list[Callable[[], None]] = []
+        """These cancel the episode for what can only be seen at its end."""
 
     def may_reach(self, address: SocketAddress) -> bool:
         if self.is_open:
             return True
         if isinstance(address, str):
-            return (path := _real_path(address)) in self.live or self._servers.has(path)
+            if is_own := self.servers.has(path := _real_path(address)):
+                self.unanswered[path] = None
+            return is_own or path in self.live
         host, port = _canonical(address[0]), address[1]
-        names = {host, *self._servers.names.get(host, ())}
+        names = {host, *self.servers.names.get(host, ())}
         for pattern, wanted in (entry for entry in self.live if not isinstance(entry, str)):
             if (None in (wanted, port) or wanted == port) and any(fnmatchcase(name, pattern) for name in names):
                 return True
-        if is_own := self.is_local(host) and port is not None and self._servers.has(port):
+        if is_own := self.is_local(host) and port is not None and self.servers.has(port):
             self.unanswered[port] = None
         return is_own
 
     def note_lookup(self, name: str, addresses: list[str]) -> None:
         for address in addresses:
-            self._servers.names.setdefault(_canonical(address), set()).add(_canonical(name))
+            self.servers.names.setdefault(_canonical(address), set()).add(_canonical(name))
 
     def is_local(self, host: str) -> bool:
         return _canonical(host) in ("localhost", socket.gethostname().lower())
@@ -111,4 +125,8 @@ class Network:
 
     def problem(self) -> Problem | None:
         """At the end of the episode: the first port that was tried, and at which no server of the run came up."""
-        return next((each for port, each in self.unanswered.items() if each and not self._servers.has(port or 0)), None)
+        for check in self.last_checks:
+            check()
+        earlier, self.servers.unreported = self.servers.unreported, None
+        tried = self.unanswered.copy().items()
+        return earlier or next((each for port, each in tried if each and not self.servers.has(port or 0)), None)

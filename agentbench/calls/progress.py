@@ -61,6 +61,14 @@ class CallInProgress:
 
 
 _running_tool: ContextVar[CallInProgress | None] = ContextVar("agentbench_running_tool", default=None)
+_running_tools: list[CallInProgress] = []
+tool_watchers: list[Callable[[], None]] = []
+"""Called when a tool that a replay will not run starts or ends."""
+
+
+def _tell_watchers(tool: CallInProgress) -> None:
+    for watcher in () if tool.runs_in_replay else tool_watchers:
+        watcher()
 
 
 def enclosing_tool() -> CallInProgress | None:
@@ -75,9 +83,13 @@ def inside_tool() -> bool:
 @contextmanager
 def running_tool(tool: CallInProgress) -> Iterator[None]:
     token = _running_tool.set(tool)
+    _running_tools.append(tool)
     try:
+        _tell_watchers(tool)
         yield
     finally:
+        _running_tools.remove(tool)
+        _tell_watchers(tool)
         _running_tool.reset(token)
 
 
@@ -97,6 +109,11 @@ class CallLog:
         tool = _running_tool.get()
         (tool.inner if tool else self._outermost).append(started)
         self.all.append(started)
+
+    @property
+    def has_running_tool(self) -> bool:
+        """Whether any thread or task is inside a tool that a replay will not run."""
+        return any(not tool.runs_in_replay and tool in self.all for tool in _running_tools.copy())
 
     def retried(self, key: str, *, says_so: bool) -> list[CallInProgress]:
         """The failed tries that a call with this key repeats: the agent has asked nothing else since, or says so."""

@@ -1,5 +1,6 @@
-"""Leads the model calls of child processes to the proxy, through their environment."""
+"""Leads the model calls of child processes to the proxy, through their environment, and has each one guarded."""
 
+import _posixsubprocess
 import functools
 import inspect
 import multiprocessing.util
@@ -14,9 +15,10 @@ from agentbench.calls.progress import inside_tool
 from agentbench.capture.adapter import Replace
 from agentbench.capture.credentials import real_key
 from agentbench.capture.routes import Route
+from agentbench.capture.starting import guard_forks, guard_variables, guarded
 from agentbench.cassettes.calls import model_calls
 from agentbench.cassettes.redaction import holds_key, placeholder_for
-from agentbench.core.context import EpisodeContext, current_episode, is_passing, passing_through
+from agentbench.core.context import EpisodeContext, current_episode, is_any_running, is_passing
 from agentbench.providers.installed import addresses, key_variables, url_variables
 
 _WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
@@ -60,7 +62,7 @@ def for_a_command(passed_keys: Collection[str], episode: EpisodeContext) -> tupl
     passed = present & set(passed_keys)
     route.placeholders += passed
     kept = {name: value for name, value in real.items() if name not in key_variables()}
-    return route, kept | _changes(route, keys - passed)
+    return route, kept | _changes(route, keys - passed) | ({} if episode.folder else guard_variables())
 
 
 def _as_text(environment: Mapping[Any, Any] | None) -> dict[str, str]:
@@ -69,9 +71,12 @@ def _as_text(environment: Mapping[Any, Any] | None) -> dict[str, str]:
 
 
 def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
+    # A module may have kept one of our functions, and a test that is no episode may call it.
+    return {} if is_passing() or not is_any_running() else _for_models(environment) | guard_variables()
+
+
+def _for_models(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     """Only the keys of model providers are hidden: such a child is more often a tool, which needs its own."""
-    if is_passing():
-        return {}
     real = _as_text(environment)
     if environment is not None and not real.keys() & (key_variables() | url_variables()):  # no model for this child
         return {}
@@ -103,20 +108,31 @@ def route_children(replace: Replace) -> None:
             usual = _as_text(given)
             call.arguments["args"] = _redirected(call.arguments["args"], usual, changes)
             call.arguments["env"] = usual | changes
-        with passing_through():  # Popen may use `os.posix_spawn`
+
+        def start_it() -> int:
             popen(*call.args, **call.kwargs)
+            return int(call.args[0].pid)
+
+        guarded(start_it)
 
     def run_in_shell(command: Any) -> int:
         exports = "".join(f"export {name}={shlex.quote(value)}; " for name, value in _for_a_child(None).items())
-        return system(exports + os.fsdecode(command))
+        return guarded(functools.partial(system, exports + os.fsdecode(command)), gives_pid=False)
 
     def spawn_python(path: Any, args: Any, passfds: Any) -> int:
         settings = [f"{name}={value}" for name, value in _for_a_child(None).items()]
         return spawn(b"/usr/bin/env", ["env", *settings, path, *args[1:]], passfds)
 
     def posix_spawn(usual: Callable[..., int], path: Any, argv: Any, env: Any, /, **options: Any) -> int:
-        return usual(path, argv, {**(os.environ if env is None else env), **_for_a_child(env)}, **options)
+        whole = {**(os.environ if env is None else env), **_for_a_child(env)}
+        return guarded(functools.partial(usual, path, argv, whole, **options))
 
+    def fork_exec(usual: Callable[..., int], /, *args: Any) -> int:
+        return guarded(functools.partial(usual, *args))
+
+    guard_forks()
+    # multiprocessing and joblib start their workers with this.
+    replace(_posixsubprocess, "fork_exec", functools.partial(fork_exec, _posixsubprocess.fork_exec))
     replace(subprocess.Popen, "__init__", start)
     replace(os, "system", run_in_shell)
     replace(multiprocessing.util, "spawnv_passfds", spawn_python)

@@ -19,6 +19,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from agentbench.capture.firewall import Firewall
+from agentbench.capture.routes import PROXIES
 from agentbench.core.context import OWN_THREAD, passing_through
 
 _firewalls: dict[bytes, Firewall] = {}
@@ -40,6 +41,7 @@ def proxy_variables(firewall: Firewall) -> dict[str, str]:
 def _proxy_port(pid: int) -> int:
     server = socketserver.ThreadingTCPServer(("127.0.0.1", 0), _Request)
     server.daemon_threads = True
+    PROXIES.add(server.socket.getsockname())
     threading.Thread(target=server.serve_forever, name=f"{OWN_THREAD}firewall", daemon=True).start()
     return server.server_address[1]
 
@@ -71,11 +73,11 @@ class _Request(socketserver.StreamRequestHandler):
 
 
 def confinement(firewall: Firewall) -> Callable[[], None] | None:
-    """A function that holds its thread to the TCP ports that it may need. Landlock knows no hosts, and tells us nothing.
+    """A function that holds its thread to the TCP ports that it may need. Landlock knows no hosts, and is silent.
 
     The child may yet start servers, so the ports that Linux hands out stay open, unless a stranger listens there.
     """
-    live = {port for _, port in firewall.live}
+    live = {port for _, port in (*firewall.live, *PROXIES)}
     if sys.platform != "linux" or None in live:
         return None
     import py_landlock

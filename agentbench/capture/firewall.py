@@ -8,6 +8,7 @@ import struct
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Self
 
 from agentbench.calls.network import SocketAddress, shown_address
@@ -17,7 +18,7 @@ from agentbench.core.context import EpisodeContext, passing_through, running_epi
 # How libc looks up users and writes logs.
 _SYSTEM = ("/run/systemd/userdb/", "/run/systemd/journal/", "/var/lib/sss/pipes/", "/dev/log")
 # Without these, libc asks a name server itself, and we learn the name.
-_NAME_CACHES = ("/run/nscd/", "/run/systemd/resolve/", "/run/avahi-daemon/")
+_NAME_CACHES = ("/run/nscd/", "/var/run/nscd/", "/run/systemd/resolve/", "/run/avahi-daemon/")
 _plain_tests: list[None] = []
 
 
@@ -31,11 +32,13 @@ def running_a_plain_test() -> Iterator[None]:
         _plain_tests.pop()
 
 
-def parse_address(raw: bytes) -> SocketAddress | None:
+def parse_address(raw: bytes, process: str = "/proc/self") -> SocketAddress | None:
     """The address in a `struct sockaddr`. None for a family such as netlink, which leads to no server."""
     family, port = struct.unpack_from("H", raw)[0], int.from_bytes(raw[2:4])
     if family == socket.AF_UNIX:
-        return os.fsdecode(raw[2:].rstrip(b"\0") if raw[2:3] == b"\0" else raw[2:].partition(b"\0")[0])
+        if raw[2:3] == b"\0":
+            return os.fsdecode(raw[2:].rstrip(b"\0"))
+        return os.path.realpath(Path(process, "cwd", os.fsdecode(raw[2:].partition(b"\0")[0])))
     if family == socket.AF_INET:
         return socket.inet_ntop(family, raw[4:8]), port
     if family == socket.AF_INET6:
@@ -82,8 +85,7 @@ class Firewall:
         if self.is_open or self._is_known(address):
             return True
         if isinstance(address, str):
-            path = os.path.realpath(address) if address.startswith("/") else None
-            return path is not None and (path.startswith(_SYSTEM) or not os.path.exists(path))  # noqa: PTH110
+            return address.startswith(_SYSTEM)
         for name in self.live_names if address[1] else ():  # the caller may have found it in /etc/hosts
             if "*" not in name:
                 self.look_up(name)
@@ -101,11 +103,17 @@ class Firewall:
         """Raises ConnectionRefusedError unless the address may be reached."""
         if self.allows(address):
             return
-        if isinstance(address, str) and os.path.realpath(address.replace("\0", "@")).startswith(_NAME_CACHES):
+        place: str | int | None
+        if isinstance(address, str):
+            is_absent = address.startswith("/") and not os.path.exists(address)  # noqa: PTH110
+            place, cause = address if is_absent else None, Cause.CONNECTION
+        else:
+            place, cause = address[1] if self.starter.network.is_unused(address) else None, Cause.NO_SERVER
+        if isinstance(address, str) and address.startswith(_NAME_CACHES):
             pass
-        elif isinstance(address, tuple) and address[1] and self.starter.network.is_unused(address):
+        elif place:  # a server of the run may still be starting there
             for each in self._episodes():
-                each.network.unanswered.setdefault(address[1], self._problem(Cause.NO_SERVER, address))
+                each.network.unanswered.setdefault(place, self._problem(cause, address))
         elif self.allows(address):  # a server of the run has come up just now
             return
         else:

@@ -13,6 +13,7 @@ from typing import Any
 
 from agentbench.calls.network import SocketAddress, shown_address
 from agentbench.calls.progress import inside_tool
+from agentbench.capture import leftovers, starting
 from agentbench.capture.adapter import Replace
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import (
@@ -63,7 +64,9 @@ def _add_hook() -> None:
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
-    if event not in _EVENTS or is_passing() or inside_tool():
+    if event == "socket.connect" and is_any_running():
+        leftovers.excuse(arguments[0].fileno())
+    if event not in _EVENTS or is_passing() or inside_tool() or starting.is_guarded_fork:
         return
     if not (is_any_running() or has_outlived_its_episode()):
         return
@@ -82,7 +85,7 @@ def _sent_to(sock: socket.socket, address: Any) -> SocketAddress | None:
     return _looked_up(*address[:2]) if isinstance(address, tuple) else os.fsdecode(address)
 
 
-def _is_numeric(host: str) -> bool:
+def is_numeric(host: str) -> bool:
     with suppress(ValueError):
         return bool(ipaddress.ip_address(host))
     return False
@@ -98,18 +101,18 @@ def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool =
     network = episode.network
     with passing_through():
         needs_no_server = not isinstance(address, str) and (
-            network.is_local(address[0]) or (_is_numeric(address[0]) and not is_reverse)
+            network.is_local(address[0]) or (is_numeric(address[0]) and not is_reverse)
         )
         if (is_lookup and needs_no_server) or network.may_reach(address):
             return
-        facts = {"address": shown_address(address), "origin": _origin()}
+        facts = {"address": shown_address(address), "origin": origin()}
         if isinstance(address, tuple) and address[1] and network.is_unused(address):
             network.unanswered.setdefault(address[1], Problem.of(Cause.NO_SERVER, lasting=False, **facts))
         else:
             episode.cancellation.abort(Problem.of(Cause.CONNECTION, lasting=False, **facts))
 
 
-def _origin() -> str:
+def origin() -> str:
     """The innermost line that is neither Python's, a library's nor ours, or else the innermost of a library."""
     paths, ours = sysconfig.get_paths(), str(Path(__file__).parents[1])
     libraries, lines, frame = (paths["purelib"], paths["platlib"]), [], sys._getframe()

@@ -23,8 +23,9 @@ import psutil
 from agentbench.calls.network import SocketAddress
 from agentbench.capture import datagrams
 from agentbench.capture.firewall import Firewall, parse_address
-from agentbench.capture.routes import is_the_proxy
+from agentbench.capture.routes import PROXIES
 from agentbench.core import linux
+from agentbench.core.context import passing_through
 
 _CALLS = ("bind", "connect", "sendto", "sendmsg", "sendmmsg", "seccomp")
 _MESSAGE, _MESSAGE_SIZE, _BUFFER = struct.Struct("PIP"), 64, struct.Struct("PN")  # struct mmsghdr and iovec
@@ -39,7 +40,8 @@ def unavailable() -> str | None:
     if tuple(map(int, re.findall(r"\d+", os.uname().release)[:2])) < (5, 9):
         return "that takes Linux 5.9"
     try:
-        _program()
+        with passing_through():  # looking for libseccomp starts a process
+            _program()
     except (RuntimeError, OSError) as error:
         return str(error)
     return linux.why_no_listener()
@@ -146,7 +148,7 @@ def _result(firewall: Firewall, call: linux.SystemCall) -> int | None:
         return None
     try:
         for address, packet in _destinations(call, name):
-            if not is_the_proxy(address) and _is_diverted(firewall.of(_origin(call)), call, address, packet):
+            if address not in PROXIES and _is_diverted(firewall.of(_origin(call)), call, address, packet):
                 return 0
     except PermissionError:  # the process has hidden its memory, or Yama keeps us from an orphan's
         if name not in ("sendmsg", "sendmmsg"):  # which seldom have an address
@@ -170,9 +172,7 @@ def _destinations(call: linux.SystemCall, name: str) -> list[tuple[SocketAddress
                 places.append((at, size, _BUFFER.unpack(call.memory(buffers, _BUFFER.size)) if buffers else (at, 0)))
     found = []
     for at, size, sent in places:
-        if address := parse_address(call.memory(at, min(size & 0xFFFFFFFF, 128)).ljust(28, b"\0")):
-            if isinstance(address, str) and not address.startswith(("\0", "/")):
-                address = os.path.realpath(f"{call.folder}/cwd/{address}")
+        if address := parse_address(call.memory(at, min(size & 0xFFFFFFFF, 128)).ljust(28, b"\0"), call.folder):
             found.append((address, call.memory(sent[0], min(sent[1], 512)) if sent else None))
     return found
 

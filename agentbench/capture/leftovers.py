@@ -11,8 +11,9 @@ from contextlib import suppress
 
 import psutil
 
+from agentbench.capture.datagrams import judge_all_sent
 from agentbench.capture.firewall import Firewall
-from agentbench.core.context import EpisodeContext
+from agentbench.core.context import EpisodeContext, running_episodes
 
 _SEGMENTS_SENT = slice(156, 160)  # in Linux's struct tcp_info
 _excused: set[int] = set()
@@ -30,7 +31,7 @@ def _libc() -> ctypes.CDLL:
     return ctypes.CDLL(None)
 
 
-def open_sockets() -> Sockets:
+def _open_sockets() -> Sockets:
     """By descriptor and inode, how much each TCP socket has sent. Only Linux tells us that."""
     found = {}
     for fd in map(int, os.listdir("/dev/fd") if os.path.isdir("/dev/fd") else ()):  # noqa: PTH112, PTH208
@@ -49,14 +50,23 @@ def open_sockets() -> Sockets:
     return found
 
 
-def refuse_those_used(episode: EpisodeContext, before: Sockets, *, may_be_a_tools: bool) -> None:
-    used = {fd for (fd, inode), sent in open_sockets().items() if before.get((fd, inode)) != sent}
+def watch(episode: EpisodeContext) -> None:
+    if not episode.network.is_open:
+        episode.network.last_checks += [judge_all_sent, functools.partial(_refuse_used, episode, _open_sockets())]
+
+
+def _refuse_used(episode: EpisodeContext, before: Sockets) -> None:
+    used = {fd for (fd, inode), sent in _open_sockets().items() if before.get((fd, inode)) != sent}
     if not used:
         return
+    calls = (call for each in running_episodes() for call in each.transport.log.all)
+    may_be_a_tools = any(call.is_live_tool and not call.runs_in_replay for call in calls)
     firewall = Firewall(episode, ", which a C library had open,")
     connections = psutil.Process().net_connections("tcp")
     served = {each.laddr.port for each in connections if each.laddr and not each.raddr}
-    outgoing = {each.fd: each.raddr for each in connections if each.raddr and each.laddr and each.laddr.port not in served}
+    outgoing = {
+        each.fd: each.raddr for each in connections if each.raddr and each.laddr and each.laddr.port not in served
+    }
     pythons = functools.cache(lambda: {it.fileno() for it in gc.get_objects() if issubclass(type(it), socket.socket)})
     for fd in used:
         peer = outgoing.get(fd)

@@ -67,7 +67,8 @@ class _Hooks:
         names = {name for name, _ in imports}
         has_threads = "pthread_create" in names
         # Our functions need the GIL, and such an extension holds it while it waits for its threads.
-        if library.startswith(_PYTHONS_OWN) or (has_threads and names & _GIL == {"PyModule_Create2"}):
+        keeps_the_gil = "PyModule_Create2" in names and "PyEval_SaveThread" not in names
+        if library.startswith(_PYTHONS_OWN) or (has_threads and keeps_the_gil):
             return
         for name, at in imports:
             if name in _SIGNATURES and (place := self._libraries.writable(at)) is not None:
@@ -75,7 +76,6 @@ class _Hooks:
                 self._imports.append(_Import(place, place.value, ctypes.cast(ours, c_void_p).value, has_threads))
 
 
-_GIL = {"PyModule_Create2", "PyEval_SaveThread"}
 _hooks = functools.cache(_Hooks)
 
 
@@ -97,15 +97,16 @@ def guard_libraries(replace: Replace, undo: ExitStack) -> None:
 
 def _replacement(name: str, library: str) -> Any:
     prototype = ctypes.CFUNCTYPE(*_SIGNATURES[name], use_errno=True)
-    usual, judge = prototype((name, _libc())), {"connect": _connect, "sendto": _send, "getaddrinfo": _look_up}[name]
+    judges: dict[str, Callable[..., bool]] = {"connect": _connect, "sendto": _send, "getaddrinfo": _look_up}
+    usual, judge = prototype((name, _libc())), judges[name]
 
     def ours(*arguments: Any) -> int:
         try:
             episode = current_episode() or next(iter(running_episodes()), None)
             is_free = is_passing() or progress.inside_tool() or starting.is_guarded_fork
+            firewall = None if is_free or not episode else Firewall(episode, f"{guard.origin()} through {library}")
             with passing_through():
-                origin = guard.origin() if episode and not is_free else None
-                if episode and origin is not None and judge(Firewall(episode, f"{origin} through {library}"), *arguments):
+                if firewall and judge(firewall, *arguments):
                     return 0
                 if name == "connect":
                     leftovers.excuse(arguments[0])
@@ -127,9 +128,7 @@ def _connect(firewall: Firewall, fd: int, at: int, size: int) -> bool:
     if not (address := parse_address(ctypes.string_at(at, size))):
         return False
     protocol = os.getxattr(f"/proc/self/fd/{fd}", "system.sockprotoname")
-    if isinstance(address, str):
-        firewall.check(address if address.startswith("\0") else os.path.realpath(address))
-    elif not protocol.startswith(b"UDP"):
+    if isinstance(address, str) or not protocol.startswith(b"UDP"):
         firewall.check(address)
     # gRPC's resolver takes an answer only from the server that it has asked.
     elif not ((address[1] == datagrams.DNS and firewall.live_names) or firewall.allows(address)):

@@ -14,10 +14,11 @@ from importlib.util import find_spec
 from typing import Any
 
 from agentbench.calls.watching import watched
-from agentbench.capture import aiohttp_adapter, httpx_adapter, stdlib_adapter, urllib3_adapter
+from agentbench.capture import aiohttp_adapter, httpx_adapter, leftovers, stdlib_adapter, urllib3_adapter
 from agentbench.capture.adapter import Replace, replacer
 from agentbench.capture.children import route_children
 from agentbench.capture.guard import guard_sockets
+from agentbench.capture.native import guard_libraries
 from agentbench.core.context import OWN_THREAD, current_episode
 
 _LIBRARIES = {
@@ -39,8 +40,11 @@ def intercepting() -> Iterator[None]:
     with _lock:
         if not _users:
             _install(replacer(_undo))
+            guard_libraries(replacer(_undo), _undo)
         _users += 1
     try:
+        if episode := current_episode():
+            leftovers.watch(episode)
         yield
     finally:
         with _lock:

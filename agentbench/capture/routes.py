@@ -15,6 +15,8 @@ from agentbench.providers.installed import addresses
 from agentbench.providers.provider import Address
 
 ROUTES: dict[str, "Route"] = {}
+PROXIES: set[tuple[str, int]] = set()
+"""The addresses that every child may reach."""
 _SECONDS_TO_SETTLE = 300
 _lock = threading.Lock()
 
@@ -88,6 +90,7 @@ def _started(pid: int) -> str:
     listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     listener.bind(("127.0.0.1", 0))
     listener.listen(1024)
+    PROXIES.add(listener.getsockname())
     # A daemon, so that Ctrl-C does not wait for a model; and in no context, since it belongs to no episode.
     thread = threading.Thread(target=_serve, args=(listener,), name=f"{OWN_THREAD}proxy", daemon=True)
     contextvars.Context().run(thread.start)

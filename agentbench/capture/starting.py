@@ -5,7 +5,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 
 from agentbench.calls.progress import inside_tool
@@ -41,7 +41,7 @@ def _has_listener(firewall: Firewall) -> bool:
     if sys.platform == "linux":
         from agentbench.capture import kernel
 
-        with _unguarded():  # looking for libseccomp starts a process
+        with _unguarded(), suppress(ImportError):  # importing pyseccomp starts a process, and this may be it
             reason = kernel.unavailable()
     firewall.starter.network.unguarded = reason
     return not reason

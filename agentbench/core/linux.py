@@ -104,7 +104,7 @@ def why_no_listener() -> str | None:
         error = pool.submit(attempt, SeccompProgram(ALLOW).compiled(), syscall_number("seccomp")).exception()
     if isinstance(error, OSError) and error.errno == errno.EBUSY:
         return "another program holds the one seccomp listener that Linux allows"
-    return error and f"this system gives no seccomp listener ({error})"
+    return f"this system gives no seccomp listener ({error})" if error else None
 
 
 class SystemCall:

@@ -106,7 +106,9 @@ def _confine(ruleset: int, rules: dict[str, Any]) -> list[int]:
     linux.landlock_call(ruleset)()
     if rules["asks"]:
         return [linux.load_with_listener(rules["program"], rules["numbers"]["seccomp"])]
-    linux.libc_call("syscall", rules["numbers"]["seccomp"], _SET_MODE_FILTER, 0, linux.seccomp_argument(rules["program"]))()
+    linux.libc_call(
+        "syscall", rules["numbers"]["seccomp"], _SET_MODE_FILTER, 0, linux.seccomp_argument(rules["program"])
+    )()
     return []
 
 

@@ -12,6 +12,7 @@ from typing import IO
 from urllib.parse import urlsplit
 
 from agentbench.capture.children import for_a_command
+from agentbench.capture.starting import starting_a_command
 from agentbench.cassettes.redaction import SCRUBBED
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import MEMORIES_VARIABLE, current_episode
@@ -91,9 +92,11 @@ class CommandAgent(Agent):
             streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
             command = Command(arguments, variables, streams, folder, urlsplit(route.url).port)
             try:
-                step.exit_code = (
-                    episode.folder.exec(command).status if episode.folder else run_supervised(command, folder)[0]
-                )
+                if episode.folder:
+                    step.exit_code = episode.folder.exec(command).status
+                else:
+                    with starting_a_command():
+                        step.exit_code = run_supervised(command, folder)[0]
             except CannotStart as why:
                 if str(why) in (os.strerror(errno.E2BIG), "embedded null byte"):
                     raise self._mistake(f"cannot be started: {why}. Read a long prompt from standard input.") from None
