@@ -1,5 +1,6 @@
 """What an episode may really reach: what the user has named as `live`, and the servers that the run has started."""
 
+import mmap
 import os
 import re
 import socket
@@ -11,7 +12,7 @@ from typing import Any
 import psutil
 
 from agentbench.cassettes.service_request import LOOPBACK
-from agentbench.core.cancellation import Problem
+from agentbench.core.cancellation import Cause, Problem
 
 SocketAddress = tuple[str, int | None] | str
 """A host with its port, if that is known, or the path of a Unix socket."""
@@ -89,6 +90,8 @@ class Network:
         """The local ports and paths that were tried while nothing listened. A server of the run may yet start there."""
         self.unguarded: str | None = None
         """Why the kernel could not ask us about the connections of a child."""
+        self.pid, self.refused_in_fork = os.getpid(), mmap.mmap(-1, 1024)
+        """Where the kernel does not guard a fork, the fork writes its refusal into this shared memory."""
         self.last_checks: list[Callable[[], None]] = []
         """These cancel the episode for what can only be seen at its end."""
 
@@ -127,6 +130,8 @@ class Network:
         """At the end of the episode: the first port that was tried, and at which no server of the run came up."""
         for check in self.last_checks:
             check()
+        if sentence := self.refused_in_fork[:].rstrip(b"\0"):
+            return Problem(Cause.CONNECTION, sentence.decode(errors="replace"))
         earlier, self.servers.unreported = self.servers.unreported, None
         tried = self.unanswered.copy().items()
         return earlier or next((each for port, each in tried if each and not self.servers.has(port or 0)), None)

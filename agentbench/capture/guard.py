@@ -15,6 +15,7 @@ from agentbench.calls.network import SocketAddress, shown_address
 from agentbench.calls.progress import inside_tool
 from agentbench.capture import leftovers, starting
 from agentbench.capture.adapter import Replace
+from agentbench.cassettes.surroundings import TEMP_EVENTS, note_made_up
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import (
     current_episode,
@@ -64,9 +65,13 @@ def _add_hook() -> None:
 
 
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
+    if event in TEMP_EVENTS:
+        note_made_up(arguments[0])
+    if event not in _EVENTS:
+        return
     if event == "socket.connect" and is_any_running():
         leftovers.excuse(arguments[0].fileno())
-    if event not in _EVENTS or is_passing() or inside_tool() or starting.is_guarded_fork:
+    if is_passing() or inside_tool() or starting.is_guarded_fork:
         return
     if not (is_any_running() or has_outlived_its_episode()):
         return
@@ -106,6 +111,10 @@ def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool =
         if (is_lookup and needs_no_server) or network.may_reach(address):
             return
         facts = {"address": shown_address(address), "origin": origin()}
+        if network.pid != os.getpid():  # a pool would wait for ever on an `Abort`
+            sentence = Problem.of(Cause.CONNECTION, lasting=False, **facts).sentence
+            network.refused_in_fork[:] = os.fsencode(sentence).ljust(size := len(network.refused_in_fork), b"\0")[:size]
+            raise ConnectionRefusedError(sentence)
         if isinstance(address, tuple) and address[1] and network.is_unused(address):
             network.unanswered.setdefault(address[1], Problem.of(Cause.NO_SERVER, lasting=False, **facts))
         else:

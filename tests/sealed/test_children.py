@@ -211,6 +211,8 @@ def test_without_a_listener_landlock_and_proxy_variables_do_what_they_can(suite,
     suite("subprocess.run(CHILD, env={})")
     project.run().stdout.fnmatch_lines(["*Child processes were not guarded*there is no listener*"])
     assert service.connections == 0
+    suite(STARTS["fork"])
+    assert (project.run().ret, project.column("status"), service.connections) == (1, ["error"], 0)
     through_the_proxy = POST.replace("127.0.0.1", "127.1")
     suite(child=through_the_proxy)
     project.run().stdout.fnmatch_lines([f"error: *127.1:{service.server_port} from a child process was refused*"])
