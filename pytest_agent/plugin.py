@@ -46,7 +46,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add(
         "--agent-verify",
         action="store_true",
-        help="run recorded tools again, against the real services, and fail where their output differs",
+        help="really reach the services again, run recorded tools again, and fail where their output differs",
     )
     add("--agent-keep", metavar="DIR", help="keep the final workspaces in this folder")
     add("--agent-prune", action="store_true", help="delete the cassettes of tasks and variants that no longer exist")

@@ -52,6 +52,12 @@ def _served(connections: list[Any]) -> set[int | str]:
     return {_real_path(each.laddr) if isinstance(each.laddr, str) else each.laddr.port for each in waiting}
 
 
+def _served_by(process: psutil.Process) -> set[int | str]:
+    with suppress(psutil.Error, OSError):  # the process has ended, or the system does not tell
+        return _served(process.net_connections("all"))
+    return set()
+
+
 class OwnServers:
     """Finds the servers of this process and its descendants, apart from those that were there before the run."""
 
@@ -59,17 +65,16 @@ class OwnServers:
         self._process = psutil.Process()
         # After `service & exec pytest`, the service is a child of ours.
         self._older_children = set(self._process.children(recursive=True))
-        self._older = _served(self._process.net_connections("all"))
+        self._older = _served_by(self._process)
         self.names: dict[str, set[str]] = {}
         """The names that were looked up to get each IP address."""
 
     def has(self, port_or_path: int | str) -> bool:
-        if port_or_path in _served(self._process.net_connections("all")) - self._older:
+        if port_or_path in _served_by(self._process) - self._older:
             return True
         for child in set(self._process.children(recursive=True)) - self._older_children:
-            with suppress(psutil.Error):
-                if port_or_path in _served(child.net_connections("all")):
-                    return self._older_children.isdisjoint(child.parents())
+            if port_or_path in _served_by(child):
+                return self._older_children.isdisjoint(child.parents())
         return False
 
 

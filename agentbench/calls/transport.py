@@ -146,6 +146,8 @@ class Transport:
                     return CallInProgress(place, found, span, caller, now, ended=now, is_borrowed=True)
                 if found is None:
                     self._let_go_live(asked)
+                elif isinstance(found, ServiceCall) and self.options.verify:
+                    found = None
             started = CallInProgress(place, found, span, caller, self.state.clock.now(), turn=turn, earlier_tries=tries)
             started.aside = asked.aside if isinstance(asked, ModelCall) else None
             started.is_remote, started.is_reused = exchange.is_remote, found is not None

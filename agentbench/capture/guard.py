@@ -18,9 +18,9 @@ from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import (
     current_episode,
     current_transport,
-    has_outlived_its_episode,
     is_any_running,
     is_passing,
+    outlived_episode,
     passing_through,
 )
 from agentbench.core.errors import shown
@@ -65,7 +65,11 @@ def _add_hook() -> None:
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event not in _EVENTS or is_passing() or inside_tool():
         return
-    if not (is_any_running() or has_outlived_its_episode()):
+    ended = outlived_episode()
+    # A worker that an import or a fixture has started may also serve tests that are not ours.
+    if ended and ended.transport.cassette.location.is_set_up and not ended.transport.state.is_at_agent_test:
+        return
+    if not (ended or is_any_running()):
         return
     address = _looked_up(*arguments[:2]) if event in _LOOKUPS else _sent_to(*arguments)
     if address is not None:
@@ -90,9 +94,7 @@ def _is_numeric(host: str) -> bool:
 
 def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool = False) -> None:
     """Abort the episode unless it may reach the address. Looking a name up leaves the machine too."""
-    if not is_any_running():
-        raise ConnectionRefusedError(f"agentbench refused {shown_address(address)}: this thread's episode has ended")
-    if not (episode := current_episode()):
+    if not (episode := current_episode() or outlived_episode()):
         current_transport()  # which aborts, since the thread could be of any running episode
         return
     network = episode.network
@@ -102,6 +104,8 @@ def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool =
         )
         if (is_lookup and needs_no_server) or network.may_reach(address):
             return
+        if not is_any_running():
+            raise ConnectionRefusedError(f"agentbench refused {shown_address(address)}: its episode has ended")
         facts = {"address": shown_address(address), "origin": _origin()}
         if isinstance(address, tuple) and address[1] and network.is_unused(address):
             network.unanswered.setdefault(address[1], Problem.of(Cause.NO_SERVER, lasting=False, **facts))

@@ -94,7 +94,8 @@ def patch(replace: Replace) -> None:
     def put_off(usual: Callable[[Any], None]) -> Callable[[Any], None]:
         @functools.wraps(usual)
         def connect(connection: Any) -> None:
-            if not _is_captured(connection, "POST", "/"):  # otherwise the request connects, if it goes live
+            # A caller may connect before its request. That request connects by itself, if it goes live.
+            if _HELD in vars(connection) or not _is_captured(connection, "POST", "/"):
                 usual(connection)
 
         return connect

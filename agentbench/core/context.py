@@ -102,10 +102,9 @@ def current_episode() -> EpisodeContext | None:
     return position.episode if position else None
 
 
-def has_outlived_its_episode() -> bool:
-    """Whether an episode started this thread or task, and has ended."""
-    position = _position.get()
-    return bool(position and not (is_any_running() or position.episode.transport.cassette.location.is_set_up))
+def outlived_episode() -> EpisodeContext | None:
+    """The episode that started this thread or task and has ended, while no other is running."""
+    return position.episode if (position := _position.get()) and not is_any_running() else None
 
 
 def memories_folder() -> Path | None:

@@ -7,7 +7,7 @@ import pytest
 from projects import ROOT, questions
 
 HEAD = f"""
-import asyncio, os, socket, subprocess, sys, threading, time
+import asyncio, os, socket, subprocess, sys, threading, time, urllib.request
 import aiohttp, httpx2, requests
 from agentbench import LLM, recorded
 sys.path.append({str(ROOT / "tests")!r})
@@ -102,8 +102,9 @@ IN_A_PROCESS = (
 )
 
 
+@pytest.mark.parametrize("get", ["requests.get", "urllib.request.urlopen"])
 @pytest.mark.parametrize("start", [IN_A_THREAD, IN_A_PROCESS])
-def test_a_server_that_the_run_started_is_really_reached(project, direct, service, start):
+def test_a_server_that_the_run_started_is_really_reached(project, direct, service, start, get):
     service.stop()
     code = f"""
 def agent(task):
@@ -111,8 +112,8 @@ def agent(task):
     try:
         while True:
             try:
-                return "right" if requests.get(os.environ["SHOP"] + "/health").status_code else ""
-            except requests.ConnectionError:
+                return {get}(os.environ["SHOP"] + "/?health").close() or "right"
+            except OSError:
                 time.sleep(0.02)
     finally:
         socket.create_connection(("localhost", PORT)).close()
@@ -152,6 +153,22 @@ def late():
     go.set()
     thread.join()
     assert (service.connections, "episode has ended" in raised[0]) == (0, True)
+
+
+def test_nor_does_a_worker_that_the_import_started(project, service):
+    worker = """
+import atexit
+def work():
+    ending.wait()
+    try: requests.post(os.environ["SHOP"])
+    except OSError as error: print(error)
+ending, worker = threading.Event(), threading.Thread(target=work, daemon=True)
+worker.start()
+atexit.register(lambda: (ending.set(), worker.join()))
+"""
+    swallowing(project, "pass", worker)
+    project.run_apart().stdout.fnmatch_lines(["*its episode has ended*"])
+    assert service.connections == 0
 
 
 def test_the_marker_has_live_and_a_test_without_the_fixture_is_untouched(project, service):

@@ -324,3 +324,11 @@ def test_a_cassette_whose_agent_made_live_requests_is_mended_for_free(project, d
     shop(project, code, llm={"model": "m"})
     assert (direct.replay(), direct.record(), direct.replay()) == (["stale"], ["solved"], ["solved"])
     assert len(model.requests) == 1
+
+
+def test_verify_sends_each_recorded_request_again_and_no_other(project, direct, service, model):
+    shop(project, f"async def agent(task):\n    return await LLM().aask({SENT}.text)", llm={"model": "m"})
+    assert direct.record() == direct.replay(verify=True) == direct.record(verify=True) == ["solved"]
+    assert (len(service.take()), len(model.take())) == (3, 1)
+    project.edit("suites/my_agent.py", "a=1", "a=2")
+    assert (direct.replay(verify=True), service.take()) == (["stale"], [])

@@ -157,3 +157,12 @@ def test_workers_record_the_set_up_once(project, service, model):
     project.write("conftest.py", f"{INDEX}post('/conftest')")
     assert project.run_apart("-p", "xdist", "-n", "2", "--agent-rerecord").ret == 0
     assert (len(model.take()), service.take()) == (1, ["POST /conftest"])
+
+
+def test_the_fixture_of_a_new_test_really_prepares_the_service(project, service):
+    fixture = f"{INDEX}import pytest\n@pytest.fixture\ndef order(): post('/orders')\n"
+    project.write("test_it.py", f"{fixture}def test_a(order, agent_trace): post('/a')\n")
+    project.record()
+    project.write("test_it.py", project.read("test_it.py") + "def test_b(order, agent_trace): post('/b')\n")
+    assert (project.record().ret, project.run().ret) == (0, 0)
+    assert service.take() == ["POST /orders", "POST /a", "POST /orders", "POST /b"]
