@@ -98,7 +98,9 @@ class Recorder(CassetteStage):
             # Do not reuse another episode's failed call: the failure was probably temporary.
             others = (call for call in self._from_others(place) if call and not call.ending and self._fits(call, asked))
             found = next((replace(call, role=asked.role, action=asked.action) for call in others), None)
-        if found is None and (shared := self.shared(place, asked)) and self._is_usable(shared):
+        # A fixture's request to a service is really sent, since its test may need what the request creates.
+        shared = None if found or isinstance(asked, ServiceCall) else self.shared(place, asked)
+        if shared and self._is_usable(shared):
             found = None if self._is_edited(shared, asked) else replace(shared, role=asked.role, action=asked.action)
         self._is_unchanged &= found is in_cassette is not None or not asked.may_write
         self._taken.add(id(found))

@@ -69,7 +69,7 @@ def _is_to_a_service(method: str, url: str) -> bool:
             return False
         # A test may ask again and again whether its own server is up yet.
         is_a_poll = method in ("GET", "HEAD") and not episode.transport.cassette.knows(ServiceRequest(method, url, ""))
-        return not (is_a_poll and episode.network.is_unused(address))
+        return not (is_a_poll and (episode.network.is_unused(address) or episode.network.may_reach(address)))
 
 
 class _Body(io.RawIOBase):

@@ -112,7 +112,7 @@ def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool =
         facts = {"address": shown_address(address), "origin": _origin()}
         if isinstance(address, tuple) and address[1] and network.is_unused(address):
             network.unanswered.setdefault(address[1], Problem.of(Cause.NO_SERVER, lasting=False, **facts))
-        else:
+        elif not network.may_reach(address):  # a server of the run may have come up just now
             episode.cancellation.abort(Problem.of(Cause.CONNECTION, lasting=False, **facts))
 
 
