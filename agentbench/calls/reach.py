@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from agentbench.calls.definitions import CodePart, Definition, Definitions, Scope, is_a_cache, is_an_import, walk
+from agentbench.calls.definitions import CodePart, Definition, Definitions, Scope, is_a_cache, is_an_import, walk, words
 from agentbench.calls.watching import Access, Stamp, Watch, loaded, real_path
 
 Name = tuple[str, str]
@@ -34,7 +34,7 @@ class Reach:
         self.definitions = functools.cache(self._read)
         self._imported = [path for path, file in list(loaded.items()) if file.source and is_ours(path)]
         for file, line in list(watch.code):
-            self._add(real_path(file), *self.definitions(real_path(file)).at(line))
+            self._add_what_ran(real_path(file), line, watch)
         for cls in list(watch.classes):
             if file := getattr(sys.modules.get(cls.__module__), "__file__", ""):
                 self._add(real_path(file), cls.__qualname__.replace(".<locals>", ""))
@@ -42,12 +42,23 @@ class Reach:
             while self._waiting:
                 self._follow(*self._waiting.pop())
             self._add_members()
-        # A method that is added to a subclass later may take the place of one that was used.
-        used = {
-            name.rpartition(".")[2] for path, name in self.names if (path, name.rpartition(".")[0]) in self._classes
-        }
+        self._add_missing_methods()
+
+    def _add_what_ran(self, path: str, line: int, watch: Watch) -> None:
+        # A line that once read a file, and now did not, may have met a library's cache, such as Jinja's.
+        silent = {each for each in list(loaded[path].last_readers) if (path, each) not in watch.readers}
+        for name in self.definitions(path).at(line):
+            self._add(path, name)
+            for part in self.definitions(path).parts[name]:
+                self._add_reads(path, part, silent)
+
+    def _add_missing_methods(self) -> None:
+        """A method that a subclass gets later may take the place of one that was used."""
+        members = [(path, *name.rpartition(".")[::2]) for path, name in self.names]
+        used = {member for path, owner, member in members if (path, owner) in self._classes}
+        known = {name.rpartition(".")[2] for _, name in self._classes}
         for path, name in self._classes:
-            if any(scope.name == name and vars(scope.node).get("bases") for scope in self.definitions(path).scopes):
+            if not known.isdisjoint(words(self.definitions(path).parts[name][0].nodes)):
                 self.names |= {(path, f"{name}.{member}") for member in used}
 
     def _read(self, path: str) -> Definitions:
@@ -98,9 +109,9 @@ class Reach:
             for node in walk(part.nodes):
                 self._follow_node(path, part, node)
 
-    def _add_reads(self, path: str, part: CodePart) -> None:
+    def _add_reads(self, path: str, part: CodePart, lines: set[int] | None = None) -> None:
         for line, reads in list(loaded[path].reads.items()):
-            if part.covers(line):
+            if (lines is None or line in lines) and part.covers(line):
                 self.files |= reads
 
     def _follow_node(self, path: str, part: CodePart, node: ast.AST) -> None:

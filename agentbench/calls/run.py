@@ -113,8 +113,8 @@ class RunState:
         """By the folder of each suite's cassettes."""
         self.asking_again: set[Location] = set()
         """The episodes that may reuse no call without a whole answer."""
-        self.written: set[str] = set()
-        """The files that episodes of a recording have written. They are state, and no source of a tool."""
+        self.written: dict[str, bool] = {}
+        """The files that episodes of a recording have written, and whether each is state: no source of a tool."""
         self._projects: dict[object, ProjectFiles] = {}
         self.test_results: dict[str, object] = {}
         """By a digest of the code and its hidden tests. No file holds them, so each run tests again."""

@@ -40,8 +40,8 @@ class ProjectFiles:
     Paths start from the folder above the cassettes. Unlike pytest's root, that is the same wherever a run is started.
     """
 
-    def __init__(self, root: Path, location: Location, reports: Iterable[Path], written: set[str]) -> None:
-        """`written` has the files that episodes wrote."""
+    def __init__(self, root: Path, location: Location, reports: Iterable[Path], written: dict[str, bool]) -> None:
+        """`written` is the run's: see `RunState`."""
         root, self._start = root.resolve(), (location.root if location.named else location.root.parent).resolve()
         stored = (location.cassette, location.work_folder) if location.named else (location.root,)
         self._outputs, self._written = {os.path.realpath(path) for path in (*stored, *reports)}, written
@@ -58,7 +58,7 @@ class ProjectFiles:
         return not any(os.path.exists(os.path.join(path, mark)) for mark in _MARKS_OF_TOOLS)
 
     def _sources(self, paths: Iterable[str]) -> set[str]:
-        ours = set(filter(self._is_ours, paths)) - self._written
+        ours = {path for path in paths if self._is_ours(path) and not self._written.get(path)}
         return ours - self._ignored.among(ours)
 
     def key_of(self, path: str) -> str:
@@ -94,10 +94,10 @@ class ProjectFiles:
         return bool(call.uses) and self._is_ours(call.file)
 
     def drop_written(self, call: FunctionCall, watch: Watch) -> None:
-        """A file that the episode went on to write is its state, and no source: a replay would find it changed."""
+        """Leave out what a tool wrote, or the episode changed after it was read: a replay would find it otherwise."""
         self._note_changed(watch)
         for key, then in list(call.uses.items()):
-            if (path := self.path_of(key)) in self._written:
+            if self._written.get(path := self.path_of(key)):
                 del call.uses[key]
             elif key.endswith("/"):
                 made = {os.path.basename(each) for each in list(self._written) if os.path.dirname(each) == path}
@@ -105,9 +105,10 @@ class ProjectFiles:
                 call.uses[key] = "/".join(sorted(names - {""}))
 
     def _note_changed(self, watch: Watch) -> None:
-        """No event tells that SQLite or a child process has written a file."""
-        files = list(watch.files.items())
-        self._written.update(path for (how, path), then in files if how == "opened" and then != stamp(path))
+        for (how, path), then in list(watch.files.items()):
+            # No event tells that SQLite or a child process has written a file that it opened.
+            if how != "listed" and (how == "opened" or path in self._written) and then != stamp(path):
+                self._written[path] = True
 
     @passing_through()
     def edits(self, found: FunctionCall, asked: FunctionCall) -> list[ToolEdit]:

@@ -15,6 +15,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, Literal, TypeVar
 
+from agentbench.calls.progress import enclosing_tool
 from agentbench.core.context import current_episode
 
 T = TypeVar("T")
@@ -42,6 +43,8 @@ class Watch:
     """The file and first line of each function."""
     classes: set[type] = field(default_factory=set)
     files: dict[Access, Stamp] = field(default_factory=dict)
+    readers: set[tuple[str, int]] = field(default_factory=set)
+    """The lines that read those files."""
 
     def note_classes(self, *values: object) -> None:
         self.classes.update(value if issubclass(type(value), type) else type(value) for value in values)  # type: ignore[misc]
@@ -53,6 +56,8 @@ class Loaded:
 
     source: bytes | None = None
     reads: dict[int, dict[Access, Stamp]] = field(default_factory=lambda: defaultdict(dict))
+    last_readers: set[int] = field(default_factory=set)
+    """The lines that read a file through no further code of the project."""
 
 
 loaded: dict[str, Loaded] = defaultdict(Loaded)
@@ -102,7 +107,9 @@ def _on_event(event: str, arguments: tuple[Any, ...]) -> None:
         elif event in _WRITES or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_TRUNC)):
             is_void = event in _WRITES and (arguments[-1] != -1 or (event == "os.mkdir" and os.path.isdir(first)))
             if not is_void and (episode := current_episode()):
-                episode.transport.state.written.update(map(_real, arguments[: _WRITES.get(event, 1)]))
+                written, is_state = episode.transport.state.written, enclosing_tool() is not None
+                for path in map(_real, arguments[: _WRITES.get(event, 1)]):
+                    written[path] = is_state or written.get(path, False)
         elif event == "subprocess.Popen":  # what a child reads cannot be seen, except for the files that it is given
             command = [arguments[1]] if isinstance(arguments[1], str | bytes | os.PathLike) else arguments[1]
             for word in (word for part in command for word in os.fsdecode(part).split()):
@@ -130,16 +137,19 @@ def _note(access: Access, frame: FrameType | None) -> None:
     while frame and not is_import:
         code, module = frame.f_code, str(frame.f_globals.get("__name__"))
         if not is_installed(code.co_filename):
-            lines.append((code.co_filename, frame.f_lineno))
+            lines.append((real_path(code.co_filename), frame.f_lineno))
             is_import = code.co_name == "<module>"
         elif not lines and _MACHINERY.match(module):
             return
         frame = frame.f_back
     now = stamp(access[1])
     for path, line in lines:
-        loaded[real_path(path)].reads[line][access] = now
+        loaded[path].reads[line][access] = now
+    for path, line in lines[:1]:
+        loaded[path].last_readers.add(line)
     if watch := _watch.get():
         watch.files.setdefault(access, now)
+        watch.readers.update(lines)
 
 
 real_path: Callable[[str], str] = functools.lru_cache(maxsize=2**12)(os.path.realpath)

@@ -94,6 +94,10 @@ READERS = {
         "class S:\n doc = None\n def get(self):\n  self.doc = self.doc or read()\n  return self.doc\n"
         "STORE = S()\ndef find(key): return STORE.get()"
     ),
+    "library's cache": (
+        "import jinja2\nENV = jinja2.Environment(loader=jinja2.FileSystemLoader('.'))\n"
+        "def find(key): return ENV.get_template('doc.txt').render()"
+    ),
     "thread": "import asyncio\ndef find(key): return asyncio.run(asyncio.to_thread(Path('doc.txt').read_text))",
     "child": "import subprocess\ndef find(key): return subprocess.check_output('cat doc.txt', shell=True, text=True)",
 }
@@ -289,7 +293,7 @@ def before():
     with sqlite3.connect("shop.db") as db:
         db.execute("insert into t values (1)")
     db.close()
-    return [pathlib.Path("notes").read_text(), len(os.listdir())]
+    return [pathlib.Path("notes").read_text(), open("log").close(), len(os.listdir())]
 
 @recorded
 def after():
@@ -297,15 +301,24 @@ def after():
     pathlib.Path("made").write_text("")
 
 def look(key):
-    return [before(), after()]
+    return [before(), after(), pathlib.Path("log").write_text(uuid.uuid4().hex)]
 """
     project.write("notes", "")
+    project.write("log", "")
     with closing(sqlite3.connect("shop.db")) as db:
         db.execute("create table t (x)")
     start(project, direct, tool)
     for name in ("made", "shop.db"):
         (project.path / name).unlink()
     assert direct.replay() == SOLVED
+
+
+def test_a_file_that_the_agent_builds_for_the_tool_is_compared(project, direct):
+    project.write("doc.txt", "old")
+    tool = f"{READ}@recorded\ndef search(): return read('index')\n"
+    start(project, direct, tool + "def look(key): return [Path('index').write_text(read()), search()]")
+    project.write("doc.txt", "newer")
+    assert direct.replay() == STALE
 
 
 def test_an_edit_during_the_recording_is_not_taken_for_what_ran(project, direct, model):
