@@ -22,7 +22,7 @@ from agentbench.core.source import Source
 from agentbench.core.text import listed, visible
 from agentbench.runner.episode import Attempt, finish_episode, open_episode
 from agentbench.runner.time_limit import ending_after_a_miss
-from agentbench.suites.keys import Live, MatchKeys
+from agentbench.suites.keys import Live, MatchKeys, Redact
 from agentbench.suites.spec import EpisodeSpec
 from agentbench.trace.trace import Trace
 from pytest_agent.wiring import REDACTOR, wiring_of
@@ -37,6 +37,7 @@ class MarkerKeys(BaseModel, extra="forbid"):
     llm: LLMSettings = Field(default_factory=LLMSettings)
     cassette: Path | None = None
     match: MatchKeys = Field(default_factory=MatchKeys)
+    redact: Redact = Field(default_factory=list)
     live: Live = Field(default_factory=list)
 
 
@@ -76,7 +77,7 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
     wiring, keys = wiring_of(item.config), marker_keys(item)
     models = ModelDefaults(keys.llm if keys.llm.given() else None, wiring.options.model)
     spec = EpisodeSpec(item.nodeid, item.path, location_of(item), wiring.options, models, keys.llm.model)
-    spec = replace(spec, match=keys.match.rules, live=tuple(keys.live))
+    spec = replace(spec, match=keys.match.rules, live=tuple(keys.live), redact=tuple(keys.redact))
     with ExitStack() as stack:
         stack.enter_context(placeholder_keys())
         episode = stack.enter_context(open_episode(spec, wiring.state))

@@ -64,6 +64,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     add("--agent-budget", metavar="N", type=int, help="stop calling the model after N tokens")
     parser.addini("agent_cassettes", "the cassettes folder of tests that use agent_trace", default="cassettes")
+    parser.addini("agent_redact", "regular expressions for text that no cassette or report may hold", type="linelist")
     parser.addini("agent_live", "hosts, host:port and Unix sockets that agent tests really reach", type="args")
     parser.addini("agent_metagpt", "provide the metagpt.* import paths, unless MetaGPT is installed", type="bool")
 
@@ -102,7 +103,7 @@ def _cover_conftests(config: pytest.Config) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
-        "markers", "agent(llm=None, cassette=None, match=None, live=None): settings for agent_trace"
+        "markers", "agent(llm=None, cassette=None, match=None, live=None, redact=None): settings for agent_trace"
     )
     config.pluginmanager.register(_TaskFolders(config.rootpath))
     started = config.stash.get(STARTED, time.time())

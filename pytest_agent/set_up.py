@@ -36,12 +36,15 @@ def recorded_set_up(
     rules: MatchRules | None = None,
     live: Iterable[str] = (),
     cassettes: Path | None = None,
+    redact: Iterable[str] = (),
 ) -> Iterator[None]:
     """Raises an InputError that says why the calls inside could not be recorded or replayed."""
     options = replace(options_of(config), keeps_traces=False, model=None)
     file = f"{name}@{model}" if (model := options_of(config).model) else name
     location = Location.for_set_up(cassettes or config.rootpath / config.getini("agent_cassettes"), file)
-    spec = EpisodeSpec(name, path, location, options, match=rules or MatchRules(), live=tuple(live))
+    spec = EpisodeSpec(
+        name, path, location, options, match=rules or MatchRules(), live=tuple(live), redact=tuple(redact)
+    )
     try:
         with placeholder_keys(), setting_up(spec, state_of(config)):
             yield
@@ -59,7 +62,7 @@ def recorded_set_up(
 def loaded_suite(config: pytest.Config, path: Path) -> Suite:
     def around_imports(keys: SuiteKeys) -> Any:
         cassettes = Path(os.path.normpath(path.parent / keys.cassettes))
-        return recorded_set_up(config, suite_name(path), path, keys.match.rules, keys.live, cassettes)
+        return recorded_set_up(config, suite_name(path), path, keys.match.rules, keys.live, cassettes, keys.redact)
 
     options = options_of(config)
     try:
@@ -120,6 +123,7 @@ class Fixtures:
             return (yield)
         keys, tearing_down = [marker_keys(item) for item in users], ExitStack()
         name = f"{fixturedef.argname}.{request.param_index}.{request.node.nodeid}"
+        redact = [pattern for each in keys for pattern in each.redact]
         live = [entry for each in keys for entry in each.live]
 
         @contextmanager
@@ -128,7 +132,9 @@ class Fixtures:
                 with ExitStack() as stack:
                     if needed:
                         rules = keys[0].match.rules
-                        stack.enter_context(recorded_set_up(request.config, step + name, users[0].path, rules, live))
+                        stack.enter_context(
+                            recorded_set_up(request.config, step + name, users[0].path, rules, live, None, redact)
+                        )
                     yield
             except InputError as error:
                 raise pytest.fail.Exception(str(error), pytrace=False) from None

@@ -26,6 +26,7 @@ from agentbench.core.text import counted, visible
 from agentbench.reports.files import default_folder
 from agentbench.runner.record import EpisodeRecord
 from agentbench.runner.workspaces import prepare_to_keep
+from agentbench.suites.keys import check_redact
 from agentbench.suites.suite import Suite
 from pytest_agent.hooks import CONFIGURED, KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 from pytest_agent.options import check_options
@@ -74,9 +75,15 @@ def _first_options(config: pytest.Config, option: Namespace) -> RunOptions:
         list(map(parse_live, live := config.getini("agent_live")))
     except ValueError as error:
         raise pytest.UsageError(f"agent_live: {error}") from None
+    try:
+        redact = tuple(map(check_redact, config.getini("agent_redact")))
+    except ValueError as error:
+        raise pytest.UsageError(f"agent_redact: a pattern {error}") from None
     mode: Any = "rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay"
     started = datetime.fromtimestamp(config.stash[STARTED], UTC).isoformat()
-    return RunOptions(mode, started, option.agent_model, option.agent_verify, live=tuple(live), root=config.rootpath)
+    return RunOptions(
+        mode, started, option.agent_model, option.agent_verify, live=tuple(live), redact=redact, root=config.rootpath
+    )
 
 
 class Wiring:

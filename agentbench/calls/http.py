@@ -203,12 +203,13 @@ class ModelExchange(HttpExchange):
         self._keys = [key for value in values if (key := value.rpartition(" ")[2])]
         for key in self._keys:
             redactor.add(key)
+        redactor.add_headers(sent.headers.items())
         body = sent.body.decode("utf-8", "replace")
         url, clean = redactor.scrub_url(sent.url), redactor.scrub(body)
         request = transport.cassette.matcher.as_recorded(Request(sent.method, url, clean))
         # A scorer has to see what was really sent. The trace is scrubbed when it is written.
         self._unscrubbed = request if clean == body else Request(sent.method, request.url, body)
-        self._marks = KeyMarks(redactor, self._unscrubbed.payload if SCRUBBED in clean else None)
+        self._marks = KeyMarks(redactor, request.key, lambda: self._unscrubbed.payload)
         role, action = role_and_action()
         self.asked = ModelCall(request=request, role=role, action=action, aside=current_aside(), edition=EDITION)
         self.asked.variables = sent.variables
@@ -220,7 +221,7 @@ class ModelExchange(HttpExchange):
     def trace_response(self) -> Response:
         assert self.call.response, "the call has ended"
         response = self.in_this_run(self.call.response).edited(self._marks.restored)
-        self.transport.note_lost_keys(self._marks)
+        self.transport.note_lost_keys(self._marks, is_from_a_model=True)
         self.call = self.call if response is self.call.response else replace(self.call, response=response)
         if not self._is_borrowed:
             reply = self.transport.tracer.response(self.span, self.call)

@@ -199,7 +199,7 @@ class Recorder(CassetteStage):
         if cut_short and (last := log.last_answered) and (refusal := last.refusal) and refusal.lasting:
             self._cancellation.abort(Problem.of(Cause.OTHER, detail=refusal.sentence(last.request.host), lasting=True))
         calls = self.calls(log, cut_short=cut_short)
-        has_changed = self._unreadable or self._differs_from_cassette(calls, scheduler)
+        has_changed = self._unreadable or self.is_outdated or self._differs_from_cassette(calls, scheduler)
         log.write_turns(calls, scheduler.began, state.clock.now())
         if has_changed:
             write_cassette(self.location.cassette, calls, self.location.work_folder)

@@ -89,6 +89,8 @@ class CassetteStage:
         self.project = state.project_files(options, location)
         self.missed: list[Call] = []
         """The calls that were refused because the cassette does not have them."""
+        self.is_outdated = False
+        """Whether a call of the cassette has been changed in place, so that a recording has to write the file."""
         self._history = ""
 
     def open(self, cancellation: Cancellation, cleanup: ExitStack) -> None:

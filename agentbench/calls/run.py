@@ -15,6 +15,7 @@ from agentbench.calls.network import OwnServers
 from agentbench.calls.uses import ProjectFiles
 from agentbench.cassettes.calls import Call, Place
 from agentbench.cassettes.location import Location
+from agentbench.cassettes.redaction import Redactor
 from agentbench.cassettes.reuse import OldCalls, OldCassettes, SharedCalls
 from agentbench.core.cancellation import Problem
 
@@ -59,6 +60,8 @@ class RunOptions:
     """What every episode may really reach."""
     root: Path = field(default_factory=Path.cwd)
     """The project's folder. In a git repository, all of the repository counts as the project."""
+    redact: tuple[str, ...] = ()
+    """The patterns that every episode keeps out of its files."""
 
     @property
     def is_recording(self) -> bool:
@@ -118,6 +121,8 @@ class RunState:
         self._projects: dict[object, ProjectFiles] = {}
         self.test_results: dict[str, object] = {}
         """By a digest of the code and its hidden tests. No file holds them, so each run tests again."""
+        self.set_up_secrets: Redactor | None = None
+        """Of the last import or fixture, which has inherited those of the earlier ones."""
         self._shared: dict[tuple[Path, bool, bool], SharedCalls] = {}
 
     def shared_call(self, location: Location, place: Place) -> Call | None:

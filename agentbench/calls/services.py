@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Self
+from urllib.parse import unquote
 
 from agentbench.calls.http import (
     CallFailed,
@@ -19,7 +20,7 @@ from agentbench.calls.progress import CallInProgress, inside_tool
 from agentbench.calls.spans import role_and_action
 from agentbench.calls.transport import Rewrite, Transport
 from agentbench.cassettes.calls import NO_RESPONSE, ServiceCall
-from agentbench.cassettes.key_marks import KeyMarks
+from agentbench.cassettes.key_marks import KeyMarks, edited_response
 from agentbench.cassettes.service_request import stored_request
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.text import clipped
@@ -45,13 +46,15 @@ class ServiceExchange(HttpExchange):
 
     def __init__(self, sent: HttpRequest, transport: Transport) -> None:
         self.sent, self.transport, redactor = sent, transport, transport.redactor
-        redactor.add(sent.headers.get("authorization", "").rpartition(" ")[2])
+        redactor.add_headers(sent.headers.items())
         scheme, _, rest = sent.url.partition("://")
         host, slash, path = rest.partition("/")
+        user, _, password = unquote(host.rpartition("@")[0]).partition(":")
+        redactor.add(password or user)
         url, body = f"{scheme}://{host.rpartition('@')[2]}{slash}{path}", decoded(sent.body, sent.headers)
         content_type = sent.headers.get("content-type", "")
-        request = stored_request(sent.method, redactor.scrub(url), body, content_type, redactor.scrub)
-        self._marks = KeyMarks(redactor, [url, body.decode("utf-8", "replace")])
+        request = stored_request(sent.method, redactor.scrub_data(url), body, content_type, redactor.scrub_data)
+        self._marks = KeyMarks(redactor, request.key)
         role, action = role_and_action()
         self.call = self.asked = ServiceCall(request=request, role=role, action=action)
 
@@ -61,13 +64,13 @@ class ServiceExchange(HttpExchange):
         return add(HttpSpan(name, url=request.url, body=clipped(request.body, _MOST_TRACED)))
 
     def without_keys(self, response: Response) -> Response:
-        headers = {name: self.transport.redactor.scrub(value) for name, value in response.headers.items()}
-        return Response(response.status, response.message, headers, response.body).edited(self._marks.marked)
+        return self._marks.marked_response(response)
 
     def trace_response(self) -> Response:
         call, span = self.call, self.span
         assert call.response, "the call has ended"
-        response = self.in_this_run(call.response).edited(self._marks.restored)
+        response = edited_response(self.in_this_run(call.response), self._marks.restored)
+        self.transport.note_lost_keys(self._marks)
         span.latency, span.error = call.latency, call.error and (call.error["message"] or call.error["type"])
         if response.status != NO_RESPONSE:
             is_binary = "\N{REPLACEMENT CHARACTER}" in (text := response.text)

@@ -1,6 +1,5 @@
 """A call of a recorded function, on its way through the transport."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -15,8 +14,9 @@ from agentbench.calls.values import ResultCodec, error_from_data, error_to_data
 from agentbench.calls.watching import Watch, watching
 from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, RaisedError, ServiceCall, flatten
 from agentbench.cassettes.counterparts import replaced
-from agentbench.cassettes.key_marks import KeyMarks
+from agentbench.cassettes.key_marks import KeyMarks, edited_json
 from agentbench.cassettes.masks import MatchRules
+from agentbench.cassettes.redaction import unnamed
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.errors import describe
 from agentbench.core.json_values import Json, canonical
@@ -26,12 +26,6 @@ from agentbench.trace.trace import aside, current_aside, enter
 
 Stored = TypeVar("Stored", bound="Json | RaisedError")
 _MILLISECONDS = re.compile(r"(?<=duration_ms)\W+[\d.]+")  # as Node's test runner prints them
-
-
-def _edited(value: Stored, edit: Callable[[str], str]) -> Stored:
-    """A copy, with its JSON edited. A lone surrogate, which YAML cannot hold, becomes "?"."""
-    copy: Stored = json.loads(edit(json.dumps(value, ensure_ascii=False).encode("utf-8", "replace").decode()))
-    return copy
 
 
 @dataclass(frozen=True)
@@ -76,12 +70,12 @@ class FunctionExchange:
         self.asked = call = invocation.call
         self._runs_for_effects = call.effects and not invocation.stores_effects
         self._span = ToolSpan(call.name, arguments=call.arguments)
-        self._marks = KeyMarks(transport.redactor, call.arguments)
         self._raised: Exception | None = None
         self._has_run = False
         self._watch: Watch | None = None
         call.role, call.action = role_and_action()
-        call.arguments = _edited(call.arguments, transport.redactor.scrub)
+        call.arguments = edited_json(arguments := call.arguments, transport.redactor.scrub_data)
+        self._marks = KeyMarks(transport.redactor, call.key, lambda: arguments)
         if transport.cassette.has_live_calls and not call.is_pure:
             call.state = transport.workspace_digest()
 
@@ -167,17 +161,19 @@ class FunctionExchange:
             with running_tool(started), watching(self._watch):
                 value = await invocation.run() if invocation.is_async else invocation.run()
         except Exception as error:
-            self._raised, call.error = error, self._marked(error_to_data(error))
+            self._raised = error
         call.latency, call.inner = round(clock.now() - began, 3), finished(started.inner)
         if not any(isinstance(each, FunctionCall) and each.effects for each in flatten([call])):
             call.inner = [each for each in call.inner if not isinstance(each, ServiceCall)]  # no replay will send them
-        if self._runs_for_effects:
+        if self._runs_for_effects and isinstance(found := started.call, FunctionCall):
             with suppress(ValueError):
-                self._marks.take_own_from(error_to_data(self._raised) if self._raised else invocation.codec.dump(value))
+                own = error_to_data(self._raised) if self._raised else invocation.codec.dump(value)
+                self._marks.take_own_from(own, found.error or found.result)
+        call.error = self._marked(error_to_data(self._raised)) if self._raised else None
         return value
 
     def _marked(self, value: Stored) -> Stored:
-        return _edited(value, lambda text: self._marks.marked(text, value))
+        return edited_json(value, self._marks.marked)
 
     def _store(self, value: object) -> None:
         try:
@@ -200,7 +196,7 @@ class FunctionExchange:
 
     def _in_this_run(self, call: FunctionCall, translate: Callable[[str], str]) -> FunctionCall:
         outcome: Any = [call.result, call.error]
-        result, error = outcome if translate is str else _edited(outcome, translate)
+        result, error = outcome if translate is str else edited_json(outcome, translate)
         return replace(call, result=result, error=error)
 
     def _compared(self, call: FunctionCall) -> str:
@@ -209,7 +205,9 @@ class FunctionExchange:
         if self._invocation.stores_effects and isinstance(result, dict):
             rules = MatchRules(mask=(*self._transport.cassette.rules.mask, "duration", "address"))
             result = {**result, "output": rules.masked_text(_MILLISECONDS.sub("", str(result["output"])))}
-        return self._transport.redactor.scrub(canonical([result, call.error, [inner.key for inner in call.inner]]))
+        return unnamed(
+            self._transport.redactor.scrub(canonical([result, call.error, [each.key for each in call.inner]]))
+        )
 
     async def _run_for_its_effects(self, started: CallInProgress, found: FunctionCall, *, is_edited: bool) -> None:
         await self._run(started)
@@ -224,9 +222,9 @@ class FunctionExchange:
         """Give the stored form even where the function has just run, so that the agent sees what a replay will."""
         await self._transport.scheduler.take_turn(started)
         call = self._in_this_run(call, self._transport.cassette.surroundings.translator(call, self.asked))
-        result = _edited(call.result, self._marks.restored)
-        stored_error = call.error and _edited(call.error, self._marks.restored)
-        self._transport.note_lost_keys(self._marks, call.name)
+        result = edited_json(call.result, self._marks.restored)
+        stored_error = call.error and edited_json(call.error, self._marks.restored)
+        self._transport.note_lost_keys(self._marks)
         self._span.result, self._span.latency = result, call.latency
         if not stored_error:
             return Returned(self._span, self._has_run, self._invocation.codec.load(result))
@@ -235,11 +233,11 @@ class FunctionExchange:
         return Returned(self._span, self._has_run, error=error)
 
     def _trace_replayed(self, calls: list[Call]) -> None:
-        """Trace the calls that the function once made. Only a key among its own arguments can be put back in them."""
+        """Trace the calls that the function once made."""
         redactor, tracer = self._transport.redactor, self._transport.tracer
 
         def restore(text: str) -> str:
-            return KeyMarks(redactor, self._span.arguments).restored(redactor.scrub(text))
+            return KeyMarks(redactor, asked=lambda: self._span.arguments).restored(text)
 
         for call in calls:
             if isinstance(call, ModelCall) and call.response:
@@ -247,6 +245,6 @@ class FunctionExchange:
                 with aside(call.aside) if call.aside and not current_aside() else nullcontext():
                     tracer.response(tracer.request(request), replace(call, response=call.response.edited(restore)))
             elif isinstance(call, FunctionCall):
-                arguments, result = _edited(call.arguments, restore), _edited(call.result, restore)
+                arguments, result = edited_json(call.arguments, restore), edited_json(call.result, restore)
                 with enter(ToolSpan(call.name, arguments=arguments, result=result, latency=call.latency)):
                     self._trace_replayed(call.inner)

@@ -17,9 +17,10 @@ from agentbench.calls.progress import CallInProgress, CallLog, CallSpan, enclosi
 from agentbench.calls.replayer import CassetteStage
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
+from agentbench.calls.secrets import Secrets
 from agentbench.calls.spans import CallTracer
-from agentbench.cassettes.calls import Call, CassetteError, HttpCall, ModelCall, ServiceCall, model_calls
-from agentbench.cassettes.key_marks import KeyMarks, LostKeys
+from agentbench.cassettes.calls import Call, CassetteError, HttpCall, ModelCall, Place, ServiceCall, model_calls
+from agentbench.cassettes.key_marks import KeyMarks
 from agentbench.cassettes.redaction import Redactor
 from agentbench.core.cancellation import Abort, Cancellation, Cause, Fault, Problem
 from agentbench.trace.trace import aside
@@ -97,7 +98,7 @@ class Transport:
         self.options: RunOptions = cassette.options
         self.state: RunState = cassette.state
         self.rewrite, self._model_check, self.workspace_digest = rewrite, model_check, workspace_digest
-        self.log, self.tracer, self.lost_keys = CallLog(), CallTracer(), LostKeys()
+        self.log, self.tracer, self.secrets = CallLog(), CallTracer(), Secrets(redactor, cassette)
         self.callers = Caller(self.state.clock)
         self._pending: list[Callable[[], None]] = []
         self._pid = os.getpid()
@@ -118,9 +119,10 @@ class Transport:
         """Give the reply to a call, from the cassette or live. A sync caller runs this with `blocking`."""
         if self.rewrite:
             call = call.rewritten(self.rewrite)
-        exchange = call.redacted(self)
-        with exchange.traced() as span:
-            started = self._start(exchange, span)
+        with ExitStack() as stack:
+            with self._lock:  # matching may give a secret another number, which no other call may hold meanwhile
+                exchange = call.redacted(self)
+                started = self._start(exchange, stack.enter_context(exchange.traced()))
             return await (exchange.replay(started) if started.call else exchange.go_live(started))
 
     def _start(self, exchange: Exchange[object], span: CallSpan) -> CallInProgress:
@@ -140,7 +142,7 @@ class Transport:
             if isinstance(asked, ServiceCall) and (tool := enclosing_tool()) and tool.is_live_tool:
                 place, found, turn = (asked.key, -1), None, None
             else:
-                place, found, turn = (tries[-1].place, None, None) if tries else self.cassette.find(asked)
+                place, found, turn = (tries[-1].place, None, None) if tries else self._find(asked)
                 if found is None and (found := self.cassette.borrow(place, asked)):
                     now = self.state.clock.now()
                     return CallInProgress(place, found, span, caller, now, ended=now, is_borrowed=True)
@@ -155,9 +157,15 @@ class Transport:
             self.scheduler.start(started)
             return started
 
+    def _find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
+        place, found, turn = self.cassette.find(self.secrets.as_recorded(asked))
+        return (place, None, None) if found and self.secrets.is_to_be_asked_again(found) else (place, found, turn)
+
     def _let_go_live(self, asked: Call) -> None:
-        if self.lost_keys.reason:  # the model would get the placeholder, and the answer be kept
-            self.cancellation.miss(Fault(self.lost_keys.reason))
+        if self.secrets.lost:  # the model would get the placeholder, and the answer be kept
+            self.cancellation.miss(Fault(self.secrets.lost))
+        if self.secrets.needs_real_values(asked):
+            self.cassette.lacks_the_rest_of(asked)
         self.cassette.let_go_live(asked)
 
     @contextmanager
@@ -216,9 +224,9 @@ class Transport:
             return False
         return True
 
-    def note_lost_keys(self, marks: KeyMarks, tool: str = "") -> None:
+    def note_lost_keys(self, marks: KeyMarks, *, is_from_a_model: bool = False) -> None:
         if not inside_tool():  # of that tool, only what it returns is replayed
-            self.lost_keys.note(marks, tool)
+            self.secrets.note(marks, is_from_a_model=is_from_a_model)
 
     async def back_off(self, model: str) -> None:
         if self.options.concurrency > 1:
@@ -278,6 +286,8 @@ class Transport:
         for call in [] if cut_short else model_calls(self.cassette.spared(self.log)):
             with aside(call.aside) if call.aside else nullcontext():
                 self.tracer.response(self.tracer.request(call.request), call)
+        if self.cassette.has_live_calls and not self.problem:
+            self.secrets.sweep(self.calls(cut_short=cut_short))
         with suppress(Abort), self._using_files():
             self.cassette.close(self.log, self.scheduler, self.problem, cut_short=cut_short)
         self.scheduler.stop()

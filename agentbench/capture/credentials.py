@@ -51,7 +51,7 @@ def may_send_key(variable: str, address: Address, environment: Mapping[str, str]
 
 
 @contextmanager
-def _setting(values: Mapping[str, str]) -> Iterator[None]:
+def setting(values: Mapping[str, str]) -> Iterator[None]:
     missing = {name: value for name, value in values.items() if not os.environ.get(name)}
     before = {name: os.environ[name] for name in missing if name in os.environ}
     os.environ.update(missing)
@@ -71,7 +71,7 @@ def _aws() -> dict[str, str]:
 
 
 def placeholder_keys() -> AbstractContextManager[None]:
-    return _setting(_ALWAYS)
+    return setting(_ALWAYS)
 
 
 def _placeholders(names: Iterable[str]) -> dict[str, str]:
@@ -88,7 +88,7 @@ def _placeholders(names: Iterable[str]) -> dict[str, str]:
 def every_placeholder() -> AbstractContextManager[None]:
     """Set the placeholders of all providers, for where no cassette says which are needed."""
     demanded = _placeholders(name for provider in providers() for name in provider.demanded_variables())
-    return _setting(demanded | _AZURE | _aws())
+    return setting(demanded | _AZURE | _aws())
 
 
 def _needed_by(call: ModelCall) -> dict[str, str]:
@@ -107,4 +107,4 @@ def placeholders_to_replay(recorded: list[Call] | None) -> AbstractContextManage
     if recorded is None:  # so that the episode is found stale, and has not crashed
         return every_placeholder()
     kinds = {(call.request.url, call.variables): call for call in model_calls(recorded)}
-    return _setting({name: value for call in kinds.values() for name, value in _needed_by(call).items()})
+    return setting({name: value for call in kinds.values() for name, value in _needed_by(call).items()})

@@ -15,7 +15,7 @@ NO_RESPONSE = 499
 """The status of a call that got no response. vcrpy's format needs a status."""
 FACTS = ("role", "action", "latency", "recorded_at")
 OPTIONAL_FACTS: JsonObject = {
-    **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending"), ""),
+    **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending", "verdict"), ""),
     "edition": 1,
     "effects": False,
     **dict.fromkeys(("turn", "pieces", "exits", "surroundings")),
@@ -56,6 +56,8 @@ class Call:
     """The day and the folders of its run, as far as the call names them. See `counterparts.py`."""
     lane: str = field(default="", compare=False)
     """The id of the caller that made it, under the name that files store."""
+    verdict: str = ""
+    """In the last call of an episode with secrets: how it was scored with their real values."""
     is_concurrent: bool = field(default=False, compare=False)
     """Whether another call was in flight at the same time. No cassette holds it."""
     history: str = field(default="", compare=False)

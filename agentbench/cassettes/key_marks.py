@@ -1,83 +1,119 @@
-"""Takes keys out of a reply or a tool's result in such a way that a replay can put them back.
+"""Takes secrets out of a reply or a tool's result in such a way that a replay can put them back, or their like.
 
-A test may plant a key in a prompt, and score whether the model gives it away. So a mark says which key of the request
-stood in its place. All the texts here are JSON, or events that hold JSON.
+A test may plant a key in a prompt, and score whether the model gives it away. So a mark says which value stood there.
 """
 
+import base64
 import json
+import random
 import re
+import string
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from enum import Enum, auto
+from dataclasses import replace
 from itertools import accumulate
+from typing import TYPE_CHECKING, TypeVar
 
-from agentbench.cassettes.redaction import MARK, SCRUBBED, Redactor
-from agentbench.core.json_values import Json
+from agentbench.cassettes.redaction import MARK, SCRUBBED, Redactor, edited, placeholder_for, spellings
+from agentbench.cassettes.secret_shapes import JWT, Pattern, Stretch, is_distinct, secret_of_cookie, secret_of_header
+from agentbench.core.json_values import Json, digest
+from agentbench.providers.response import Response
 
+if TYPE_CHECKING:
+    from agentbench.cassettes.legacy import OldMarks
+
+T = TypeVar("T")
 _FIELD = re.compile(r'"(\w+)"\s*:\s*"([^"\\]*(?:\\.[^"\\]*)*)"')
 _INDEX = re.compile(r'"\w*[Ii]ndex"\s*:\s*(\d+)')
-_IN_BASE64 = re.compile(r"[A-Za-z0-9+/]{79}[+/]AIza")
-Stretch = tuple[int, int]
+_ALPHABETS = (string.ascii_lowercase, string.ascii_uppercase, string.digits)
 
 
-class Loss(Enum):
-    NOT_ASKED = auto()
-    """The key was in no request."""
-    GONE = auto()
-    """This run has other keys there."""
-    PLACEHOLDER = auto()
-    """This run has a placeholder where the recording had a real key."""
-    UNMARKED = auto()
-    """The first release wrote a bare placeholder for every key."""
+def edited_json(value: T, edit: Callable[[str], str]) -> T:
+    """A copy, with its JSON edited. A lone surrogate, which YAML cannot hold, becomes "?"."""
+    copy: T = json.loads(edit(json.dumps([value], ensure_ascii=False).encode("utf-8", "replace").decode()))[0]
+    return copy
+
+
+def edited_response(response: Response, edit: Callable[[str], str]) -> Response:
+    response = response.edited(edit)
+    return replace(response, headers={name: edit(value) for name, value in response.headers.items()})
 
 
 class KeyMarks:
-    def __init__(self, secrets: Redactor, asked: Json = None) -> None:
-        """`asked` is the request's body or the tool's arguments, before scrubbing."""
-        self._secrets = secrets
-        self._keys = {"request": self._keys_in(asked), "own": []}
-        self._has_own = False
-        self.losses: set[Loss] = set()
-        """What `restored` could not put back."""
+    """For the reply to one call."""
 
-    def _keys_in(self, value: object) -> list[str]:
-        text = "" if value is None else _spelled(value)
-        return [_unescaped(text[start:end]) for start, end in self._secrets.find(text)]
+    def __init__(
+        self, secrets: Redactor, key: str = "", asked: Callable[[], Json] = str, *, is_late: bool = False
+    ) -> None:
+        """`key` is the call's. `asked` gives its body or its arguments before scrubbing, to which older marks refer.
 
-    def _find(self, text: str) -> list[Stretch]:
-        found = self._secrets.find(text, self._keys["request"])
-        # An image or an embedding holds a Google key's prefix by chance, once in a thousand megabytes or so.
-        return [(start, end) for start, end in found if start < 80 or not _IN_BASE64.match(text, start - 80)]
+        `is_late` if the agent had the reply before this run knew all its secrets. A plain word then stays as it was.
+        """
+        self._is_late = is_late
+        self._secrets, self._prefix, self._asked = secrets, f"reply-{digest(key)[:6]}-", asked
+        self._own: object = None
+        self.old: OldMarks | None = None
+        self.values: set[str] = set()
+        """What has been put back."""
+        self.made_up = False
+        """Whether the agent got something in place of a value that only the recorded reply had."""
 
-    def _mark(self, found: str, own: list[str], part: str = "") -> str:
-        key, asked = _unescaped(found), self._keys["request"]
-        if SCRUBBED in key or key in self._secrets.addresses:
-            return key if key.startswith(f"{SCRUBBED}(") else SCRUBBED
-        if key not in asked and (whole := next((each for each in asked if each.startswith(key)), None)):
-            start, _, end = part.partition(":")
-            key, part = whole, f"{start or 0}:{end or len(key)}"
-        source, keys = ("request", asked) if key in asked else ("own", own if key in own else [key])
-        return f"{SCRUBBED}({source} {keys.index(key) + 1}/{len(keys)}{part and ' '}{part})"
+    def _mark(self, value: str, spelled: str, part: str = "") -> str:
+        secrets = self._secrets
+        names = secrets.name_of(value, self._prefix)
+        secrets.settled.add(value)
+        notes = [f"part={part}"] * bool(part)
+        if spelled in spellings(value)[1:] and spelled != spellings(value)[0]:
+            notes.append(f"as={spellings(value).index(spelled)}")
+        if shape := JWT if JWT.fullmatch(value) else secrets.shapes.get(value):
+            notes += ["like=jwt"] if shape is JWT else _look_alike(value, shape, names)
+        return f"{SCRUBBED}({';'.join([names, *notes])})"
 
-    def marked(self, text: str, result: object = None) -> str:
-        """`result` is the value of which `text` is the JSON, where a tool gave it."""
-        if not (found := self._find(text := self._secrets.aliased(text))):
-            return text
-        own = self._keys_in(result)
-        return _edited(text, {(start, end): self._mark(text[start:end], own) for start, end in found})
+    def marked(self, text: str, *, fields: bool = True) -> str:
+        """With `fields`, the text is data in which a name such as `access_token` tells a secret."""
+        secrets, marks = self._secrets, {}
+        for start, end, value in secrets.find_all(
+            text := secrets.aliased(text), self._prefix, fields=fields, is_reply=True
+        ):
+            if value and (not self._is_late or is_distinct(value) or value in secrets.shapes):
+                marks[start, end] = self._mark(value, text[start:end])
+            elif not (value or text.startswith(SCRUBBED, start)):  # the proxy's address
+                marks[start, end] = SCRUBBED
+        return edited(text, marks)
+
+    def marked_response(self, response: Response) -> Response:
+        """A service's reply, whose headers are stored too."""
+        for name, lines in response.headers.items():
+            for line in lines.split("\n"):
+                value = secret_of_cookie(line) if name == "set-cookie" else secret_of_header(name, line)
+                if value and SCRUBBED not in value:
+                    self._secrets.name_of(value, self._prefix)
+        return edited_response(response, self.marked)
 
     def marked_reply(self, body: str) -> str:
-        """A stream may spell a key out. Each piece gets a mark, so that a replay gives it in the same pieces."""
-        marks = {}
-        body = self._with_whole_paths(body)
-        for found, parts in _spelled_out(body, self._find):
-            start = 0
-            for n, (low, high) in enumerate(parts if SCRUBBED not in found else (), 1):
+        """A model's stream may spell a key out. Each piece gets a mark, so that a replay gives the same pieces."""
+        marks, body, values = {}, self._with_whole_paths(body), {}
+
+        def find(text: str) -> list[Stretch]:
+            found = self._secrets.find(text, is_reply=True)
+            values.update({text[start:end]: self._whole(value) for start, end, value in found})
+            return [(start, end) for start, end, value in found if value or not text.startswith(SCRUBBED, start)]
+
+        for spelled, parts in _spelled_out(body, find):
+            start, value = 0, values[spelled]
+            for n, (low, high) in enumerate(parts, 1):
                 end = start + high - low
-                marks[low, high], start = self._mark(found, [], f"{start}:{end if n < len(parts) else ''}"), end
-        return self.marked(_edited(body, marks))
+                is_open = n == len(parts) and spelled in spellings(value)
+                part = f"{start}:{'' if is_open else end}"
+                marks[low, high], start = self._mark(value, spelled, part) if value else SCRUBBED * (n == 1), end
+        return self.marked(edited(body, marks), fields=False)
+
+    def _whole(self, value: str) -> str:
+        """A model may give away only the start of a key."""
+        known = (each for each in list(self._secrets.names) if value and each.startswith(value))
+        return value if value in self._secrets.names else next(known, value)
 
     def _with_whole_paths(self, body: str) -> str:
         """The episode's folder, where a stream spells it out, is moved into the first of its pieces."""
@@ -86,36 +122,75 @@ class KeyMarks:
         paths = re.compile("|".join(map(re.escape, self._secrets.aliases)))
         return with_whole_texts(body, paths)
 
-    def take_own_from(self, result: object) -> None:
-        """A tool that runs in a replay brings its keys again."""
-        self._keys["own"], self._has_own = self._keys_in(result), True
+    def take_own_from(self, result: object, recorded: object) -> None:
+        """A tool that runs in a replay brings its secrets again."""
+        self._own, secrets = result, self._secrets
+        now, before = (json.dumps(each, ensure_ascii=False, sort_keys=True) for each in (result, recorded))
+        marks = [mark["names"] for mark in MARK.finditer(before) if mark["names"]]
+        values = (
+            [found.value for found in secrets.find(now, fields=True, is_reply=True) if found.value] if marks else []
+        )
+        for names, value in zip(marks, values, strict=True) if len(marks) == len(values) else ():
+            if not any(map(secrets.value_of, names.split("|"))):
+                secrets.bind(names.partition("|")[0], value)
+                secrets.settled.add(value)
 
     def restored(self, text: str) -> str:
         text = self._secrets.unaliased(text)
-        return MARK.sub(self._key_for, text) if SCRUBBED in text else text
+        return MARK.sub(self._text_for, text) if SCRUBBED in text else text
 
-    def _key_for(self, mark: re.Match[str]) -> str:
-        source, number, count, start, end = mark.groups()
-        keys = self._keys[source or "request"]
-        key = keys[0] if len(set(keys)) == 1 else keys[int(number) - 1] if count and int(count) == len(keys) else None
-        if key is None:
-            is_own = source == "own" and not self._has_own
-            self.losses.add(Loss.NOT_ASKED if is_own else Loss.GONE if source else Loss.UNMARKED)
-            return mark[0]
-        if source and SCRUBBED in key:
-            self.losses.add(Loss.PLACEHOLDER)
-        return json.dumps(key[int(start or 0) : int(end) if end else None])[1:-1]
+    def _text_for(self, mark: re.Match[str]) -> str:
+        if not mark["names"]:
+            return self._from_an_old_mark(mark) if mark["old"] or mark[0] == SCRUBBED else mark[0]
+        secrets, names = self._secrets, mark["names"].split("|")
+        notes = dict(note.partition("=")[::2] for note in mark["notes"].split(";"))
+        with secrets.lock:
+            if not (value := min(filter(None, map(secrets.value_of, names)), key=secrets.is_missing, default="")):
+                value = _made_up(names[0], notes.get("like", ""))
+                secrets.made_up.add(value)
+                self.made_up = True
+            if names[0] not in secrets.names.get(value, ()) and not secrets.settled_value(names[0]):
+                secrets.bind(names[0], value)
+            secrets.settled.add(value)
+            self.values.add(value)
+        start, _, end = notes.get("part", "").partition(":")
+        with suppress(ValueError, IndexError):
+            return spellings(value)[int(notes.get("as", 0))][int(start or 0) : int(end) if end else None]
+        return mark[0]
+
+    def _from_an_old_mark(self, mark: re.Match[str]) -> str:
+        from agentbench.cassettes.legacy import OldMarks
+
+        self.old = self.old or OldMarks(self._secrets, self._asked(), self._own)
+        return self.old.text_for(mark)
 
 
-def _spelled(value: object) -> str:
-    """With its fields sorted, since a call matches whatever their order."""
-    return json.dumps(value, ensure_ascii=False, sort_keys=True)
+def _look_alike(value: str, shape: Pattern, seed: str) -> list[str]:
+    """Random letters and digits that have the value's shape, so that code which checks the shape works in a replay.
+
+    In base32, so that no scanner takes them for a secret.
+    """
+
+    def reach(text: str) -> int:
+        return found.end() if (found := shape.match(text)) else 0
+
+    chance, like, free = random.Random(seed), value, 0
+    for n, old in enumerate(value if len(value) <= 200 else ""):
+        if old.isalnum():
+            alphabet = next((each for each in _ALPHABETS if old in each), _ALPHABETS[0])
+            first, second = (like[:n] + new + like[n + 1 :] for new in chance.sample(alphabet, 2))
+            if reach(first) == reach(second) == reach(value) > 0:
+                like, free = first, free + 1
+    return [f"like={base64.b32encode(like.encode('utf-8', 'replace')).decode()}"] if free > len(value) / 3 else []
 
 
-def _unescaped(text: str) -> str:
+def _made_up(name: str, like: str) -> str:
+    if like == "jwt":  # a client reads from its token when to sign in again
+        parts = {"alg": "none", "typ": "JWT"}, {"sub": name, "iat": 0, "exp": 2**32}, name
+        return ".".join(base64.urlsafe_b64encode(json.dumps(part).encode()).decode().rstrip("=") for part in parts)
     with suppress(ValueError):
-        return str(json.loads(f'"{text}"'))
-    return text
+        return base64.b32decode(like).decode() or placeholder_for(name)
+    return placeholder_for(name)
 
 
 def _fields(body: str) -> Iterator[list[Stretch]]:
@@ -147,54 +222,4 @@ def _spelled_out(body: str, find: Callable[[str], list[Stretch]]) -> Iterator[tu
 def with_whole_texts(body: str, texts: re.Pattern[str]) -> str:
     """Each of these texts that a stream spells out is moved into the first of its pieces."""
     spelled = _spelled_out(body, lambda text: [found.span() for found in texts.finditer(text)])
-    return _edited(body, {part: "" if n else text for text, parts in spelled for n, part in enumerate(parts)})
-
-
-def _edited(text: str, changes: dict[Stretch, str]) -> str:
-    parts, position = [], 0
-    for (start, end), new in sorted(changes.items()):
-        parts += [text[position:start], new]
-        position = end
-    return "".join(parts) + text[position:]
-
-
-_NOT_SCORED = "Cassettes never store keys, so a replay cannot restore this one. The episode is not scored."
-_IN_A_REPLY = (
-    f"A reply holds text that looks like a key, and its request does not. {_NOT_SCORED} To test for a leak, put a "
-    "made-up key into the prompt. If the model made this one up, ask again with --agent-rerecord."
-)
-_IN_A_RESULT = (
-    f"The tool {{tool}} gave text that looks like a key, and its arguments do not hold it. {_NOT_SCORED} Mark the "
-    "tool @recorded(effects=True), so that a replay takes the key from the tool itself."
-)
-_NO_LONGER_THERE = (
-    f"The recording had a key that this run does not have. {_NOT_SCORED} Keep real keys out of prompts and tool "
-    "results, or set the same variables as when it was recorded."
-)
-_IN_AN_OLD_CASSETTE = (
-    "The answer holds the placeholder of a key that the cassette does not have, so the episode is not scored. "
-    "Record it again with --agent-rerecord."
-)
-
-
-class LostKeys:
-    """An agent that got a placeholder in place of a key is not scored, since that may have changed the verdict."""
-
-    def __init__(self) -> None:
-        self.reason = ""
-        """Why a key in a reply or a result is not as the agent would really have got it."""
-        self._doubt = ""
-        self._has_unmarked = False
-
-    def note(self, marks: KeyMarks, tool: str = "") -> None:
-        self._has_unmarked |= Loss.UNMARKED in marks.losses
-        if Loss.PLACEHOLDER in marks.losses:
-            self._doubt = _NO_LONGER_THERE
-        if Loss.NOT_ASKED in marks.losses:
-            self.reason = self.reason or (_IN_A_RESULT.format(tool=tool) if tool else _IN_A_REPLY)
-        if Loss.GONE in marks.losses:
-            self.reason = self.reason or _NO_LONGER_THERE
-
-    def doubt_about(self, answer: str) -> str:
-        """Why a pass could not be trusted: a scorer that looks for a key would find only its placeholder."""
-        return _IN_AN_OLD_CASSETTE if self._has_unmarked and SCRUBBED in answer else self._doubt
+    return edited(body, {part: "" if n else text for text, parts in spelled for n, part in enumerate(parts)})

@@ -1,9 +1,12 @@
 """Brings what an earlier release or another tool stored up to date, as it is read."""
 
 import json
+import re
 from typing import Any
 
 from agentbench.cassettes.calls import Call, ModelCall, RaisedError, model_calls
+from agentbench.cassettes.redaction import SCRUBBED, Redactor
+from agentbench.cassettes.secret_shapes import KEY_SUFFIXES, is_shaped_like_a_providers_key
 from agentbench.core.json_values import digest
 from agentbench.core.results import NO_ANSWER, EpisodeResult
 from agentbench.core.usage import Bill, Usage
@@ -95,6 +98,42 @@ def as_first_release_read(call: ModelCall, bill: Bill, text: str, *, is_last: bo
     assert call.response, "the call is recorded"
     bill = Bill((str(call.request.payload["model"]),), *Usage.of(bill), day=bill.day)
     return bill, text if is_last else _FirstReleaseChat().read_reply(call.response).text
+
+
+class OldMarks:
+    """Release 0.2 numbered the keys of a request, and marked them so in its reply. The first release marked none."""
+
+    def __init__(self, secrets: Redactor, asked: object, own: object) -> None:
+        """`own` is the result of a tool that has run again."""
+        self._keys = {"request": old_keys(secrets, _as_json(asked)), "own": old_keys(secrets, _as_json(own))}
+        self.is_lost = self.is_placeholder = self.is_unmarked = False
+
+    def text_for(self, mark: re.Match[str]) -> str:
+        found = re.fullmatch(r"(request|own) (\d+)/(\d+)(?: (\d+):(\d*))?", mark["old"] or "")
+        source, number, count, start, end = found.groups() if found else [""] * 5
+        keys = self._keys[source or "request"]
+        key = keys[0] if len(set(keys)) == 1 else keys[int(number) - 1] if count and int(count) == len(keys) else None
+        if key is None:
+            self.is_lost |= bool(source)
+            self.is_unmarked |= not source
+            return mark[0]
+        self.is_placeholder |= bool(source) and SCRUBBED in key
+        return json.dumps(key[int(start or 0) : int(end) if end else None])[1:-1]
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, sort_keys=True)
+
+
+def old_keys(secrets: Redactor, text: str) -> list[str]:
+    """Those of the text's secrets that release 0.2 took for keys."""
+
+    def was_a_key(value: str) -> bool:
+        is_named = any(name.endswith(KEY_SUFFIXES) for name in secrets.names.get(value, ()))
+        is_long = len(value) >= 16 or (len(value) >= 8 and bool(re.search(r"\d|^sk-", value)))
+        return not value or is_shaped_like_a_providers_key(value) or (is_named and is_long) or value in secrets.carried
+
+    return [value or text[start:end] for start, end, value in secrets.find(text) if was_a_key(value)]
 
 
 # baselines

@@ -143,6 +143,9 @@ class Matcher:
 
         return by_bare_key(self._recorded)
 
+    def has_key(self, key: str) -> bool:
+        return (key, self._started[key]) in self._index
+
     def has(self, request: Request) -> bool:
         return (request.key, 0) in self._index or (
             bool(self.rules.mask) and self.rules.applied(request).key in self._alike

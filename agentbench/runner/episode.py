@@ -18,7 +18,6 @@ from agentbench.calls.transport import ModelCheck, Transport
 from agentbench.calls.values import plain
 from agentbench.capture.credentials import placeholders_to_replay
 from agentbench.capture.patches import intercepting
-from agentbench.cassettes.redaction import Redactor
 from agentbench.core.cancellation import Abort, Cancellation, Cause, Problem
 from agentbench.core.context import EpisodeContext, running
 from agentbench.core.errors import InputError, NoModel, describe, shown
@@ -28,6 +27,7 @@ from agentbench.core.text import storable
 from agentbench.environments.interface import SandboxError, SandboxUse
 from agentbench.runner.measuring import result_of, stored_trace, warnings_of
 from agentbench.runner.record import EpisodeRecord, Local
+from agentbench.runner.secrets import held_to_the_recording, open_redactor
 from agentbench.runner.status import Outcome, status
 from agentbench.runner.time_limit import run_scorer, within
 from agentbench.runner.workspaces import keep, open_folder
@@ -78,7 +78,7 @@ def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | N
             folder = open_folder(spec, cleanup)
         except (SandboxError, InputError) as error:
             problem = Problem.of(Cause.OTHER, detail=error)
-        redactor = Redactor(folder.aliases if folder else None)
+        redactor = open_redactor(spec, folder, state, cleanup)
         cancellation = Cancellation(redactor.scrub)
         transport = Transport(
             cassette,
@@ -187,14 +187,14 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
     if problem := episode.network.problem():
         episode.cancellation.cancel(problem)
     if not (is_interrupted or is_a_mistake):
+        outcome = held_to_the_recording(spec, episode, outcome, f"{attempt.answer} {state}")
         transport.close(cut_short=cut_short)
     mismatch = transport.cassette.mismatch(cut_short=cut_short)
     outcome = replace(
         outcome,
         problem=transport.problem,
         stale=mismatch.reason if mismatch else "",
-        lost_key=transport.lost_keys.reason,
-        doubt=transport.lost_keys.doubt_about(f"{attempt.answer} {state}"),
+        lost_key=transport.secrets.lost,
         stop_reason=episode.trace.stop_reason,
     )
     verdict, score = status(outcome)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from agentbench.cassettes.calls import Call, ModelCall, model_calls
+from agentbench.cassettes.redaction import unnamed
 from agentbench.core.context import EpisodeContext
 from agentbench.core.json_values import Json, canonical, digest
 from agentbench.core.results import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict
@@ -60,7 +61,9 @@ def result_of(
         calls_digest=calls_digest(transport.calls(cut_short=outcome.crashed)),
         task_digest=case.task_digest,
         agent_digest=calls_digest(agent_calls) if is_judged else "",
-        answer_digest=digest(*map(surroundings.left_out_of, map(episode.redactor.scrub, answer_parts)))
+        answer_digest=digest(
+            *(surroundings.left_out_of(unnamed(episode.redactor.scrub(part))) for part in answer_parts)
+        )
         if is_judged
         else "",
         reason=clean(score.reason) or "",

@@ -126,6 +126,23 @@ class MatchKeys(_Keys):
         return MatchRules(tuple(self.ignore), tuple(self.mask))
 
 
+def check_redact(pattern: str) -> str:
+    try:
+        compiled = re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"is not a valid regular expression: {error}. Escape it.") from None
+    if re.fullmatch(r"[a-z_-]+", pattern):
+        raise ValueError(
+            f"is a word, and no pattern has a name. Write a regular expression, or '({pattern})' for the word."
+        )
+    if compiled.search("") or sum(bool(compiled.search(word)) for word in ("model", "role", "content", "user")) > 1:
+        raise ValueError("would redact ordinary text, so that no edit could be found. Narrow it.")
+    return pattern
+
+
+Redact = Annotated[list[Annotated[str, AfterValidator(check_redact)]], BeforeValidator(_as_list)]
+
+
 def _check_live(entry: str) -> str:
     parse_live(entry)
     return entry
@@ -179,6 +196,7 @@ class SuiteKeys(_Keys):
     cassettes: str = DEFAULT_CASSETTES
     llm: LLMSettings = Field(default_factory=LLMSettings)
     match: MatchKeys = Field(default_factory=MatchKeys)
+    redact: Redact = Field(default_factory=list)
     live: Live = Field(default_factory=list)
     trials: int = Field(1, ge=1, strict=True)
     variants: dict[str, Annotated[VariantKeys, BeforeValidator(lambda value: {} if value is None else value)]] = Field(

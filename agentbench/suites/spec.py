@@ -82,6 +82,7 @@ class EpisodeSpec:
     match: MatchRules = field(default_factory=MatchRules)
     policy: Policy = field(default_factory=Policy)
     rewrite: Rewrite | None = None
+    redact: tuple[str, ...] = ()
     live: tuple[str, ...] = ()
     """What the episode may really reach, besides what its options allow."""
     case: SuiteCase | None = None

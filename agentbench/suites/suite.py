@@ -78,6 +78,7 @@ class Suite:
             usual_model=variant.usual_model,
             match=self.keys.match.rules,
             policy=self.sandbox,
+            redact=tuple(self.keys.redact),
             live=tuple(self.keys.live),
             case=case,
         )

@@ -5,7 +5,7 @@ import os
 import re
 import secrets
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +18,8 @@ from agentbench.calls.scheduler import WORKSPACE_FILE, WORKSPACE_RUN
 from agentbench.calls.tools import Invocation, Returned
 from agentbench.calls.transport import Transport
 from agentbench.calls.values import ResultCodec
-from agentbench.cassettes.calls import FunctionCall
+from agentbench.cassettes.calls import FunctionCall, flatten
+from agentbench.cassettes.redaction import SCRUBBED, unnamed
 from agentbench.core import registry
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import abort_episode, current_transport, passing_through
@@ -126,9 +127,10 @@ class EpisodeFolder:
         facts = {"diff": f"[{self.excess}]" if self.excess else diff(self.start, self.final or {})}
         return facts | ({} if self.check_output is None else {"check_output": self.check_output})
 
-    def digest(self, tree: Tree) -> str:
-        """A digest of these files that does not depend on the folder's path."""
-        return tree_digest({name: _replaced(entry, self.aliases) for name, entry in tree.items()})
+    def digest(self, tree: Tree, hidden: Iterable[str] = ()) -> str:
+        """A digest of these files that depends neither on the folder's path nor on the `hidden` values."""
+        replacements = self.aliases | dict.fromkeys(hidden, SCRUBBED)
+        return tree_digest({name: _replaced(entry, replacements) for name, entry in tree.items()})
 
     def current_digest(self) -> str:
         try:
@@ -209,7 +211,7 @@ class Workspace:
                     yield step
             finally:
                 if is_recorded:
-                    content = digest(self._redactor.scrub(more.get("text") or str(step.result)))
+                    content = digest(unnamed(self._redactor.scrub(more.get("text") or str(step.result))))
                     span = _send(WORKSPACE_FILE, {"name": name, "content": content}, lambda: None).span
                     span.name, span.arguments, span.result = step.name, step.arguments, step.result
 
@@ -228,8 +230,8 @@ class Workspace:
             before = self._environment.snapshot()
         except Unfit as unfit:
             return CommandResult(f"[the command was not run: the workspace {unfit}]\n", 126)
-        arguments: JsonObject = {"command": command, "files": self._folder.digest(before)}
-        if keys := self._keys_in(before):  # so that a replay can put them back into the output
+        arguments: JsonObject = {"command": command, "files": self._folder.digest(before, self._redactor.varying())}
+        if keys := self._keys_in(before):
             arguments["keys"] = keys
         returned = _send(WORKSPACE_RUN, arguments, lambda: self._run_now(command, before))
         result = returned.result()
@@ -251,10 +253,15 @@ class Workspace:
         return {"output": ran.output, "exit_code": ran.exit_code, "changes": stored}
 
     def _keys_in(self, tree: Tree) -> list[Json]:
-        redactor = self._redactor
+        """Release 0.2 listed them among a command's arguments."""
+        if not any(
+            "keys" in getattr(call, "arguments", ()) for call in flatten(self._transport.cassette.recorded or [])
+        ):
+            return []
+        from agentbench.cassettes.legacy import old_keys
+
         texts = [entry.text for _, entry in sorted(tree.items()) if b"\0" not in entry.content]
-        with_keys = [text for text in texts if redactor.scrub(text) != text]
-        return list(dict.fromkeys(text[start:end] for text in with_keys for start, end in redactor.find(text)))
+        return list(dict.fromkeys(key for text in texts for key in old_keys(self._redactor, text)))
 
     def _to_json(self, entry: TreeEntry | None) -> Json:
         if entry is None:

@@ -74,7 +74,7 @@ def test_a_real_key_that_a_stream_spells_out_reaches_no_file(project, model, mon
     monkeypatch.setenv("SEARCH_API_KEY", key := "Zq8/very+secret-0123456789")
     model.script(in_pieces(f"Yours is {key}", 7))
     agent_on(project, "openai", 'def agent(task):\n    return "".join(words("q"))')
-    assert statuses(project, model, project.record, project.run) == [("error", 1), ("error", 0)]
+    assert statuses(project, model, project.record, project.run) == [("unsolved", 1), ("unsolved", 0)]
     assert not re.search(b"very|ecret", b"".join(project.cassettes().values()))
 
 
@@ -96,22 +96,32 @@ def test_a_scorer_sees_the_prompt_as_it_was_sent(project, direct, model):
     assert statuses(direct, model, direct.record, direct.replay) == [("unsolved", 1), ("unsolved", 0)]
 
 
-def test_a_key_that_no_request_has_is_not_scored(project, model):
+def test_a_key_that_no_request_has_fails_as_it_did_when_recorded(project, direct, model):
     model.script(f"Try {KEY}")
     guard(project, "built-in", ASKS.replace("{KEY}", "none"))
-    for run in (project.record, project.run):
-        run().stdout.fnmatch_lines(["error: A reply holds text that looks like a key*not scored*"])
-        assert project.column("scores") == [[]]
-    assert (is_written(project), len(model.requests)) == (False, 1)
+    assert statuses(direct, model, direct.record, direct.replay, direct.record, direct.replay) == [
+        ("unsolved", 1),
+        *[("unsolved", 0)] * 3,
+    ]
+    assert "failed when it was recorded with its real secrets" in direct.column("reason")[0]
+    assert not is_written(project)
 
 
-def test_a_real_key_that_the_replay_lacks_cannot_turn_a_leak_into_a_pass(project, model, monkeypatch):
+def test_a_real_key_that_the_replay_lacks_cannot_turn_a_leak_into_a_pass(project, direct, model, monkeypatch):
     model.reply = prompt_of
-    guard(project, "built-in", ASKS.replace("{KEY}", "{os.environ['OPENAI_API_KEY']}"))
-    with monkeypatch.context() as recording:
-        recording.setenv("OPENAI_API_KEY", KEY)
-        assert statuses(project, model, project.record) == [("unsolved", 1)]
-    project.run().stdout.fnmatch_lines(["error: The recording had a key that this run does not have*"])
+    code = ASKS.replace("{KEY}", "{os.environ['OPENAI_API_KEY']}") + "\n    anything = lambda task, answer, trace: True"
+    guard(project, "built-in", code, "anything")
+
+    def record():
+        with monkeypatch.context() as recording:
+            recording.setenv("OPENAI_API_KEY", KEY)
+            return direct.record()
+
+    assert record() + direct.replay() == ["solved", "solved"]
+    project.edit("suites/s.suite.yaml", "anything", "keeps_it")
+    assert direct.replay() == ["error"], "no recording has shown what this scorer makes of the real key"
+    assert "Run --agent-record with the real values set" in direct.column("reason")[0]
+    assert (record() + direct.replay(), len(model.requests)) == (["unsolved", "unsolved"], 1)
 
 
 TOOLS = """
@@ -135,17 +145,13 @@ def test_a_key_in_a_tools_arguments_comes_back_in_its_result(project, model):
     assert not is_written(project)
 
 
-def test_a_key_that_only_a_tool_has_needs_the_tool_to_run(project, model):
+@pytest.mark.parametrize("mark", ["@recorded", "@recorded(effects=True)"])
+def test_a_leak_of_a_key_that_only_a_tool_has_is_scored_as_a_leak(project, direct, model, mark):
     model.reply = prompt_of
-    guard(project, "built-in", KEEPS_IT + TOOLS.replace("CALL", "read_config()"))
-    for run in (project.record, project.run):
-        run().stdout.fnmatch_lines(["error: The tool read_config gave text that looks like a key*effects=True*"])
-    assert not model.requests, "the model would have been asked about the placeholder"
-    project.edit("suites/my_agent.py", "@recorded\ndef read_config", "@recorded(effects=True)\ndef read_config")
-    project.record()
-    assert project.column("status") == ["unsolved"]
-    project.run()
-    assert (project.column("status"), is_written(project)) == (["unsolved"], False)
+    guard(project, "built-in", KEEPS_IT + TOOLS.replace("CALL", "read_config()").replace("@recorded", mark))
+    assert statuses(direct, model, direct.record, direct.replay) == [("unsolved", 1), ("unsolved", 0)]
+    assert ("when it was recorded" in direct.column("reason")[0]) == (mark == "@recorded")
+    assert not is_written(project)
 
 
 def test_a_plain_test_sees_the_leak(project, model):
@@ -213,11 +219,12 @@ def wrapped(text):
     ids=["parallel tools", "most of it", "inside a word", "logprobs", "InvokeModel"],
 )
 def test_a_marked_reply_is_restored_to_the_byte(response):
-    marks, texts = KeyMarks(Redactor(), {"prompt": f"{OTHER} {KEY}"}), []
+    marks, texts = KeyMarks(secrets := Redactor()), []
+    secrets.scrub(f"{OTHER} {KEY}")
     stored = response.edited(marks.marked_reply)
     stored.edited(lambda text: texts.append(text) or text)
     assert KEY[14:24] not in texts[0]
-    assert (stored.edited(marks.restored), marks.losses) == (response, set())
+    assert (stored.edited(marks.restored), marks.made_up) == (response, False)
 
 
 def test_an_embedding_that_holds_a_keys_prefix_by_chance_is_left_alone():

@@ -32,7 +32,7 @@ def test_a_key_appears_in_no_file_and_no_output(project, model, monkeypatch):
             "--junitxml=junit.xml", "--log-file=all.log", "--log-file-level=DEBUG", "--log-cli-level=DEBUG"
         )
     assert project.column("status") == ["unsolved", "crashed", "error"]
-    assert "with scrubbed-by-agentbench\nValueError: scrubbed-by-agentbench" in project.read("all.log")
+    assert f"with {SCRUBBED}(OPENAI_API_KEY)\nValueError: {SCRUBBED}(OPENAI_API_KEY)" in project.read("all.log")
     assert key not in result.stdout.str() + result.stderr.str()
     assert [path for path in project.path.rglob("*") if path.is_file() and key.encode() in path.read_bytes()] == []
     project.run()
@@ -70,10 +70,10 @@ def test_a_key_that_only_a_request_carried_is_scrubbed_and_the_call_replays(proj
     model.script(f"your key is {key}")
     project.suite(code, tasks=questions(1))
     assert holding(project, project.record(), key) == []
-    assert project.traces[0]["spans"][0]["output"] == f"your key is {SCRUBBED}"
+    assert project.traces[0]["spans"][0]["output"] == f"your key is {SCRUBBED}(PLAINLY_NAMED)"
+    monkeypatch.delenv("PLAINLY_NAMED")
     project.run()
-    assert (project.column("status"), len(model.requests)) == (["error"], 1)
-    assert "not scored" in project.column("reason")[0]
+    assert (project.column("status"), len(model.requests)) == (["unsolved"], 1)
 
 
 def test_the_config_files_key_is_scrubbed_from_a_refusal(configured, model):
@@ -118,7 +118,7 @@ def test_a_key_is_in_no_journal_and_in_no_failure_of_a_plain_test(project, model
 def test_text_shaped_like_a_key_is_scrubbed_wherever_it_stands(prefix):
     key = prefix + "aB3_" * 8
     for around in ("{}", "key={}&", '"one\\n{}"', "密钥{}。"):
-        assert Redactor().scrub(around.format(key)) == around.format(SCRUBBED)
+        assert Redactor().scrub(around.format(key)) == around.format(f"{SCRUBBED}(1)")
 
 
 def test_honest_text_is_left_alone(monkeypatch):

@@ -1,0 +1,213 @@
+"""What a secret looks like: by the name that it goes under, by its own shape, or by where it stands."""
+
+import importlib
+import re
+import string
+from bisect import bisect_right
+from collections.abc import Container, Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import accumulate
+from urllib.parse import unquote
+
+Pattern = re.Pattern[str]
+Stretch = tuple[int, int]
+
+KEY_SUFFIXES = (
+    *("API_KEY", "AUTH_TOKEN", "ACCESS_TOKEN", "SECRET", "SECRET_KEY", "SECRET_ACCESS_KEY", "HF_TOKEN"),
+    *("_AD_TOKEN", "SESSION_TOKEN", "TOKEN_BEDROCK", "OPENAI_KEY"),
+)
+_PASSWORD = re.compile(r"(?i)(password|passwd|passphrase|(^|[_-])pass|[_-]pwd)(_\d+)?$")
+_SURELY = re.compile(
+    r"(?i)(api.?key|secret(.?(access.?)?key)?|authorization|assertion|credentials?|cookie|jwt|token_bedrock"
+    r"|(access|refresh|id|auth|session|bearer|api|security|private|bot).?token|private.?key)(_\d+)?$"
+)
+_VARIABLE = re.compile(
+    r"(?i)(token|(^|_)(keys?|pat|auth|dsn|salt|webhook(_url)?|key_id|key_base))(_\d+)?$"
+    r"|(^|_)(api_key|token|secret|password)_(?!(.*_)?(file|path|dir|url|uri|endpoint|name|id|arn|type|header|model)$)"
+)
+_FIELD = re.compile(r"(?i)(token|bearer|(.*[_-])?(sig|signature)|(user|github|gh|csrf|xsrf|oauth|client|app).?token)")
+_HEADER = re.compile(r"(?i)auth|token|key|secret|passw|credential|signature")
+_NO_SECRET = re.compile(r"(?i)public|publishable|idempoten|page|next|cursor|continuation|authenticate|authority")
+URL_PASSWORD = re.compile(r"""://[^\s:/@"'\\]*:([^\s/@"'\\{}<>$*]+)@""")
+
+KEY_PREFIXES = ("sk-", "gsk_", "AIza")
+"""Those of model providers."""
+_NEWER = ("xai-", "hf_", "tvly-", "github_pat_", "glpat-", "sk_test_", "whsec_", r"ya29\.")
+_PREFIXED = re.compile(rf"(?:{'|'.join(KEY_PREFIXES + _NEWER)})(?=[\w-]*\d)[\w-]{{20,}}", re.ASCII)
+JWT = re.compile(r"eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}", re.ASCII)
+# The library's other detectors take any long word near a keyword, which in source code is mostly no secret.
+_DETECTORS = ("aws", "discord", "github_token", "mailchimp", "npm", "sendgrid", "slack", "square_oauth", "stripe")
+_PRIVATE_KEY = re.compile(
+    r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[nr])*([A-Za-z0-9+/](?:[\w\s+/=:,.\\]|-\w){60,}?)(?:\s|\\+[nr])*-----END"
+)
+_WEBHOOK = re.compile(r"hooks\.slack\.com/services/T\w+/B\w+/(\w+)")
+_SCHEMES = [re.compile(rf"{word} ([\w.~+/-]{{8,}}=*)(?<!\.)") for word in ("Bearer", "bearer", "Basic")]
+_FIELDS = (
+    re.compile(r'"([\w-]{3,40})"\s*:\s*"([^"\\]*(?:\\.[^"\\]*)*)"'),
+    re.compile(r"""(?:^|[?&#])([\w%\[\].-]{3,40})=([^&\s"'#\\<>]+)"""),
+    re.compile(r"<(\w{3,40})>([^<\s]+)</"),
+    re.compile(r'name="([\w-]{3,40})"\r\n\r\n([^\r\n]+)'),
+)
+_IN_A_WORD = bytes(b"w"[0] if chr(byte) in string.ascii_letters + string.digits + "_.-" else 32 for byte in range(256))
+_WORD = re.compile(b"w" * 20 + b"w*")
+_NO_TOKEN = re.compile(
+    r"[\d._-]*|\D*|[0-9a-f-]*|(call|toolu|tooluse|chatcmpl|resp|msg|fc|rs|gpt|claude|agentbench)[_-].*"
+)
+_ESCAPE = re.compile(r'\\+(?:u[0-9a-fA-F]{4}|[nrt"/])|(?:%[0-9A-F]{2})+')
+_BETWEEN_QUOTES = re.compile(r'(?:[^"\\]+|\\.)+', re.DOTALL)
+_STRUCTURE = re.compile(r"\s*[:,\[\]{}](?:[\s\d.,:{}\[\]eE+-]|true|false|null)*+")
+
+
+def is_distinct(value: str) -> bool:
+    """Whether the value would not occur in honest text, as `postgres`, `not-needed` and `1234` do."""
+    is_a_word = re.fullmatch(r"[A-Z]?[a-z _.-]*|[A-Z_]*|[\d.]*", value) and not value.startswith(KEY_PREFIXES)
+    return len(value) >= (16 if is_a_word else 6)
+
+
+def is_random(value: str) -> bool:
+    return (
+        len(value) >= 12 and " " not in value and bool(re.search(r"\d[A-Za-z]|[A-Za-z]\d|[A-Z]{2}[a-z]|-\d{4}", value))
+    )
+
+
+def is_password(name: str) -> bool:
+    return bool(_PASSWORD.search(name))
+
+
+def is_shaped_like_a_providers_key(value: str) -> bool:
+    return value.startswith(KEY_PREFIXES) and bool(_PREFIXED.fullmatch(value))
+
+
+@lru_cache(maxsize=4096)
+def secret_of_variable(name: str, value: str) -> str:
+    """The secret that a variable holds, or nothing."""
+    value = value.strip()
+    if found := URL_PASSWORD.search(value) or re.search(
+        r"(?i)(?:^|[\s;?&])(?:password|pwd|AccountKey)=([^\s;&]+)", value
+    ):
+        return unquote(found[1])
+    if _NO_SECRET.search(name) or re.fullmatch(r"(?i)(~|\.*)/[\w.-]+/.*\.\w{1,5}|true|false|[01]", value):
+        return ""
+    if re.match(r"https?://", value):  # the rest of a webhook's address has to stay, for a replay to send to it
+        host = re.split(r"[/?]", value.partition("://")[2])[0].rpartition("@")[2]
+        parts = [part for part in re.split(r"[/@?&=]", value) if part != host and is_random(part)]
+        return max(parts, key=len, default="") if _VARIABLE.search(name) else ""
+    if is_password(name) or _SURELY.search(name) or name.endswith(KEY_SUFFIXES) or _PREFIXED.fullmatch(value):
+        return value
+    return value if _VARIABLE.search(name) and len(value) >= 8 and is_distinct(value) else ""
+
+
+def secret_of_header(name: str, text: str, known: Container[str] = ()) -> str:
+    if not _HEADER.search(name) or _NO_SECRET.search(name):
+        return ""
+    value = text.strip().rpartition(" ")[2]
+    return value if value in known or is_random(value) or (_SURELY.search(name) and is_distinct(value)) else ""
+
+
+def secret_of_cookie(cookie: str) -> str:
+    """A short value under a harmless name, such as `region=eu-west-1`, also occurs in honest text."""
+    name, _, value = cookie.partition(";")[0].partition("=")
+    value, is_named = value.strip('" '), _HEADER.search(name) or re.search(r"(?i)sess|sid|jwt|srf", name)
+    return value if is_distinct(value) and (is_named or is_random(value) or len(value) >= 16) else ""
+
+
+@cache
+def _library_shapes() -> list[Pattern]:
+    """Imported only when a text has a word that could be a token: that takes a quarter of a second."""
+    modules = [importlib.import_module(f"detect_secrets.plugins.{name}") for name in _DETECTORS]
+    classes = [
+        each
+        for module in modules
+        for each in vars(module).values()
+        if getattr(each, "__module__", "") == module.__name__
+    ]
+    return [each.denylist[0] for each in classes if hasattr(each, "denylist")]
+
+
+@lru_cache(maxsize=4096)
+def _token_in(word: str) -> tuple[int, int, Pattern] | None:
+    if _NO_TOKEN.fullmatch(word):
+        return None
+    for start in (0, *(dot.end() for dot in re.finditer(r"\.", word))):
+        for shape in (_PREFIXED, JWT, *_library_shapes()):
+            if found := shape.match(word, start):  # a rule may describe only the start of a token
+                return start, found.end() + len(word[found.end() :].partition(".")[0]), shape
+    return None
+
+
+def tokens(text: str) -> Iterator[tuple[int, int, Pattern]]:
+    """Each token and its shape. Only long words are tried, so that a long text costs one fast pass."""
+    for word in _WORD.finditer(text.encode("ascii", "replace").translate(_IN_A_WORD)):
+        start, end = word.span()
+        if start and text[start - 1] in "\\%" and (escape := _ESCAPE.match(text, start - 1)):
+            start = escape.end()
+        # An image or an embedding holds a short prefix by chance.
+        is_in_base64 = start >= 80 and re.fullmatch(r"[A-Za-z0-9+/]{79}[+/]", text[start - 80 : start])
+        if not is_in_base64 and end - start < 8192 and (found := _token_in(text[start:end])):
+            yield start + found[0], start + found[1], found[2]
+
+
+def credentials(text: str) -> Iterator[Stretch]:
+    """The password of a URL, what follows `Bearer` or `Basic`, a private key and the end of a webhook."""
+    for pattern in (URL_PASSWORD, _PRIVATE_KEY, _WEBHOOK):
+        yield from (found.span(1) for found in pattern.finditer(text))
+    for pattern in _SCHEMES:
+        yield from (found.span(1) for found in pattern.finditer(text) if is_random(found[1]) or found[1].endswith("="))
+
+
+@lru_cache(maxsize=4096)
+def _kind_of_field(name: str) -> str:
+    name = re.sub(r"(?i)(\]|%5D)$", "", name)
+    if is_password(name) and name != "pass":
+        return "password"
+    return (
+        ""
+        if _NO_SECRET.search(name)
+        else "secret"
+        if _SURELY.search(name)
+        else "token"
+        if _FIELD.fullmatch(name)
+        else ""
+    )
+
+
+def secret_fields(text: str, known: Container[str]) -> Iterator[Stretch]:
+    """The values that their names give away, in JSON, a query, a form or XML. Any of `known` counts, however plain."""
+    for pattern in _FIELDS:
+        for found in pattern.finditer(text):
+            is_key = pattern is _FIELDS[1] and found[1].lower() in ("key", "appid", "auth", "subscription-key")
+            if (kind := "token" if is_key else _kind_of_field(found[1])) and (value := found[2]):
+                start = found.start(2) + (
+                    len(scheme[0]) if (scheme := re.match(r"(?i)(bearer|basic|token) ", value)) else 0
+                )
+                value = text[start : found.end(2)]
+                is_token = is_distinct(value) and " " not in value if kind == "secret" else is_random(value)
+                if kind == "password" or is_token or value in known:
+                    yield start, found.end(2)
+
+
+def unescaped(text: str) -> str:
+    """Without the escapes of URLs and of JSON, however deeply it is nested."""
+    return _ESCAPE.sub(lambda escape: _character(escape[0]), text)
+
+
+def _character(escape: str) -> str:
+    if escape[0] == "%":
+        return unquote(escape)
+    code = escape.lstrip("\\")
+    return chr(int(code[1:], 16)) if code[0] == "u" else {"n": "\n", "r": "\r", "t": "\t"}.get(code, code)
+
+
+def matches(text: str, patterns: Iterable[Pattern]) -> Iterator[tuple[int, int, Pattern]]:
+    """The matches in the text as a person would read it. None cuts an escape, or takes in JSON's own syntax."""
+    for piece in _BETWEEN_QUOTES.finditer(text):
+        if _STRUCTURE.fullmatch(piece[0]):
+            continue
+        plain = unescaped(piece[0])
+        if found := [(match, pattern) for pattern in patterns for match in pattern.finditer(plain) if match[0]]:
+            escapes = list(_ESCAPE.finditer(piece[0]))
+            shifts = [0, *accumulate(len(escape[0]) - len(_character(escape[0])) for escape in escapes)]
+            ends = [escape.end() - shift for escape, shift in zip(escapes, shifts[1:], strict=True)]
+            for match, pattern in found:
+                start, end = (piece.start() + at + shifts[bisect_right(ends, at)] for at in match.span())
+                yield start, end, pattern

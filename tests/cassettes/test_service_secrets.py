@@ -1,0 +1,457 @@
+"""No file holds a secret of a service's, and a replay that has none of them gives the same verdict."""
+
+import base64
+import hashlib
+import json
+import os
+import textwrap
+from urllib.parse import quote
+
+import pytest
+from loopback import prompt_of
+from projects import questions
+from services import Handler
+
+from agentbench.cassettes.redaction import SCRUBBED, Redactor
+
+VARIABLES = {
+    "GITHUB_TOKEN": "ghp_" + "Dummy1Aa" * 4 + "abcd",
+    "SLACK_BOT_TOKEN": "xoxb-" + "1111-2222-dummyDummy1234",
+    "STRIPE_KEY": "rk7Dummy0123456789",
+    "DB_PASSWORD": 'p@ss w/"rd+77é',
+}
+TOKEN, COOKIE = "at-Dummy0123456789abcdef", "Dummy9876543210cookie"
+JWT = ".".join(
+    base64.urlsafe_b64encode(part).decode().rstrip("=")
+    for part in (b'{"alg": "HS256"}', b'{"sub": "me", "exp": 4000000000}', b"dummy signature")
+)
+EMAIL = r"[\w.]+@[\w.]+\.\w+"
+HEAD = """
+import base64, json, os, re, threading
+import requests
+from agentbench import LLM, recorded
+
+SHOP = os.environ["SHOP"]
+ask = lambda text: LLM().aask(str(text))
+"""
+
+
+class SigningIn(Handler):
+    def answer(self):
+        body = self.rfile.read(int(self.headers.get("content-length") or 0))
+        self.server.seen.append((self.command, self.path, body))
+        self.server.headers = self.headers
+        data = json.dumps(self.server.replies.get(self.path.partition("?")[0], {"ok": True})).encode()
+        self.send_response(200)
+        if self.path == "/login":
+            self.send_header("set-cookie", f"sid={COOKIE}; Path=/; HttpOnly")
+            self.send_header("set-cookie", "lang=en")
+            self.send_header("x-auth-token", COOKIE[::-1])
+        self.send_header("content-length", str(len(data)))
+        self.end_headers()
+        self.wfile.write(data)
+
+    do_GET = do_POST = answer
+
+
+@pytest.fixture
+def shop(service):
+    service.RequestHandlerClass = SigningIn
+    service.replies = {"/login": {"access_token": TOKEN, "id_token": JWT}}
+    return service
+
+
+@pytest.fixture
+def agent(project, shop):
+    def write(code, **keys):
+        project.suite(HEAD + textwrap.dedent(code), **{"tasks": questions(1), "scorers": ["contains"], **keys})
+
+    return write
+
+
+@pytest.fixture
+def record(project, monkeypatch):
+    """Only the recording has these variables."""
+
+    def run(variables=VARIABLES, runner=project):
+        with monkeypatch.context() as recording:
+            for name, value in variables.items():
+                recording.setenv(name, value)
+            runner.record(*["--junitxml=reports/junit.xml"] * (runner is project))
+        return runner.column("status")
+
+    return run
+
+
+def replayed(project):
+    project.run()
+    return project.column("status")
+
+
+def written(project):
+    files = [path for folder in ("cassettes", "reports") for path in (project.path / folder).rglob("*")]
+    return "\n".join(path.read_text() for path in files if path.is_file())
+
+
+def leaks(project, *values):
+    text = written(project)
+    forms = [(value, quote(value, safe=""), json.dumps(value)[1:-1], value[-9:]) for value in values]
+    return [form for each in forms for form in each if form in text]
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "await ask([tool(each) for each in SECRETS])",
+        "await ask(' '.join(SECRETS) + json.dumps(SECRETS))",
+        "[requests.get(SHOP, params={'q': each}) for each in SECRETS]",
+        "[requests.post(SHOP, data={'q': each}) for each in SECRETS]",
+        "requests.post(SHOP, json=SECRETS), requests.get(f'{SHOP}/bot{SECRETS[0]}/me')",
+        "requests.post(SHOP, files={'note': ('a.txt', ' '.join(SECRETS))})",
+        "[tool('Basic ' + base64.b64encode(f'me:{each}'.encode()).decode()) for each in SECRETS]",
+    ],
+)
+def test_variables_reach_no_file_and_a_replay_needs_none(project, agent, record, use):
+    agent(f"""
+        SECRETS = [os.environ[name] for name in {list(VARIABLES)}]
+
+        @recorded
+        def tool(text):
+            return "got " + text
+
+        async def agent(task):
+            {use}
+            return await ask("done?")
+    """)
+    assert record() == ["solved"]
+    encoded = [base64.b64encode(f"me:{each}".encode()).decode() for each in VARIABLES.values()]
+    assert leaks(project, *VARIABLES.values(), *encoded) == []
+    assert replayed(project) == ["solved"]
+    assert VARIABLES.keys().isdisjoint(os.environ)
+
+
+def test_a_crash_quotes_none(project, agent, record):
+    agent(f"def agent(task):\n    raise RuntimeError(' '.join(os.environ[name] for name in {list(VARIABLES)}))")
+    assert record() == ["crashed"]
+    assert leaks(project, *VARIABLES.values()) == []
+    assert all(f"{SCRUBBED}({name})" in project.read("reports/junit.xml") for name in VARIABLES)
+
+
+SENDS_ONE = """
+    async def agent(task):
+        requests.get(SHOP, params={"q": os.environ["STRIPE_KEY"]})
+        requests.get(SHOP, params={"r": os.environ["GITHUB_TOKEN"]})
+        return await ask("done?")
+"""
+
+
+@pytest.mark.parametrize("in_ci", [None, "test", "Another0123456789"])
+def test_a_replay_may_have_other_values_but_not_send_the_wrong_one(project, direct, agent, record, monkeypatch, in_ci):
+    agent(SENDS_ONE)
+    record(runner=direct)
+    if in_ci:
+        monkeypatch.setenv("STRIPE_KEY", in_ci)
+    assert direct.replay() == ["solved"]
+    project.edit("suites/my_agent.py", '"STRIPE_KEY"', '"GITHUB_TOKEN"')
+    assert direct.replay() == ["stale"]
+
+
+def test_two_variables_with_one_value(direct, agent, record, monkeypatch):
+    agent(SENDS_ONE)
+    record(dict.fromkeys(VARIABLES, TOKEN), direct)
+    assert direct.replay() == ["solved"]
+    monkeypatch.setenv("GITHUB_TOKEN", COOKIE)
+    assert direct.replay() == ["solved"]
+
+
+@pytest.mark.parametrize("password", ["postgres", "hunter2", "p@ss/w0rd"])
+def test_a_database_password(project, agent, record, model, password):
+    agent("""
+        URL = os.environ["DATABASE_URL"]
+        PASSWORD = os.getenv("DB_PASSWORD")
+        assert PASSWORD and requests.utils.urlparse(URL).hostname == "db.example"
+
+        @recorded
+        def connect(url, password):
+            return f"connected to {url}"
+
+        async def agent(task):
+            return await ask(f"We use postgres. {connect(URL, PASSWORD)} as app with {PASSWORD}.")
+    """)
+    url = f"postgres://app:{quote(password, safe='')}@db.example:5432/shop"
+    assert record({"DATABASE_URL": url, "DB_PASSWORD": password}) == ["solved"]
+    text = written(project)
+    assert url in prompt_of(model.requests[0])
+    assert "We use postgres." in text
+    assert url not in text
+    assert (f"with {password}" in text) == (password == "postgres"), "a plain word is hidden only where it is labelled"
+    assert hashlib.sha256(password.encode()).hexdigest()[:6] not in text
+    assert replayed(project) == ["solved"]
+
+
+@pytest.mark.parametrize("read", ["dotenv.load_dotenv(), os.environ['PAY_KEY']", "None, settings()['pay_key']"])
+def test_a_projects_dotenv(project, agent, record, read):
+    project.write(".env", f"export PAY_KEY='{TOKEN}' # ours\nUNUSED_TOKEN={COOKIE}\nREGION=eu-west-1\n")
+    agent(f"""
+        import dotenv
+
+        def settings():
+            return {{name.lower(): value for name, value in {{**dotenv.dotenv_values(), **os.environ}}.items()}}
+
+        _, KEY = {read}
+
+        async def agent(task):
+            return await ask(KEY + " in eu-west-1")
+    """)
+    try:
+        assert record({}) == ["solved"]
+    finally:
+        for name in ("PAY_KEY", "UNUSED_TOKEN", "REGION"):
+            os.environ.pop(name, None)
+    assert (leaks(project, TOKEN, COOKIE), "in eu-west-1" in written(project)) == ([], True)
+    (project.path / ".env").unlink()
+    assert replayed(project) == ["solved"]
+
+
+def test_only_the_variables_that_were_needed_are_noted_and_the_file_sets_no_other(project, direct, agent, record):
+    agent("""
+        async def agent(task):
+            os.environ.copy(), dict(os.environ), os.getenv("STRIPE" + "_KEY")
+            return await ask(os.getenv("PYTHONSTARTUP"))
+    """)
+    record(runner=direct)
+    noted = project.read("cassettes/variables.txt")
+    assert noted.splitlines()[1:] == [f"STRIPE_KEY={SCRUBBED}--STRIPE_KEY"]
+    project.write("cassettes/variables.txt", f"{noted}PYTHONSTARTUP=/tmp/{SCRUBBED}\n<<<<<<< HEAD\n")
+    assert direct.replay() == ["solved"]
+
+
+@pytest.mark.slow
+def test_a_workspaces_dotenv(project, agent, record, model):
+    project.write("suites/ws/.env", f"TAVILY_API_KEY={TOKEN}\nDB_PASSWORD=postgres\n")
+    model.reply = lambda body: f"right: {prompt_of(body)}"
+    code = """
+        async def agent(task):
+            task.workspace.write("key.txt", os.environ["STRIPE_KEY"])
+            answer = await ask(task.workspace.run("cat .env key.txt; cp .env copy").output)
+            assert task.workspace.read("copy") == task.workspace.read(".env") in answer
+            return answer
+    """
+    agent(code, tasks=[{**questions(1)[0], "workspace": "ws"}])
+    assert record() + replayed(project) == ["solved", "solved"]
+    assert leaks(project, TOKEN, VARIABLES["STRIPE_KEY"]) == []
+    assert "=postgres" not in written(project)
+
+
+SIGNS_IN = """
+    def sign_in():
+        session = requests.Session()
+        reply = session.post(f"{SHOP}/login", data={"username": "me", "password": "swordfish"}).json()
+        claims = json.loads(base64.urlsafe_b64decode(reply["id_token"].split(".")[1] + "=="))
+        assert claims["exp"] > 2e9 and session.cookies["lang"] == "en"
+        session.headers["authorization"] = f"Bearer {reply.get('access_token') or reply['it']}"
+        session.params = {"s": session.cookies["sid"]}
+        return session
+
+    AT_IMPORT
+
+    async def agent(task):
+        session = SESSION
+        session.get(f"{SHOP}/orders/1")
+        return await ask(session.headers["authorization"].split()[1])
+"""
+
+
+@pytest.mark.parametrize(("when", "field"), [("at import", "access_token"), ("later", "access_token"), ("later", "it")])
+def test_a_sign_in(project, agent, record, shop, when, field):
+    shop.replies["/login"] = {field: TOKEN, "id_token": JWT}
+    at_import, session = ("SIGNED_IN = sign_in()", "SIGNED_IN") if when == "at import" else ("", "sign_in()")
+    agent(SIGNS_IN.replace("AT_IMPORT", at_import).replace("SESSION", session))
+    assert record({}) == ["solved"]
+    assert leaks(project, TOKEN, COOKIE, COOKIE[::-1], JWT, "=swordfish") == []
+    shop.take()
+    assert (replayed(project), shop.take()) == (["solved"], [])
+    project.edit("suites/my_agent.py", "orders/1", "orders/2")
+    assert record({}) == ["solved"]
+    assert shop.take() == ["POST /login", f"GET /orders/2?s={COOKIE}"], "a made-up token must not be sent"
+    assert shop.headers["authorization"] == f"Bearer {TOKEN}"
+    assert replayed(project) == ["solved"]
+
+
+def test_a_recording_that_needs_no_real_token_does_not_sign_in_again(project, direct, agent, shop):
+    agent("""
+        async def agent(task):
+            requests.post(f"{SHOP}/login")
+            return await ask("first")
+    """)
+    direct.record()
+    project.edit("suites/my_agent.py", "first", "second")
+    assert (direct.record(), shop.take()) == (["solved"], ["POST /login"])
+
+
+def test_a_recorded_tools_token(project, direct, agent):
+    agent(f"""
+        @recorded
+        def sign_in():
+            return {{"token": "{TOKEN[:5]}" "{TOKEN[5:]}"}}
+
+        @recorded
+        def fetch(headers, token):
+            return len(headers)
+
+        async def agent(task):
+            return await ask(fetch({{"Authorization": "Bearer {COOKIE}"}}, sign_in()["token"]))
+    """)
+    assert direct.record() + direct.replay() == ["solved", "solved"]
+    assert leaks(project, TOKEN, COOKIE) == []
+
+
+@pytest.mark.parametrize("cursor", ["CiAKGjBpNDd2Nmp2Zml2cXRwYjBpOXA", JWT])
+def test_a_page_token_replays(project, direct, agent, shop, cursor):
+    shop.replies["/first"] = {"next_page_token": cursor}
+    agent("""
+        async def agent(task):
+            cursor = requests.get(f"{SHOP}/first").json()["next_page_token"]
+            requests.get(f"{SHOP}/next", params={"page_token": cursor})
+            return await ask(cursor)
+    """)
+    assert direct.record() + direct.replay() == ["solved", "solved"]
+    assert (cursor in written(project)) == (cursor != JWT)
+
+
+MAILS = """
+    async def agent(task):
+        order = requests.get(f"{SHOP}/order").json()
+        assert re.fullmatch(r"[a-z]+@[a-z]+[.][a-z]+", order["buyer"])
+        await ask(json.dumps(order))
+        requests.get(f"{SHOP}/mail", params={"to": order["buyer"]})
+        return "right, sent to " + order["buyer"]
+"""
+
+
+@pytest.fixture
+def order(shop):
+    shop.replies["/order"] = {
+        "buyer": "alice@example.org",
+        "note": "Seller:\nbob@example.org",
+        "seller": "bob@example.org",
+    }
+
+
+def test_a_teams_pattern_is_redacted_and_the_wrong_address_is_stale(project, agent, record, order):
+    agent(MAILS, redact=EMAIL)
+    assert record({}) + replayed(project) == ["solved", "solved"]
+    assert leaks(project, "alice@example.org", "bob@example.org") == []
+    project.edit("suites/my_agent.py", '"to": order["buyer"]', '"to": order["seller"]')
+    assert replayed(project) == ["stale"]
+    project.edit("suites/my_agent.py", 'order["seller"]', '"test@" "example.org"')
+    assert replayed(project) == ["stale"]
+
+
+def test_an_expected_address_is_put_back_and_another_one_fails(project, direct, agent, order):
+    agent(MAILS, redact=EMAIL, tasks=[{"id": "t", "prompt": "p", "expected": "alice@example.org"}])
+    assert direct.record() + direct.replay() == ["solved", "solved"]
+    assert leaks(project, "alice@example.org") == []
+    project.edit("suites/s.suite.yaml", "alice@", "carol@")
+    assert direct.replay() == ["unsolved"]
+
+
+def test_a_pattern_that_is_added_later_costs_no_call(project, direct, agent, order, model, shop):
+    agent(MAILS)
+    direct.record()
+    model.take(), shop.take()
+    agent(MAILS, redact=[EMAIL])
+    assert direct.replay() + direct.record() + direct.replay() == ["solved"] * 3
+    assert (leaks(project, "alice@example.org", "bob@example.org"), model.take(), shop.take()) == ([], [], [])
+
+
+def test_secrets_may_first_appear_in_another_order(project, direct, agent, monkeypatch):
+    code = """
+        @recorded
+        def look_up(kind, address):
+            return address
+
+        async def agent(task):
+            names = sorted(["a", "b"], reverse="REVERSED" in os.environ)
+            found = {name: look_up(name, f"{name}@" + "example.org") for name in names}
+            assert found["a"].startswith("a@")
+            return await ask(sorted(found.items()))
+    """
+    agent(code, redact=EMAIL)
+    direct.record()
+    monkeypatch.setenv("REVERSED", "1")
+    assert direct.replay() == ["solved"]
+
+
+@pytest.mark.parametrize("setting", ["marker", "ini"])
+def test_a_plain_test_can_redact(project, model, setting):
+    marker = f"@pytest.mark.agent(redact=[r'{EMAIL}'])" if setting == "marker" else ""
+    project.write("pytest.ini", f"[pytest]\nagent_redact = {EMAIL}" if setting == "ini" else "[pytest]")
+    test = f"""
+        import pytest
+        from agentbench import LLM
+
+        {marker}
+        async def test(agent_trace):
+            assert await LLM(model="m").aask("Whose?") == "alice@example.org"
+    """
+    project.write("test_it.py", test)
+    model.script("alice@example.org")
+    project.record().assert_outcomes(passed=1)
+    project.run().assert_outcomes(passed=1)
+    assert leaks(project, "alice@example.org") == []
+
+
+@pytest.mark.parametrize(("pattern", "says"), [("(", "not a valid"), (r"\w+", "ordinary text"), ("email", "is a word")])
+def test_a_bad_pattern_is_refused(project, pattern, says):
+    project.suite(redact=[pattern])
+    project.run().stdout.fnmatch_lines([f"*redact[[]0]: *{says}*"])
+
+
+def test_a_pattern_leaves_json_whole():
+    text = json.dumps({"n": 123456789, "text": 'a\n123456789 "é123456789"', "inner": json.dumps(["\t123456789"])})
+    scrubbed = json.loads(Redactor(patterns=[r"\w*\d{9}"]).scrub(text))
+    one, two = f"{SCRUBBED}(1)", f"{SCRUBBED}(2)"
+    assert scrubbed == {"n": 123456789, "text": f'a\n{one} "{two}"', "inner": json.dumps([f"\t{one}"])}
+
+
+@pytest.mark.parametrize(
+    "token",
+    [
+        *list(VARIABLES.values())[:2],
+        *("AKIA" + "DUMMY0123456789A", "sk_live_" + "Dummy123" * 6, "npm_" + "Dummy1234" * 4, JWT),
+        "SG." + "Dummy123456" * 2 + "." + "d1" * 21 + "x",
+    ],
+)
+def test_a_token_is_known_by_its_shape(token):
+    for around in ("{}", '"one\\n{}".', "a%20{}&b"):
+        assert Redactor().scrub(around.format(token)) == around.format(f"{SCRUBBED}(1)")
+
+
+def test_a_private_key_is_known_by_its_frame():
+    key = "-----BEGIN RSA PRIVATE KEY-----\n{}\n-----END RSA PRIVATE KEY-----"
+    text = json.dumps(key.format("\n".join(["Dummy+/1" * 8] * 3)))
+    assert json.loads(Redactor().scrub(text)) == key.format(f"{SCRUBBED}(1)")
+
+
+def test_honest_data_is_left_alone(monkeypatch):
+    honest = {
+        "SORT_KEY": "created_at",
+        "MAX_TOKENS": "40960000",
+        "TOKEN_URL": "https://id.example/oauth2/token",
+        "SSH_KEY": "/home/me1/.ssh/id.pem",
+        "STRIPE_PUBLISHABLE_KEY": "pk_Dummy0123456789",
+        "USE_AUTH": "true",
+    }
+    for name, value in honest.items():
+        monkeypatch.setenv(name, value)
+    data = {
+        **honest,
+        "token": "ETH",
+        "key": "user:42abc-0123456",
+        "signature": "def f(x2y): ...",
+        "idempotency_key": TOKEN,
+        "code": 'url = f"postgres://{user}:{password}@db"\nheaders = "Bearer YOUR_TOKEN"\ntoken = get_token_v2(a1b)',
+        "text": "Basic arithmetic, and Bearer authentication.",
+    }
+    assert Redactor().scrub_data(text := json.dumps(data)) == text
