@@ -174,14 +174,14 @@ def _look_alike(value: str, shape: Pattern, seed: str) -> list[str]:
     def reach(text: str) -> int:
         return found.end() if (found := shape.match(text)) else 0
 
-    chance, like, free = random.Random(seed), value, 0
-    for n, old in enumerate(value if len(value) <= 200 else ""):
+    chance, like, end = random.Random(seed), value, reach(value)
+    for n, old in enumerate(value if end and len(value) <= 200 else ""):
         if old.isalnum():
             alphabet = next((each for each in _ALPHABETS if old in each), _ALPHABETS[0])
-            first, second = (like[:n] + new + like[n + 1 :] for new in chance.sample(alphabet, 2))
-            if reach(first) == reach(second) == reach(value) > 0:
-                like, free = first, free + 1
-    return [f"like={base64.b32encode(like.encode('utf-8', 'replace')).decode()}"] if free > len(value) / 3 else []
+            tries = (like[:n] + new + like[n + 1 :] for new in chance.sample(alphabet, len(alphabet)))
+            like = next((each for each in tries if reach(each) == end), like)
+    is_another = sum(map(str.__ne__, like, value)) > len(value) / 4  # a pattern may spell its value out
+    return [f"like={base64.b32encode(like.encode('utf-8', 'replace')).decode()}"] * is_another
 
 
 def _made_up(name: str, like: str) -> str:
