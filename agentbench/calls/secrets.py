@@ -159,7 +159,8 @@ class Secrets:
         if any(each.is_placeholder or (each.is_unmarked and SCRUBBED in answer) for each in old):
             return None, _IN_AN_OLD_CASSETTE
         answer = secrets.scrub(answer)
-        case, missing = digest(checks, unnamed(answer))[:8], set(filter(secrets.is_missing, secrets.used.copy()))
+        case = digest(checks, self._cassette.surroundings.left_out_of(unnamed(answer)))[:8]
+        missing = set(filter(secrets.is_missing, secrets.used.copy()))
         if not missing:
             if self._cassette.has_live_calls:
                 is_needed = any(not secrets.is_in_the_project(value) for value in secrets.used.copy())

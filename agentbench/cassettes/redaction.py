@@ -173,14 +173,17 @@ class Redactor:
 
     def settled_value(self, name: str) -> str:
         """A number that no call has confirmed may have meant another value in the recording."""
-        value = self.values.get(name, "")
+        if (value := self.values.get(name)) is None:  # a variable may be set to something as harmless as `test`
+            return text if "://" not in (text := os.environ.get(name, "")) else ""
         return "" if re.fullmatch(r"(header-)?\d+", name) and value not in self.settled else value
 
     def value_of(self, name: str) -> str:
         """What this run has under a name of the cassette's, or nothing."""
         if name.startswith("source-"):
             self.add_source()
-        return self.settled_value(name) if name.isdigit() else self.values.get(name) or self.sources.value_at(name)
+        if name.startswith("header-"):  # no match confirms these
+            return self.values.get(name, "")
+        return self.settled_value(name) or self.sources.value_at(name)
 
     def add(self, value: str) -> None:
         """Learn a key that a request carries outside of its body."""

@@ -1,7 +1,6 @@
 """Whether a call is a recorded one but for its secrets, which this run may lack, or number in another order."""
 
 import json
-import os
 import re
 
 from agentbench.cassettes.redaction import MARK, PLAIN, Redactor, spellings
@@ -59,7 +58,7 @@ class SecretPairing:
 
     def _unnoticed(self, at: int, names: list[str], following: str) -> tuple[str, str]:
         """What stands for these names where this run has seen no secret: a password such as `test`, or one to come."""
-        for value in (known := [each for name in names if (each := self._secrets.value_of(name) or os.getenv(name))]):
+        for value in (known := list(filter(None, map(self._secrets.value_of, names)))):
             if self._is_a_plain_word(value) and (word := _WORD.match(self._real, at)):
                 return "", word[0]
             if spelled := next((each for each in spellings(value) if self._real.startswith(each, at)), ""):
