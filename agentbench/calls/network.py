@@ -54,6 +54,12 @@ def _served(connections: list[Any]) -> set[int | str]:
     return {_real_path(each.laddr) if isinstance(each.laddr, str) else each.laddr.port for each in waiting}
 
 
+def _served_by(process: psutil.Process) -> set[int | str]:
+    with suppress(psutil.Error, OSError):  # the process has ended, or the system does not tell
+        return _served(process.net_connections("all"))
+    return set()
+
+
 class OwnServers:
     """Finds the servers of this process and its descendants, apart from those that were there before the run."""
 
@@ -61,7 +67,7 @@ class OwnServers:
         self._process = psutil.Process()
         # After `service & exec pytest`, the service is a child of ours.
         self._older_children = set(self._process.children(recursive=True))
-        self._older = _served(self._process.net_connections("all"))
+        self._older = _served_by(self._process)
         self.names: dict[str, set[str]] = {}
         """The names that were looked up to get each IP address."""
         self.adopted: set[psutil.Process] = set()
@@ -72,12 +78,12 @@ class OwnServers:
     def has(self, port_or_path: int | str) -> bool:
         if port_or_path in self._older:  # of which a fork has a copy
             return False
-        if port_or_path in _served(self._process.net_connections("all")):
+        if port_or_path in _served_by(self._process):
             return True
         self.adopted -= {each for each in self.adopted.copy() if not each.is_running()}
         for child in self.adopted.union(self._process.children(recursive=True)) - self._older_children:
-            with suppress(psutil.Error):
-                if port_or_path in _served(child.net_connections("all")):
+            if port_or_path in _served_by(child):
+                with suppress(psutil.Error):
                     return self._older_children.isdisjoint(child.parents())
         return False
 

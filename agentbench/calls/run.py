@@ -15,6 +15,7 @@ from agentbench.calls.network import OwnServers
 from agentbench.calls.uses import ProjectFiles
 from agentbench.cassettes.calls import Call, Place
 from agentbench.cassettes.location import Location
+from agentbench.cassettes.redaction import Redactor
 from agentbench.cassettes.reuse import OldCalls, OldCassettes, SharedCalls
 from agentbench.core.cancellation import Problem
 
@@ -59,6 +60,8 @@ class RunOptions:
     """What every episode may really reach."""
     root: Path = field(default_factory=Path.cwd)
     """The project's folder. In a git repository, all of the repository counts as the project."""
+    redact: tuple[str, ...] = ()
+    """The patterns that every episode keeps out of its files."""
 
     @property
     def is_recording(self) -> bool:
@@ -105,17 +108,21 @@ class RunState:
         self.stopped: Problem | None = None
         """The first problem that every episode would meet."""
         self.is_over_budget = False
+        self.is_at_agent_test = False
+        """Whether the test that runs, or that ran last, is an episode or has `agent_trace`."""
         self.resumed = False
         """Whether the run went on with an `--agent-rerecord` that was interrupted."""
         self.old_cassettes: dict[Path, OldCassettes] = {}
         """By the folder of each suite's cassettes."""
         self.asking_again: set[Location] = set()
         """The episodes that may reuse no call without a whole answer."""
-        self.written: set[str] = set()
-        """The files that episodes of a recording have written. They are state, and no source of a tool."""
+        self.written: dict[str, bool] = {}
+        """The files that episodes of a recording have written, and whether each is state: no source of a tool."""
         self._projects: dict[object, ProjectFiles] = {}
         self.test_results: dict[str, object] = {}
         """By a digest of the code and its hidden tests. No file holds them, so each run tests again."""
+        self.set_up_secrets: Redactor | None = None
+        """Of the last import or fixture, which has inherited those of the earlier ones."""
         self._shared: dict[tuple[Path, bool, bool], SharedCalls] = {}
 
     def shared_call(self, location: Location, place: Place) -> Call | None:

@@ -20,9 +20,9 @@ from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import (
     current_episode,
     current_transport,
-    has_outlived_its_episode,
     is_any_running,
     is_passing,
+    outlived_episode,
     passing_through,
 )
 from agentbench.core.errors import shown
@@ -73,7 +73,11 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
         leftovers.excuse(arguments[0].fileno())
     if is_passing() or inside_tool() or starting.is_guarded_fork:
         return
-    if not (is_any_running() or has_outlived_its_episode()):
+    ended = outlived_episode()
+    # A worker that an import or a fixture has started may also serve tests that are not ours.
+    if ended and ended.transport.cassette.location.is_set_up and not ended.transport.state.is_at_agent_test:
+        return
+    if not (ended or is_any_running()):
         return
     address = _looked_up(*arguments[:2]) if event in _LOOKUPS else _sent_to(*arguments)
     if address is not None:
@@ -98,9 +102,7 @@ def is_numeric(host: str) -> bool:
 
 def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool = False) -> None:
     """Abort the episode unless it may reach the address. Looking a name up leaves the machine too."""
-    if not is_any_running():
-        raise ConnectionRefusedError(f"agentbench refused {shown_address(address)}: this thread's episode has ended")
-    if not (episode := current_episode()):
+    if not (episode := current_episode() or outlived_episode()):
         current_transport()  # which aborts, since the thread could be of any running episode
         return
     network = episode.network
@@ -110,6 +112,8 @@ def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool =
         )
         if (is_lookup and needs_no_server) or network.may_reach(address):
             return
+        if not is_any_running():
+            raise ConnectionRefusedError(f"agentbench refused {shown_address(address)}: its episode has ended")
         facts = {"address": shown_address(address), "origin": origin()}
         if network.pid != os.getpid():  # a pool would wait for ever on an `Abort`
             sentence = Problem.of(Cause.CONNECTION, lasting=False, **facts).sentence
@@ -117,7 +121,7 @@ def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool =
             raise ConnectionRefusedError(sentence)
         if isinstance(address, tuple) and address[1] and network.is_unused(address):
             network.unanswered.setdefault(address[1], Problem.of(Cause.NO_SERVER, lasting=False, **facts))
-        else:
+        elif not network.may_reach(address):  # a server of the run may have come up just now
             episode.cancellation.abort(Problem.of(Cause.CONNECTION, lasting=False, **facts))
 
 

@@ -388,7 +388,7 @@ def test_a_call_from_a_fork_is_refused(project, model):
                 return pool.apply(ask)
     """
     project.suite(code, tasks=questions(1))
-    project.run_apart("--agent-record").stdout.fnmatch_lines(["error: A model call came from a forked process*"])
+    project.run_apart("--agent-record").stdout.fnmatch_lines(["error: A call came from a forked process*"])
     assert model.requests == []
 
 
