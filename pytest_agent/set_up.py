@@ -10,6 +10,8 @@ from typing import Any
 
 import pytest
 
+from agentbench.analysis.edits.grouping import find_edits
+from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.staleness import staleness
 from agentbench.capture.credentials import every_placeholder, placeholder_keys
 from agentbench.capture.firewall import running_a_plain_test
@@ -19,6 +21,7 @@ from agentbench.core.context import is_any_running
 from agentbench.core.errors import InputError, shown
 from agentbench.core.importing import ImportFailed
 from agentbench.core.text import visible
+from agentbench.reports.edit_wording import match_lines
 from agentbench.runner.episode import SetUpFailed, setting_up
 from agentbench.suites.files import suite_name
 from agentbench.suites.keys import SuiteKeys
@@ -53,9 +56,13 @@ def recorded_set_up(
     except SetUpFailed as failed:
         record, lines = failed.record, []
         if record.mismatch:
-            lines = [line for difference in staleness(record).differences for line in difference.diff]
-            lines.append("Record it with --agent-record.")
-        if not cassettes and "`live:" in record.reason:
+            edits = find_edits([staleness(record)], Sources(config.rootpath), False, lambda *_: "")
+            lines = [line for edit in edits for line in (*edit.diff, edit.cure) if line]
+            if not (match := match_lines(edits)):
+                lines.append("Record it with --agent-record.")
+            else:
+                lines += match if rules else ["This import has no `match` to add that to. Give it a fixed value."]
+        if not cassettes and "`live:" in " ".join([record.reason, *lines]):
             lines.append("For an import, `live` is the option agent_live in pytest's settings.")
         head = f"{shown(path)}: {record.status} while setting up: {record.reason.rstrip('.')}."
         raise InputError(visible("\n".join([head, *lines]))) from None

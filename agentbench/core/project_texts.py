@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-CODE = (
+_CODE = (
     *(".py", ".j2", ".jinja", ".jinja2", ".prompt", ".txt", ".tmpl", ".yaml", ".yml", ".toml"),
     *(".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".cts", ".tsx", ".hbs", ".sh", ".go", ".rs", ".rb", ".php"),
     *(".java", ".kt", ".scala", ".cs", ".swift", ".ex", ".lua", ".c", ".cpp"),
@@ -21,7 +21,7 @@ def project_texts(root: Path, before: float = float("inf")) -> dict[Path, str]:
     for folder, folders, files in os.walk(root):
         is_venv = "pyvenv.cfg" in files
         folders[:] = [] if is_venv else sorted(f for f in folders if f not in _SKIPPED and f[0] != ".")
-        paths += [Path(folder, name) for name in sorted(files) if name.endswith(CODE + _OTHER)]
+        paths += [Path(folder, name) for name in sorted(files) if name.endswith(_CODE + _OTHER)]
         if len(paths) > _MOST_FILES:
             break
     texts = {}

@@ -11,7 +11,7 @@ class Why(StrEnum):
     SYSTEM = "the system message changed"
     TASK = "the task's text changed"
     WHITESPACE = "only white space changed"
-    VOLATILE = "the prompt holds {0}, which differs from run to run"
+    VOLATILE = "the request holds {0}, which differs from run to run"
     VOLATILE_FIELD = "the request's `{0}` differs from run to run"
     UNRECORDED_TOOL = "the output of a tool or action that is not recorded changed"
     MESSAGE_FORM = "the form of the messages changed"
@@ -20,10 +20,11 @@ class Why(StrEnum):
     OPERATION = "the API operation changed"
     SCHEMA = "the schema in `{0}` changed"
     MORE_CALLS = "more calls: a {0} that was not recorded"
-    FEWER_CALLS = "fewer calls: the agent ends before the recorded {0}"
+    FEWER_CALLS = "fewer calls: the agent leaves out the recorded {0}"
     WAITS = "the agent now needs the whole answer to a {0}, and the recorded agent went on without it"
     EARLIER = "another order: a {0} comes earlier than it was recorded"
     ORDER = "another order: a {0} comes where a {1} was recorded"
+    REQUEST = "the request {0} changed"
     TOOL_ARGUMENTS = "the arguments of the tool {0} changed"
     TOOL_OUTPUT = "the tool {0} gives another result"
     UNRECORDED = "there is no cassette yet"
@@ -67,6 +68,7 @@ _CURES = {
         "Recording runs the tool again, and calls the model only if a prompt changes with its result. "
         "If a program writes that file, have git ignore it instead."
     ),
+    Why.REQUEST: "Recording really sends the request, and calls the model only if a prompt changes with its reply.",
     Why.TOOL_OUTPUT: "If the new result is right, store it.",
     Why.FEWER_CALLS: "Recording drops the calls that are no longer made, and calls no model.",
     Why.RENAMED: "Recording copies the calls that still match, and pays for none of those again.",
@@ -92,5 +94,11 @@ class Difference:
     """The name and the new value of a changed model or parameter."""
     match: dict[str, list[str]] = field(default_factory=dict)
     """The `match` keys that would hide this difference."""
+    plain: "Difference | None" = None
+    """With `match`: what the difference is if it turns out that someone made it on purpose."""
+    typed: list[str] = field(default_factory=list)
+    """Patterns for the new names or values. One that the project's code holds shows such a purpose."""
+    cure: str = ""
+    """Takes the place of the usual one."""
     near_task: bool = False
     """Whether text was removed next to the task's text, so that either the task or the template may have had it."""

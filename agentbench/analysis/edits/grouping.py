@@ -72,12 +72,16 @@ def find_edits(stale: list[Staleness], sources: Sources, several_tasks: bool, co
 
 def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordCommand) -> Edit:
     example, members = group.example, list(group.members.values())
+    is_typed = any(map(sources.has_in_code, example.typed))
+    if example.why is Why.VOLATILE:  # the new text is in a source file, so someone typed it
+        is_typed = bool(sources.find_text(example.diff, literally=True))
+    example = example.plain if is_typed and example.plain else example
     why = example.why
     if why in _IN_TEMPLATES and example.near_task and several_tasks and len(group.tasks) == 1:
         why = Why.TASK
     paths = sorted({member.path for member in members})
     location = None if why in _NOT_TYPED else sources.locate(example, paths)
-    if why in (Why.VOLATILE, Why.UNRECORDED_TOOL) and location and sources.find_text(example.diff, literally=True):
+    if why is Why.UNRECORDED_TOOL and location and sources.find_text(example.diff, literally=True):
         why = Why.PROMPT  # the new text is in a source file, so someone typed it
     to_record = {call: tokens for member in members for call, tokens in member.to_record.items()}
     return Edit(
@@ -87,7 +91,7 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
         role=", ".join(dict.fromkeys(role for role, _ in group.callers if role)),
         action=", ".join(dict.fromkeys(action for _, action in group.callers if action)),
         diff=shortened(example.diff),
-        cure=why.cure,
+        cure=example.cure or why.cure,
         location=location,
         episodes=len(members),
         variants=dict(sorted(Counter(member.variant for member in members if member.variant).items())),
@@ -95,7 +99,7 @@ def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordC
         calls=len(to_record),
         tokens=sum(to_record.values()),
         command=command(paths, why is Why.TOOL_OUTPUT),
-        match={name: list(values) for name, values in group.match.items()} if why.kind == "volatile" else {},
+        match={name: list(values) for name, values in group.match.items()} if example.match else {},
     )
 
 

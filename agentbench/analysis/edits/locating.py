@@ -27,6 +27,9 @@ class Sources:
     def holds(self, text: str) -> bool:
         return any(text in source for source in self._texts.values())
 
+    def has_in_code(self, pattern: str) -> bool:
+        return any(path.suffix != ".md" and re.search(rf"(?<!\w){pattern}", text) for path, text in self._texts.items())
+
     def locate(self, difference: Difference, paths: list[str]) -> str | None:
         """The file and line of an edit. A setting is looked for in `paths` first."""
         if difference.why in (Why.MODEL, Why.PARAMETER):

@@ -7,49 +7,22 @@ from dataclasses import dataclass, field, replace
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.differ import ABSENT, Named, TextChange, ValueChange, changes_between
 from agentbench.analysis.edits.textdiff import Hunk, hunks, tokens
+from agentbench.analysis.edits.varying import added_parameters, covering, masked_difference, varying_values
 from agentbench.cassettes.masks import MatchRules
-from agentbench.core.json_values import Json, canonical, readable_json
+from agentbench.core.json_values import Json, JsonObject, canonical, readable_json
 from agentbench.providers.request import Request
 from agentbench.providers.texts import SYSTEM, shows_result
 
 _SCHEMA_KEYS = {"response_format", "tools", "functions", "text", "output_config", "toolConfig", "format"}
-_LONG_FRACTION = r"\b\d+\.\d{5,}\b"
-_LABELS = {
-    "tmp": "a temp path",
-    "uuid": "a UUID",
-    "date": "a date or time",
-    "time": "a date or time",
-    "duration": "a duration",
-    "address": "a memory address",
-    r"Linux \d.*": "the kernel's version",
-    _LONG_FRACTION: "a random or measured number",
-}
+_SHUFFLED = (
+    "If this order comes from a set or from a folder's listing, sort it first, or recording again will not help."
+)
+_ADDED = (
+    "If a new version of a library added this, ignore it with the `match` lines below, which needs no new recording. "
+    "If your own change did, record again with --agent-record."
+)
 _ID = r"(?=[A-Za-z]*\d)[A-Za-z\d]{8,}"
 _ID_FIELDS = ("user", "metadata", "client_metadata", "prompt_cache_key", "safety_identifier", "session_id")
-
-
-def _covering(old: str, new: str) -> list[str]:
-    """The masks that make two texts equal. Empty if the texts differ in more than masks can hide."""
-
-    def are_equal(masks: list[str]) -> bool:
-        return MatchRules(mask=tuple(masks)).masked_text(old) == MatchRules(mask=tuple(masks)).masked_text(new)
-
-    needed = list(_LABELS)
-    if not are_equal(needed):
-        needed.remove(_LONG_FRACTION)  # this mask is applied first, and may have taken a part of a time
-        if not are_equal(needed):
-            return []
-    for mask in reversed(list(needed)):
-        if are_equal(fewer := [other for other in needed if other != mask]):
-            needed = fewer
-    return needed
-
-
-def _volatile_difference(old: str, new: str, diff: list[str]) -> Difference | None:
-    if not (masks := _covering(old, new)):
-        return None
-    label = " and ".join(dict.fromkeys(_LABELS[mask] for mask in masks))
-    return Difference(Why.VOLATILE, label, [label], diff=diff, match={"mask": masks})
 
 
 def _volatile_fields(key: str, old: Json, new: Json) -> list[str]:
@@ -58,7 +31,7 @@ def _volatile_fields(key: str, old: Json, new: Json) -> list[str]:
         return []
     before, after = canonical(old), canonical(new)
     has_other_id = key in _ID_FIELDS and re.findall(_ID, before) != re.findall(_ID, after)
-    if not (has_other_id or (isinstance(old, str | dict) and _covering(before, after))):
+    if not (has_other_id or (isinstance(old, str | dict) and covering(before, after))):
         return []
     if isinstance(old, dict) and isinstance(new, dict):
         names = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
@@ -73,6 +46,8 @@ class Clues:
     task_texts: list[str] = field(default_factory=list)
     unrecorded_outputs: list[str] = field(default_factory=list)
     recorded_outputs: list[str] = field(default_factory=list)
+    given: str = ""
+    """The task and the recorded replies. What an agent takes from them does not vary by itself."""
 
 
 def _as_lines(value: object) -> str:
@@ -83,10 +58,30 @@ def value_diff(old: object, new: object) -> list[str]:
     return [line for hunk in hunks(_as_lines(old), _as_lines(new))[:3] for line in hunk.lines()]
 
 
-def value_difference(old: object, new: object, otherwise: Difference) -> Difference:
-    """The difference between two values: `otherwise` with their diff, unless only volatile text differs."""
-    diff = value_diff(old, new)
-    return _volatile_difference(_as_lines(old), _as_lines(new), diff) or replace(otherwise, diff=diff)
+def value_differences(old: Json, new: Json, plain: Difference, *prefix: str) -> list[Difference]:
+    """The values that vary between two, or else `plain` with their diff. `prefix` starts each path to ignore."""
+    plain = replace(plain, diff=value_diff(old, new))
+    return varying_values(old, new, plain, prefix) or [plain]
+
+
+def service_differences(old: JsonObject, new: JsonObject) -> list[Difference]:
+    """Between the URL, the query and the body of two requests that are no model calls."""
+    diff = [line for part in new for line in value_diff({part: old[part]}, {part: new[part]}) if line[1:] not in "{}"]
+    # Episodes name their own orders and users in a path, and one edit reaches them all.
+    route = re.sub(r"/[^/]*\d[^/]*", "/*", str(old["url"]))
+    plain = Difference(Why.REQUEST, route, [str(old["url"])], diff=diff)
+    found = [each for part in new for each in varying_values(old[part], new[part], plain)]
+    added = added_parameters([old["url"], old["query"], old["body"]], [new["url"], new["query"], new["body"]], set())
+    return found or [_as_added(plain, added) if added and all(added) else plain]
+
+
+def _as_added(plain: Difference, paths: list[tuple[str, ...]]) -> Difference:
+    paths = [path for path in paths if path[0] in plain.subjects] or paths
+    match, names = (
+        {"ignore": list(map(".".join, paths))},
+        [rf"""{re.escape(path[-1])}["'\]]*\s*[:=]""" for path in paths],
+    )
+    return replace(plain, match=match, plain=plain, typed=names, cure=_ADDED)
 
 
 def model_difference(old: str | None, new: str | None) -> Difference:
@@ -120,17 +115,28 @@ def request_differences(old: Request, new: Request, clues: Clues) -> list[Differ
             found.append(_explain_setting(change))
         elif isinstance(change, TextChange):
             found += _explain_text(change, clues)
-    return found or [value_difference(old.payload, new.payload, Difference(Why.MESSAGE_FORM, "form"))]
+    form = Difference(Why.MESSAGE_FORM, "form")
+    if added := added_parameters(old.payload, new.payload, {*_SCHEMA_KEYS, *new.provider.conversation_keys, "stream"}):
+        return [_as_added(each, added) for each in found or value_differences(old.payload, new.payload, form)]
+    # A trace shows a part of a message that has no text as JSON, and a mask would not find a number there.
+    ignored = [each for each in varying_values(old.payload, new.payload, form) if each.why is Why.VOLATILE_FIELD]
+    known = [path for each in found for path in each.match.get("ignore", ())]
+    ignored = [each for each in ignored if not f"{each.signature}.".startswith(tuple(f"{path}." for path in known))]
+    for each in ignored:
+        each.plain = next((other for other in found if other.subjects == each.subjects), None)
+        each.plain = each.plain or replace(form, diff=each.diff)
+    return ignored + found or value_differences(old.payload, new.payload, form)
 
 
 def _explain_setting(change: ValueChange) -> Difference:
     key = str(change.path[0])
     old, new = (None if value is ABSENT else value for value in (change.old, change.new))
     if key in _SCHEMA_KEYS:  # a missing schema is shown as null
-        return setting_difference(ValueChange(change.path, old, new))
+        found = setting_difference(ValueChange(change.path, old, new))
+        return next(iter(varying_values(old, new, found, (key,))), found)
     found = setting_difference(change)
     if fields := _volatile_fields(key, old, new):
-        return Difference(Why.VOLATILE_FIELD, key, [key], diff=found.diff, match={"ignore": fields})
+        return Difference(Why.VOLATILE_FIELD, key, [key], diff=found.diff, match={"ignore": fields}, plain=found)
     return found
 
 
@@ -138,7 +144,11 @@ def _explain_text(change: TextChange, clues: Clues) -> list[Difference]:
     role, old, new = change
     edited_tasks = [text for text in clues.task_texts if text in new and text not in old]
     parts = hunks(old, new) if old and new else [Hunk(None, old.splitlines(), new.splitlines(), None)]
-    return [_explain_hunk(role, hunk, new, edited_tasks, clues) for hunk in parts]
+    found = [_explain_hunk(role, hunk, new, edited_tasks, clues) for hunk in parts]
+    before, after = (re.findall(r"\w+", text) for text in (old, new))
+    if before != after and sorted(before) == sorted(after):
+        return [each if each.match else replace(each, cure=_SHUFFLED) for each in found]
+    return found
 
 
 def _explain_hunk(role: str, hunk: Hunk, message: str, edited_tasks: list[str], clues: Clues) -> Difference:
@@ -163,11 +173,10 @@ def _explain_hunk(role: str, hunk: Hunk, message: str, edited_tasks: list[str], 
         why, signature = Why.UNRECORDED_TOOL, ""
     elif "".join(old.split()) == "".join(new.split()):
         why, signature = Why.WHITESPACE, canonical([removed, added])
-    elif volatile := _volatile_difference(old, new, hunk.lines()):
-        return volatile
     else:
         why = Why.SYSTEM if role == SYSTEM else Why.PROMPT
     edges = [line for line in (*hunk.new, hunk.before, hunk.after) if line]
     near_task = not added and any(line in text or text in line for line in edges for text in clues.task_texts)
     anchors = [f"above {hunk.before}", f"below {hunk.after}"]
-    return Difference(why, signature, diff=hunk.lines(), anchors=anchors, words=words, near_task=near_task)
+    plain = Difference(why, signature, diff=hunk.lines(), anchors=anchors, words=words, near_task=near_task)
+    return (why not in (Why.TASK, Why.WHITESPACE) and masked_difference(old, new, plain)) or plain

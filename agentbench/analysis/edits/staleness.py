@@ -1,8 +1,10 @@
 """Says how the calls of a stale episode differ from its cassette, and what recording it again will take."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from urllib.parse import urlsplit
 
 from agentbench.analysis.comparing import grouped
 from agentbench.analysis.edits.causes import Difference, Why
@@ -10,20 +12,21 @@ from agentbench.analysis.edits.requests import (
     Clues,
     model_difference,
     request_differences,
+    service_differences,
     value_diff,
-    value_difference,
+    value_differences,
 )
 from agentbench.analysis.edits.textdiff import overlap
 from agentbench.calls.replayer import CassetteMismatch
 from agentbench.calls.uses import ToolEdit
-from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, flatten, model_calls
+from agentbench.cassettes.calls import Call, FunctionCall, HttpCall, ModelCall, ServiceCall, flatten, model_calls
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.errors import shown
 from agentbench.core.json_values import canonical, digest, leaves
 from agentbench.core.task import Task
 from agentbench.core.text import listed, storable
 from agentbench.core.usage import Usage
-from agentbench.providers.request import Request
+from agentbench.providers.request import Request, operation_name
 from agentbench.runner.record import EpisodeRecord
 from agentbench.trace.lines import spans_of
 from agentbench.trace.spans import ActionSpan, LlmSpan, Span, ToolSpan
@@ -39,7 +42,10 @@ def explain(mismatch: CassetteMismatch, clues: Clues) -> list[Difference]:
     if call := mismatch.outlasted or next(iter([] if mismatch.missed else mismatch.unmade), None):
         found.append((call, _in_control_flow(Why.WAITS if mismatch.outlasted else Why.FEWER_CALLS, call)))
     for call in [] if mismatch.outlasted else mismatch.missed:
-        found += [(call, difference) for difference in _explain_miss(call, waiting, clues, rules)]
+        if download := _download(call, mismatch.recorded or []):
+            found.append((call, download))
+        else:
+            found += [(call, difference) for difference in _explain_miss(call, waiting, clues, rules)]
     in_calls = [replace(difference, role=call.role, action=call.action) for call, difference in found]
     return tool_differences(mismatch.tool_edits) + in_calls
 
@@ -60,26 +66,52 @@ def tool_differences(edits: list[ToolEdit]) -> list[Difference]:
     return differences
 
 
-def _origin(call: Call) -> tuple[str | None, str]:
-    """The tool, which is None for a model call, and the action that made the call."""
-    return call.name if isinstance(call, FunctionCall) else None, call.action
+def _origin(call: Call) -> tuple[str, str]:
+    """What kind of call this is, in words, and the action that made it."""
+    if isinstance(call, FunctionCall):
+        return f"call of the tool {call.name}", call.action
+    if isinstance(call, ServiceCall):
+        return f"{call.request.method} request to {call.request.host}", call.action
+    is_embedding = isinstance(call, ModelCall) and operation_name(call.request.operation) == "embeddings"
+    return "call for embeddings" if is_embedding else "model call", call.action
 
 
 def _in_control_flow(why: Why, *calls: Call) -> Difference:
     origins, subjects = list(map(_origin, calls)), []
-    for tool, action in origins:
-        what = "model call" if tool is None else f"call of the tool {tool}"
+    for call, (what, action) in zip(calls, origins, strict=True):
+        what = f"request {call.request.payload['url']}" if isinstance(call, ServiceCall) else what
         subjects.append(f"{what} from {action}" if action else what)
     return Difference(why, canonical(origins), subjects)
+
+
+def _download(call: Call, recorded: list[Call]) -> Difference | None:
+    """For a GET from a service that the recording never asked, as a library makes while its cache is cold."""
+    if not (isinstance(call, ServiceCall) and call.may_go_unplayed):
+        return None
+    if any(isinstance(old, ServiceCall) and old.request.host == call.request.host for old in flatten(recorded)):
+        return None
+    address = urlsplit(call.request.url).netloc
+    cure = (
+        "If a library downloads this only while its cache is cold, recording again with a warm cache will not help. "
+        f'Record with that cache empty, or add `live: ["{address}"]` to the suite or the marker.'
+    )
+    return replace(_in_control_flow(Why.MORE_CALLS, call), cure=cure)
 
 
 def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRules) -> list[Difference]:
     """Explains a call that the cassette lacks, and takes the recorded call that it replaces out of `waiting`."""
     origin = _origin(call)
+    # A cache may have spared the agent a download or an embedding, which is no change of order.
+    while waiting and waiting[0].may_go_unplayed and _origin(waiting[0]) != origin:
+        del waiting[0]
     if waiting and isinstance(waiting[0], FunctionCall) and _origin(waiting[0]) != origin:
         inside = [inner for inner in flatten(waiting[0].inner) if _origin(inner) == origin]
         if inside:
             waiting[:1] = inside
+    if call.may_go_unplayed or (waiting and waiting[0].is_concurrent):  # then the next one need not be its own
+        own = [old for old in waiting[:50] if _origin(old) == origin]
+        best = max(own, key=lambda old: (old.lane == call.lane, likeness(old, call)), default=None)
+        waiting.sort(key=lambda old: old is not best)
     if waiting and (_origin(waiting[0]) == origin or likeness(waiting[0], call) > 0.8):
         old = waiting[0]
         # Calls that nothing tells apart by name: a far better match further on means that this one has moved.
@@ -87,17 +119,54 @@ def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRul
         if alike < 0.5 and any(likeness(later, call) > alike + 0.3 for later in waiting[1:20]):
             return [_in_control_flow(Why.EARLIER, call)]
         del waiting[0]
-        if isinstance(old, ModelCall) and isinstance(call, ModelCall):
-            return request_differences(rules.applied(old.request), rules.applied(call.request), clues)
-        if isinstance(old, FunctionCall) and isinstance(call, FunctionCall):
-            otherwise = Difference(Why.TOOL_ARGUMENTS, call.name, [call.name])
-            return [value_difference(rules.masked(old.arguments), rules.masked(call.arguments), otherwise)]
+        return _with_tried_advice(old, call, clues, rules.between(old, call))
     if any(_origin(later) == origin for later in waiting):
         return [_in_control_flow(Why.ORDER, call, waiting[0])]
     return [_in_control_flow(Why.MORE_CALLS, call)]
 
 
+def _differences(old: Call, new: Call, clues: Clues, rules: MatchRules) -> list[Difference]:
+    if isinstance(old, ServiceCall) and isinstance(new, ServiceCall):
+        return service_differences(rules.parts_of(old.request), rules.parts_of(new.request))
+    if isinstance(old, FunctionCall) and isinstance(new, FunctionCall):
+        plain = Difference(Why.TOOL_ARGUMENTS, new.name, [new.name])
+        return value_differences(rules.arguments_of(old), rules.arguments_of(new), plain, new.name)
+    assert isinstance(old, ModelCall) and isinstance(new, ModelCall), "the calls are of one kind"
+    return request_differences(rules.applied(old.request), rules.applied(new.request), clues)
+
+
+def _with_tried_advice(old: Call, new: Call, clues: Clues, rules: MatchRules) -> list[Difference]:
+    """Add each `match` key to the rules as a user would, and compare again. Only a key that helps is advised."""
+    advised: list[Difference] = []
+    while not advised or rules.key_of(old) != rules.key_of(new):
+        found = _differences(old, new, clues, rules)
+        for each in found:
+            ignore, mask = (tuple(each.match.get(name, ())) for name in ("ignore", "mask"))
+            wider = replace(rules, ignore=rules.ignore + ignore, mask=rules.mask + mask).remembering()
+            if each.match and not _is_given(each, clues) and wider.key_of(new) != rules.key_of(new):
+                is_equal = wider.key_of(old) == wider.key_of(new)
+                if is_equal or not any(_is_left(each, left) for left in _differences(old, new, clues, wider)):
+                    advised.append(each)
+                    rules = wider
+                    break
+        else:
+            return advised + [each.plain or each for each in found]
+    return advised
+
+
+def _is_left(advised: Difference, left: Difference) -> bool:
+    return left.match == advised.match or left.diff == advised.diff
+
+
+def _is_given(difference: Difference, clues: Clues) -> bool:
+    """Whether the new value is from the task or from a reply, as when the agent now picks another order's id."""
+    old, new = (set(re.findall(r"\w{8,}", " ".join(x for x in difference.diff if x[0] == sign))) for sign in "-+")
+    return difference.why.kind == "volatile" and any(word in clues.given for word in new - old)
+
+
 def likeness(one: Call, other: Call) -> float:
+    if isinstance(one, ServiceCall) and isinstance(other, ServiceCall):
+        return overlap(*(set(re.findall(r"\w+", canonical(call.request.payload))) for call in (one, other))) * 0.8
     if not (isinstance(one, ModelCall) and isinstance(other, ModelCall)):
         return 0.0
     return overlap(_last_words(one.request), _last_words(other.request))
@@ -127,6 +196,10 @@ def staleness(record: EpisodeRecord) -> Staleness:
         differences = [_without_cassette(mismatch)]
     else:
         clues = _clues(Trace(spans_of(json.loads(record.trace[0]))), task)
+        replies = (
+            call.response.text for call in flatten(mismatch.recorded) if isinstance(call, HttpCall) and call.response
+        )
+        clues.given = "\n".join([*replies, *clues.recorded_outputs, *clues.task_texts, str(task and task.data)])
         differences, calls = explain(mismatch, clues), mismatch.recorded
         waiting = mismatch.unplayed if any(isinstance(call, ModelCall) for call in mismatch.missed) else []
     # Variants that shared their old calls share the new ones only if they now ask the same.
@@ -148,7 +221,9 @@ def _without_cassette(mismatch: CassetteMismatch) -> Difference:
     if mismatch.is_renamed:
         return Difference(Why.RENAMED, "renamed")
     if not mismatch.of_another_model:
-        return Difference(Why.UNRECORDED, "")
+        # A test or an import without calls has no cassette, and may now meet a cold cache.
+        download = None if mismatch.location.is_kept_if_empty else _download(mismatch.missed[0], [])
+        return download or Difference(Why.UNRECORDED, "")
     old, new = (model_calls(calls)[0].request.model for calls in (mismatch.of_another_model, mismatch.missed))
     return replace(model_difference(old, new), signature=str([old, new]))
 
