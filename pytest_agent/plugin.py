@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
@@ -46,7 +47,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     add(
         "--agent-verify",
         action="store_true",
-        help="run recorded tools again, against the real services, and fail where their output differs",
+        help="really reach the services again, run recorded tools again, and fail where their output differs",
     )
     add("--agent-keep", metavar="DIR", help="keep the final workspaces in this folder")
     add("--agent-prune", action="store_true", help="delete the cassettes of tasks and variants that no longer exist")
@@ -64,6 +65,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     )
     add("--agent-budget", metavar="N", type=int, help="stop calling the model after N tokens")
     parser.addini("agent_cassettes", "the cassettes folder of tests that use agent_trace", default="cassettes")
+    parser.addini("agent_redact", "regular expressions for text that no cassette or report may hold", type="linelist")
     parser.addini("agent_live", "hosts, host:port and Unix sockets that agent tests really reach", type="args")
     parser.addini("agent_metagpt", "provide the metagpt.* import paths, unless MetaGPT is installed", type="bool")
 
@@ -102,7 +104,7 @@ def _cover_conftests(config: pytest.Config) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
-        "markers", "agent(llm=None, cassette=None, match=None, live=None): settings for agent_trace"
+        "markers", "agent(llm=None, cassette=None, match=None, live=None, redact=None): settings for agent_trace"
     )
     config.pluginmanager.register(_TaskFolders(config.rootpath))
     started = config.stash.get(STARTED, time.time())
@@ -164,6 +166,8 @@ def pytest_collection_finish(session: pytest.Session) -> None:
         from pytest_agent.set_up import Fixtures
 
         session.config.pluginmanager.register(Fixtures(session.items))
+    if set_up := sys.modules.get("pytest_agent.set_up"):  # without it, no import or fixture was guarded
+        session.config.pluginmanager.register(set_up.PlainTests())
 
 
 @pytest.fixture

@@ -10,14 +10,18 @@ from typing import Any
 
 import pytest
 
+from agentbench.analysis.edits.grouping import find_edits
+from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.staleness import staleness
 from agentbench.capture.credentials import every_placeholder, placeholder_keys
+from agentbench.capture.firewall import running_a_plain_test
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.context import is_any_running
 from agentbench.core.errors import InputError, shown
 from agentbench.core.importing import ImportFailed
 from agentbench.core.text import visible
+from agentbench.reports.edit_wording import match_lines
 from agentbench.runner.episode import SetUpFailed, setting_up
 from agentbench.suites.files import suite_name
 from agentbench.suites.keys import SuiteKeys
@@ -25,6 +29,7 @@ from agentbench.suites.loading import load_suite
 from agentbench.suites.spec import EpisodeSpec
 from agentbench.suites.suite import Suite
 from pytest_agent.fixture import marker_keys
+from pytest_agent.hooks import SUITE_SUFFIXES
 from pytest_agent.wiring import options_of, state_of
 
 
@@ -36,21 +41,28 @@ def recorded_set_up(
     rules: MatchRules | None = None,
     live: Iterable[str] = (),
     cassettes: Path | None = None,
+    redact: Iterable[str] = (),
 ) -> Iterator[None]:
     """Raises an InputError that says why the calls inside could not be recorded or replayed."""
     options = replace(options_of(config), keeps_traces=False, model=None)
     file = f"{name}@{model}" if (model := options_of(config).model) else name
     location = Location.for_set_up(cassettes or config.rootpath / config.getini("agent_cassettes"), file)
-    spec = EpisodeSpec(name, path, location, options, match=rules or MatchRules(), live=tuple(live))
+    spec = EpisodeSpec(
+        name, path, location, options, match=rules or MatchRules(), live=tuple(live), redact=tuple(redact)
+    )
     try:
         with placeholder_keys(), setting_up(spec, state_of(config)):
             yield
     except SetUpFailed as failed:
         record, lines = failed.record, []
         if record.mismatch:
-            lines = [line for difference in staleness(record).differences for line in difference.diff]
-            lines.append("Record it with --agent-record.")
-        if not cassettes and "`live:" in record.reason:
+            edits = find_edits([staleness(record)], Sources(config.rootpath), False, lambda *_: "")
+            lines = [line for edit in edits for line in (*edit.diff, edit.cure) if line]
+            if not (match := match_lines(edits)):
+                lines.append("Record it with --agent-record.")
+            else:
+                lines += match if rules else ["This import has no `match` to add that to. Give it a fixed value."]
+        if not cassettes and "`live:" in " ".join([record.reason, *lines]):
             lines.append("For an import, `live` is the option agent_live in pytest's settings.")
         head = f"{shown(path)}: {record.status} while setting up: {record.reason.rstrip('.')}."
         raise InputError(visible("\n".join([head, *lines]))) from None
@@ -59,7 +71,7 @@ def recorded_set_up(
 def loaded_suite(config: pytest.Config, path: Path) -> Suite:
     def around_imports(keys: SuiteKeys) -> Any:
         cassettes = Path(os.path.normpath(path.parent / keys.cassettes))
-        return recorded_set_up(config, suite_name(path), path, keys.match.rules, keys.live, cassettes)
+        return recorded_set_up(config, suite_name(path), path, keys.match.rules, keys.live, cassettes, keys.redact)
 
     options = options_of(config)
     try:
@@ -94,6 +106,17 @@ def collect_module(module: pytest.Module) -> Generator[None, pytest.CollectRepor
     return report
 
 
+class PlainTests:
+    """Lets a test without `agent_trace` use the processes of an import or a fixture that it shares with agent tests."""
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
+        if "agent_trace" in getattr(item, "fixturenames", ()) or item.path.name.endswith(SUITE_SUFFIXES):
+            return (yield)
+        with running_a_plain_test():
+            return (yield)
+
+
 class Fixtures:
     """Covers the set-up and the teardown of each fixture that an agent test uses, whoever asks for it first."""
 
@@ -120,6 +143,7 @@ class Fixtures:
             return (yield)
         keys, tearing_down = [marker_keys(item) for item in users], ExitStack()
         name = f"{fixturedef.argname}.{request.param_index}.{request.node.nodeid}"
+        redact = [pattern for each in keys for pattern in each.redact]
         live = [entry for each in keys for entry in each.live]
 
         @contextmanager
@@ -128,7 +152,9 @@ class Fixtures:
                 with ExitStack() as stack:
                     if needed:
                         rules = keys[0].match.rules
-                        stack.enter_context(recorded_set_up(request.config, step + name, users[0].path, rules, live))
+                        stack.enter_context(
+                            recorded_set_up(request.config, step + name, users[0].path, rules, live, None, redact)
+                        )
                     yield
             except InputError as error:
                 raise pytest.fail.Exception(str(error), pytrace=False) from None

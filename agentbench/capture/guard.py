@@ -13,15 +13,16 @@ from typing import Any
 
 from agentbench.calls.network import SocketAddress, shown_address
 from agentbench.calls.progress import inside_tool
+from agentbench.capture import leftovers, starting
 from agentbench.capture.adapter import Replace
 from agentbench.cassettes.surroundings import TEMP_EVENTS, note_made_up
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import (
     current_episode,
     current_transport,
-    has_outlived_its_episode,
     is_any_running,
     is_passing,
+    outlived_episode,
     passing_through,
 )
 from agentbench.core.errors import shown
@@ -66,9 +67,17 @@ def _add_hook() -> None:
 def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event in TEMP_EVENTS:
         note_made_up(arguments[0])
-    if event not in _EVENTS or is_passing() or inside_tool():
+    if event not in _EVENTS:
         return
-    if not (is_any_running() or has_outlived_its_episode()):
+    if event == "socket.connect" and is_any_running():
+        leftovers.excuse(arguments[0].fileno())
+    if is_passing() or inside_tool() or starting.is_guarded_fork:
+        return
+    ended = outlived_episode()
+    # A worker that an import or a fixture has started may also serve tests that are not ours.
+    if ended and ended.transport.cassette.location.is_set_up and not ended.transport.state.is_at_agent_test:
+        return
+    if not (ended or is_any_running()):
         return
     address = _looked_up(*arguments[:2]) if event in _LOOKUPS else _sent_to(*arguments)
     if address is not None:
@@ -85,7 +94,7 @@ def _sent_to(sock: socket.socket, address: Any) -> SocketAddress | None:
     return _looked_up(*address[:2]) if isinstance(address, tuple) else os.fsdecode(address)
 
 
-def _is_numeric(host: str) -> bool:
+def is_numeric(host: str) -> bool:
     with suppress(ValueError):
         return bool(ipaddress.ip_address(host))
     return False
@@ -93,26 +102,30 @@ def _is_numeric(host: str) -> bool:
 
 def check(address: SocketAddress, *, is_lookup: bool = False, is_reverse: bool = False) -> None:
     """Abort the episode unless it may reach the address. Looking a name up leaves the machine too."""
-    if not is_any_running():
-        raise ConnectionRefusedError(f"agentbench refused {shown_address(address)}: this thread's episode has ended")
-    if not (episode := current_episode()):
+    if not (episode := current_episode() or outlived_episode()):
         current_transport()  # which aborts, since the thread could be of any running episode
         return
     network = episode.network
     with passing_through():
         needs_no_server = not isinstance(address, str) and (
-            network.is_local(address[0]) or (_is_numeric(address[0]) and not is_reverse)
+            network.is_local(address[0]) or (is_numeric(address[0]) and not is_reverse)
         )
         if (is_lookup and needs_no_server) or network.may_reach(address):
             return
-        facts = {"address": shown_address(address), "origin": _origin()}
+        if not is_any_running():
+            raise ConnectionRefusedError(f"agentbench refused {shown_address(address)}: its episode has ended")
+        facts = {"address": shown_address(address), "origin": origin()}
+        if network.pid != os.getpid():  # a pool would wait for ever on an `Abort`
+            sentence = Problem.of(Cause.CONNECTION, lasting=False, **facts).sentence
+            network.refused_in_fork[:] = os.fsencode(sentence).ljust(size := len(network.refused_in_fork), b"\0")[:size]
+            raise ConnectionRefusedError(sentence)
         if isinstance(address, tuple) and address[1] and network.is_unused(address):
             network.unanswered.setdefault(address[1], Problem.of(Cause.NO_SERVER, lasting=False, **facts))
-        else:
+        elif not network.may_reach(address):  # a server of the run may have come up just now
             episode.cancellation.abort(Problem.of(Cause.CONNECTION, lasting=False, **facts))
 
 
-def _origin() -> str:
+def origin() -> str:
     """The innermost line that is neither Python's, a library's nor ours, or else the innermost of a library."""
     paths, ours = sysconfig.get_paths(), str(Path(__file__).parents[1])
     libraries, lines, frame = (paths["purelib"], paths["platlib"]), [], sys._getframe()

@@ -24,7 +24,9 @@ _GOOGLE_CREDENTIALS = (
     *(f"oauth2.{name}" for name in ("credentials", "service_account", "_credentials_async", "_service_account_async")),
 )
 _GOOGLE_PROJECT = r"googleapis\.com\S*?(?:/projects/|[?&]project=)([a-z\d][\w.:-]*)"
-_AWS_REGION = r"\.([a-z]{2}(?:-[a-z]+)+-\d+)\.amazonaws\.com"
+REGION_IN_HOST = r"\.([a-z]{2}(?:-[a-z]+)+-\d+)\.amazonaws\.com"
+SAME_HOSTS = {"AWS_ACCOUNT_ID_ENDPOINT_MODE": "disabled"}
+"""DynamoDB's host would start with the number of the account, which only the real credentials tell."""
 _STS_SIGN_INS = ("AssumeRole", "AssumeRoleWithWebIdentity", "AssumeRoleWithSAML", "GetSessionToken")
 
 
@@ -170,7 +172,7 @@ def _aws_without_the_profile(usual: Function) -> Function:
 
 
 def _aws_region(usual: Function) -> Function:
-    return lambda *args, **kwargs: usual(*args, **kwargs) or (_in_recorded_urls(_AWS_REGION) if _aws() else None)
+    return lambda *args, **kwargs: usual(*args, **kwargs) or (_in_recorded_urls(REGION_IN_HOST) if _aws() else None)
 
 
 def _divert_aws() -> None:
@@ -183,10 +185,6 @@ def _divert_aws() -> None:
     wrap("botocore.client:BaseClient._make_api_call", _aws_roles)
     wrap("botocore.session:Session.get_scoped_config", _aws_without_the_profile)
     wrap("botocore.session:Session._resolve_region_name", _aws_region)
-
-
-SAME_HOSTS = {"AWS_ACCOUNT_ID_ENDPOINT_MODE": "disabled"}
-"""DynamoDB's host would start with the number of the account, which only the real credentials tell."""
 
 
 @functools.cache

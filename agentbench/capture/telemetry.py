@@ -41,11 +41,11 @@ _INGESTION = re.compile(r"(POST .*/runs(/batch|/multipart)?|PATCH .*/runs/[^/]+)
 
 
 def _is_held(sender: Any, *_: object, **__: object) -> bool:
-    episode = owning_episode(after_set_up=True)
-    if not episode or episode.transport.cassette.has_live_calls:
-        return False
     exporter = getattr(sender, "_exporter", sender)
-    if type(exporter).__module__.startswith("opentelemetry.sdk."):  # to memory or to the console
+    module, episode = type(exporter).__module__, owning_episode(after_set_up=True)
+    if not episode or module.startswith("opentelemetry.sdk."):  # which exports to memory or to the console
+        return False
+    if episode.transport.cassette.has_live_calls and ".grpc." not in module:  # the guard would refuse gRPC's threads
         return False
     urls = (getattr(exporter, name, None) for name in ("api_url", "endpoint", "_endpoint"))
     return not any(isinstance(url, str) and is_reachable(episode.network, url) for url in urls)

@@ -102,18 +102,19 @@ def current_episode() -> EpisodeContext | None:
     return position.episode if position else None
 
 
-def has_outlived_its_episode() -> bool:
-    """Whether an episode started this thread or task, and has ended."""
-    position = _position.get()
-    return bool(position and not (is_any_running() or position.episode.transport.cassette.location.is_set_up))
+def outlived_episode() -> EpisodeContext | None:
+    """The episode that started this thread or task and has ended, while no other is running."""
+    return position.episode if (position := _position.get()) and not is_any_running() else None
 
 
 def owning_episode(*, after_set_up: bool = False) -> EpisodeContext | None:
     """The current episode; else one of those running; else the one that started this thread, though it has ended."""
     if episode := current_episode() or next(iter(running_episodes()), None):
         return episode
-    position = _position.get()
-    return position.episode if position and (after_set_up or has_outlived_its_episode()) else None
+    if (ended := outlived_episode()) and ended.transport.cassette.location.is_set_up:
+        # A worker that set-up has started may also serve tests that are not ours.
+        return ended if after_set_up or ended.transport.state.is_at_agent_test else None
+    return ended
 
 
 def memories_folder() -> Path | None:
