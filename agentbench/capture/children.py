@@ -62,7 +62,7 @@ def for_a_command(passed_keys: Collection[str], episode: EpisodeContext) -> tupl
     passed = present & set(passed_keys)
     route.placeholders += passed
     kept = {name: value for name, value in real.items() if name not in key_variables()}
-    return route, kept | _changes(route, keys - passed) | ({} if episode.folder else guard_variables())
+    return route, kept | _changes(route, keys - passed)
 
 
 def _as_text(environment: Mapping[Any, Any] | None) -> dict[str, str]:

@@ -6,13 +6,13 @@ import os
 import re
 import signal
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from pathlib import Path
 from typing import IO
 from urllib.parse import urlsplit
 
 from agentbench.capture.children import for_a_command
-from agentbench.capture.starting import starting_a_command
+from agentbench.capture.starting import guard_variables, starting_a_command
 from agentbench.cassettes.redaction import SCRUBBED
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import MEMORIES_VARIABLE, current_episode
@@ -71,11 +71,12 @@ class CommandAgent(Agent):
             folder, place = self._suite.parent.resolve(), episode.folder.spec if episode.folder else None
             route, variables = for_a_command(self._keys.pass_keys, episode)
             ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
-            parts = self._keys.command
+            parts, is_confined = self._keys.command, bool(place and place.access.confine_agent)
+            variables |= {} if is_confined else guard_variables()
             if place:
                 ours["workspace"] = str(place.workspace)
                 parts = [_located(p, folder, place.workspace) if n or "/" in p else p for n, p in enumerate(parts)]
-                if place.access.confine_agent:  # a confined command gets little of our environment
+                if is_confined:  # a confined command gets little of our environment
                     kept = {*key_variables(), *url_variables(), *self._keys.pass_keys, MEMORIES_VARIABLE}
                     variables = {
                         name: text for name, text in variables.items() if name in kept or text.startswith(SCRUBBED)
@@ -92,11 +93,10 @@ class CommandAgent(Agent):
             streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
             command = Command(arguments, variables, streams, folder, urlsplit(route.url).port)
             try:
-                if episode.folder:
-                    step.exit_code = episode.folder.exec(command).status
-                else:
-                    with starting_a_command():
-                        step.exit_code = run_supervised(command, folder)[0]
+                with nullcontext() if is_confined else starting_a_command():
+                    step.exit_code = (
+                        episode.folder.exec(command).status if episode.folder else run_supervised(command, folder)[0]
+                    )
             except CannotStart as why:
                 if str(why) in (os.strerror(errno.E2BIG), "embedded null byte"):
                     raise self._mistake(f"cannot be started: {why}. Read a long prompt from standard input.") from None

@@ -81,9 +81,12 @@ def test_a_pools_worker_is_guarded(suite, project, service, method):
     assert service.connections == 0
 
 
-def test_a_command_is_guarded(suite, direct, service):
+def test_a_command_is_guarded(suite, project, direct, service):
     command = {"command": [sys.executable, "-S", "child.py"]}
     suite(child=f"{POST}\nprint('right')", agent=command)
+    assert (direct.record(), "child.py`" in direct.records[0].reason, service.connections) == (["error"], True, 0)
+    project.write("suites/start/a.txt", "a")
+    suite(agent=command, sandbox={"confine_agent": False}, tasks=[questions(1)[0] | {"workspace": "start"}])
     assert (direct.record(), "child.py`" in direct.records[0].reason, service.connections) == (["error"], True, 0)
     suite(child=f"{POST}\nprint('right')", agent=command, live=f"localhost:{service.server_port}")
     assert (direct.replay(), service.take()) == (["solved"], ["POST /refunds"])
