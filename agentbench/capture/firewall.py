@@ -121,9 +121,11 @@ class Firewall:
         raise ConnectionRefusedError(errno.ECONNREFUSED, "refused by agentbench")
 
     def refuse(self, address: SocketAddress) -> None:
+        self.report(self._problem(Cause.CONNECTION, address))
+
+    def report(self, problem: Problem) -> None:
         """Make the episode an error. Between two episodes, that falls to the next."""
-        problem, episodes = self._problem(Cause.CONNECTION, address), self._episodes()
-        for each in episodes:
+        for each in (episodes := self._episodes()):
             each.cancellation.cancel(problem)
         if not episodes:
             self.starter.network.servers.unreported = problem

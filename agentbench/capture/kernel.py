@@ -25,7 +25,9 @@ from agentbench.capture import datagrams
 from agentbench.capture.firewall import Firewall, parse_address
 from agentbench.capture.routes import PROXIES
 from agentbench.core import linux
+from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import passing_through
+from agentbench.core.errors import describe
 
 _CALLS = ("bind", "connect", "sendto", "sendmsg", "sendmmsg", "seccomp")
 _MESSAGE, _MESSAGE_SIZE, _BUFFER = struct.Struct("PIP"), 64, struct.Struct("PN")  # struct mmsghdr and iovec
@@ -132,6 +134,8 @@ def _serve(firewall: Firewall, get_listener: Callable[[], int | None]) -> None:
     try:
         while not waiting.poll()[0][1] & (select.POLLHUP | select.POLLNVAL):
             linux.answer_one(listener, functools.partial(_result, firewall))
+    except Exception as error:  # without a listener each connection fails, which the child might swallow
+        firewall.report(Problem.of(Cause.OTHER, detail=f"The guard of a child process broke: {describe(error)}"))
     finally:
         os.close(listener)
 

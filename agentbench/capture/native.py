@@ -10,6 +10,7 @@ import ctypes
 import errno
 import functools
 import os
+import re
 import socket
 import sys
 import threading
@@ -30,6 +31,8 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "connect": (c_int, c_int, c_void_p, c_uint),
     "sendto": (c_ssize_t, c_int, c_void_p, c_size_t, c_int, c_void_p, c_uint),
     "getaddrinfo": (c_int, c_char_p, c_char_p, c_void_p, c_void_p),
+    "system": (c_int, c_void_p),
+    **dict.fromkeys(("posix_spawn", "posix_spawnp"), (c_int, ctypes.POINTER(c_int), *[c_void_p] * 5)),
 }
 _PYTHONS_OWN = ("libpython", "libnss_", "libresolv", Path(getattr(_socket, "__file__", "_socket.")).name)
 
@@ -72,7 +75,7 @@ class _Hooks:
             return
         for name, at in imports:
             if name in _SIGNATURES and (place := self._libraries.writable(at)) is not None:
-                self._functions.append(ours := _replacement(name, library))
+                self._functions.append(ours := _replacement(name, re.split("[-.]", library)[0]))
                 self._imports.append(_Import(place, place.value, ctypes.cast(ours, c_void_p).value, has_threads))
 
 
@@ -97,8 +100,10 @@ def guard_libraries(replace: Replace, undo: ExitStack) -> None:
 
 def _replacement(name: str, library: str) -> Any:
     prototype = ctypes.CFUNCTYPE(*_SIGNATURES[name], use_errno=True)
+    usual = prototype((name, _libc()))
     judges: dict[str, Callable[..., bool]] = {"connect": _connect, "sendto": _send, "getaddrinfo": _look_up}
-    usual, judge = prototype((name, _libc())), judges[name]
+    if not (judge := judges.get(name)):
+        return prototype(functools.partial(_system if name == "system" else _spawn, usual))
 
     def ours(*arguments: Any) -> int:
         try:
@@ -121,6 +126,26 @@ def _replacement(name: str, library: str) -> Any:
 @functools.cache
 def _libc() -> ctypes.CDLL:
     return ctypes.CDLL(None)
+
+
+def _system(usual: Callable[..., int], command: int | None) -> int:
+    try:
+        return starting.guarded(functools.partial(usual, command), gives_pid=False)
+    except BaseException:
+        return -1
+
+
+def _spawn(usual: Callable[..., int], pid: Any, *arguments: object) -> int:
+    def start() -> int:
+        if error := usual(ctypes.pointer(child := c_int()), *arguments):
+            raise OSError(error, "")
+        return child.value
+
+    try:
+        (pid or [0])[0] = starting.guarded(start)
+    except BaseException as error:
+        return getattr(error, "errno", None) or errno.EINTR
+    return 0
 
 
 def _connect(firewall: Firewall, fd: int, at: int, size: int) -> bool:
@@ -150,6 +175,9 @@ def _send(firewall: Firewall, fd: int, data: int, size: int, flags: int, at: int
 def _look_up(firewall: Firewall, host: bytes | None, service: bytes | None, *_: int) -> bool:
     name, port = os.fsdecode(host or b""), int(service) if service and service.isdigit() else 0
     if not (firewall.starter.network.is_local(name) or guard.is_numeric(name)):
-        firewall.check((name, port or None))
+        # uvloop looks names up in a thread of its own, also for a request that is being recorded.
+        transport, is_own_thread = firewall.starter.transport, sys._getframe(1).f_back is None
+        if not (is_own_thread and (transport.cassette.has_live_calls or transport.options.verify)):
+            firewall.check((name, port or None))
         firewall.look_up(name)
     return False

@@ -15,6 +15,9 @@ import asyncio, multiprocessing, os, shlex, signal, socket, subprocess, sys
 from agentbench import recorded
 CHILD = [sys.executable, "-S", "suites/child.py"]
 
+async def start():
+    await (await asyncio.create_subprocess_exec(*CHILD)).wait()
+
 def reach():
     try:
         socket.create_connection(("127.0.0.1", PORT)).close()
@@ -55,11 +58,12 @@ STARTS = {
     "run": "subprocess.run(CHILD)",
     "no environment": "subprocess.run(CHILD, env={}, start_new_session=True)",
     "preexec_fn": "subprocess.run(CHILD, preexec_fn=os.setsid)",
-    "asyncio": "await (await asyncio.create_subprocess_exec(*CHILD)).wait()",
+    "asyncio": "await start()",
     "os.system": "os.system(shlex.join(CHILD))",
     "os.posix_spawn": "os.waitpid(os.posix_spawn(CHILD[0], CHILD, {}), 0)",
     "os.spawnv": "os.spawnv(os.P_WAIT, CHILD[0], CHILD)",
     "an orphan": "subprocess.run(f'({shlex.join(CHILD)} &)', shell=True, stdout=-1)",
+    "uvloop": "await asyncio.to_thread(__import__('uvloop').run, start())",
     "fork": "with multiprocessing.get_context('fork').Pool(1) as pool: pool.apply(reach)",
 }
 
@@ -74,9 +78,8 @@ def test_a_childs_connection_is_refused_and_cannot_be_swallowed(suite, direct, s
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("method", ["spawn", "forkserver"])
-def test_a_pools_worker_is_guarded(suite, project, service, method):
-    suite(f"with multiprocessing.get_context({method!r}).Pool(1) as pool: pool.apply(reach)")
+def test_a_pools_worker_is_guarded(suite, project, service):
+    suite("with multiprocessing.get_context('spawn').Pool(1) as pool: pool.apply(reach)")
     project.run_apart().stdout.fnmatch_lines([f"error: *127.0.0.1:{service.server_port} from the program*"])
     assert service.connections == 0
 

@@ -106,3 +106,15 @@ def test_a_plain_test_is_untouched_and_its_open_channel_is_no_way_out(project):
     result.assert_outcomes(passed=2, failed=1)
     result.stdout.fnmatch_lines([f"*127.0.0.1:{port}, which a C library had open*"])
     assert calls[0] == b"plain"
+
+
+def test_a_request_on_uvloop_is_recorded_although_another_thread_looks_its_host_up(project, direct, service):
+    code = f"""
+        import httpx, uvloop
+
+        def agent(task):
+            return "right" if uvloop.run(httpx.AsyncClient().get("http://127.1:{service.server_port}/a")).text else ""
+    """
+    project.suite(code, llm=None, tasks=questions(1))
+    assert direct.record() == direct.replay() == ["solved"], direct.records[0].reason
+    assert service.take() == ["GET /a"]
