@@ -61,7 +61,8 @@ class ServiceExchange(HttpExchange):
     def _new_span(self) -> HttpSpan:
         request = self.asked.request
         name = f"{request.method} {request.operation}"
-        return add(HttpSpan(name, url=request.url, body=clipped(request.body, _MOST_TRACED)))
+        span = HttpSpan(name, url=request.url, body=clipped(request.body, _MOST_TRACED))
+        return span if inside_tool() else add(span)  # a scorer has to see the same trace in a replay
 
     def without_keys(self, response: Response) -> Response:
         return self._marks.marked_response(response)
@@ -71,7 +72,8 @@ class ServiceExchange(HttpExchange):
         assert call.response, "the call has ended"
         response = edited_response(self.in_this_run(call.response), self._marks.restored)
         self.transport.note_lost_keys(self._marks)
-        span.latency, span.error = call.latency, call.error and (call.error["message"] or call.error["type"])
+        span.latency = call.latency
+        span.error = call.error and ": ".join(filter(None, [call.error["type"], call.error["message"]]))
         if response.status != NO_RESPONSE:
             is_binary = "\N{REPLACEMENT CHARACTER}" in (text := response.text)
             span.status = response.status

@@ -17,7 +17,7 @@ from agentbench.core.results import EpisodeResult, Results
 from agentbench.trace.conversation import ToolUse, Turn, parsed, read_conversation, tool_uses
 from agentbench.trace.lines import spans_of
 from agentbench.trace.messages import Part, parts_of, result_parts, speaker_of
-from agentbench.trace.spans import Span
+from agentbench.trace.spans import AsideSpan, HttpSpan, JudgeSpan, Span
 from agentbench.trace.store import TraceStore, key_of
 
 SCHEMA = "ATIF-v1.6"
@@ -34,17 +34,25 @@ class _Trajectory:
         self._turns = read_conversation(spans)
         self._told = {use.told_at for turn in self._turns for use in turn.uses}
         self._ids: set[str] = set()
+        self.before_the_steps: _Step = {}
+        """Holds the requests to services that came before the agent's first step."""
 
     def steps(self) -> Iterator[_Step]:
         turns = {turn.call.id: turn for turn in self._turns}
         asked = {use for turn in self._turns for use in turn.uses}
         unasked = {use.span.id: use for use in tool_uses(self._spans, self._turns) if use.span and use not in asked}
+        latest, asides = self.before_the_steps, set[int | None]()
         for span in self._spans:
-            if use := unasked.get(span.id):
-                yield {"source": "agent", "message": "", **self._tools([use])}
-            elif (turn := turns.get(span.id)) and turn.aside is None and turn.call.operation in _CONVERSATIONS:
+            if span.parent in asides or isinstance(span, AsideSpan | JudgeSpan):
+                asides.add(span.id)
+            elif isinstance(span, HttpSpan):  # no model saw it, so it is neither a tool call nor an observation
+                latest["extra"] = extra = latest.get("extra") or {}
+                extra.setdefault("http_calls", []).append(_request(span))
+            elif use := unasked.get(span.id):
+                yield (latest := {"source": "agent", "message": "", **self._tools([use])})
+            elif (turn := turns.get(span.id)) and turn.call.operation in _CONVERSATIONS:
                 yield from self._prompt(turn)
-                yield self._reply(turn)
+                yield (latest := self._reply(turn))
 
     def _prompt(self, turn: Turn) -> Iterator[_Step]:
         for index in sorted(turn.new + turn.from_aside):
@@ -110,12 +118,17 @@ class _Trajectory:
         return {"type": "text", "text": f"[an image: {url[:500]}]"}
 
 
+def _request(span: HttpSpan) -> dict[str, object]:
+    return _without_none({name: getattr(span, name) for name in ("method", "url", "body", "status", "output", "error")})
+
+
 def _without_none(fields: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
 def _of_episode(episode: EpisodeResult, trace: dict[str, Any], folder: Path) -> dict[str, object]:
-    steps = list(_Trajectory(folder, spans_of(trace)).steps())
+    trajectory = _Trajectory(folder, spans_of(trace))
+    steps = list(trajectory.steps())
     if all(step["source"] != "user" for step in steps):
         steps.insert(0, {"source": "user", "message": trace["prompt"]})
     tokens = {"total_prompt_tokens": episode.input_tokens, "total_completion_tokens": episode.output_tokens}
@@ -123,6 +136,7 @@ def _of_episode(episode: EpisodeResult, trace: dict[str, Any], folder: Path) -> 
     verdict = episode.model_dump(
         include={"suite", "task", "variant", "trial", "status", "reason", "scores", "diagnoses"}
     )
+    verdict |= trajectory.before_the_steps.get("extra", {})
     agent = {"name": episode.variant, "version": f"agentbench {version('pytest-agentbench')}"}
     return {
         "schema_version": SCHEMA,

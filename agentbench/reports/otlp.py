@@ -3,7 +3,9 @@
 import base64
 import json
 import time
+from http import HTTPMethod
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from google.protobuf.json_format import MessageToDict
 from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
@@ -25,7 +27,7 @@ from agentbench.core.text import storable
 from agentbench.trace.conversation import parsed, reply_parts
 from agentbench.trace.lines import spans_of
 from agentbench.trace.messages import ChatMessage, Part, parts_of, result_parts, speaker_of
-from agentbench.trace.spans import LlmSpan, RunSpan, Span, ToolSpan, by_parent
+from agentbench.trace.spans import HttpSpan, LlmSpan, RunSpan, Span, ToolSpan, by_parent
 from agentbench.trace.store import StoredTrace, TraceStore, key_of
 
 CONVENTIONS = "1.45.0"
@@ -59,6 +61,8 @@ def _describe(step: Span, content: bool) -> tuple[str, _Attributes]:
         name = f"execute_tool {step.name}"
         attributes = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": step.name}
         private = {"gen_ai.tool.call.arguments": step.arguments, "gen_ai.tool.call.result": step.result}
+    elif isinstance(step, HttpSpan):
+        name, attributes = _request(step, content)
     elif isinstance(step, RunSpan):
         name = f"invoke_agent {step.role}"
         attributes = {**_agent(step.role), "agentbench.stop_reason": step.stop_reason}
@@ -67,6 +71,21 @@ def _describe(step: Span, content: bool) -> tuple[str, _Attributes]:
         attributes = {"agentbench.kind": step.kind, "agentbench.action": getattr(step, "action", None)}
     attributes |= {key: strict_json(readable_json(value)) for key, value in private.items() if content}
     return name, {key: value for key, value in attributes.items() if value is not None}
+
+
+def _request(step: HttpSpan, content: bool) -> tuple[str, dict[str, AttributeValue | None]]:
+    """By the conventions for HTTP clients. A query counts as content, since it often has a tool's arguments."""
+    url, is_known = urlsplit(step.url), step.method in HTTPMethod.__members__
+    bodies = {"http.request.body.content": step.body, "http.response.body.content": step.output}
+    return step.method if is_known else "HTTP", {
+        "http.request.method": step.method if is_known else "_OTHER",
+        "http.request.method_original": None if is_known else step.method,
+        "url.full": storable(step.url if content else step.url.partition("?")[0]),
+        "server.address": url.hostname,
+        "server.port": url.port or (443 if url.scheme == "https" else 80),
+        "http.response.status_code": step.status,
+        **{key: storable(body) for key, body in bodies.items() if content and body},
+    }
 
 
 def _parts(parts: list[Part], message: ChatMessage | None = None) -> list[dict[str, object]]:
@@ -126,11 +145,14 @@ def _emit(tracer: Tracer, trace: StoredTrace, agent: str, content: bool) -> tupl
     def emit_inside(above: int | None, parent: OtelSpan) -> None:
         for step in children.get(above, []):
             (begin, end), (name, attributes) = times[step.id], _describe(step, content)
-            kind = SpanKind.CLIENT if isinstance(step, LlmSpan) else SpanKind.INTERNAL
+            kind = SpanKind.CLIENT if isinstance(step, LlmSpan | HttpSpan) else SpanKind.INTERNAL
             span = tracer.start_span(storable(name), set_span_in_context(parent), kind, attributes, start_time=begin)
             emit_inside(step.id, span)
             if step.error:
                 span.set_attribute("error.type", class_in(step.error))
+            elif isinstance(step, HttpSpan) and (step.status or 0) >= 400:
+                span.set_attribute("error.type", str(step.status))
+                span.set_status(StatusCode.ERROR)
             _finish(span, end, step.error)
 
     emit_inside(None, root := tracer.start_span(f"invoke_agent {agent}", attributes=_agent(agent), start_time=start))

@@ -144,6 +144,8 @@ def _title(step: spans.Span) -> str:
             return f"llm: {step.input_tokens or '?'} in, {step.output_tokens or '?'} out: {_brief(step.output)}"
         case spans.ToolSpan():
             return f"tool {step.name}: {_brief(step.result)}"
+        case spans.HttpSpan():
+            return f"http {step.name}: {step.status or 'no response'} {_brief(step.output or '')}".rstrip()
     return step.name
 
 

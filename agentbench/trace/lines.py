@@ -8,19 +8,20 @@ from typing import Any
 from agentbench.core.json_values import readable_json
 from agentbench.core.repeats import WORTH_SHORTENING, TextTable, with_long_texts
 from agentbench.trace.messages import ChatMessage, identity, is_rich, parts_of, with_parts
-from agentbench.trace.spans import LlmSpan, Span, ToolSpan
+from agentbench.trace.spans import HttpSpan, LlmSpan, Span, ToolSpan
 
-WHOLE, SHORTENED = 1, 2
-"""The values of a line's `format`."""
+WHOLE, SHORTENED, WITH_HTTP = 1, 2, 3
+"""The values of a line's `format`. A line has the lowest that fits, so that an older release can read most."""
 _BYTES_A_MESSAGE = 40
 _ONLY_IF_SET = frozenset(["turn", "refusal", "tool_ids", "unknown_tools", "hosted_tools", "provider", "operation"])
 _KINDS: dict[str, type[Span]] = {cls.kind: cls for cls in Span.__subclasses__()} | {Span.kind: Span}
 
 
 def trace_line(facts: Mapping[str, object], spans: Sequence[Span], scrub: Callable[[str], str]) -> str:
+    has_http = any(isinstance(step, HttpSpan) for step in spans)
     if not _is_long(spans):
         steps = [_span_data(step, lambda call: list(map(_message_data, call.messages))) for step in spans]
-        return scrub(readable_json({"format": WHOLE, **facts, "spans": steps}))
+        return scrub(readable_json({"format": WITH_HTTP if has_http else WHOLE, **facts, "spans": steps}))
 
     def scrubbed(data: Mapping[str, object]) -> Any:
         return json.loads(scrub(readable_json(data)))
@@ -28,7 +29,8 @@ def trace_line(facts: Mapping[str, object], spans: Sequence[Span], scrub: Callab
     table, said = TextTable(), _SeenMessages()
     # Scrubbed first, since references count characters.
     shortened = [table.without_long_texts(scrubbed(_span_data(step, said.add))) for step in spans]
-    return readable_json({"format": SHORTENED, **scrubbed(facts), "spans": shortened, "texts": table.shortened})
+    line = {"format": WITH_HTTP if has_http else SHORTENED, **scrubbed(facts)}
+    return readable_json(line | {"spans": shortened, "texts": table.shortened})
 
 
 def _span_data(step: Span, write_messages: Callable[[LlmSpan], object]) -> dict[str, object]:
@@ -57,6 +59,7 @@ def _is_long(spans: Sequence[Span]) -> bool:
     messages = (message for step in spans if isinstance(step, LlmSpan) for message in step.messages)
     results = (step.result for step in spans if isinstance(step, ToolSpan) and isinstance(step.result, str))
     size = sum(len(message["content"]) + _BYTES_A_MESSAGE for message in messages) + sum(map(len, results))
+    size += sum(len(step.body) + len(step.output or "") for step in spans if isinstance(step, HttpSpan))
     return size > WORTH_SHORTENING
 
 
@@ -83,7 +86,7 @@ class _SeenMessages:
 
 def spans_of(trace: Mapping[str, Any]) -> list[Span]:
     """Read the spans from a line that has been parsed."""
-    steps: Any = trace["spans"] if trace["format"] == WHOLE else with_long_texts(trace["spans"], trace["texts"])
+    steps: Any = with_long_texts(trace["spans"], trace["texts"]) if "texts" in trace else trace["spans"]
     spans: list[Any] = []
     for step in map(dict, steps):
         if "messages" in step:

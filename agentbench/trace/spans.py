@@ -228,6 +228,10 @@ class HttpSpan(Span):
     """Seconds that the request took when it was live."""
     turn: list[float] | None = field(default=None, compare=False)
 
+    @property
+    def method(self) -> str:
+        return self.name.partition(" ")[0]
+
 
 def by_parent(spans: Iterable[Span]) -> dict[int | None, list[Span]]:
     """The spans under each span's id. The spans without a parent are under None."""

@@ -12,8 +12,8 @@ from agentbench.core.files import no_temporary_room
 from agentbench.core.json_values import canonical
 from agentbench.core.results import EpisodeResult, Results
 from agentbench.trace.conversation import read_conversation
-from agentbench.trace.lines import SHORTENED, spans_of
-from agentbench.trace.spans import LlmSpan, RoundSpan, Span, ToolSpan, by_parent
+from agentbench.trace.lines import WITH_HTTP, spans_of
+from agentbench.trace.spans import HttpSpan, LlmSpan, RoundSpan, Span, ToolSpan, by_parent
 
 TraceKey = tuple[str | int, ...]
 """An episode's suite, task, trial and variant; or a test's name alone."""
@@ -30,7 +30,7 @@ def lay_out(spans: Sequence[Span]) -> list[tuple[int, int]]:
         for step in children.get(parent, ()):
             for ended in [] if together else running.keys() - beside.get(step.id, ()):
                 start = max(start, running.pop(ended))
-            latency = round(step.latency * 1000) if isinstance(step, LlmSpan | ToolSpan) else 0
+            latency = round(step.latency * 1000) if isinstance(step, LlmSpan | ToolSpan | HttpSpan) else 0
             running[step.id] = finish = max(place(step.id, start, isinstance(step, RoundSpan)), start + latency)
             times[step.id], end = (start, finish), max(end, finish)
         return end
@@ -41,7 +41,7 @@ def lay_out(spans: Sequence[Span]) -> list[tuple[int, int]]:
 
 def companions(spans: Sequence[Span]) -> dict[int, list[int]]:
     """For each step, the earlier steps under the same parent that were still running when it began in the recording."""
-    turns = {step.id: step.turn for step in spans if isinstance(step, LlmSpan | ToolSpan) and step.turn}
+    turns = {step.id: step.turn for step in spans if isinstance(step, LlmSpan | ToolSpan | HttpSpan) and step.turn}
     if not turns:
         return {}
     for step in reversed(spans):
@@ -106,7 +106,7 @@ class TraceStore:
                     continue
                 try:
                     trace = json.loads(line)
-                    if trace["format"] > SHORTENED:
+                    if trace["format"] > WITH_HTTP:
                         raise InputError(f"{shown(path)}: its format is newer than this release. Upgrade.")
                     names = ("test",) if "test" in trace else ("suite", "task", "trial", "variant")
                     spans = spans_of(trace)

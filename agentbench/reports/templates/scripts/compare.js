@@ -3,7 +3,7 @@ import { EARLIER, SYMBOLS, asText, comparable, compareAddress, descendants, epis
 import { align, fileDiffs, lineDiff } from "./diffs.js";
 import { block, captioned, choice, count, el, more } from "./elements.js";
 import { drawWhy, keyLink, overviewLink } from "./episode.js";
-import { argumentsOf, callTitle, outcomeOf, useOf, valueTree } from "./messages.js";
+import { argumentsOf, callTitle, drawRequest, outcomeOf, useOf, valueTree } from "./messages.js";
 import { titleOf } from "./steps.js";
 
 function sorted(value) {
@@ -23,6 +23,12 @@ function toolRow(use, isDeed) {
     draw: () => [captioned("arguments", valueTree(argumentsOf(use))), captioned("result", outcomeOf(use))],
   };
 }
+
+// The name leaves out a local service's port, which differs from run to run.
+const requestRow = (span, isDeed) => ({
+  kind: "http", title: titleOf(span), place: `http ${span.name}`, isDeed, draw: () => drawRequest(span),
+  essence: asText(sorted([span.name, /\?.*/.exec(span.url)?.[0], unwrapped(span.body), span.status, unwrapped(span.output ?? "")])),
+});
 
 function textRow(span, text, isDeed) {
   const calls = [span, ...descendants(span)].filter((inner) => inner.kind === "llm");
@@ -44,6 +50,7 @@ function rowsOf(span, isInAct = false) {
     case "think": case "plan": return [textRow(span, span.error ?? descendants(span).findLast((inner) => inner.kind === "llm")?.output, false)];
     case "recall": return [textRow(span, span.error ?? span.found.map((found) => found.content).join("\n\n"), false)];
     case "tool": return [span.askedFor ? [] : toolRow(useOf(span), isDeed), inside(span.children)].flat();
+    case "http": return [requestRow(span, isDeed)];
     case "act": return [textRow(span, span.error ?? span.output, isDeed), ...inside(span.children, true)];
     case "llm": {
       const text = span.error ?? (span.output || span.refusal);

@@ -96,6 +96,12 @@ function joinTurn(call, [fresh, uses], spans, isSequential) {
       for (const between of isSequential ? spans.slice(call.id + 1, teller.id) : []) {
         between.isInner ||= between.kind === "llm" && between.parent === call.parent;
       }
+      // So does a request to a service. Of several tools without a span, the trace cannot tell which one made it.
+      if (isSequential && !use.tool && uses.filter(([, id]) => id === null).length === 1) {
+        const between = spans.slice(call.id + 1, teller.id).filter((span) => span.parent === call.parent);
+        use.requests = between.some((span) => span.kind === "llm") ? [] : between.filter((span) => span.kind === "http");
+        for (const request of use.requests) request.askedFor = true;
+      }
     }
     if (use.tool) use.tool.askedFor = true;
     return use;

@@ -131,6 +131,17 @@ export function outcomeOf(use) {
   return [drawResult(use.result), !isTheSame && more("as the tool gave it", () => recordedResult(use.tool))];
 }
 
+export const hasFailed = (request) => Boolean(request.error) || request.status >= 400;
+export const requestTitle = (request) => `${gist(request.name, 120)} → ${request.status ?? "no response"}${hasFailed(request) ? " ✗" : ""}`;
+
+// An HTTP request that is no model call. Its address is text, and never a link.
+export function drawRequest({ name, url, body, status, output, error }) {
+  const drawn = (text) => valueTree(unwrapped(text));
+  return el(".sides",
+    el("", captioned("request", block(`${name.split(" ")[0]} ${url}`, 2), body !== "" && drawn(body))),
+    el("", captioned(status ? `response, status ${status}` : "no response", output !== null && drawn(output), error && el("pre.problem", error))));
+}
+
 export function drawUse(use, ...inside) {
   const given = argumentsOf(use);
   const shown = use.tool && isCodeRun(use.tool) && !("arguments" in use) ? more("code and checks", () => valueTree(given)) : valueTree(given);

@@ -2,7 +2,7 @@
 import { DATA, descendants, withoutEscapes } from "./data.js";
 import { lineDiff } from "./diffs.js";
 import { block, captioned, count, el, gist, looksLikeCode, more, props, seconds } from "./elements.js";
-import { callTitle, drawMessage, drawReply, drawUse, useOf } from "./messages.js";
+import { callTitle, drawMessage, drawReply, drawRequest, drawUse, hasFailed, requestTitle, useOf } from "./messages.js";
 
 function ofACall(call) {
   if (call.error) return gist(call.error);
@@ -16,6 +16,7 @@ export function titleOf(span) {
   switch (span.kind) {
     case "llm": return ofACall(span);
     case "tool": return callTitle(useOf(span));
+    case "http": return requestTitle(span);
     case "run": return `${span.role}, ${span.mode}: ${DATA.endings[span.stop_reason] ?? "no news"}`;
     case "observe": return span.news.length ? count(span.news.length, "new message") : "no news";
     case "think": return span.error ? "did not decide" : span.problem ? `unusable: ${span.problem}` : `chose ${span.action ?? "to stop"}`;
@@ -37,7 +38,7 @@ const sideBySide = (label, elements) =>
 function turnBody(call, state) {
   const said = () => call.fresh.map((message) => drawMessage(call.operation === "embeddings" ? { ...message, role: "input" } : message, state.earlier, call.told));
   const uses = call.uses.map((use) => {
-    const drawn = drawUse(use, use.tool && drawSpans(use.tool.children, state));
+    const drawn = drawUse(use, use.tool ? drawSpans(use.tool.children, state) : use.requests?.map((request) => drawSpan(request, state)));
     return use.tool ? Object.assign(drawn, { id: `step-${use.tool.id}` }) : drawn;
   });
   return [
@@ -78,6 +79,7 @@ function bodyOf(span, state) {
   const [only] = span.children;
   const isMerged = span.kind === "act" && span.children.length === 1 && only.kind === "action" && only.name === span.action;
   if (span.kind === "tool") return drawUse(useOf(span), drawSpans(span.children, state));
+  if (span.kind === "http") return drawRequest(span);
   return [
     span.kind === "observe" && span.news.map((news) => captioned(`from ${news.sender || "the user"}, ${news.cause_by}`, block(news.content))),
     span.kind === "recall" && [
@@ -96,6 +98,7 @@ function bodyOf(span, state) {
 
 function startsOpen(span, state) {
   if (span.error || span.problem) return true;
+  if (span.kind === "http") return hasFailed(span) || !(state.isLong || /^(GET|HEAD|OPTIONS) /.test(span.name)); // a write matters most
   if (["observe", "think"].includes(span.kind)) return false;
   if (["workspace.read", "workspace.write"].includes(span.name)) return false; // the messages and the diff have their text
   if (span.name === "remember" || state.trace.spans[span.parent]?.kind === "recall") return false;
@@ -112,7 +115,7 @@ function drawSpan(span, state) {
   const tokens = span.kind === "llm" && span.input_tokens !== null ? `${span.input_tokens} in, ${span.output_tokens ?? 0} out, ` : "";
   const isRepeatedInside = ["llm", "tool"].includes(span.kind);
   const head = [
-    el("span.title", el("span.kind", kind), el(`span${isRepeatedInside ? ".gist" : ""}${span.problem || span.error ? ".problem" : ""}`, titleOf(span))),
+    el("span.title", el("span.kind", kind), el(`span${isRepeatedInside ? ".gist" : ""}${span.problem || hasFailed(span) ? ".problem" : ""}`, titleOf(span))),
     el("span.cost", tokens + (tokens || span.end > span.start ? seconds(span.end - span.start) : "")),
     el("span.track", bar),
   ];
