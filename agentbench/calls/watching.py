@@ -82,8 +82,8 @@ def _libraries() -> tuple[str, ...]:
 
 @functools.lru_cache(maxsize=2**14)
 def is_installed(path: str) -> bool:
-    """Whether the file is Python's, a library's or ours."""
-    return path.startswith(("<", *_libraries())) or "site-packages" in path or "dist-packages" in path
+    """Whether the file is the system's, Python's, a library's or ours."""
+    return path.startswith(("<", "/proc/", "/sys/", *_libraries())) or "site-packages" in path or "dist-packages" in path
 
 
 @functools.cache

@@ -321,6 +321,7 @@ def test_a_file_that_the_agent_builds_for_the_tool_is_compared(project, direct):
     assert direct.replay() == STALE
 
 
+@pytest.mark.slow
 def test_an_edit_during_the_recording_is_not_taken_for_what_ran(project, direct, model):
     project.suite(
         "from agentbench import LLM, recorded\nimport helper\n@recorded\ndef look(): return helper.TEXT\n"
@@ -375,6 +376,7 @@ def shop(project):
     return project
 
 
+@pytest.mark.slow
 def test_recording_runs_the_tool_again_and_pays_only_for_another_result(shop, model):
     shop.edit("suites/helper.py", "key + '.txt'", "f'{key}.txt'")
     shop.write("q1.txt", "lost\n")
@@ -406,6 +408,7 @@ def test_a_tool_that_an_edit_broke_is_recorded_only_on_request(shop, model, argu
     assert (shop.record("--agent-verify").ret, shop.run().ret) == (0, 0)
 
 
+@pytest.mark.slow
 def test_a_tool_that_is_called_at_import(project):
     project.suite(
         f"from agentbench import recorded\n{CALLS_HELPER}\nFOUND = look(1)\ndef agent(task): return FOUND", llm=None
@@ -420,6 +423,7 @@ def test_a_tool_that_is_called_at_import(project):
     assert project.column("actual") == ["mistaken"] * 2
 
 
+@pytest.mark.slow
 def test_a_checkout_elsewhere_with_other_line_ends_replays(shop, monkeypatch):
     copy = shutil.copytree(shop.path, Path(f"{shop.path}-copy"))  # a name under which its modules are forgotten too
     for path in (copy / "q0.txt", copy / "suites/helper.py"):
