@@ -1,7 +1,7 @@
 """The cassette stage for a recording: reuse every call that is already paid for, and store the new ones."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext, suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import NoReturn
@@ -54,8 +54,10 @@ class Recorder(CassetteStage):
 
         location, options = self.location, self.options
         watch_files()
-        location.prepare()
-        cleanup.enter_context(FileLock(location.lock))
+        # Most imports and fixtures make no call. One that does finds a folder that cannot be written as it ends.
+        with suppress(OSError) if location.is_set_up else nullcontext():
+            location.prepare()
+            cleanup.enter_context(FileLock(location.lock))
         self._renewal = Renewal(options.started) if options.mode == "rerecord" else read_renewal(location)
         if self._renewal and self._renewal.began != options.started:
             self.state.resumed = True
@@ -190,6 +192,8 @@ class Recorder(CassetteStage):
     def close(self, log: CallLog, scheduler: Scheduler, problem: Problem | None, *, cut_short: bool) -> None:
         """Write the cassette. After a problem it stays as it was, and the journal keeps what was paid for."""
         state = self.state
+        if self.location.is_set_up and not (log.all or self.recorded):
+            return
         if any(failure.lasting for failure in log.failures):
             state.stopped = state.stopped or problem
         if problem:

@@ -19,8 +19,12 @@ Replace = Callable[[object, str, object], None]
 
 def replacer(undo: ExitStack) -> Replace:
     def replace(owner: object, name: str, value: object) -> None:
-        undo.callback(setattr, owner, name, getattr(owner, name))
+        undo.callback(restore, owner, name, value, getattr(owner, name))
         setattr(owner, name, value)
+
+    def restore(owner: object, name: str, ours: object, usual: object) -> None:
+        if vars(owner).get(name) is ours:  # otherwise a library, such as a tracer, has put its own patch on top
+            setattr(owner, name, usual)
 
     return replace
 

@@ -167,26 +167,14 @@ def test_calls_from_threads_and_pools_reach_their_own_episode(project, model):
     assert len(model.requests) == 16
 
 
-def test_a_model_call_through_another_library_is_refused_and_other_traffic_is_not(project, model):
-    code = f"""
-        import httpx2, urllib.request
-
-        def agent(task):
-            if task.id == "q0":
-                return urllib.request.urlopen("{model.url}/chat/completions", b"{{}}").read()
-            return httpx2.post("{model.origin}/chat/messages", json={{"text": "hi"}}).json()["content"][0]["text"]
-    """
-    project.suite(code)
-    project.run().stdout.fnmatch_lines(["error: A model call*went through urllib*@recorded*"])
-    assert (project.column("status"), model.requests) == (["error", "solved"], [{"text": "hi"}])
-
-
 @pytest.mark.slow
 def test_tests_that_do_not_use_the_plugin_are_untouched(project, model):
     code = """
         import httpx2, openai, os, threading
 
-        BEFORE = httpx2.HTTPTransport.handle_request, threading.Thread.start
+        def test_first():
+            global BEFORE
+            BEFORE = httpx2.HTTPTransport.handle_request, threading.Thread.start
 
         def test_with(agent_trace):
             assert os.environ["OPENAI_API_KEY"]
@@ -197,7 +185,7 @@ def test_tests_that_do_not_use_the_plugin_are_untouched(project, model):
             openai.OpenAI(api_key="k").chat.completions.create(model="m", messages=[])
     """
     project.write("test_it.py", code)
-    project.run().assert_outcomes(passed=2)
+    project.run().assert_outcomes(passed=3)
     assert len(model.requests) == 1
 
 

@@ -72,7 +72,7 @@ def test_a_shipped_cassette_is_written_again_with_the_same_lines():
     for path in paths:
         text = path.read_bytes().decode()
         expected = early_count.sub(r"\1\3\2", text) if "react_modes" in path.parts else text
-        assert dump_cassette(read_cassette(path)) == expected.replace("\n  format: 1\n", "\n  format: 2\n"), path
+        assert dump_cassette(read_cassette(path)) == re.sub(r"\n  format: [12]\n", "\n  format: 3\n", expected), path
 
 
 def test_an_edited_line_is_one_changed_line_in_any_script():
@@ -109,7 +109,7 @@ def test_metadata_has_order_role_action_and_latency(project, direct, model):
     assert [(e["order"], e["role"], e["action"]) for e in entries] == [
         (order, "Coder", action) for order, action in enumerate(["_think", "WriteCode", "_think", "RunCode"])
     ]
-    assert metadata["format"] == 2
+    assert metadata["format"] == 3
     assert all(entry["latency"] > 0 for entry in metadata["calls"])
     assert "424242" not in text.decode() + json.dumps(model.requests)
 
@@ -120,7 +120,7 @@ def test_metadata_has_order_role_action_and_latency(project, direct, model):
         (lambda text: "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n", "Git LFS pointer"),
         (lambda text: text.replace("method: POST", "method: !!python/object/apply:os.mkdir [made]"), "unsafe YAML tag"),
         (lambda text: text[: len(text) // 2], "cut off"),
-        (lambda text: text.replace("format: 2", "format: 99"), "format 99*Upgrade"),
+        (lambda text: text.replace("format: 3", "format: 99"), "format 99*Upgrade"),
         (lambda text: "[" * 500, "nested"),
         (lambda text: text + "a: &a [1, 1]\nb: [" + "*a, " * 2000 + "]\n", "aliases"),
     ],

@@ -69,7 +69,7 @@ def test_it_lists_each_task_that_fails_and_touches_nothing(project, model):
         (["first_letter"], "", 1, "With the solution: The scorer my_agent:first_letter broke: IndexError"),
         (["misspelt"], None, 1, "With an empty answer: The scorer my_agent:misspelt broke: NameError"),
         ([{"judge": "Is polite."}], "right", 0, "Judges were skipped (1 task)."),
-        (["is_short", "asks"], "right", 0, "my_agent:asks calls a model, so it was skipped"),
+        (["is_short", "asks"], "right", 0, "my_agent:asks calls a model or a service, so it was skipped"),
         (["runs"], "def f(): return 1", 0, "No fault was found"),
         (["runs"], "def f(): return 2", 1, "The solution is unsolved by my_agent:runs"),
         (["used_a_tool", "has_state"], "right", 0, "has_state reads the trace or the state"),

@@ -179,8 +179,8 @@ def test_a_replay_never_imports_openai(project):
 @pytest.mark.parametrize(
     ("keywords", "message"),
     [
-        ("model='m'", "takes only the keywords `llm`, `cassette` and `match`"),
-        ("llm='m'", "`llm` should be a dictionary"),
+        ("model='m'", "marker's model: unknown key. Use one of: llm, cassette, match"),
+        ("llm='m'", "marker's llm: should be a mapping"),
         ("llm={'modle': 'm'}", "marker's llm.modle"),
     ],
 )
@@ -210,7 +210,7 @@ def test_a_test_that_fails_or_meets_the_budget_keeps_its_recording(project, mode
     assert (list(map(prompt_of, model.requests)), project.cassettes()) == (["one", "two"], recorded)
 
 
-def test_a_call_in_a_fixtures_teardown_is_refused(project, model):
+def test_a_call_in_a_fixtures_teardown_is_replayed(project, model):
     code = """
         import asyncio, pytest
         from agentbench import LLM
@@ -226,7 +226,6 @@ def test_a_call_in_a_fixtures_teardown_is_refused(project, model):
             assert asyncio.run(LLM(model="m").aask("live")) == "right"
     """
     project.write("test_it.py", code)
-    result = project.record()
-    result.stdout.fnmatch_lines(["*A call was made after the test had ended*"])
-    result.assert_outcomes(passed=2, errors=1)
-    assert list(map(prompt_of, model.requests)) == ["live"]
+    for run in (project.record, project.run):
+        run().assert_outcomes(passed=2)
+    assert list(map(prompt_of, model.requests)) == ["bye", "live", "live"]

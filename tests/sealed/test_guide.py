@@ -30,7 +30,7 @@ def test_it_replays_with_the_service_stopped_and_a_bug_in_a_helper_fails_the_run
 
     project.edit("suites/support.py", "dollars * 100", "dollars * 10")
     result = project.run()
-    result.stdout.fnmatch_lines(["*POST localhost/refunds*", "*cents*2000*200*"])
+    result.stdout.fnmatch_lines(["*POST localhost/refunds*", "*cents*-2000-*", "*cents*+200+*"])
     assert (result.ret, project.column("status")) == (1, ["stale"])
 
     project.edit("suites/support.py", "dollars * 10", "dollars / 0")

@@ -166,3 +166,15 @@ def test_the_fixture_of_a_new_test_really_prepares_the_service(project, service)
     project.write("test_it.py", project.read("test_it.py") + "def test_b(order, agent_trace): post('/b')\n")
     assert (project.record().ret, project.run().ret) == (0, 0)
     assert service.take() == ["POST /orders", "POST /a", "POST /orders", "POST /b"]
+
+
+def test_a_patch_that_an_import_makes_stays(project, service):
+    code = """
+import httpx2, os
+usual, seen = httpx2.HTTPTransport.handle_request, []
+httpx2.HTTPTransport.handle_request = lambda *arguments: seen.append(1) or usual(*arguments)
+def agent(task): return "right" if httpx2.post(os.environ["SHOP"]).is_success and seen else "wrong"
+"""
+    project.suite(code, llm=None, tasks=questions(1))
+    assert (project.run_apart("--agent-record").ret, project.column("status")) == (0, ["solved"])
+    assert (project.run_apart().ret, service.take()) == (0, ["POST /"])
