@@ -7,18 +7,19 @@ import threading
 import traceback
 from types import FrameType
 
-_WAITING_THREADS = ("threading", "multiprocessing.pool", "socketserver")
+_WAITING_THREADS = ("threading", "concurrent.futures.thread", "multiprocessing.pool")
+_SERVING_THREADS = {"asyncio.base_events", "asyncio.runners", "socketserver"}
+"""An event loop's tasks count in its place, and so do a server's clients."""
 _WAITING_TASKS = ("asyncio.locks", "asyncio.queues", "asyncio.tasks", "asyncio.taskgroups", "anyio.")
 
 
 def working_thread(ident: int) -> list[FrameType]:
-    """The thread's frames. Empty if it waits for another thread, or runs an event loop, whose tasks count instead."""
+    """The thread's frames. Empty if it waits for another thread, or only serves others."""
     if ident == threading.get_ident() or not (top := sys._current_frames().get(ident)):
         return []
     frames = [frame for frame, _ in traceback.walk_stack(top)]
     modules = list(map(_module, frames))
-    is_waiting = modules[modules[0] == "selectors"] in _WAITING_THREADS
-    return [] if is_waiting or {"asyncio.base_events", "asyncio.runners"} & set(modules) else frames
+    return [] if modules[0] in _WAITING_THREADS or _SERVING_THREADS.intersection(modules) else frames
 
 
 def working_task(task: asyncio.Task[object], *, has_children: bool) -> list[FrameType]:

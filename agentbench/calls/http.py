@@ -3,7 +3,6 @@
 import inspect
 import io
 import json
-import os
 import re
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -24,6 +23,7 @@ from agentbench.core.context import passing_through
 from agentbench.core.errors import describe
 from agentbench.core.files import no_temporary_room
 from agentbench.core.json_values import readable_json
+from agentbench.core.variables import current_variables
 from agentbench.providers.faults import classify, is_unreachable
 from agentbench.providers.installed import key_headers_at
 from agentbench.providers.provider import FaultCode
@@ -239,7 +239,7 @@ class ModelExchange(HttpExchange):
 
     async def go_live(self, started: CallInProgress) -> "HttpResponse":
         if not self.asked.variables and self._keys and SCRUBBED not in self._keys:
-            names = (name for name, value in os.environ.copy().items() if value in self._keys and holds_key(name))
+            names = (name for name, value in current_variables().items() if value in self._keys and holds_key(name))
             self.asked.variables = " ".join(sorted(names))
         return await _Live(self, started).connect(self._sent)
 

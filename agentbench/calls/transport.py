@@ -23,6 +23,7 @@ from agentbench.cassettes.calls import Call, CassetteError, HttpCall, ModelCall,
 from agentbench.cassettes.key_marks import KeyMarks
 from agentbench.cassettes.redaction import Redactor
 from agentbench.core.cancellation import Abort, Cancellation, Cause, Fault, Problem
+from agentbench.core.origins import failure_of_ours
 from agentbench.trace.trace import aside
 
 R_co = TypeVar("R_co", covariant=True)
@@ -117,13 +118,17 @@ class Transport:
 
     async def send(self, call: Sendable[R_co]) -> R_co:
         """Give the reply to a call, from the cassette or live. A sync caller runs this with `blocking`."""
-        if self.rewrite:
-            call = call.rewritten(self.rewrite)
-        with ExitStack() as stack:
-            with self._lock:  # matching may give a secret another number, which no other call may hold meanwhile
-                exchange = call.redacted(self)
-                started = self._start(exchange, stack.enter_context(exchange.traced()))
-            return await (exchange.replay(started) if started.call else exchange.go_live(started))
+        try:
+            if self.rewrite:
+                call = call.rewritten(self.rewrite)
+            exchange = call.redacted(self)
+            with exchange.traced() as span:
+                started = self._start(exchange, span)
+                return await (exchange.replay(started) if started.call else exchange.go_live(started))
+        except Exception as error:
+            if detail := failure_of_ours(error):  # an agent that caught it would be scored without the answer
+                self.cancellation.abort(Problem.of(Cause.OUR_FAILURE, detail=detail))
+            raise
 
     def _start(self, exchange: Exchange[object], span: CallSpan) -> CallInProgress:
         """Give the call its place in the episode, and find its answer. It raises for a call that may not be made."""

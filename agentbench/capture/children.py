@@ -20,6 +20,7 @@ from agentbench.capture.telemetry import SWITCHED_OFF
 from agentbench.cassettes.calls import model_calls
 from agentbench.cassettes.redaction import holds_key, placeholder_for
 from agentbench.core.context import EpisodeContext, current_episode, is_any_running, is_passing
+from agentbench.core.variables import current_variables
 from agentbench.providers.installed import addresses, key_variables, url_variables
 
 _WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
@@ -46,7 +47,7 @@ def for_a_command(passed_keys: Collection[str], episode: EpisodeContext) -> tupl
 
     An agent may choose its provider by the keys that it finds. So a replay shows it those of the recording.
     """
-    real, cassette = os.environ.copy(), episode.transport.cassette
+    real, cassette = current_variables(), episode.transport.cassette
     recorded = cassette.recorded or []
     route = Route(real, outlives_episode=False)
     present = {
@@ -66,11 +67,6 @@ def for_a_command(passed_keys: Collection[str], episode: EpisodeContext) -> tupl
     return route, kept | _changes(route, keys - passed)
 
 
-def _as_text(environment: Mapping[Any, Any] | None) -> dict[str, str]:
-    """What a child would get from this `env` argument."""
-    return {os.fsdecode(k): os.fsdecode(v) for k, v in (os.environ if environment is None else environment).items()}
-
-
 def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     # A module may have kept one of our functions, and a test that is no episode may call it.
     return {} if is_passing() or not is_any_running() else _for_models(environment) | guard_variables()
@@ -78,7 +74,7 @@ def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
 
 def _for_models(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     """Only the keys of model providers are hidden: such a child is more often a tool, which needs its own."""
-    real = _as_text(environment)
+    real = current_variables(environment)
     if environment is not None and not real.keys() & (key_variables() | url_variables()):  # no model for this child
         return {}
     if inside_tool():  # a recorded tool is replayed as a whole
@@ -106,7 +102,7 @@ def route_children(replace: Replace) -> None:
     def start(*args: Any, **kwargs: Any) -> None:
         call = _POPEN.bind(*args, **kwargs)
         if changes := _for_a_child(given := call.arguments.get("env")):
-            usual = _as_text(given)
+            usual = current_variables(given)
             call.arguments["args"] = _redirected(call.arguments["args"], usual, changes)
             call.arguments["env"] = usual | changes
 
@@ -125,7 +121,7 @@ def route_children(replace: Replace) -> None:
         return spawn(b"/usr/bin/env", ["env", *settings, path, *args[1:]], passfds)
 
     def posix_spawn(usual: Callable[..., int], path: Any, argv: Any, env: Any, /, **options: Any) -> int:
-        whole = {**(os.environ if env is None else env), **_for_a_child(env)}
+        whole = current_variables(env) | _for_a_child(env)
         return guarded(functools.partial(usual, path, argv, whole, **options))
 
     def fork_exec(usual: Callable[..., int], /, *args: Any) -> int:

@@ -16,6 +16,7 @@ from agentbench.cassettes.location import Location
 from agentbench.cassettes.redaction import PLACEHOLDER, PLAIN, SCRUBBED, Redactor, placeholder_for, spellings, unnamed
 from agentbench.cassettes.secret_shapes import is_distinct, secret_of_variable
 from agentbench.core.files import replace_file
+from agentbench.core.variables import current_variables
 from agentbench.providers.installed import key_variables, url_variables
 
 _HEAD = "# A replay that lacks one of these variables gets this placeholder. Commit this file with the cassettes.\n"
@@ -38,6 +39,11 @@ class _Watched(os._Environ):  # type: ignore[type-arg]
         if self._listed.get(name) is not name:
             self.asked.add(name)
         return value
+
+    def __delitem__(self, name: str) -> None:
+        # pytest removes this after each item, while other episodes run. A library that is copying all would raise.
+        if name != "PYTEST_CURRENT_TEST":
+            super().__delitem__(name)
 
     @classmethod
     def count(cls, change: int) -> None:
@@ -88,7 +94,7 @@ def noting_secrets(location: Location, secrets: Redactor) -> Iterator[None]:
 
 def _needed(secrets: Redactor, asked: set[str]) -> dict[str, str]:
     needed, of_providers = {}, key_variables() | url_variables()
-    for name, text in (dict(secrets.sources.project_entries()) | os.environ.copy()).items():
+    for name, text in (dict(secrets.sources.project_entries()) | current_variables()).items():
         value = secret_of_variable(name, text) or (text if name in secrets.values else "")
         if not value or SCRUBBED in text or name in of_providers or not name.isidentifier():
             continue

@@ -25,6 +25,7 @@ from agentbench.cassettes import secret_shapes as shapes
 from agentbench.cassettes.secret_shapes import Pattern, is_distinct, secret_of_variable
 from agentbench.cassettes.secret_sources import Sources
 from agentbench.core.json_values import digest
+from agentbench.core.variables import current_variables
 
 SCRUBBED = "scrubbed-by-agentbench"
 PLACEHOLDER = re.compile(rf"{SCRUBBED}(?:--(\w+))?")
@@ -120,7 +121,7 @@ class Redactor:
     def _read_variables(self) -> None:
         """An agent may set a variable at any time. Decoding them all is slow, so that waits for a change."""
         if (now := getattr(os.environ, "_data", None)) is None or now != self._environment:
-            self._environment = now = dict(now or os.environ)
+            self._environment = now = dict(now or current_variables())
             for name, text in _secret_variables(tuple(now.items())):
                 self._add_variable(name, text)
 
@@ -189,7 +190,7 @@ class Redactor:
         """Learn a key that a request carries outside of its body."""
         self._read_variables()
         if not self.names.get(value) and len(value) >= 8 and is_distinct(value) and SCRUBBED not in value:
-            variable = next((name for name, text in os.environ.copy().items() if text == value), None)
+            variable = next((name for name, text in current_variables().items() if text == value), None)
             self.bind(variable if variable and variable.isidentifier() else self._free("header-", value), value)
         if value in self._spelled:
             self.carried.add(value)

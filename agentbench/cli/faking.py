@@ -1,6 +1,5 @@
 """`agentbench fake`: runs a command against the fake model."""
 
-import os
 import subprocess
 import threading
 from argparse import Namespace
@@ -11,6 +10,7 @@ from typing import Any
 
 from agentbench.core.errors import InputError
 from agentbench.core.importing import import_object
+from agentbench.core.variables import current_variables
 from agentbench.fake.model import FakeModel
 
 
@@ -35,7 +35,7 @@ def fake(options: Namespace) -> int:
     command = options.args[options.args[:1] == ["--"] :]
     with closing(FakeModel(_replies(options.replies), port=options.port)) as model, suppress(KeyboardInterrupt):
         if command:
-            code = subprocess.run(command, env=os.environ | model.environment, check=False).returncode
+            code = subprocess.run(command, env=current_variables() | model.environment, check=False).returncode
             return code if code >= 0 else 128 - code
         print("The fake model runs until you press Ctrl-C. In another terminal, set:")
         print("\n".join(f"export {name}={value}" for name, value in model.environment.items()), flush=True)

@@ -19,6 +19,7 @@ from agentbench.cassettes.redaction import SCRUBBED
 from agentbench.core.context import OWN_THREAD, current_episode, passing_through
 from agentbench.core.errors import InputError, LLMError
 from agentbench.core.settings import OF_ENDPOINT, ConfigFile, LLMConfig
+from agentbench.core.variables import current_variables
 from agentbench.providers.faults import classify, is_unreachable, stated_fault
 from agentbench.providers.provider import FaultCode
 from agentbench.providers.request import Request
@@ -90,7 +91,7 @@ def _client(config: LLMConfig | None) -> tuple[asyncio.AbstractEventLoop, "Async
     if episode := current_episode():
         episode.redactor.add(key)
     # The SDK and its HTTP library read these as a client is built.
-    variables = [(name, os.environ.get(name)) for name in os.environ if _CLIENT_VARIABLE.search(name)]
+    variables = [(name, value) for name, value in current_variables().items() if _CLIENT_VARIABLE.search(name)]
     settings = (*(vars(endpoint)[name] for name in OF_ENDPOINT), *variables)
     with _lock:
         loop, clients = _network(os.getpid())

@@ -12,6 +12,10 @@ class Cause(Enum):
 
     OTHER = "{detail}"
     CANNOT_WRITE = "Cannot write under {folder}: {detail}. Fix that, and resume with --agent-record."
+    OUR_FAILURE = (
+        "agentbench itself failed with {detail}. Unless the agent gave it a value of a wrong kind, that is a bug in "
+        "agentbench. Please report it."
+    )
     BUDGET = "The budget is spent."
     STOPPED = "The run was stopped."
     TIME_LIMIT = "The agent did not finish in {seconds:g} s. Fix it, or raise `timeout` in the suite."

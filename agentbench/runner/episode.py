@@ -22,6 +22,7 @@ from agentbench.core.cancellation import Abort, Cancellation, Cause, Problem
 from agentbench.core.context import EpisodeContext, running
 from agentbench.core.errors import InputError, NoModel, describe, shown
 from agentbench.core.json_values import Json
+from agentbench.core.origins import failure_of_ours
 from agentbench.core.task import state_of
 from agentbench.core.text import storable
 from agentbench.environments.interface import SandboxError, SandboxUse
@@ -175,6 +176,8 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
     """Score the attempt, close the cassette, and say what came of it all."""
     case, transport, raised = spec.case, episode.transport, attempt.raised
     is_interrupted, is_a_mistake = isinstance(raised, KeyboardInterrupt), bool(case) and isinstance(raised, InputError)
+    if case and (detail := failure_of_ours(raised)):  # a test shows its own traceback
+        episode.cancellation.cancel(Problem.of(Cause.OUR_FAILURE, detail=detail))
     if not is_interrupted:
         transport.settle(raised if attempt.is_a_bug else None)
     state, before_scoring = _kept_state(attempt.answer), set(map(id, transport.log.played))  # scorers change both

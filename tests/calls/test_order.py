@@ -362,3 +362,20 @@ def test_callers_that_only_wait_do_not_bring_the_recorded_waits_back(project, di
     direct.record()
     slow_down_the_cassette(project)
     assert direct.replay() == ["solved"]
+
+
+@pytest.mark.slow
+def test_the_rest_keep_their_order_when_a_download_is_not_made(project, direct, model, service, monkeypatch):
+    in_order(project, model, "c a d b")
+    code = """
+    def job(name):
+        if os.environ["CACHE"] == "cold":
+            requests.get(f"{os.environ['SHOP']}/{name}")
+        return ask(name)
+    """
+    agent_on(project, "requests", IN_THREADS.replace("submit(ask", "submit(job") + code, "c a d b", timeout=20)
+    monkeypatch.setenv("CACHE", "cold")
+    assert direct.record() == ["solved"]
+    slow_down_the_cassette(project)
+    monkeypatch.setenv("CACHE", "warm")
+    assert (direct.replay(), direct.records[0].warnings.other_order) == (["solved"], False)
