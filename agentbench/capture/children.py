@@ -16,9 +16,11 @@ from agentbench.capture.adapter import Replace
 from agentbench.capture.credentials import real_key
 from agentbench.capture.routes import Route
 from agentbench.capture.starting import guard_forks, guard_variables, guarded
+from agentbench.capture.telemetry import SWITCHED_OFF
 from agentbench.cassettes.calls import model_calls
 from agentbench.cassettes.redaction import holds_key, placeholder_for
 from agentbench.core.context import EpisodeContext, current_episode, is_any_running, is_passing
+from agentbench.core.variables import current_variables
 from agentbench.providers.installed import addresses, key_variables, url_variables
 
 _WHERE_THERE_IS_NONE = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY")
@@ -33,7 +35,7 @@ def _changes(route: Route, hidden: Collection[str]) -> dict[str, str]:
     """What a child's environment has in the place of the real addresses and keys."""
     unusual = [name for each in addresses() if not each.default for name in each.variables if name in route.environment]
     route.placeholders += [*hidden, *unusual]
-    changes = {name: placeholder_for(name) for name in hidden} | route.variables() | _episode_variables()
+    changes = {name: placeholder_for(name) for name in hidden} | route.variables() | _episode_variables() | SWITCHED_OFF
     if any(name.lower() in ("http_proxy", "all_proxy") for name in route.environment):
         exempt = route.environment.get("no_proxy") or route.environment.get("NO_PROXY")
         changes |= dict.fromkeys(("no_proxy", "NO_PROXY"), ",".join(filter(None, [exempt, "127.0.0.1"])))
@@ -45,7 +47,7 @@ def for_a_command(passed_keys: Collection[str], episode: EpisodeContext) -> tupl
 
     An agent may choose its provider by the keys that it finds. So a replay shows it those of the recording.
     """
-    real, cassette = os.environ.copy(), episode.transport.cassette
+    real, cassette = current_variables(), episode.transport.cassette
     recorded = cassette.recorded or []
     route = Route(real, outlives_episode=False)
     present = {
@@ -62,12 +64,7 @@ def for_a_command(passed_keys: Collection[str], episode: EpisodeContext) -> tupl
     passed = present & set(passed_keys)
     route.placeholders += passed
     kept = {name: value for name, value in real.items() if name not in key_variables()}
-    return route, kept | _changes(route, keys - passed) | ({} if episode.folder else guard_variables())
-
-
-def _as_text(environment: Mapping[Any, Any] | None) -> dict[str, str]:
-    """What a child would get from this `env` argument."""
-    return {os.fsdecode(k): os.fsdecode(v) for k, v in (os.environ if environment is None else environment).items()}
+    return route, kept | _changes(route, keys - passed)
 
 
 def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
@@ -77,7 +74,7 @@ def _for_a_child(environment: Mapping[Any, Any] | None) -> dict[str, str]:
 
 def _for_models(environment: Mapping[Any, Any] | None) -> dict[str, str]:
     """Only the keys of model providers are hidden: such a child is more often a tool, which needs its own."""
-    real = _as_text(environment)
+    real = current_variables(environment)
     if environment is not None and not real.keys() & (key_variables() | url_variables()):  # no model for this child
         return {}
     if inside_tool():  # a recorded tool is replayed as a whole
@@ -105,7 +102,7 @@ def route_children(replace: Replace) -> None:
     def start(*args: Any, **kwargs: Any) -> None:
         call = _POPEN.bind(*args, **kwargs)
         if changes := _for_a_child(given := call.arguments.get("env")):
-            usual = _as_text(given)
+            usual = current_variables(given)
             call.arguments["args"] = _redirected(call.arguments["args"], usual, changes)
             call.arguments["env"] = usual | changes
 
@@ -124,7 +121,7 @@ def route_children(replace: Replace) -> None:
         return spawn(b"/usr/bin/env", ["env", *settings, path, *args[1:]], passfds)
 
     def posix_spawn(usual: Callable[..., int], path: Any, argv: Any, env: Any, /, **options: Any) -> int:
-        whole = {**(os.environ if env is None else env), **_for_a_child(env)}
+        whole = current_variables(env) | _for_a_child(env)
         return guarded(functools.partial(usual, path, argv, whole, **options))
 
     def fork_exec(usual: Callable[..., int], /, *args: Any) -> int:

@@ -10,6 +10,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from agentbench.capture.sign_in import REGION_IN_HOST
 from agentbench.cassettes.calls import Call, ModelCall, model_calls
 from agentbench.cassettes.redaction import SCRUBBED, holds_key
 from agentbench.providers.hosts import AZURE, KEY_BY_HOST
@@ -25,7 +26,7 @@ _AZURE = {
     **dict.fromkeys(("OPENAI_API_VERSION", "AZURE_API_VERSION"), "2024-10-21"),
 }
 _ADDRESS = re.compile(r"_(BASE_URL|API_BASE|ENDPOINT)$")
-_AWS_REGION = {"AWS_DEFAULT_REGION": "us-east-1", "AWS_REGION": "us-east-1"}
+_AWS_REGION = ("AWS_DEFAULT_REGION", "AWS_REGION")
 _AWS_KEYS = dict.fromkeys(("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"), SCRUBBED)
 
 
@@ -64,10 +65,11 @@ def setting(values: Mapping[str, str]) -> Iterator[None]:
         os.environ.update(before)
 
 
-def _aws() -> dict[str, str]:
+def _aws(host: str = "") -> dict[str, str]:
     """The placeholders for AWS. A profile is left alone: the agent's tools may need it."""
     has_profile = "AWS_PROFILE" in os.environ or Path("~/.aws").expanduser().exists()
-    return {} if has_profile else _AWS_KEYS | ({} if os.environ.keys() & _AWS_REGION.keys() else _AWS_REGION)
+    region = dict.fromkeys(_AWS_REGION, found[1] if (found := re.search(REGION_IN_HOST, host)) else "us-east-1")
+    return {} if has_profile else _AWS_KEYS | ({} if os.environ.keys() & region.keys() else region)
 
 
 def placeholder_keys() -> AbstractContextManager[None]:
@@ -97,7 +99,7 @@ def _needed_by(call: ModelCall) -> dict[str, str]:
     if "/openai/deployments/" in request.url or ".azure.com" in request.host or "AZURE_" in call.variables:
         return needed | _AZURE
     if request.provider.api == "aws.bedrock":
-        return needed | _aws()
+        return needed | _aws(request.host)
     usual = _placeholders(request.provider.demanded_variables())
     # The usual key is not needed where the recording says which one was used.
     return {name: value for name, value in usual.items() if value != SCRUBBED or not needed} | needed

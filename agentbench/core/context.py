@@ -107,6 +107,16 @@ def outlived_episode() -> EpisodeContext | None:
     return position.episode if (position := _position.get()) and not is_any_running() else None
 
 
+def owning_episode(*, after_set_up: bool = False) -> EpisodeContext | None:
+    """The current episode; else one of those running; else the one that started this thread, though it has ended."""
+    if episode := current_episode() or next(iter(running_episodes()), None):
+        return episode
+    if (ended := outlived_episode()) and ended.transport.cassette.location.is_set_up:
+        # A worker that set-up has started may also serve tests that are not ours.
+        return ended if after_set_up or ended.transport.state.is_at_agent_test else None
+    return ended
+
+
 def memories_folder() -> Path | None:
     """The `memories` of the suite's episode that runs here, or that started this process."""
     folder = ((episode := current_episode()) and episode.memories) or os.environ.get(MEMORIES_VARIABLE)
