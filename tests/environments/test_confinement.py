@@ -100,7 +100,8 @@ def test_a_command_agent_reaches_only_the_proxy_unless_the_suite_lifts_that(proj
     ledger(project, agent={"command": ["python", "probe.py"]})
     project.record()
     assert json.loads(answers(project)["default"]) == ["proxy"]
-    ledger(project, agent={"command": [sys.executable, "probe.py"]}, sandbox={"confine_agent": False})
+    live = ["127.0.0.1", targets["unix"].split("'")[1]]
+    ledger(project, agent={"command": [sys.executable, "probe.py"]}, sandbox={"confine_agent": False}, live=live)
     project.record()
     assert json.loads(answers(project)["default"]) == list(attempts)
 

@@ -225,6 +225,7 @@ def as_nobody(programs, folder, policy=TIGHT):
         "agentbench",
         "pydantic",
         "pydantic_core",
+        "psutil",
         "py_landlock",
         "annotated_types",
         "typing_inspection",
