@@ -83,7 +83,9 @@ def _libraries() -> tuple[str, ...]:
 @functools.lru_cache(maxsize=2**14)
 def is_installed(path: str) -> bool:
     """Whether the file is the system's, Python's, a library's or ours."""
-    return path.startswith(("<", "/proc/", "/sys/", *_libraries())) or "site-packages" in path or "dist-packages" in path
+    return (
+        path.startswith(("<", "/proc/", "/sys/", *_libraries())) or "site-packages" in path or "dist-packages" in path
+    )
 
 
 @functools.cache
