@@ -14,7 +14,6 @@ from agentbench.analysis.edits.grouping import find_edits
 from agentbench.analysis.edits.locating import Sources
 from agentbench.analysis.edits.staleness import staleness
 from agentbench.capture.credentials import every_placeholder, placeholder_keys
-from agentbench.capture.firewall import running_a_plain_test
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.context import is_any_running
@@ -107,14 +106,17 @@ def collect_module(module: pytest.Module) -> Generator[None, pytest.CollectRepor
 
 
 class PlainTests:
-    """Lets a test without `agent_trace` use the processes of an import or a fixture that it shares with agent tests."""
+    """Lets a test without `agent_trace` use the threads and processes that a shared import or fixture has started."""
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, item: pytest.Item) -> Generator[None, object, object]:
-        if "agent_trace" in getattr(item, "fixturenames", ()) or item.path.name.endswith(SUITE_SUFFIXES):
+        is_ours = "agent_trace" in getattr(item, "fixturenames", ()) or item.path.name.endswith(SUITE_SUFFIXES)
+        state = state_of(item.config)
+        state.is_at_plain_test = not is_ours
+        try:
             return (yield)
-        with running_a_plain_test():
-            return (yield)
+        finally:
+            state.is_at_plain_test = False
 
 
 class Fixtures:

@@ -166,11 +166,6 @@ class Wiring:
             drop_marks(item)
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_setup(self, item: pytest.Item) -> None:
-        is_an_episode = item.path.name.endswith(SUITE_SUFFIXES)
-        self.state.is_at_agent_test = is_an_episode or "agent_trace" in getattr(item, "fixturenames", ())
-
-    @pytest.hookimpl(tryfirst=True)
     def pytest_keyboard_interrupt(self) -> None:
         """pytest tears a suite down only after the report is written, and until then its threads would go on paying."""
         for stop in self.on_interrupt:

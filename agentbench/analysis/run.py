@@ -76,11 +76,6 @@ def _notes(warnings: dict[str, Warnings]) -> list[str]:
     notes, every = [], warnings.values()
     if reason := next((each.unconfined for each in every if each.unconfined), None):
         notes.append(f"Model-written code ran without the sandbox, and could reach files and the network: {reason}.")
-    if reason := next((each.unsupervised for each in every if each.unsupervised), None):
-        notes.append(
-            "Commands could change the modes and times of files outside their workspace, and reach the proxy's port on "
-            f"other hosts: {reason}."
-        )
     if reason := next((each.unguarded for each in every if each.unguarded), None):
         notes.append(f"Child processes were not guarded, and could reach the network unnoticed: {reason}.")
     if scripted := sum(each.scripted for each in every):

@@ -108,8 +108,8 @@ class RunState:
         self.stopped: Problem | None = None
         """The first problem that every episode would meet."""
         self.is_over_budget = False
-        self.is_at_agent_test = False
-        """Whether the test that runs, or that ran last, is an episode or has `agent_trace`."""
+        self.is_at_plain_test = False
+        """Whether a test is running that is no episode, and has no `agent_trace`."""
         self.resumed = False
         """Whether the run went on with an `--agent-rerecord` that was interrupted."""
         self.old_cassettes: dict[Path, OldCassettes] = {}

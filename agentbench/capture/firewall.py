@@ -5,8 +5,7 @@ import ipaddress
 import os
 import socket
 import struct
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -19,17 +18,6 @@ from agentbench.core.context import EpisodeContext, passing_through, running_epi
 _SYSTEM = ("/run/systemd/userdb/", "/run/systemd/journal/", "/var/lib/sss/pipes/", "/dev/log")
 # Without these, libc asks a name server itself, and we learn the name.
 _NAME_CACHES = ("/run/nscd/", "/var/run/nscd/", "/run/systemd/resolve/", "/run/avahi-daemon/")
-_plain_tests: list[None] = []
-
-
-@contextmanager
-def running_a_plain_test() -> Iterator[None]:
-    """A test that is no episode may share a fixture's process, which then connects where it likes."""
-    _plain_tests.append(None)
-    try:
-        yield
-    finally:
-        _plain_tests.pop()
 
 
 def parse_address(raw: bytes, process: str = "/proc/self") -> SocketAddress | None:
@@ -64,7 +52,7 @@ class Firewall:
     @property
     def is_open(self) -> bool:
         if not (episodes := self._episodes()):
-            is_shared = bool(_plain_tests) and self.starter.transport.cassette.location.is_set_up
+            is_shared = self.starter.serves_a_plain_test
             return is_shared or self.starter.network.is_open
         # A recorded tool may do its work through a server that was started earlier.
         return any(each.network.is_open or each.transport.log.has_running_tool for each in episodes)

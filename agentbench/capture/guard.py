@@ -13,7 +13,7 @@ from typing import Any
 
 from agentbench.calls.network import SocketAddress, shown_address
 from agentbench.calls.progress import inside_tool
-from agentbench.capture import leftovers, starting
+from agentbench.capture import open_sockets, starting
 from agentbench.capture.adapter import Replace
 from agentbench.cassettes.surroundings import TEMP_EVENTS, note_made_up
 from agentbench.core.cancellation import Cause, Problem
@@ -23,6 +23,7 @@ from agentbench.core.context import (
     is_any_running,
     is_passing,
     outlived_episode,
+    owning_episode,
     passing_through,
 )
 from agentbench.core.errors import shown
@@ -70,14 +71,8 @@ def _audit(event: str, arguments: tuple[Any, ...]) -> None:
     if event not in _EVENTS:
         return
     if event == "socket.connect" and is_any_running():
-        leftovers.excuse(arguments[0].fileno())
-    if is_passing() or inside_tool() or starting.is_guarded_fork:
-        return
-    ended = outlived_episode()
-    # A worker that an import or a fixture has started may also serve tests that are not ours.
-    if ended and ended.transport.cassette.location.is_set_up and not ended.transport.state.is_at_agent_test:
-        return
-    if not (ended or is_any_running()):
+        open_sockets.excuse(arguments[0].fileno())
+    if is_passing() or inside_tool() or starting.is_guarded_fork or not owning_episode():
         return
     address = _looked_up(*arguments[:2]) if event in _LOOKUPS else _sent_to(*arguments)
     if address is not None:

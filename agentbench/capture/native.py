@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from agentbench.calls import progress
-from agentbench.capture import datagrams, guard, leftovers, starting
+from agentbench.capture import datagrams, guard, open_sockets, starting
 from agentbench.capture.adapter import Replace
 from agentbench.capture.firewall import Firewall, parse_address
 from agentbench.capture.linking import Libraries
@@ -114,7 +114,7 @@ def _replacement(name: str, library: str) -> Any:
                 if firewall and judge(firewall, *arguments):
                     return 0
                 if name == "connect":
-                    leftovers.excuse(arguments[0])
+                    open_sockets.excuse(arguments[0])
                 return int(usual(*arguments))
         except BaseException:  # C code cannot be unwound
             ctypes.set_errno(errno.ECONNREFUSED)

@@ -14,7 +14,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from agentbench.calls.watching import watched
-from agentbench.capture import aiohttp_adapter, httpx_adapter, leftovers, stdlib_adapter, urllib3_adapter
+from agentbench.capture import aiohttp_adapter, httpx_adapter, open_sockets, stdlib_adapter, urllib3_adapter
 from agentbench.capture.adapter import Replace, replacer
 from agentbench.capture.children import route_children
 from agentbench.capture.credentials import setting
@@ -48,7 +48,7 @@ def intercepting() -> Iterator[None]:
         _users += 1
     try:
         if episode := current_episode():
-            leftovers.watch(episode)
+            open_sockets.watch(episode)
         yield
     finally:
         with _lock:

@@ -49,6 +49,11 @@ class EpisodeContext:
     """The folder for what a suite's episode adds to long-term memories, so that no other episode recalls it."""
 
     @property
+    def serves_a_plain_test(self) -> bool:
+        """Whether the threads and processes that an import or a fixture started are now free to connect."""
+        return self.transport.cassette.location.is_set_up and self.transport.state.is_at_plain_test
+
+    @property
     def variables(self) -> dict[str, str]:
         """What the episode's processes find in their environment, besides the proxy's address."""
         return {MEMORIES_VARIABLE: str(self.memories)} if self.memories else {}
@@ -111,10 +116,8 @@ def owning_episode(*, after_set_up: bool = False) -> EpisodeContext | None:
     """The current episode; else one of those running; else the one that started this thread, though it has ended."""
     if episode := current_episode() or next(iter(running_episodes()), None):
         return episode
-    if (ended := outlived_episode()) and ended.transport.cassette.location.is_set_up:
-        # A worker that set-up has started may also serve tests that are not ours.
-        return ended if after_set_up or ended.transport.state.is_at_agent_test else None
-    return ended
+    ended = outlived_episode()
+    return None if ended and ended.serves_a_plain_test and not after_set_up else ended
 
 
 def memories_folder() -> Path | None:

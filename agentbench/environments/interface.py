@@ -40,8 +40,6 @@ class SandboxUse:
     policy: Policy
     unconfined: str | None = None
     """Why code of this episode ran with limits only."""
-    unsupervised: str | None = None
-    """Why commands of this episode were confined by Landlock alone."""
 
 
 @dataclass(frozen=True)

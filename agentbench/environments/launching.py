@@ -1,5 +1,6 @@
 """Starts the clean Pythons of the sandbox, and runs a command under a supervisor. No other module starts them."""
 
+import errno
 import functools
 import json
 import os
@@ -39,15 +40,6 @@ def can_confine(policy: Policy) -> bool:
         raise SandboxError(f"The suite says `sandbox: required`, but this system cannot confine code: {reason}.")
     if episode := current_episode():
         episode.sandbox.unconfined = reason
-    return not reason
-
-
-def can_supervise(policy: Policy) -> bool:
-    """Whether a confined command's calls can be handed to its supervisor, which the episode notes if not."""
-    if (reason := rules.without_supervisor()) and policy.required:
-        raise SandboxError(f"The suite says `sandbox: required`, but a command cannot be fully confined: {reason}.")
-    if episode := current_episode():
-        episode.sandbox.unsupervised = reason
     return not reason
 
 
@@ -142,6 +134,8 @@ def run_supervised(
         case {"failure": ["command", why]}:
             raise CannotStart(why)
         case {"failure": [_, why]}:
+            if why == os.strerror(errno.EBUSY):
+                why = "another program, such as WSL2 or an outer test run, holds the one seccomp listener"
             raise SandboxError(f"The sandbox could not confine a command: {why}.")
     said = output[-500:].decode("utf-8", "replace")
     raise SandboxError(f"The sandbox process that watches the command ended early. {said}".strip())

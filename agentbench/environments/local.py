@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from agentbench.environments import rules
 from agentbench.environments.grants import installation_of, own_grants, program_folders, usual_grants
 from agentbench.environments.interface import CannotStart, Command, EnvironmentSpec, Exit
-from agentbench.environments.launching import MB, can_confine, can_supervise, library_path, run_supervised, why_stopped
+from agentbench.environments.launching import MB, can_confine, library_path, run_supervised, why_stopped
 from agentbench.environments.trees import MOST_BYTES, START_TIME, Tree, Unfit, lay, read_tree, remove
 
 if TYPE_CHECKING:
@@ -103,7 +103,7 @@ class LocalEnvironment:
                 folder.mkdir()
         if is_confined and can_confine(policy):
             grants = usual_grants(spec.access, spec.python) + own_grants(spec, command, Path(program))
-            settings |= rules.for_a_command(grants, command.port, asks=can_supervise(policy))
+            settings |= rules.for_a_command(grants, command.port)
         most_output = policy.output_mb * MB
         status, limit, output = run_supervised(command, spec.workspace, most_output, program=program, **settings)
         reasons = {

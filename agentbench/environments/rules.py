@@ -15,7 +15,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from agentbench.core.linux import NOTIFY, SeccompProgram, syscall_number, why_no_listener
+from agentbench.core.linux import NOTIFY, SeccompProgram, syscall_number
 from agentbench.environments.grants import Grants
 
 # For code.
@@ -74,14 +74,6 @@ def unavailable() -> str | None:
     except (py_landlock.LandlockError, RuntimeError, OSError) as error:
         return str(error)
     return None
-
-
-@functools.cache
-def without_supervisor() -> str | None:
-    """Why a command has to do with Landlock alone, where that can at least hold it to a port."""
-    from py_landlock import get_abi_version
-
-    return why_no_listener() if get_abi_version() >= 4 else None
 
 
 def _ruleset(*allowed: tuple[Iterable[Path], Any], port: int | None = None) -> int:
@@ -169,13 +161,12 @@ def code_programs() -> tuple[str, str]:
     return server.compiled(), child.compiled()
 
 
-def for_a_command(grants: Grants, port: int | None, *, asks: bool) -> dict[str, Any]:
+def for_a_command(grants: Grants, port: int | None) -> dict[str, Any]:
     """The supervisor's rules: a command may use what is granted, and connect to `port` on 127.0.0.1."""
     from py_landlock import AccessFs
 
     seccomp = {
-        "program": _command_program(connects=port is not None, lists=bool(grants.listable), asks=asks),
-        "asks": asks,
+        "program": _command_program(connects=port is not None, lists=bool(grants.listable)),
         "numbers": {name: syscall_number(name) for name in f"{_ASKED} connect open openat seccomp".split()},
         "writable": [str(path) for path in grants.write if not path.is_char_device()],
         "listable": [str(path) for path in grants.listable],
@@ -190,13 +181,12 @@ def for_a_command(grants: Grants, port: int | None, *, asks: bool) -> dict[str, 
 
 
 @functools.cache
-def _command_program(*, connects: bool, lists: bool, asks: bool) -> str:
+def _command_program(*, connects: bool, lists: bool) -> str:
     from py_landlock import get_abi_version
     from pyseccomp import ALLOW, EQ, ERRNO, GT, MASKED_EQ, Arg
 
     program, denied = SeccompProgram(ALLOW), ERRNO(errno.EACCES)
-    if asks:
-        program.add(NOTIFY, _ASKED)
+    program.add(NOTIFY, _ASKED)
     for code, names in _REFUSED.items():
         program.add(ERRNO(code), names)
     for new in _NEW_CALLS:
@@ -206,8 +196,7 @@ def _command_program(*, connects: bool, lists: bool, asks: bool) -> str:
     for kind in set(range(16)) - {socket.SOCK_STREAM, socket.SOCK_SEQPACKET}:  # a datagram pair can send anywhere
         program.add(denied, "socketpair", Arg(1, MASKED_EQ, 0xF, kind))
     if connects:
-        if asks:
-            program.add(NOTIFY, "connect")
+        program.add(NOTIFY, "connect")
         program.add(denied, "socket", Arg(0, GT, socket.AF_INET6))
         program.add(denied, "socket", Arg(2, GT, socket.IPPROTO_TCP))
         for family in set(range(socket.AF_INET6)) - {socket.AF_INET}:
@@ -222,7 +211,7 @@ def _command_program(*, connects: bool, lists: bool, asks: bool) -> str:
     if not governs_truncation:
         program.add(denied, "truncate")
     for name, flags in (("open", 1), ("openat", 2)):
-        if lists and asks:
+        if lists:
             program.add(NOTIFY, name, Arg(flags, MASKED_EQ, os.O_DIRECTORY | os.O_TRUNC | os.O_PATH, os.O_DIRECTORY))
         if not governs_truncation:
             program.add(denied, name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, os.O_RDONLY | os.O_TRUNC))

@@ -16,7 +16,7 @@ from agentbench.core import linux
 from agentbench.environments import watching
 
 _TICK = 0.2
-_PR_SET_CHILD_SUBREAPER, _SET_MODE_FILTER = 36, 1
+_PR_SET_CHILD_SUBREAPER = 36
 _CAPABILITY_VERSION, _DAC_OVERRIDE = 0x20080522, 1 << 1
 _CWD, _NO_FOLLOW = -100, 0x100
 _LOOPBACK = socket.inet_aton("127.0.0.1")
@@ -98,18 +98,13 @@ class _Requests:
         return family == socket.AF_INET and port == self._port and address[4:8] == _LOOPBACK
 
 
-def _confine(ruleset: int, rules: dict[str, Any]) -> list[int]:
-    """Confine this process, and return the descriptor on which seccomp asks about its calls, if it does."""
+def _confine(ruleset: int, rules: dict[str, Any]) -> int:
+    """Confine this process, and return the descriptor on which seccomp asks about its calls."""
     linux.forbid_new_privileges()
     kept = _DAC_OVERRIDE if os.geteuid() == 0 else 0  # so that root can read what is granted, whoever owns it
     linux.libc_call("capset", struct.pack("Ii", _CAPABILITY_VERSION, 0), struct.pack("6I", kept, kept, 0, 0, 0, 0))()
     linux.landlock_call(ruleset)()
-    if rules["asks"]:
-        return [linux.load_with_listener(rules["program"], rules["numbers"]["seccomp"])]
-    linux.libc_call(
-        "syscall", rules["numbers"]["seccomp"], _SET_MODE_FILTER, 0, linux.seccomp_argument(rules["program"])
-    )()
-    return []
+    return linux.load_with_listener(rules["program"], rules["numbers"]["seccomp"])
 
 
 def _become_the_command(settings: dict[str, Any], link: socket.socket) -> NoReturn:
@@ -125,7 +120,7 @@ def _become_the_command(settings: dict[str, Any], link: socket.socket) -> NoRetu
         for kind, limit in watching.resource_limits(settings["limits"]) if settings["limits"] else []:
             resource.setrlimit(kind, limit)
         if settings["ruleset"]:
-            socket.send_fds(link, [b" "], _confine(settings["ruleset"], settings["seccomp"]))
+            socket.send_fds(link, [b" "], [_confine(settings["ruleset"], settings["seccomp"])])
         stage = "command"
         os.execvpe(settings["program"], settings["arguments"], settings["variables"])
     except BaseException as error:

@@ -111,7 +111,6 @@ def warnings_of(episode: EpisodeContext) -> Warnings:
         other_order=transport.scheduler.waited_in_vain and not cassette.has_live_calls,
         scripted=any(call.response and SCRIPTED in call.response.headers for call in model_calls(transport.calls())),
         unconfined=episode.sandbox.unconfined,
-        unsupervised=episode.sandbox.unsupervised,
         unguarded=episode.network.unguarded,
     )
 

@@ -23,8 +23,6 @@ class Warnings:
     """Whether a fake model gave any of the replies."""
     unconfined: str | None = None
     """Why model-written code ran without the sandbox."""
-    unsupervised: str | None = None
-    """Why commands were confined by Landlock alone."""
     unguarded: str | None = None
     """Why the connections of child processes could not be checked."""
 

@@ -227,12 +227,13 @@ def test_without_a_listener_landlock_and_proxy_variables_do_what_they_can(suite,
 
 
 @pytest.mark.slow
-def test_a_pytest_inside_a_guarded_child_still_has_its_sandbox(suite, project, direct):
+def test_a_pytest_inside_a_guarded_child_runs_no_command_half_confined(suite, project, direct):
     project.write("inner/start/a.txt", "a")
     project.write("inner/bot.py", "def ask(task): return 'done'")
     check = f"touch b && chmod +x b && ! cat {ROOT}/README.md"
     tasks = "tasks: [{id: t, prompt: Do it., workspace: start}]"
     project.write("inner/s.suite.yaml", f"agent: bot:ask\ncheck: '{check}'\n{tasks}")
-    suite(f"open('said', 'wb').write(subprocess.check_output({project.command('inner')}))")
+    suite(f"subprocess.run({project.command('inner')})")
     assert direct.replay() == ["solved"], direct.records[0].reason
-    assert (project.column("status"), "holds the one seccomp listener" in project.read("said")) == (["solved"], True)
+    [reason] = project.column("reason")
+    assert (project.column("status"), "holds the one seccomp listener" in reason) == (["error"], True)
