@@ -95,8 +95,8 @@ def _divert_entra() -> None:
             divert(f"{module}:*.{method}", _entra, functools.partial(_entra_token, kind))
 
 
-def _aws_placeholder() -> Any:
-    return sys.modules["botocore.credentials"].Credentials(SCRUBBED, SCRUBBED, method="env")
+def _aws_placeholder(*_: object, **__: object) -> Any:
+    return import_module("botocore.credentials").Credentials(SCRUBBED, SCRUBBED, method="env")
 
 
 def _aws_loaded_later(usual: Function) -> Function:
@@ -146,7 +146,7 @@ def _aws_signing(usual: Function) -> Function:
 
 
 def _aws_roles(usual: Function) -> Function:
-    """litellm, for one, calls STS itself."""
+    """For an agent that calls STS itself."""
 
     def call(client: Any, operation_name: str, api_params: dict[str, Any]) -> Any:
         if operation_name not in _STS_SIGN_INS:
@@ -181,6 +181,8 @@ def _divert_aws() -> None:
     divert(f"{refreshable}.get_frozen_credentials", _aws, lambda _: _aws_placeholder().get_frozen_credentials())
     for name in ("access_key", "secret_key", "token", "account_id"):
         divert(f"{refreshable}.{name}", _aws, lambda _, name=name: getattr(_aws_placeholder(), name))
+    # litellm first asks STS who it is. An agent that asks the same needs the recorded answer.
+    divert("litellm.llms.bedrock.base_aws_llm:BaseAWSLLM.get_credentials", _aws, _aws_placeholder)
     wrap("botocore.signers:RequestSigner.sign", _aws_signing)
     wrap("botocore.client:BaseClient._make_api_call", _aws_roles)
     wrap("botocore.session:Session.get_scoped_config", _aws_without_the_profile)
