@@ -190,19 +190,27 @@ class Wiring:
         category, letter, word = yield
         return category, "" if self.shows_progress and report.fspath.endswith(SUITE_SUFFIXES) else letter, word
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        _scrub(report, self.state.set_up_secrets)
+
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if REDACTOR in item.stash:
-            scrub = item.stash[REDACTOR].scrub
-            report.sections = [(title, scrub(text)) for title, text in report.sections]
-            # A traceback quotes exceptions, which may hold a key or a model's control characters.
-            if report.failed and (clean := scrub(visible(report.longreprtext))) != report.longreprtext:
-                report.longrepr = clean
+        of_fixtures = self.state.set_up_secrets if "agent_trace" in getattr(item, "fixturenames", ()) else None
+        _scrub(report, item.stash.get(REDACTOR, of_fixtures))
         if _OUTGOING in item.stash:
             setattr(report, PAYLOAD, b64encode(pickle.dumps(item.stash[_OUTGOING])).decode())
             del item.stash[_OUTGOING]
         return report
+
+
+def _scrub(report: pytest.TestReport | pytest.CollectReport, redactor: Redactor | None) -> None:
+    if redactor:
+        report.sections = [(title, redactor.scrub(text)) for title, text in report.sections]
+        # A traceback quotes exceptions, which may hold a key or a model's control characters.
+        if report.failed and (clean := redactor.scrub(visible(report.longreprtext))) != report.longreprtext:
+            report.longrepr = clean
 
 
 _MARKS = pytest.StashKey[list[pytest.Mark]]()

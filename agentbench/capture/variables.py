@@ -95,8 +95,10 @@ def noting_secrets(location: Location, secrets: Redactor) -> Iterator[None]:
 def _needed(secrets: Redactor, asked: set[str]) -> dict[str, str]:
     needed, of_providers = {}, key_variables() | url_variables()
     for name, text in (dict(secrets.sources.project_entries()) | current_variables()).items():
-        value = secret_of_variable(name, text) or (text if name in secrets.values else "")
-        if not value or SCRUBBED in text or name in of_providers or not name.isidentifier():
+        was_hidden = name in secrets.values or (text in secrets.used and is_distinct(text))
+        value = secret_of_variable(name, text) or text * was_hidden
+        is_the_models = name in of_providers and value not in secrets.used  # each cassette names those itself
+        if not value or SCRUBBED in text or is_the_models or not name.isidentifier():
             continue
         # A library for settings reads all variables, and then picks those that the project's code names.
         is_sent = value in secrets.used or value in secrets.carried

@@ -14,7 +14,8 @@ import json
 import os
 import re
 import threading
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count
@@ -27,7 +28,7 @@ from agentbench.cassettes.secret_sources import Sources
 from agentbench.core.json_values import digest
 from agentbench.core.variables import current_variables
 
-SCRUBBED = "scrubbed-by-agentbench"
+SCRUBBED = shapes.SCRUBBED
 PLACEHOLDER = re.compile(rf"{SCRUBBED}(?:--(\w+))?")
 """As a variable holds it."""
 MARK = re.compile(
@@ -108,6 +109,7 @@ class Redactor:
         self.lock = threading.RLock()
         self._spelled: dict[str, str] = {}
         self._plain: set[str] = set()
+        self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
         self._looked_up: set[str] = set()
         self._environment, self._has_source = object(), False
         self._read_variables()
@@ -152,7 +154,8 @@ class Redactor:
             self.names[value].append(name)
 
     def _free(self, prefix: str, value: str) -> str:
-        return next(name for number in count(1) if self.values.get(name := f"{prefix}{number}", value) == value)
+        numbers = self._numbers[prefix] if prefix.startswith("reply-") else count(1)  # a reply may bring thousands
+        return next(name for number in numbers if self.values.get(name := f"{prefix}{number}", value) == value)
 
     def add_source(self) -> None:
         if not self._has_source:
@@ -252,7 +255,10 @@ class Redactor:
         ):
             found.append(Found(start, end, value := _value_of(text[start:end])))
             self.shapes.setdefault(value, shape)
-        placed = [*shapes.credentials(text), *(shapes.secret_fields(text, self.names) if fields else ())]
+        placed = [
+            *shapes.credentials(text),
+            *(shapes.secret_fields(text, self.names, is_reply=is_reply) if fields else ()),
+        ]
         if self._plain:
             words = "|".join(map(re.escape, self._plain))
             labelled = rf"""(?:assw(?:or)?d|ASS(?:WORD)?|PWD)[\\"']*\s?[=:]\s?[\\"']*({words})(?![\w-])"""
@@ -262,6 +268,8 @@ class Redactor:
             value = _value_of(text[start:end])
             if SCRUBBED not in value and (not is_reply or is_distinct(value) or value in self.names):
                 found.append(Found(start, end, value))
+                if fields and not is_distinct(value) and _BLANK not in value:  # the trace has the same field
+                    self._plain = self._plain | {value}
         kept: list[Found] = []
         found = [each for each in found if _BLANK not in each.value] if marks else found
         for each in sorted(found, key=lambda each: (each.start, -each.end, each.value not in self.names)):

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 Pattern = re.Pattern[str]
 Stretch = tuple[int, int]
 
+SCRUBBED = "scrubbed-by-agentbench"
 KEY_SUFFIXES = (
     *("API_KEY", "AUTH_TOKEN", "ACCESS_TOKEN", "SECRET", "SECRET_KEY", "SECRET_ACCESS_KEY", "HF_TOKEN"),
     *("_AD_TOKEN", "SESSION_TOKEN", "TOKEN_BEDROCK", "OPENAI_KEY"),
@@ -27,7 +28,10 @@ _VARIABLE = re.compile(
 )
 _FIELD = re.compile(r"(?i)(token|bearer|(.*[_-])?(sig|signature)|(user|github|gh|csrf|xsrf|oauth|client|app).?token)")
 _HEADER = re.compile(r"(?i)auth|token|key|secret|passw|credential|signature")
-_NO_SECRET = re.compile(r"(?i)public|publishable|idempoten|page|next|cursor|continuation|authenticate|authority")
+_NO_SECRET = re.compile(r"(?i)idempoten|page(?!r)|next.?(token|key)|continuation|sync.?token|authenticate|authority")
+_A_FILE_OR_A_FLAG = re.compile(
+    r"(?i)[\w~./-]+\.(json|pem|key|p12|txt|ya?ml)|(~|\.+|/run|/etc|/home)/.*|true|false|[01]"
+)
 URL_PASSWORD = re.compile(r"""://[^\s:/@"'\\]*:([^\s/@"'\\{}<>$*]+)@""")
 
 KEY_PREFIXES = ("sk-", "gsk_", "AIza")
@@ -37,11 +41,14 @@ _PREFIXED = re.compile(rf"(?:{'|'.join(KEY_PREFIXES + _NEWER)})(?=[\w-]*\d)[\w-]
 JWT = re.compile(r"eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{8,}", re.ASCII)
 # The library's other detectors take any long word near a keyword, which in source code is mostly no secret.
 _DETECTORS = ("aws", "discord", "github_token", "mailchimp", "npm", "sendgrid", "slack", "square_oauth", "stripe")
-_PRIVATE_KEY = re.compile(
-    r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[nr])*([A-Za-z0-9+/](?:[\w\s+/=:,.\\]|-\w){60,}?)(?:\s|\\+[nr])*-----END"
-)
-_WEBHOOK = re.compile(r"hooks\.slack\.com/services/T\w+/B\w+/(\w+)")
-_SCHEMES = [re.compile(rf"{word} ([\w.~+/-]{{8,}}=*)(?<!\.)") for word in ("Bearer", "bearer", "Basic")]
+_PLACES = {  # each by a text that it needs, for which the search is much faster
+    "@": URL_PASSWORD,
+    "PRIVATE KEY": re.compile(
+        r"PRIVATE KEY(?: BLOCK)?-----(?:\s|\\+[nr])*+((?:[\w\s+/=:,.\\]|-\w){60,}?[\w+/=])(?:\s|\\+[nr])*+-----END"
+    ),
+    "hooks.slack": re.compile(r"hooks\.slack\.com/services/T\w+/B\w+/(\w+)"),
+}
+_SCHEMES = {word: re.compile(rf"{word}([\w.~+/-]{{8,}}=*)(?<!\.)") for word in ("Bearer ", "bearer ", "Basic ")}
 _FIELDS = (
     re.compile(r'"([\w-]{3,40})"\s*:\s*"([^"\\]*(?:\\.[^"\\]*)*)"'),
     re.compile(r"""(?:^|[?&#])([\w%\[\].-]{3,40})=([^&\s"'#\\<>]+)"""),
@@ -49,12 +56,13 @@ _FIELDS = (
     re.compile(r'name="([\w-]{3,40})"\r\n\r\n([^\r\n]+)'),
 )
 _IN_A_WORD = bytes(b"w"[0] if chr(byte) in string.ascii_letters + string.digits + "_.-" else 32 for byte in range(256))
-_WORD = re.compile(b"w" * 20 + b"w*")
-_NO_TOKEN = re.compile(
-    r"[\d._-]*|\D*|[0-9a-f-]*|(call|toolu|tooluse|chatcmpl|resp|msg|fc|rs|gpt|claude|agentbench)[_-].*"
-)
-_ESCAPE = re.compile(r'\\+(?:u[0-9a-fA-F]{4}|[nrt"/])|(?:%[0-9A-F]{2})+')
+_BASE64 = re.compile(r"[A-Za-z0-9+/]{79}[+/]")
+_LONG = b"w" * 20
+_MAY_BE_A_TOKEN = re.compile(r"^xox|[A-Z]{20}|[A-Za-z]{30}|(?=[A-Za-z]{0,9}\d)[A-Za-z0-9]{10}")
+_AN_ID = re.compile(r"[\d._-]*|[0-9a-f-]*|(call|toolu|tooluse|chatcmpl|resp|msg|fc|rs|agentbench)[_-].*")
+_ESCAPE = re.compile(r'(?<!\\)\\++(?:u[0-9a-fA-F]{4}|[nrt"/])|(?:%[0-9A-F]{2})+')
 _BETWEEN_QUOTES = re.compile(r'(?:[^"\\]+|\\.)+', re.DOTALL)
+_BLOB = re.compile(r"(?<![\w+/-])[\w+/-]{1000,}", re.ASCII)
 _STRUCTURE = re.compile(r"\s*[:,\[\]{}](?:[\s\d.,:{}\[\]eE+-]|true|false|null)*+")
 
 
@@ -86,11 +94,11 @@ def secret_of_variable(name: str, value: str) -> str:
         r"(?i)(?:^|[\s;?&])(?:password|pwd|AccountKey)=([^\s;&]+)", value
     ):
         return unquote(found[1])
-    if _NO_SECRET.search(name) or re.fullmatch(r"(?i)(~|\.*)/[\w.-]+/.*\.\w{1,5}|true|false|[01]", value):
+    if re.search(r"(?i)(^|_)(public|publishable)_", name) or _A_FILE_OR_A_FLAG.fullmatch(value):
         return ""
     if re.match(r"https?://", value):  # the rest of a webhook's address has to stay, for a replay to send to it
         host = re.split(r"[/?]", value.partition("://")[2])[0].rpartition("@")[2]
-        parts = [part for part in re.split(r"[/@?&=]", value) if part != host and is_random(part)]
+        parts = [part for part in re.split(r"[/@?&=]", value) if part != host and (is_random(part) or SCRUBBED in part)]
         return max(parts, key=len, default="") if _VARIABLE.search(name) else ""
     if is_password(name) or _SURELY.search(name) or name.endswith(KEY_SUFFIXES) or _PREFIXED.fullmatch(value):
         return value
@@ -126,10 +134,9 @@ def _library_shapes() -> list[Pattern]:
 
 @lru_cache(maxsize=4096)
 def _token_in(word: str) -> tuple[int, int, Pattern] | None:
-    if _NO_TOKEN.fullmatch(word):
-        return None
+    is_worth_it = _MAY_BE_A_TOKEN.search(word) and not _AN_ID.fullmatch(word)
     for start in (0, *(dot.end() for dot in re.finditer(r"\.", word))):
-        for shape in (_PREFIXED, JWT, *_library_shapes()):
+        for shape in (_PREFIXED, JWT, *(_library_shapes() if is_worth_it else ())):
             if found := shape.match(word, start):  # a rule may describe only the start of a token
                 return start, found.end() + len(word[found.end() :].partition(".")[0]), shape
     return None
@@ -137,53 +144,47 @@ def _token_in(word: str) -> tuple[int, int, Pattern] | None:
 
 def tokens(text: str) -> Iterator[tuple[int, int, Pattern]]:
     """Each token and its shape. Only long words are tried, so that a long text costs one fast pass."""
-    for word in _WORD.finditer(text.encode("ascii", "replace").translate(_IN_A_WORD)):
-        start, end = word.span()
-        if start and text[start - 1] in "\\%" and (escape := _ESCAPE.match(text, start - 1)):
-            start = escape.end()
+    words, end = text.encode("ascii", "replace").translate(_IN_A_WORD) + b" ", 0
+    while (start := words.find(_LONG, end)) >= 0:
+        end = words.find(b" ", start)
+        if start and text[start - 1] in "\\%" and (escape := _ESCAPE.match(text[start - 1 : start + 6])):
+            start += escape.end() - 1
         # An image or an embedding holds a short prefix by chance.
-        is_in_base64 = start >= 80 and re.fullmatch(r"[A-Za-z0-9+/]{79}[+/]", text[start - 80 : start])
+        is_in_base64 = start >= 80 and _BASE64.fullmatch(text, start - 80, start)
         if not is_in_base64 and end - start < 8192 and (found := _token_in(text[start:end])):
             yield start + found[0], start + found[1], found[2]
 
 
 def credentials(text: str) -> Iterator[Stretch]:
     """The password of a URL, what follows `Bearer` or `Basic`, a private key and the end of a webhook."""
-    for pattern in (URL_PASSWORD, _PRIVATE_KEY, _WEBHOOK):
-        yield from (found.span(1) for found in pattern.finditer(text))
-    for pattern in _SCHEMES:
-        yield from (found.span(1) for found in pattern.finditer(text) if is_random(found[1]) or found[1].endswith("="))
+    for needed, pattern in (_PLACES | _SCHEMES).items():
+        for found in pattern.finditer(text) if needed in text else ():
+            if needed in _PLACES or is_random(found[1]) or found[1].endswith("="):
+                yield found.span(1)
 
 
 @lru_cache(maxsize=4096)
-def _kind_of_field(name: str) -> str:
+def _kind_of_field(name: str, is_reply: bool) -> str:
     name = re.sub(r"(?i)(\]|%5D)$", "", name)
     if is_password(name) and name != "pass":
         return "password"
-    return (
-        ""
-        if _NO_SECRET.search(name)
-        else "secret"
-        if _SURELY.search(name)
-        else "token"
-        if _FIELD.fullmatch(name)
-        else ""
-    )
+    if _NO_SECRET.search(name):
+        return ""
+    # In a request, `card_token` is data, and an edit to it has to show.
+    is_a_token = _FIELD.fullmatch(name) or (is_reply and re.search(r"(?i)(token|session)$", name))
+    return "secret" if _SURELY.search(name) else "token" if is_a_token else ""
 
 
-def secret_fields(text: str, known: Container[str]) -> Iterator[Stretch]:
-    """The values that their names give away, in JSON, a query, a form or XML. Any of `known` counts, however plain."""
+def secret_fields(text: str, known: Container[str], *, is_reply: bool) -> Iterator[Stretch]:
+    """The values that their names give away, in JSON, a query, a form or XML. A `known` one counts, however plain."""
     for pattern in _FIELDS:
         for found in pattern.finditer(text):
             is_key = pattern is _FIELDS[1] and found[1].lower() in ("key", "appid", "auth", "subscription-key")
-            if (kind := "token" if is_key else _kind_of_field(found[1])) and (value := found[2]):
-                start = found.start(2) + (
-                    len(scheme[0]) if (scheme := re.match(r"(?i)(bearer|basic|token) ", value)) else 0
-                )
-                value = text[start : found.end(2)]
+            if found[2] and (kind := "token" if is_key else _kind_of_field(found[1], is_reply)):
+                value = re.sub(r"(?i)^(bearer|basic|token) (?=.)", "", found[2])
                 is_token = is_distinct(value) and " " not in value if kind == "secret" else is_random(value)
                 if kind == "password" or is_token or value in known:
-                    yield start, found.end(2)
+                    yield found.end(2) - len(value), found.end(2)
 
 
 def unescaped(text: str) -> str:
@@ -204,6 +205,8 @@ def matches(text: str, patterns: Iterable[Pattern]) -> Iterator[tuple[int, int, 
         if _STRUCTURE.fullmatch(piece[0]):
             continue
         plain = unescaped(piece[0])
+        if len(plain) > 1000:  # on an image in base64, a pattern such as `\w+@` would take hours
+            plain = _BLOB.sub(lambda blob: " " * len(blob[0]), plain)
         if found := [(match, pattern) for pattern in patterns for match in pattern.finditer(plain) if match[0]]:
             escapes = list(_ESCAPE.finditer(piece[0]))
             shifts = [0, *accumulate(len(escape[0]) - len(_character(escape[0])) for escape in escapes)]

@@ -137,6 +137,20 @@ def test_a_crash_quotes_none(project, agent, record):
     assert all(f"{SCRUBBED}({name})" in project.read("reports/junit.xml") for name in VARIABLES)
 
 
+@pytest.mark.parametrize("where", ["suite", "module", "fixture"])
+def test_nor_does_a_crash_while_setting_up(project, monkeypatch, where):
+    monkeypatch.setenv("STRIPE_KEY", TOKEN)
+    crash = "int(os.environ['STRIPE_KEY'])"
+    if where == "suite":
+        project.suite(f"import os\n{crash}")
+    else:
+        code = f"import os, pytest\n{crash * (where == 'module')}\n@pytest.fixture\ndef client(): {crash}\n"
+        project.write("test_it.py", code + "def test(client, agent_trace): assert client")
+    result = project.record("--junitxml=reports/junit.xml")
+    assert f"{SCRUBBED}(STRIPE_KEY)" in project.read("reports/junit.xml")
+    assert TOKEN not in written(project) + result.stdout.str()
+
+
 SENDS_ONE = """
     async def agent(task):
         requests.get(SHOP, params={"q": os.environ["STRIPE_KEY"]})
@@ -162,6 +176,12 @@ def test_two_variables_with_one_value(direct, agent, record, monkeypatch):
     assert direct.replay() == ["solved"]
     monkeypatch.setenv("GITHUB_TOKEN", COOKIE)
     assert direct.replay() == ["solved"]
+
+
+def test_a_webhooks_address(project, direct, agent, record, shop):
+    agent('async def agent(task):\n    return await ask(requests.post(os.environ["CHAT_WEBHOOK_URL"]).url)')
+    assert record({"CHAT_WEBHOOK_URL": f"{shop.origin}/hooks/{TOKEN}"}, direct) + direct.replay() == ["solved"] * 2
+    assert leaks(project, TOKEN) == []
 
 
 @pytest.mark.parametrize("password", ["postgres", "hunter2", "p@ss/w0rd"])
@@ -263,6 +283,7 @@ SIGNS_IN = """
 
 
 @pytest.mark.parametrize(("when", "field"), [("at import", "access_token"), ("later", "access_token"), ("later", "it")])
+@pytest.mark.slow
 def test_a_sign_in(project, agent, record, shop, when, field):
     shop.replies["/login"] = {field: TOKEN, "id_token": JWT}
     at_import, session = ("SIGNED_IN = sign_in()", "SIGNED_IN") if when == "at import" else ("", "sign_in()")
@@ -289,21 +310,21 @@ def test_a_recording_that_needs_no_real_token_does_not_sign_in_again(project, di
     assert (direct.record(), shop.take()) == (["solved"], ["POST /login"])
 
 
-def test_a_recorded_tools_token(project, direct, agent):
+def test_a_recorded_tools_token(project, agent, record):
     agent(f"""
         @recorded
         def sign_in():
             return {{"token": "{TOKEN[:5]}" "{TOKEN[5:]}"}}
 
         @recorded
-        def fetch(headers, token):
+        def fetch(headers, token, password):
             return len(headers)
 
         async def agent(task):
-            return await ask(fetch({{"Authorization": "Bearer {COOKIE}"}}, sign_in()["token"]))
+            return await ask(fetch({{"Authorization": "Bearer {COOKIE}"}}, sign_in()["token"], "swordfish"))
     """)
-    assert direct.record() + direct.replay() == ["solved", "solved"]
-    assert leaks(project, TOKEN, COOKIE) == []
+    assert record({}) + replayed(project) == ["solved", "solved"]
+    assert leaks(project, TOKEN, COOKIE, "swordfish") == []
 
 
 @pytest.mark.parametrize("cursor", ["CiAKGjBpNDd2Nmp2Zml2cXRwYjBpOXA", JWT])
@@ -338,6 +359,7 @@ def order(shop):
     }
 
 
+@pytest.mark.slow
 def test_a_teams_pattern_is_redacted_and_the_wrong_address_is_stale(project, agent, record, order):
     agent(MAILS, redact=EMAIL)
     assert record({}) + replayed(project) == ["solved", "solved"]
@@ -408,6 +430,11 @@ def test_a_bad_pattern_is_refused(project, pattern, says):
     project.run().stdout.fnmatch_lines([f"*redact[[]0]: *{says}*"])
 
 
+def test_a_pattern_is_not_tried_on_an_image():
+    image = "Qk9_" * 200_000
+    assert Redactor(patterns=[EMAIL]).scrub(f"{image} a@b.org") == f"{image} {SCRUBBED}(1)"
+
+
 def test_a_pattern_leaves_json_whole():
     text = json.dumps({"n": 123456789, "text": 'a\n123456789 "é123456789"', "inner": json.dumps(["\t123456789"])})
     scrubbed = json.loads(Redactor(patterns=[r"\w*\d{9}"]).scrub(text))
@@ -432,6 +459,21 @@ def test_a_private_key_is_known_by_its_frame():
     key = "-----BEGIN RSA PRIVATE KEY-----\n{}\n-----END RSA PRIVATE KEY-----"
     text = json.dumps(key.format("\n".join(["Dummy+/1" * 8] * 3)))
     assert json.loads(Redactor().scrub(text)) == key.format(f"{SCRUBBED}(1)")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        *((name, "{}") for name in ("NEXTAUTH_SECRET", "PAGERDUTY_TOKEN", "PGPASSWORD", "SMTP_PASS", "API_KEY_PROD")),
+        ("SENTRY_DSN", "https://{}@o1.ingest.example/42"),
+        ("DISCORD_WEBHOOK_URL", "https://chat.example/api/webhooks/1/{}"),
+        ("REDIS_URL", "redis://:{}@cache:6379/0"),
+        ("CONNECTION", "Server=db;Password={};Database=shop"),
+    ],
+)
+def test_a_variable_is_known_by_its_name_or_its_form(monkeypatch, name, text):
+    monkeypatch.setenv(name, text.format(COOKIE))
+    assert Redactor().scrub(f"{text.format(COOKIE)} {COOKIE}") == f"{text} {{}}".replace("{}", f"{SCRUBBED}({name})")
 
 
 def test_honest_data_is_left_alone(monkeypatch):
