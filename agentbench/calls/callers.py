@@ -46,6 +46,10 @@ class Caller:
         self._running: dict[Caller, int | ref[asyncio.Task[object]]] = {}
         """The thread or the task of each caller under this root."""
         self._holds = 0
+        self._is_foreign: bool = parent is not None and (
+            self.root._running.get(self.root) != threading.get_ident() if parent is self.root else parent._is_foreign
+        )
+        """Whether it stems from a thread that is not the agent's, such as a server's or the built-in client's."""
 
     def _child(self, kind: str) -> "Caller":
         """Each kind of work is counted separately, since only a live run starts some of them, such as a DNS lookup."""
@@ -69,7 +73,7 @@ class Caller:
         caller: Caller | None = (_of_task.get(task) if task else None) or getattr(_of_thread, "caller", None)
         if caller and caller.root is self:
             return caller
-        self._running[self] = threading.get_ident()
+        self._running.setdefault(self, threading.get_ident())
         return self
 
     def started_this_thread(self) -> bool:
@@ -78,7 +82,9 @@ class Caller:
 
     def ended_during(self, caller: "Caller", start: float, end: float) -> bool:
         """Whether this caller ended during another's call, and was no part of that call as a DNS lookup is."""
-        return start < (self.ended or end) < end and not (self._started > start and caller in self.with_ancestors())
+        if self._is_foreign or not start < (self.ended or end) < end:
+            return False
+        return self._started < start or caller not in self.with_ancestors()
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -94,7 +100,7 @@ class Caller:
         running = self._running.copy()
         parents = {caller._parent for caller in running}
         for caller, place in running.items():
-            if caller._holds:
+            if caller._holds or (caller._is_foreign and not caller.has_calls):
                 continue
             if isinstance(place, int):
                 frames = working_thread(place)
@@ -126,6 +132,7 @@ class Caller:
             return result
 
         if caller.kind in self.order.kinds_with_exits and asyncio.iscoroutine(work):
+            run.__qualname__ = caller.kind  # which asyncio's messages show
             task = create(run())
             task.add_done_callback(lambda _: work.close())  # a task that is cancelled at once never starts it
         else:

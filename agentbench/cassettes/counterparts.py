@@ -35,7 +35,9 @@ def spelled(day: date, form: str) -> str:
 
 def forms_in(text: str, day: date) -> list[str]:
     """The forms in which a text names a day."""
-    plain = [form for form in _DATES if spelled(day, form) in text] if str(day.year) in text else []
+    years = (found.start() for found in re.finditer(str(day.year), text))
+    text = "\n".join({text[max(at - 32, 0) : at + 32] for at in years})  # each form is searched for, so keep it short
+    plain = [form for form in _DATES if spelled(day, form) in text] if text else []
     around = [each.replace("W", name) for each in _WITH_A_WEEKDAY for name in ("{0:%A}", "{0:%a}")]
     forms = dict.fromkeys(each.replace("X", form) for form in plain for each in around)
     return [form for form in forms if spelled(day, form) in text]

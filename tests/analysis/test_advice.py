@@ -58,7 +58,7 @@ def match_of(edits):
         ("look(at=time.time_ns(), what=1)", {"ignore": ["look.arguments.at"]}),
         ('shop(f"/orders/{uuid.uuid4()}", json={"at": time.time_ns()})', {"ignore": ["at"], "mask": ["uuid"]}),
         ('shop("/orders", "GET", params={"t": time.time_ns()})', {"mask": ["time"]}),
-        ('shop("/orders", data={"key": f"Z9{os.urandom(30).hex().upper()}"})', {"ignore": ["key"]}),
+        ('shop("/orders", data={"ref": f"Z9{os.urandom(30).hex().upper()}"})', {"ignore": ["ref"]}),
     ],
 )
 def test_the_advice_cures_it(project, direct, service, line, match):
@@ -153,3 +153,12 @@ def test_a_missed_download_gets_its_live_line(project, direct, service):
     doing(project, *CALLS[::2])
     [edit] = edits_of(project, direct)
     assert f'`live: ["127.0.0.1:{service.server_port}"]`' in edit.cure
+
+
+def test_concurrent_calls_that_start_in_another_order_are_compared_with_their_own(project, direct, monkeypatch):
+    line = 'list(futures.ThreadPoolExecutor().map(lambda n: ask(f"{n} {uuid.uuid4()}"), os.environ["ORDER"]))'
+    doing(project, line)
+    monkeypatch.setenv("ORDER", "abc")
+    direct.record()
+    monkeypatch.setenv("ORDER", "cab")
+    assert [edit.match for edit in edits_of(project, direct)] == [{"mask": ["uuid"]}]

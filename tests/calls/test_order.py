@@ -379,3 +379,10 @@ def test_the_rest_keep_their_order_when_a_download_is_not_made(project, direct, 
     slow_down_the_cassette(project)
     monkeypatch.setenv("CACHE", "warm")
     assert (direct.replay(), direct.records[0].warnings.other_order) == (["solved"], False)
+
+
+@pytest.mark.parametrize("way", ["built-in", "async openai", "aiohttp"])
+def test_a_clients_own_tasks_do_not_make_calls_concurrent(project, direct, way):
+    agent_on(project, way, "async def agent(task):\n    return await ask(await asyncio.wait_for(ask('a'), 60))")
+    assert direct.record() == ["solved"]
+    assert b"turn:" not in b"".join(project.cassettes().values())

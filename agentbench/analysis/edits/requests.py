@@ -18,7 +18,7 @@ _SHUFFLED = (
     "If this order comes from a set or from a folder's listing, sort it first, or recording again will not help."
 )
 _ADDED = (
-    "If a new version of a library added this, ignore it with the `match` lines below, which needs no new recording. "
+    "If a library added this, in a new version or for another base URL, ignore it. That needs no new recording. "
     "If your own change did, record again with --agent-record."
 )
 _ID = r"(?=[A-Za-z]*\d)[A-Za-z\d]{8,}"

@@ -108,9 +108,9 @@ def _explain_miss(call: Call, waiting: list[Call], clues: Clues, rules: MatchRul
         inside = [inner for inner in flatten(waiting[0].inner) if _origin(inner) == origin]
         if inside:
             waiting[:1] = inside
-    if call.may_go_unplayed or (waiting and waiting[0].is_concurrent):  # then the next one need not be its own
+    if call.may_go_unplayed or (waiting and waiting[0].turn):  # then the next one need not be its own
         own = [old for old in waiting[:50] if _origin(old) == origin]
-        best = max(own, key=lambda old: (old.lane == call.lane, likeness(old, call)), default=None)
+        best = max(own, key=lambda old: (likeness(old, call), old.lane == call.lane), default=None)
         waiting.sort(key=lambda old: old is not best)
     if waiting and (_origin(waiting[0]) == origin or likeness(waiting[0], call) > 0.8):
         old = waiting[0]
