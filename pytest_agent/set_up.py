@@ -11,7 +11,7 @@ from typing import Any
 import pytest
 
 from agentbench.analysis.edits.grouping import find_edits
-from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.locating import SourceFiles
 from agentbench.analysis.edits.staleness import staleness
 from agentbench.capture.credentials import every_placeholder, placeholder_keys
 from agentbench.cassettes.location import Location
@@ -55,7 +55,7 @@ def recorded_set_up(
     except SetUpFailed as failed:
         record, lines = failed.record, []
         if record.mismatch:
-            edits = find_edits([staleness(record)], Sources(config.rootpath), False, lambda *_: "")
+            edits = find_edits([staleness(record)], SourceFiles(config.rootpath), False, lambda *_: "")
             lines = [line for edit in edits for line in (*edit.diff, edit.cure) if line]
             if not (match := match_lines(edits)):
                 lines.append("Record it with --agent-record.")

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 
 from agentbench.analysis.edits.grouping import RecordCommand, find_edits
-from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.locating import SourceFiles
 from agentbench.analysis.edits.staleness import Staleness, staleness
 from agentbench.analysis.edits.textdiff import hunks
 from agentbench.analysis.gate import overall
@@ -59,7 +59,7 @@ class Run:
         self.sum_up_gates(results)
         results.tests = [self._tests[name] for name in sorted(self._tests)]
         several_tasks = len({episode.task for episode in self.episodes}) > 1
-        results.edits = find_edits(self._stale, Sources(references.root), several_tasks, command)
+        results.edits = find_edits(self._stale, SourceFiles(references.root), several_tasks, command)
         results.notes = _notes(dict(sorted(self._warnings.items())))
         return results
 

@@ -10,7 +10,7 @@ from functools import cache
 
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.differ import Splice, TextChange, ValueChange, changes_between
-from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.locating import SourceFiles
 from agentbench.analysis.edits.requests import model_difference, setting_difference, value_diff
 from agentbench.analysis.edits.textdiff import Hunk
 from agentbench.blame.probing import Probe, RequestPair, form_of
@@ -35,7 +35,7 @@ def words_of(text: str) -> set[str]:
 class SourceLines:
     """Tells whether a line is in the project's files word for word: `now`, or `then` at the earlier commit."""
 
-    def __init__(self, sources: Sources, commit: Commit) -> None:
+    def __init__(self, sources: SourceFiles, commit: Commit) -> None:
         self.now = cache(sources.holds)
         self.then = cache(
             lambda line: any(not name.endswith(".yaml") or ".suite." in name for name in commit.files_with(line))

@@ -9,7 +9,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import groupby
 
-from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.locating import SourceFiles
 from agentbench.analysis.run import Run
 from agentbench.analysis.statistics import ALPHA
 from agentbench.blame import culprits
@@ -106,7 +106,7 @@ class Experiment:
         """Fill in the results' `blame` and `blame_run`."""
         try:
             if losses := find_losses(self._results, suites, self._run):
-                sources = Sources(self._references.root)
+                sources = SourceFiles(self._references.root)
                 self._try(self._suspects(losses, sources), sources)
             else:
                 self._run.finding = "nothing_lost"
@@ -120,7 +120,7 @@ class Experiment:
                 edit.p_value = None
         self._results.blame = culprits.ranked(self._results.blame)
 
-    def _suspects(self, losses: list[LostEpisode], sources: Sources) -> list[Suspect]:
+    def _suspects(self, losses: list[LostEpisode], sources: SourceFiles) -> list[Suspect]:
         assert self._references.history, "the option needs a git ref"
         typed = SourceLines(sources, self._references.history.commit)
         suspects: list[Suspect] = []
@@ -137,7 +137,7 @@ class Experiment:
             self._run.notes.append(note)
         return suspects
 
-    def _try(self, suspects: list[Suspect], sources: Sources) -> None:
+    def _try(self, suspects: list[Suspect], sources: SourceFiles) -> None:
         run = self._run
         edits = self._results.blame = [suspect.entry(number, sources) for number, suspect in enumerate(suspects)]
         possible = [(suspect, edit) for suspect, edit in zip(suspects, edits, strict=True) if not edit.cannot_undo]

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from agentbench.analysis.edits.causes import Difference, Why
 from agentbench.analysis.edits.grouping import shortened
-from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.locating import SourceFiles
 from agentbench.analysis.edits.requests import Clues
 from agentbench.analysis.edits.staleness import explain, tool_differences
 from agentbench.analysis.references import References
@@ -98,7 +98,7 @@ class Suspect:
         is_alike = len(shared) == 2 or bool(shared and 3 * len(words[0] & words[1]) >= min(map(len, words)) > 0)
         return mine.why == other.why and is_alike and all(each.task != loss.task for each in self.undos)
 
-    def entry(self, number: int, sources: Sources) -> BlamedEdit:
+    def entry(self, number: int, sources: SourceFiles) -> BlamedEdit:
         found, paths = self.difference, [str(loss.suite.path) for loss in self.undos]
         # One task cannot show whether a word is the template's or a reply's.
         is_in_doubt = bool(self.said) and len({loss.task for loss in self.undos}) == 1

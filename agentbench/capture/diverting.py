@@ -1,4 +1,4 @@
-"""Diverts a library's own traffic: it is never stored, and a replay gets a stand-in.
+"""Diverts a library's own traffic: it is never stored, and a replay gets a placeholder.
 
 These wrappers outlast the episodes, as a library's threads do. They change nothing for code that belongs to none.
 """
@@ -50,19 +50,19 @@ def wrap(target: str, wrapper: Callable[[Function], Function]) -> None:
     wrapt.register_post_import_hook(patch, module_name)
 
 
-def divert(target: str, is_held: Callable[..., object], stand_in: Function = lambda *_, **__: None) -> None:
-    """Call `stand_in` where `is_held` says so, and else let the call out unrecorded. Both get the call's arguments."""
+def divert(target: str, is_held: Callable[..., object], instead: Function = lambda *_, **__: None) -> None:
+    """Call `instead` where `is_held` says so, and else let the call out unrecorded. Both get the call's arguments."""
 
     def wrapper(usual: Function) -> Function:
         def plain(*args: Any, **kwargs: Any) -> Any:
             if not is_passing() and is_held(*args, **kwargs):
-                return stand_in(*args, **kwargs)
+                return instead(*args, **kwargs)
             with passing_through():
                 return usual(*args, **kwargs)
 
         async def awaited(*args: Any, **kwargs: Any) -> Any:
             if not is_passing() and is_held(*args, **kwargs):
-                return stand_in(*args, **kwargs)
+                return instead(*args, **kwargs)
             with passing_through():
                 return await usual(*args, **kwargs)
 

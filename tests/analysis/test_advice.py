@@ -4,7 +4,7 @@ import pytest
 from askers import agent_on
 
 from agentbench.analysis.edits.grouping import find_edits
-from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.locating import SourceFiles
 from agentbench.analysis.edits.staleness import staleness
 from agentbench.reports.edit_wording import record_commands
 
@@ -32,7 +32,7 @@ def doing(project, *lines, **keys):
 
 def edits_of(project, direct):
     assert direct.replay() == ["stale"]
-    return find_edits(list(map(staleness, direct.records)), Sources(project.path), False, lambda *_: "record")
+    return find_edits(list(map(staleness, direct.records)), SourceFiles(project.path), False, lambda *_: "record")
 
 
 def match_of(edits):

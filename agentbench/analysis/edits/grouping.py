@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from agentbench.analysis.edits.causes import Difference, Why
-from agentbench.analysis.edits.locating import Sources
+from agentbench.analysis.edits.locating import SourceFiles
 from agentbench.analysis.edits.staleness import Staleness
 from agentbench.core.json_values import digest
 from agentbench.core.results import Edit
@@ -54,7 +54,7 @@ class _Group:
         return True
 
 
-def find_edits(stale: list[Staleness], sources: Sources, several_tasks: bool, command: RecordCommand) -> list[Edit]:
+def find_edits(stale: list[Staleness], sources: SourceFiles, several_tasks: bool, command: RecordCommand) -> list[Edit]:
     exact: dict[tuple[str, ...], _Group] = {}
     for episode in sorted(stale, key=lambda episode: episode.name):
         for difference in episode.differences:
@@ -70,7 +70,7 @@ def find_edits(stale: list[Staleness], sources: Sources, several_tasks: bool, co
     return [_edit(group, sources, several_tasks, command) for group in groups]
 
 
-def _edit(group: _Group, sources: Sources, several_tasks: bool, command: RecordCommand) -> Edit:
+def _edit(group: _Group, sources: SourceFiles, several_tasks: bool, command: RecordCommand) -> Edit:
     example, members = group.example, list(group.members.values())
     is_typed = any(map(sources.has_in_code, example.typed))
     if example.why is Why.VOLATILE:  # the new text is in a source file, so someone typed it

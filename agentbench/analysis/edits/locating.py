@@ -13,7 +13,7 @@ from agentbench.core.project_texts import project_texts
 _MOST_SEARCHES = 50
 
 
-class Sources:
+class SourceFiles:
     """The project's text files, read when they are first needed."""
 
     def __init__(self, root: Path) -> None:
