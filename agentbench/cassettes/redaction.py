@@ -24,7 +24,7 @@ from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlencode, urlsp
 
 from agentbench.cassettes import secret_shapes as shapes
 from agentbench.cassettes.secret_shapes import Pattern, is_distinct, secret_of_variable
-from agentbench.cassettes.secret_sources import Sources
+from agentbench.cassettes.secret_sources import SecretSources
 from agentbench.core.json_values import digest
 from agentbench.core.variables import current_variables
 
@@ -85,10 +85,13 @@ class Redactor:
     """Finds the secrets of one episode, and gives each value its name."""
 
     def __init__(
-        self, aliases: Mapping[str, str] | None = None, patterns: Iterable[str] = (), sources: Sources | None = None
+        self,
+        aliases: Mapping[str, str] | None = None,
+        patterns: Iterable[str] = (),
+        sources: SecretSources | None = None,
     ) -> None:
         """`patterns` are a suite's `redact`."""
-        self.sources = sources or Sources()
+        self.sources = sources or SecretSources()
         self.aliases = dict(aliases or {})
         """What files have in the place of each spelling of the episode's temporary folder."""
         self.addresses: set[str] = set()

@@ -48,7 +48,7 @@ def _folders(path: Path, cwd: Path) -> list[Path]:
 
 
 @dataclass
-class Sources:
+class SecretSources:
     path: Path | None = None
     """The file of the suite, the test or the script."""
     task: Callable[[], str] = str

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from agentbench.calls.run import RunState
 from agentbench.capture.variables import noting_secrets, placeholders_for_secrets
 from agentbench.cassettes.redaction import Redactor
-from agentbench.cassettes.secret_sources import Sources, read
+from agentbench.cassettes.secret_sources import SecretSources, read
 from agentbench.core.cancellation import Abort
 from agentbench.core.context import EpisodeContext
 from agentbench.core.json_values import readable_json
@@ -24,7 +24,7 @@ _AS_RECORDED = "this failed when it was recorded with its real secrets. If that 
 def open_redactor(spec: EpisodeSpec, folder: "EpisodeFolder | None", state: RunState, cleanup: ExitStack) -> Redactor:
     options, case = spec.options, spec.case
     files = {name: entry.content for name, entry in folder.start.items()} if folder else {}
-    sources = Sources(spec.path, lambda: readable_json(vars(case.task)) if case else "", files)
+    sources = SecretSources(spec.path, lambda: readable_json(vars(case.task)) if case else "", files)
     redactor = Redactor(folder.aliases if folder else None, options.redact + spec.redact, sources)
     if state.set_up_secrets:
         redactor.inherit(state.set_up_secrets)
