@@ -55,6 +55,8 @@ class FolderTask(TaskSpec):
     folders: InstanceOf[Folders] = Field(exclude=True, repr=False)
     check: str | None = None
     """The command that checks the folder. None where other scorers decide alone."""
+    must_pass: tuple[str, ...] = ()
+    """The ids of the tests that have to pass. Without any, they are those that pass with the solution."""
 
 
 def command_of_a_check(command: str) -> str:
