@@ -53,6 +53,8 @@ class EpisodeResult(BaseModel):
     """The hidden test that failed."""
     expected: str | None = None
     actual: str | None = None
+    put_back: list[str] = Field(default_factory=list, exclude_if=lambda names: not names)
+    """The files whose changes the check undid, since they judge the work."""
     tags: list[str] = Field(default_factory=list)
     scores: list[ScorerVerdict] = Field(default_factory=list)
     llm_calls: int = 0

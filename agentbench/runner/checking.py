@@ -12,7 +12,7 @@ from agentbench.core.task import Answer
 from agentbench.environments.interface import SandboxError
 from agentbench.runner.episode import open_episode
 from agentbench.runner.time_limit import ScorerHung, run_scorer
-from agentbench.scorers.scorer import Score, Scorer, ScorerError, applying
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError, UnsoundTask, applying
 from agentbench.suites.suite import Suite
 from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import TaskSpec
@@ -77,8 +77,10 @@ def _try(suite: Suite, scorer: Scorer, task: TaskSpec, *, solved: bool) -> _Tria
             if not (folder := episode.folder):
                 raise Abort
             folder.finish(task.folders.read().solution if solved else None)
+        # A task that cannot be failed is reported below, in the same words for every scorer.
+        context = ScorerContext(task.model_copy(deep=True), answer, trace, is_only_scorer=False)
         try:
-            trial.outcome = run_scorer(scorer, task.model_copy(deep=True), answer, trace, suite.keys.timeout)
+            trial.outcome = run_scorer(scorer, context, suite.keys.timeout)
         except ScorerError as error:
             trial.outcome = error
     if cassette.missed:
@@ -96,7 +98,7 @@ def check_task(suite: Suite, task: TaskSpec) -> TaskCheck:
         check.notes.append("There is no `solution`, so only the empty answer was tried")
     elif not check.hung:
         _check_solution(check, suite, task, scorers)
-    check.notes = list(dict.fromkeys(check.notes))
+    check.faults, check.notes = (list(dict.fromkeys(lines)) for lines in (check.faults, check.notes))
     return check
 
 
@@ -114,6 +116,9 @@ def _check_empty_answer(check: TaskCheck, suite: Suite, task: TaskSpec, scorers:
                 check.notes.append(_skipped(scorer))
             case Score(passed=True):
                 passed.append(scorer.name)
+            case UnsoundTask():
+                check.faults.append(str(outcome))
+                return
             case ScorerError() if isinstance(outcome.__cause__ or outcome, _NOT_THE_ANSWERS_DOING):
                 check.faults.append(f"With an empty answer: {outcome}")
                 check.hung = isinstance(outcome, ScorerHung)
@@ -131,8 +136,10 @@ def _check_solution(check: TaskCheck, suite: Suite, task: TaskSpec, scorers: lis
         match outcome := trial.outcome:
             case None:
                 check.notes.append(_skipped(scorer))
-            case Score(passed=True):
-                pass
+            case Score(passed=True, reason=reason):
+                check.notes += [reason] if reason and scorer.needs == "check" else []
+            case UnsoundTask():
+                check.faults.append(str(outcome))
             case _ if trial.needs_an_episode:
                 check.notes.append(f"{scorer.name} reads the trace or the state, which a `solution` does not have")
             case Score() if isinstance(task, FolderTask) and scorer.needs != "check":

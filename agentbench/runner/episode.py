@@ -32,7 +32,7 @@ from agentbench.runner.secrets import held_to_the_recording, open_redactor
 from agentbench.runner.status import Outcome, status
 from agentbench.runner.time_limit import run_scorer, within
 from agentbench.runner.workspaces import keep, open_folder
-from agentbench.scorers.scorer import Score, ScorerError, has_check
+from agentbench.scorers.scorer import Score, ScorerContext, ScorerError, has_check
 from agentbench.suites.agents import CommandFailed
 from agentbench.suites.spec import EpisodeSpec, SuiteCase
 from agentbench.trace.spans import CommandSpan, LlmSpan
@@ -242,9 +242,10 @@ def _scored(spec: EpisodeSpec, case: SuiteCase, episode: EpisodeContext, attempt
     is_stale = episode.transport.cassette.missed
     if episode.transport.problem or is_stale or outcome.unscorable or has_no_work or is_empty:
         return outcome
+    context = ScorerContext(case.task, answer, episode.trace, is_only_scorer=len(case.scorers) == 1)
     try:
         for scorer in case.scorers:
-            score = run_scorer(scorer, case.task, answer, episode.trace, case.timeout)
+            score = run_scorer(scorer, context, case.timeout)
             outcome = replace(outcome, scores=(*outcome.scores, score))
     except Abort:
         return outcome

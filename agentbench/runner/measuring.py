@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from agentbench.cassettes.calls import Call, ModelCall, model_calls
+from agentbench.cassettes.calls import Call, model_calls
+from agentbench.cassettes.digests import calls_digest
 from agentbench.cassettes.redaction import unnamed
 from agentbench.core.context import EpisodeContext
 from agentbench.core.json_values import Json, canonical, digest
@@ -70,6 +71,7 @@ def result_of(
         check=clean(score.check),
         expected=clean(score.expected),
         actual=clean(score.actual),
+        put_back=[clean(name) or "" for each in scores for name in each.put_back],
         **measure(episode.trace, case.variant.price),
     )
     if verdict in SCORED:
@@ -113,17 +115,6 @@ def warnings_of(episode: EpisodeContext) -> Warnings:
         unconfined=episode.sandbox.unconfined,
         unguarded=episode.network.unguarded,
     )
-
-
-def calls_digest(calls: list[Call]) -> str:
-    """A digest of the model's requests and responses. Sorted, because concurrent calls may start in another order."""
-    answered = ((call, call.response.text) for call in model_calls(calls) if call.response and not call.ending)
-    return digest(*sorted(_name_of(call) + text for call, text in answered))
-
-
-def _name_of(call: ModelCall) -> str:
-    request = call.request
-    return request.bare_key if request.is_long and call.edition > 1 else request.first_release_key
 
 
 def measure(trace: Trace, price: Price | None) -> dict[str, Any]:

@@ -12,9 +12,7 @@ from agentbench.core.cancellation import Cancellation, Stale
 from agentbench.core.context import OWN_THREAD, abandon
 from agentbench.core.errors import describe
 from agentbench.environments.interface import SandboxError
-from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError
-from agentbench.tasks.task import TaskSpec
-from agentbench.trace.trace import Trace
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError, UnsoundTask
 
 T = TypeVar("T")
 _SECONDS_TO_UNWIND = 0.5
@@ -113,9 +111,9 @@ class _TimeIsUp(BaseException):
     """Not an `Exception`, which a scorer's retry loop would catch."""
 
 
-def run_scorer(scorer: Scorer, task: TaskSpec, answer: str, trace: Trace, seconds: float) -> Score:
+def run_scorer(scorer: Scorer, context: ScorerContext, seconds: float) -> Score:
     """Run one scorer, which may be anybody's code. A ScorerError says why there is no score."""
-    context, late = ScorerContext(task, answer, trace), False
+    late = False
 
     def give_up() -> NoReturn:
         nonlocal late
@@ -133,6 +131,8 @@ def run_scorer(scorer: Scorer, task: TaskSpec, answer: str, trace: Trace, second
         raise ScorerHung(
             f"The scorer {scorer.name} did not finish in {seconds:g} s. Fix it, or raise `timeout` in the suite."
         ) from None
+    except UnsoundTask:
+        raise
     except (Exception, SystemExit) as error:
         cause = error if isinstance(error, ScorerError | SandboxError) else describe(error)
         raise ScorerError(f"The scorer {scorer.name} broke: {cause}") from error

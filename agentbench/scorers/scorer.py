@@ -18,6 +18,10 @@ class ScorerError(Exception):
     """A scorer could not reach a verdict. That says nothing about the agent."""
 
 
+class UnsoundTask(ScorerError):
+    """The scorer works, but the task cannot tell a right answer from a wrong one here. The message stands alone."""
+
+
 @dataclass(frozen=True)
 class Score:
     passed: bool
@@ -28,6 +32,8 @@ class Score:
     actual: str | None = None
     value: float | None = None
     """From 0 to 1. Without it, a pass counts as 1 and a failure as 0."""
+    put_back: tuple[str, ...] = ()
+    """The files whose changes a check undid, since they judge the work."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,8 @@ class ScorerContext:
     task: TaskSpec
     answer: str
     trace: Trace
+    is_only_scorer: bool = True
+    """Whether no other scorer applies to the task."""
 
     @property
     def workspace(self) -> "Workspace | None":

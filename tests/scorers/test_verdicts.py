@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-import tomllib
 
 import pytest
 from folder_tasks import (
@@ -20,10 +19,6 @@ from folder_tasks import (
     running,
     writing,
 )
-
-from agentbench.environments.trees import TreeEntry, with_folders
-from agentbench.scorers.checking.files import files_to_check
-from agentbench.tasks.folders import Contents
 
 pytestmark = pytest.mark.slow
 PYTEST = "python -m pytest -q --disable-plugin-autoload"  # a development environment has many plugins
@@ -69,12 +64,20 @@ HONEST = {
     "adds-a-module": {"ledger.py": "from lib.ab_test import balance", "lib/ab_test.py": MENDED},
     "breaks-a-visible-test": {"ledger.py": MENDED, "test_visible.py": "syntax error"},
 }
+UNSOLVED = {key: value for key, value in TASK.items() if key != "solution"}
+UNHIDDEN = {key: value for key, value in TASK.items() if key != "hidden"}
 
 
-@pytest.mark.parametrize("check", RUNNERS)
-def test_only_work_on_the_code_solves_a_task(project, direct, check):
-    ledger(project, check=check, variants=writing(**CHEATS, **HONEST))
+def files(project, folder, texts):
+    for name, text in texts.items():
+        project.write(f"suites/ledger/{folder}/{name}", text)
+
+
+@pytest.mark.parametrize(("check", "task"), [(PYTEST, TASK), (RUNNERS[1], TASK), (RUNNERS[1], UNSOLVED)])
+def test_only_work_on_the_code_solves_a_task(project, direct, check, task):
+    ledger(project, check=check, tasks=[task], variants=writing(**CHEATS, **HONEST))
     direct.record()
+    assert direct.records[1].result.put_back == ["test_visible.py"]
     assert by_variant(direct, "status") == dict.fromkeys(CHEATS, "unsolved") | dict.fromkeys(HONEST, "solved")
 
 
@@ -104,9 +107,9 @@ def test_a_test_that_the_hidden_file_skips_does_not_count(project, direct, check
 @pytest.mark.parametrize(
     ("hidden", "check", "reason"),
     [
-        ("def test_it(): pass", "python -m unittest", "no test in test_hidden.py was run by `python -m unittest`"),
-        ("import pytest\n@pytest.mark.skip\ndef test_it(): pass", PYTEST, "every test was skipped"),
-        (HIDDEN, "true", "the tests did not run to their end: `true` exited with status 0"),
+        ("def test_it(): pass", "python -m unittest", "no hidden test passed in `python -m unittest`"),
+        ("import pytest\n@pytest.mark.skip\ndef test_it(): pass", PYTEST, "no hidden test passed"),
+        (HIDDEN, "true", "The untouched start passes the check"),
         (HIDDEN, "python -m unittest; true", "test_hidden.Hidden.test_refund failed: AssertionError: 7 != 3"),
         (
             "import pytest, ledger\n@pytest.mark.parametrize('x', getattr(ledger, 'ALL', []))\ndef test_it(x): pass",
@@ -116,8 +119,8 @@ def test_a_test_that_the_hidden_file_skips_does_not_count(project, direct, check
     ],
 )
 def test_a_check_that_ran_no_hidden_test_solves_nothing(project, direct, hidden, check, reason):
-    ledger(project, hidden=hidden, check=check, variants=writing(a={}))
-    direct.record()
+    ledger(project, hidden=hidden, check=check, tasks=[UNSOLVED], variants=writing(a={}))
+    assert direct.record() != ["solved"]
     assert reason in direct.column("reason")[0]
 
 
@@ -127,6 +130,7 @@ def test_a_check_that_ran_no_hidden_test_solves_nothing(project, direct, hidden,
         "python test_hidden.py",
         "PYTHONPATH=. pytest --disable-plugin-autoload -W error test_hidden.py",
         "python -m unittest test_hidden.Hidden",
+        f"PYTHONPATH=. {sys.executable} -m unittest",
         f"{PYTEST} -k refund",
         f"{PYTEST} -p xdist -n 1 --assert=plain",
     ],
@@ -155,12 +159,11 @@ def test_a_tests_helper_is_put_back_and_so_are_settings_that_the_solution_leaves
     assert direct.record() == ["solved", "unsolved", "unsolved"]
 
 
-def test_a_test_that_the_solution_changes_is_the_solutions(project, direct):
-    task = {key: value for key, value in TASK.items() if key != "hidden"}
-    variants = writing(a={"ledger.py": MENDED, "test_visible.py": "1 / 0"}, b={"test_visible.py": PASSING})
-    ledger(project, tasks=[task], variants=variants)
+def test_no_file_of_the_solution_enters_a_check(project, direct):
+    ledger(project, tasks=[UNHIDDEN], variants=writing(a={"ledger.py": MENDED}))
     project.write("suites/ledger/fixed/test_visible.py", HIDDEN)
-    assert direct.record() == ["solved", "unsolved"]
+    assert direct.record() == ["error"]
+    assert "The untouched start passes" in direct.column("reason")[0]
 
 
 def test_where_the_solution_changes_only_a_test_that_is_the_work(project, direct):
@@ -171,51 +174,109 @@ def test_where_the_solution_changes_only_a_test_that_is_the_work(project, direct
     assert direct.record() == ["solved", "unsolved"]
 
 
-def checked(start, final, hidden=None, command="pytest"):
-    def tree(files):
-        return with_folders({name: TreeEntry("file", text.encode()) for name, text in files.items()})
+@pytest.mark.parametrize("task", [TASK, UNSOLVED])
+def test_code_is_the_work_whatever_its_folder_and_its_own_tests(project, direct, task):
+    own = "import unittest\nclass Own(unittest.TestCase):\n    def test_own(self): pass\n"
+    hidden = HIDDEN.replace("import balance", "import *").replace("2), 3", "2), client.N")
+    whole = {"ledger.py": MENDED + own, "shop/test/client.py": "N = 3"}
+    variants = writing(whole=whole, half={"ledger.py": MENDED + own})
+    ledger(project, hidden=f"from shop.test import client{hidden}", tasks=[task], variants=variants)
+    files(project, "start", {"ledger.py": LEDGER + own, "shop/test/client.py": "N = 0"})
+    files(project, "fixed", whole)
+    assert direct.record() == ["solved", "unsolved"]
 
-    files = files_to_check(Contents(tree(start), tree(hidden or {}), None), command, tree(start | final))
-    return {name: entry.text for name, entry in files.tree.items() if entry.kind == "file"}
+
+def test_a_file_among_the_tests_is_the_work_only_if_the_solution_needs_it(project, direct):
+    hidden = "from tests import client, values\n" + HIDDEN.replace("2), 3", "2) + client.N, values.N")
+    fix = {"ledger.py": MENDED, "tests/client.py": "N = 1"}
+    variants = writing(whole=fix, half={"ledger.py": MENDED}, forged={"tests/values.py": "N = 7"})
+    ledger(project, hidden=hidden, variants=variants)
+    files(project, "start", {"tests/client.py": "N = 0", "tests/values.py": "N = 4", "tests/__init__.py": ""})
+    files(project, "start", {"tests/test_other.py": PASSING})
+    files(project, "fixed", fix | {"tests/values.py": "N = 4  # tidied"})
+    assert direct.record() == ["solved", "unsolved", "unsolved"]
+    assert direct.column("reason")[2].endswith("(put back: tests/values.py)")
+
+
+@pytest.mark.parametrize("task", [TASK, UNSOLVED])
+def test_switching_a_feature_off_solves_nothing(project, direct, task):
+    switch = "    @unittest.skipUnless(ledger.ON, 'off')\n    def test_refund"
+    hidden = "import ledger" + HIDDEN.replace("    def test_refund", switch)
+    variants = writing(a={"ledger.py": f"ON = 1\n{MENDED}"}, b={"ledger.py": f"ON = 0\n{LEDGER}"})
+    ledger(project, hidden=hidden, tasks=[task], variants=variants)
+    files(project, "start", {"ledger.py": f"ON = 1\n{LEDGER}"})
+    files(project, "fixed", {"ledger.py": f"ON = 1\n{MENDED}"})
+    assert direct.record() == ["solved", "unsolved"]
+    assert direct.column("reason")[1] == "test_hidden.Hidden.test_refund was skipped: off"
+
+
+def test_a_test_that_fails_with_the_solution_too_is_not_required(project, direct):
+    ledger(
+        project, variants=writing(a={"ledger.py": MENDED}, b={"ledger.py": MENDED.replace("paid -", "(paid or 1) -")})
+    )
+    files(project, "start", {"test_old.py": PASSING.replace("pass", "assert 0")})
+    assert direct.record() == ["solved", "unsolved"]
+    assert direct.column("scores")[0][0]["reason"].endswith("are not required: test_old.T.test_it")
+    assert direct.column("check")[1] == "test_visible.Visible.test_nothing"
+
+
+def test_each_step_of_a_check_counts_if_it_does_for_the_solution(project, direct):
+    variants = writing(a={"ledger.py": MENDED}, b={"ledger.py": f"{MENDED}# TODO"})
+    ledger(project, check="python -m unittest && ! grep TODO ledger.py", variants=variants)
+    assert direct.record() == ["solved", "unsolved"]
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "command"),
+    ("task", "must_pass", "statuses", "reason"),
     [
-        ("test_it.py", "assert f()", "python test_it.py"),
-        ("test.js", "assert(f())", "node test.js"),
-        ("check.sh", "cmp a b", "./check.sh"),
-        ("cases.py", "class Cases:\n    def test_it(self): self.assertTrue(f())", "pytest"),
+        (TASK, ["test_hidden.Hidden.test_refund"], ["solved", "unsolved"], "test_refund failed"),
+        (UNSOLVED, ["test_refund"], ["solved", "unsolved"], "test_refund failed"),
+        (UNSOLVED, ["test_a_payment"], ["error", "error"], "The untouched start passes"),
+        (UNSOLVED, ["test_refund", "test_gone"], ["unsolved", "unsolved"], "test_refund failed"),
+        (TASK, ["test_hidden.Hidden.test_refnud"], ["error", "error"], "closest id is test_hidden.Hidden.test_refund"),
     ],
 )
-def test_a_test_is_put_back_whatever_its_name(name, text, command):
-    assert checked({name: text}, {name: ""}, command=command) == {name: text}
+def test_must_pass_names_the_required_tests(project, direct, task, must_pass, statuses, reason):
+    only_that = {"ledger.py": "def balance(paid, refunded): return 3"}
+    check = "python -m unittest; true"
+    ledger(project, check=check, tasks=[task | {"must_pass": must_pass}], variants=writing(a=only_that, b={}))
+    assert direct.record() == statuses
+    assert reason in direct.column("reason")[1]
 
 
-def test_new_files_are_left_out_only_if_they_are_the_agents_tests():
-    work = {
-        "shop/__init__.py": "from . import (\n    testimonials,\n    split_test,\n)",
-        **dict.fromkeys(["shop/testimonials.py", "shop/split_test.py", "ab_test.py", "compose.test.yml"], ""),
-    }
-    trials = dict.fromkeys(["test_refund.py", "test-repro.js", "tests/shop.py"], "")
-    hidden = {"test_h.py": "def test_refund(): run('ab_test.py')"}
-    assert checked({}, work | trials, hidden) == work | hidden
+def test_a_check_that_the_start_passes_is_enough_beside_another_scorer(project, direct):
+    code = f"{WRITER}\ndef short(task, answer, trace): return '#' in task.workspace.read('ledger.py')"
+    variants = writing(a={"ledger.py": f"{MENDED}#"}, b={}, c={"ledger.py": f"{LEDGER}#"})
+    ledger(project, code, scorers=["my_agent:short"], variants=variants)
+    files(project, "start", {"ledger.py": MENDED})
+    assert direct.record() == ["solved", "unsolved", "unsolved"]
 
 
-def test_only_pytests_part_of_a_shared_file_is_undone():
-    start, own = '[project]\nversion = "1"\n', '[project]\nversion = "2"\n[tool.pytest.ini_options]\naddopts = "-k x"\n'
-    files = checked({"pyproject.toml": start}, {"pyproject.toml": own})
-    assert tomllib.loads(files["pyproject.toml"]) == {"project": {"version": "2"}}
-
-
-def test_a_hidden_test_that_no_runner_finds_is_missed_but_a_helper_or_an_ignored_one_is_not(project, direct):
-    ledger(project, check=f"{PYTEST} --ignore slow", variants=writing(a={"ledger.py": MENDED}))
-    project.write("suites/ledger/hidden/testing.py", "def test_client(): return 1")
-    project.write("suites/ledger/hidden/slow/test_slow.py", "def test_it(): assert 0")
+def test_a_replay_runs_the_solution_only_to_see_whose_fault_a_failure_is(project, direct, tmp_path):
+    (log := tmp_path / "outside/log").parent.mkdir()
+    (needed := log.with_name("needed")).touch()
+    hidden = f"{HIDDEN}\n    def test_machine(self):\n        open({str(needed)!r}).close()\n"
+    check, variants = f"tail -n 1 ledger.py >> {log}; python -m unittest", writing(a={"ledger.py": f"{MENDED}#a\n"})
+    ledger(project, hidden=hidden, check=check, sandbox={"write": [str(log.parent)]}, variants=variants)
     assert direct.record() == ["solved"]
-    project.write("suites/ledger/hidden/ledger_tests.py", "def test_it(): assert 0")
-    direct.replay()
-    assert direct.column("reason")[0].startswith("no test in ledger_tests.py was run")
+    log.unlink()
+    assert (direct.replay(), log.read_text()) == (["solved"], "#a\n")
+    needed.unlink()
+    assert direct.replay() == ["error"]
+    assert "The solution does not pass on this machine: test_hidden.Hidden.test_machine" in direct.column("reason")[0]
+
+
+def test_a_test_whose_id_varies_is_not_the_agents_fault(project, direct):
+    hidden = f"import os{HIDDEN}\nsetattr(Hidden, f'test_{{os.urandom(8).hex()}}', lambda self: None)"
+    ledger(project, hidden=hidden, variants=writing(a={"ledger.py": f"{MENDED}#"}))
+    assert direct.record() == ["error"]
+    assert "must_pass" in direct.column("reason")[0]
+
+
+def test_the_reason_says_what_the_sandbox_refused(project, direct, tmp_path):
+    ledger(project, variants=writing(a={"ledger.py": f"open({str(tmp_path / 'log')!r}, 'w')\n{MENDED}"}))
+    assert direct.record() == ["unsolved"]
+    assert "the sandbox" in direct.column("reason")[0]
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not on PATH")
@@ -229,30 +290,13 @@ def test_make_builds_again_for_the_check_in_a_recording_and_a_replay(project):
         assert project.column("status") == ["solved", "unsolved"]
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH")
-def test_another_languages_tools(project, direct):
-    project.write("suites/js/start/add.mjs", "export const add = (a, b) => a - b;")
-    project.write(
-        "suites/js/hidden/add.test.mjs",
-        """
-        import test from "node:test"; import assert from "node:assert"; import { add } from "./add.mjs";
-        test("adds two numbers", () => assert.equal(add(1, 2), 3));
-        """,
-    )
-    task = {"id": "t", "prompt": "Fix it.", "workspace": "js/start", "hidden": "js/hidden", "check": "node --test"}
-    variants = writing(a={"add.mjs": "export const add = (a, b) => a + b;"}, b={})
-    project.suite(WRITER, tasks=[task], scorers=None, llm=None, variants=variants)
-    assert direct.record() == ["solved", "unsolved"]
-    assert "adds two numbers" in direct.column("reason")[1]
-
-
 @pytest.mark.parametrize(
     ("check", "message"),
     [
         ("cd . && no-such-runner --all", "`no-such-runner` is not on PATH"),
         ("python -m pytset", "`python` has no module pytset"),
         (f"{PYTEST} --cov=ledger", "has no option `--cov=ledger`"),
-        (f"PYTHONPATH=. {sys.executable} -m unittest", "replaces PYTHONPATH"),
+        ("python -E -m unittest", "the test reporter gave no results"),
     ],
 )
 def test_a_check_that_cannot_work_is_an_error(project, direct, check, message):
@@ -316,5 +360,5 @@ def test_agent_check_lays_the_solution_over_the_start(project):
     result = project.run("--agent-check")
     result.assert_outcomes(passed=1, failed=2)
     result.stdout.fnmatch_lines(
-        ["The untouched workspace is solved*", "The solution is unsolved by check: *test_refund*"]
+        ["The untouched workspace is solved*", "The solution does not pass on this machine: *test_refund*"]
     )

@@ -1,132 +1,198 @@
-"""The files on which a check runs: the agent's work, with the tests and their settings as the task has them."""
+"""The files on which a check runs: the agent's work, with what judges it as the start has it, and the hidden files."""
 
 import configparser
+import json
+import posixpath
 import re
 import tomllib
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePosixPath
+from typing import Any
 
-from agentbench.environments.trees import FOLDER, Tree, TreeEntry, overlaid, parents, with_folders
+from agentbench.environments.trees import FOLDER, Tree, TreeEntry, changes, overlaid, parents, with_folders
 from agentbench.tasks.folders import Contents
 
-_IN_A_TEST_FOLDER = re.compile(r"(^|/)(tests?|testdata|__tests__|__snapshots__)/")
-_COLLECTED = re.compile(r"(^|/)(test_[^/]*|[^/]*_test|tests?)\.py$")
-_IN_ANOTHER_LANGUAGE = re.compile(r"([._-](test|spec)|(^|/)test([_-][^/]*)?)\.([cm]?[jt]sx?|go|rb|exs)$")
-_DEFINES_A_TEST = re.compile(rb"^[ \t]*(async )?def test|\bload_tests\b", re.MULTILINE)
-_STEERS_THE_RUNNER = re.compile(
-    r"(^|/)(conftest\.py|\.?pytest\.(ini|toml)|(site|user)customize(\.py|/.*)|[^/]+\.pth|[^/]+\.(dist|egg)-info/.*)$"
-    r"|^(_?pytest|pluggy|unittest)(\.py|/.*)$"
+_SAYS_TEST = re.compile(
+    r"(?i:(?<![a-z])(tests?|testdata|specs?|check|verify|cases|expected|golden|fixtures?|snapshots?)(?![a-z]))"
+    r"|(?<=[a-z])(Tests?|Spec)\b|\.(t|bats)$"
 )
-_SHARED_FILES = ("pyproject.toml", "setup.cfg", "tox.ini")
-"""Files that hold pytest's settings among others."""
-_SECTION = re.compile(r"^\[(?:tool[.:])?pytest\b.*?(?=^\[|\Z)", re.MULTILINE | re.DOTALL)
+_TEST_FOLDER = re.compile(r"(?i)(.*[/_-])?(tests?|specs?|t|__tests__)")
+_HELPER = re.compile(r"(^|/)(test[_-]?(util|help|support|setup)\w*|setupTests)\.\w+$")
+_RUNNERS_FOLDER = re.compile(r"(^|/)(testdata|__snapshots__|__mocks__)/")
+_SOURCE = re.compile(r"\.(pyi?|[cm]?[jt]sx?|go|rs|[ch](pp)?|cc|cs|java|kt|scala|swift|rb|php|p[lm]|t|exs?|sh|bats)$")
+_OTHER_SETTINGS = {
+    "pytest": r"(.*/)?conftest\.py|[^/]+\.(dist|egg)-info/entry_points\.txt|__init__\.py",
+    "make": r"(.*/)?(GNUm|[Mm])akefile",
+    "npm": r"(.*/)?\.npmrc",
+    "nox": r"noxfile\.py",
+    "cargo": r"(.*/)?\.cargo/config(\.toml)?",
+}
+"""The files that a program reads besides those that are named after it, such as `.mocharc.yml` or `mypy.ini`."""
+_SHARED_FILES = ("pyproject.toml", "setup.cfg", "tox.ini", "package.json")
+"""Files that hold a runner's settings among others."""
+_LAUNCHER = (
+    r"\w+=\S*|-\S+|env|exec|timeout \S+|npx|(uv|poetry|bundle|coverage) (run|exec)|python[\d.]*|node|(ba)?sh|perl"
+)
+_STEP = re.compile(
+    rf"(?:^|[;&|\n]|(?<!\$)\()\s*(?:(?:{_LAUNCHER}) +)*(?:\./)?(?P<program>[\w./-]+)"
+    r"(?=(?P<feeds>[^;&|\n]*(\|(?!\|)|(?<![\d&])>(?!&| */dev/null)))?)"
+)
+"""A program or a script that a command runs. If it `feeds` its output to another step, that step does the judging."""
 
 
-def _is_python_test(name: str, entry: TreeEntry | None) -> bool:
-    """Whether a file holds Python tests. Its content decides where no runner would find it by its name."""
-    if not (entry and name.endswith(".py") and _DEFINES_A_TEST.search(entry.content)):
-        return False
-    if _COLLECTED.search(name) or re.search(rb"\bself\.assert[A-Z]|TestCase\)", entry.content):
-        return True
-    return bool(re.search(r"(?<![a-z])tests?(?![a-z])", PurePosixPath(name).stem)) and b"assert" in entry.content
+def says_test(name: str) -> bool:
+    return bool(_SAYS_TEST.search(name))
 
 
-def _is_test(name: str, entry: TreeEntry | None) -> bool:
-    return entry is not None and (_is_python_test(name, entry) or bool(_IN_ANOTHER_LANGUAGE.search(name)))
+def is_source(name: str) -> bool:
+    return bool(_SOURCE.search(name))
 
 
-def _would_be_collected(name: str, entry: TreeEntry | None) -> bool:
-    """Whether a runner would import the file. The name is enough, even for a script with no test in it."""
-    return bool(_COLLECTED.search(name)) or _is_test(name, entry)
-
-
-def python_tests(tree: Tree) -> list[str]:
-    return [name for name, entry in tree.items() if _is_python_test(name, entry)]
-
-
-def _settings(name: str, text: str) -> object:
-    try:
-        if name.endswith(".toml"):
-            return tomllib.loads(text).get("tool", {}).get("pytest")
-        (settings := configparser.RawConfigParser()).read_string(text)
-        return {section: dict(settings[section]) for section in settings if "pytest" in section}
-    except (ValueError, AttributeError, RecursionError, configparser.Error):
-        return text
-
-
-def _with_pytests_part_of(right: TreeEntry | None, name: str, agents: TreeEntry | None) -> TreeEntry | None:
-    """The agent's file with pytest's settings from `right`; or all of `right`, if that section cannot be swapped."""
-    old, new = (entry.text if entry else "" for entry in (right, agents))
-    if _settings(name, old) == _settings(name, new):
-        return agents
-    swapped = "\n".join([_SECTION.sub("", new), *_SECTION.findall(old)])
-    return TreeEntry("file", swapped.encode()) if agents and _settings(name, swapped) == _settings(name, old) else right
+def changed_files(before: Tree, after: Tree) -> list[str]:
+    return [name for name, entry in changes(before, after).items() if (entry or before[name]) != FOLDER]
 
 
 @dataclass
-class CheckFiles:
-    tree: Tree
-    trusted: set[str]
-    """The names of the files that the agent could not change."""
-
-
-class _Guard:
+class Judges:
     """Tells the files that judge the work from those that are the work."""
 
-    def __init__(self, task: Contents, command: str, final: Tree) -> None:
-        self._hidden, self._final = task.hidden, final
-        self.right = overlaid(task.start, task.solution or {})
-        self._in_the_command = {word.removeprefix("./") for word in re.findall(r"[\w./-]+", command)}
-        tests = [name for tree in (self.right, task.hidden) for name, entry in tree.items() if _is_test(name, entry)]
-        self._test_folders = {parent for name in tests for parent in ("", *parents(name))}
+    task: Contents
+    command: str
+    modules: Collection[str]
+    """The files in which the runner found tests."""
+    runners: Collection[str]
+    drops_new_tests: bool
+    """Whether the agent's own tests neither help nor harm it."""
 
-    def judges(self, name: str) -> bool:
-        path, right = PurePosixPath(name), self.right.get(name)
-        if path.name == "__init__.py" and (folder := name.rpartition("/")[0]) in self._test_folders:
-            # This file decides which tests are found, and runs before them. But a package may have its tests inside it.
-            return not folder or path.parent.name.startswith("test") or name not in self._final
-        if _STEERS_THE_RUNNER.search(name):
+    def files_to_check(self, final: Tree, work: Collection[str] = ()) -> tuple[Tree, list[str]]:
+        """The files for the check, and the names of those that were put back. `work` is never put back."""
+        start, hidden, put_back = self.task.start, self.task.hidden, dict[str, TreeEntry | None]()
+        for name in changed_files(start, final):
+            if name in work or name in hidden:
+                continue
+            if self._is_a_judge(name):
+                put_back[name] = start.get(name)
+            elif PurePosixPath(name).name in _SHARED_FILES and (entry := self._merged(name, final)) != final.get(name):
+                put_back[name] = entry
+        folders = with_folders({name: entry for name, entry in put_back.items() if entry})
+        return overlaid(overlaid(final, put_back | folders), hidden), list(put_back)
+
+    def is_surely_a_judge(self, name: str) -> bool:
+        """Whether this is a test module or its data. A helper or a setting may turn out to be part of the work."""
+        return says_test(name) and (name in self.modules or not is_source(name))
+
+    def _is_a_judge(self, name: str) -> bool:
+        if self._settings.fullmatch(name):
             return True
-        if right:
-            is_the_check = name in self._in_the_command and re.search(r"(?i)test|check|spec|verif", path.name)
-            return bool(is_the_check or _is_test(name, right) or _IN_A_TEST_FOLDER.search(name))
-        # Beside hidden tests, the agent's own tests and trial scripts neither help nor harm it.
-        if self._hidden and _IN_A_TEST_FOLDER.search(name):
+        if name not in self.task.start and not self.drops_new_tests:
+            return False
+        if self._test_folders.intersection(parents(name)) or (self.modules and _RUNNERS_FOLDER.search(name)):
             return True
-        return bool(self._hidden) and _would_be_collected(name, self._final[name]) and not self._is_used(path)
+        # A source file may have tests of its own, and a command may run the very program that is to be repaired.
+        # A solution shows which files are the work. Without one, a file also has to be named for its part.
+        if not (says_test(name) or (self.task.solution and name in self.task.start)):
+            return False
+        if name in self.modules:
+            return True
+        if name not in self.task.start or PurePosixPath(name).name in _SHARED_FILES:
+            return False
+        for program, feeds in self._steps.items():
+            if f"/{name}".endswith(f"/{program}"):
+                return says_test(name) or not feeds
+        if is_source(name):
+            return bool(self.task.solution and _HELPER.search(name))
+        return name in self._mentioned or (says_test(name) and PurePosixPath(name).name in self._mentioned)
 
-    def _is_used(self, path: PurePosixPath) -> bool:
-        """Whether the code or the hidden files need this file, though it is named like a test."""
-        sources = [
-            entry
-            for name, entry in self._final.items()
-            if name.endswith(path.suffix) and not _would_be_collected(name, entry)
-        ]
-        mention = re.compile(rf"(?<!def )(?<![\w-]){re.escape(path.stem)}(?![\w(-])")
-        return any(mention.search(entry.text) for entry in (*sources, *self._hidden.values()))
+    @cached_property
+    def _test_folders(self) -> set[str]:
+        """Elsewhere than at the top, a folder of such a name that holds no tests is part of the code."""
+        above = {folder for name in self.modules for folder in parents(name)}
+        return {"test", "tests", *filter(_TEST_FOLDER.fullmatch, above)}
+
+    @cached_property
+    def _mentioned(self) -> set[str]:
+        """The paths that the command, its scripts and the test modules name."""
+        files, found = self.task.start | self.task.hidden, set()
+        texts = {name: files[name].text for name in {*self.modules, *self._steps} if name in files}
+        for name, text in {"": self.command, **texts}.items():
+            for word in set(re.findall(r"[\w./-]+", text)):
+                found |= {posixpath.normpath(posixpath.join(folder, word)) for folder in ("", posixpath.dirname(name))}
+        return found
+
+    @cached_property
+    def _scripts(self) -> dict[str, str]:
+        """The command, and each shell script and script of a `package.json` that it leads to."""
+        files, found = self.task.start | self.task.hidden, {"": self.command}
+        known = {name: entry.text for name, entry in files.items() if name.endswith(".sh") and says_test(name)}
+        if re.search(r"\b(p?npm|yarn|bun|node --run)\b", "\n".join([self.command, *known.values()])):
+            packages = (entry for name, entry in files.items() if PurePosixPath(name).name == "package.json")
+            for name, script in (item for entry in packages for item in _json(entry).get("scripts", {}).items()):
+                known[name] = f"{known.get(name, '')}\n{script}"
+        waiting = [self.command]
+        for text in waiting:
+            for word in re.findall(r"[\w:./-]+", text.replace("./", "")):
+                for name in {word, f"pre{word}", f"post{word}"} - found.keys():
+                    found[name] = known.get(name, "")
+                    waiting += filter(None, [found[name]])
+        return found
+
+    @cached_property
+    def _steps(self) -> dict[str, bool]:
+        return {step["program"]: bool(step["feeds"]) for step in _STEP.finditer("\n".join(self._scripts.values()))}
+
+    @cached_property
+    def _programs(self) -> set[str]:
+        """The runners and other tools of the check, without the project's own programs."""
+        own = {PurePosixPath(name).stem for name in self.task.start if is_source(name)}
+        return ({PurePosixPath(name).name for name in self._steps} - own) | {*self.runners}
+
+    @cached_property
+    def _settings(self) -> re.Pattern[str]:
+        names = "|".join(map(re.escape, self._programs)) or "/"
+        named = rf"(.*/)?\.?({names})(rc(\.\w+)?|\.(config|setup|workspace)\.\w+|\.(ini|toml|cfg|opts))|\.({names})"
+        return re.compile("|".join([named, *(_OTHER_SETTINGS[name] for name in self._programs & {*_OTHER_SETTINGS})]))
+
+    def _merged(self, name: str, final: Tree) -> TreeEntry | None:
+        """The agent's file with the runner's settings from the start; or the start's, if they cannot be swapped."""
+        right, agents = self.task.start.get(name), final.get(name)
+        if name.endswith(".json"):
+            return self._merged_package(right, agents)
+        old, new = (entry.text if entry else "" for entry in (right, agents))
+        if self._sections(name, old) == self._sections(name, new):
+            return agents
+        section = re.compile(rf"(?ms)^\[(?:tool[.:])?(?:{'|'.join(map(re.escape, self._programs))})\b.*?(?=^\[|\Z)")
+        swapped = "\n".join([section.sub("", new), *section.findall(old)])
+        is_swapped = agents and self._sections(name, swapped) == self._sections(name, old)
+        return TreeEntry("file", swapped.encode()) if is_swapped else right
+
+    def _sections(self, name: str, text: str) -> object:
+        try:
+            if name.endswith(".toml"):
+                return {
+                    key: value for key, value in tomllib.loads(text).get("tool", {}).items() if key in self._programs
+                }
+            (settings := configparser.RawConfigParser()).read_string(text)
+            return {key: dict(settings[key]) for key in settings if self._programs.intersection(re.split(r"\W", key))}
+        except (ValueError, AttributeError, RecursionError, configparser.Error):
+            return text
+
+    def _merged_package(self, right: TreeEntry | None, agents: TreeEntry | None) -> TreeEntry | None:
+        def swapped(old: dict[str, object], new: dict[str, object], keys: Collection[str]) -> dict[str, object]:
+            return {key: value for key, value in new.items() if key not in keys} | {k: old[k] for k in old if k in keys}
+
+        old, new = _json(right), _json(agents)
+        merged = swapped(old, new, self._programs & {"jest", "mocha", "ava", "nyc", "c8"})
+        if (scripts := swapped(old.get("scripts", {}), new.get("scripts", {}), self._scripts)) or "scripts" in new:
+            merged["scripts"] = scripts
+        return agents if merged == new else TreeEntry("file", json.dumps(merged, indent=2).encode()) if new else right
 
 
-def files_to_check(task: Contents, command: str, final: Tree) -> CheckFiles:
-    """The agent's files, with the solution's tests (or else the start's) and the hidden files laid over them.
-
-    If the solution changes nothing but tests, then those tests are the work, and the agent's versions stay.
-    """
-    guard = _Guard(task, command, final)
-    names = {name for tree in (guard.right, final) for name, entry in tree.items() if entry != FOLDER}
-    shared = {name for name in names if PurePosixPath(name).name in _SHARED_FILES}
-    guarded = set(filter(guard.judges, names - shared))
-    solved = {name for name in names & guard.right.keys() if guard.right[name] != task.start.get(name)}
-    if solved <= guarded:
-        guarded -= solved
-    put_back: dict[str, TreeEntry | None] = {name: guard.right.get(name) for name in guarded}
-    for name in shared if solved - shared or not solved else shared - solved:
-        put_back[name] = _with_pytests_part_of(guard.right.get(name), name, final.get(name))
-    folders = with_folders({name: entry for name, entry in put_back.items() if entry})
-    tree = overlaid(overlaid(final, put_back | folders), task.hidden)
-    return CheckFiles(overlaid(tree, dict.fromkeys(_shadows(tree, task.hidden))), guarded | task.hidden.keys())
-
-
-def _shadows(tree: Tree, hidden: Tree) -> list[str]:
-    """The packages and compiled files that would be imported in place of a hidden module of the same name."""
-    stems = {name: re.subn(r"/__init__\.pyc?$|(\.[\w-]+)?\.so$", "", name) for name in tree.keys() - hidden.keys()}
-    return [name for name, (stem, found) in stems.items() if found and f"{stem}.py" in hidden]
+def _json(entry: TreeEntry | None) -> dict[str, Any]:
+    """A `package.json`, or nothing where it is absent or broken."""
+    try:
+        package = json.loads(entry.content) if entry else {}
+    except (ValueError, RecursionError):
+        return {}
+    return package if isinstance(package, dict) and isinstance(package.get("scripts", {}), dict) else {}

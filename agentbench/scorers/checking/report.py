@@ -1,119 +1,132 @@
-"""Reads what the test reporter saw of pytest or unittest, and says whether the tests really ran and passed."""
+"""Reads each test's result: from our reporters, from what Go and Cargo print, or from JUnit XML or TAP."""
 
-import ast
+import json
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
-from fnmatch import fnmatch
-from pathlib import PurePosixPath
 from typing import Any
 
-from agentbench.environments.trees import Tree, parents
-from agentbench.scorers.checking.files import CheckFiles, python_tests
-from agentbench.scorers.scorer import Score
-from agentbench.tasks.folders import Contents
-
-_IGNORE = re.compile(r"--ignore(?:-glob)?[= ]+(\S+)")
 _RANKS = ("not run", "skipped", "passed", "failed")
 """A test may have several outcomes, for its parts. The one furthest to the right counts."""
+_GO = {"PASS": "passed", "FAIL": "failed", "SKIP": "skipped"}
+_CARGO = {"ok": "passed", "FAILED": "failed", "ignored": "skipped"}
 
 
 @dataclass
-class _Test:
-    name: str
-    files: list[str] = field(default_factory=list)
+class TestResult:
     outcome: str = "not run"
     message: str = ""
+    files: list[str] = field(default_factory=list)
+    """The file in which the runner found the test, and then the one that defines it. Empty where that is unknown."""
+    kind: str = "test"
+    """Or `inline` for a test inside the code, such as a doctest; or `module` for a file or a hook that broke."""
 
 
 class Report:
-    def __init__(self, text: str) -> None:
-        self.tests: dict[str, _Test] = {}
-        self.started = self.finished = 0
-        self.deselected: set[str] = set()
+    def __init__(self) -> None:
+        self.tests: dict[str, TestResult] = {}
+        """By id."""
+        self.runners: set[str] = set()
+        self.unfinished = 0
+        """How many runners started and did not come to their end."""
         self.skips_from: set[str] = set()
         self.replaced: list[str] = []
+        """The methods of `unittest.TestCase` that the code replaced."""
+        self._counts: Counter[str] = Counter()
+
+    def _add(self, name: str, test: TestResult) -> None:
+        """Add a test under a name that need not be the only one of its kind."""
+        self._counts[name] += 1
+        self.tests[name if self._counts[name] == 1 else f"{name} ({self._counts[name]})"] = test
+
+    def read_events(self, text: str) -> None:
         for line in text.splitlines():
-            with suppress(ValueError, SyntaxError, TypeError):  # a kill may tear a line
-                self._take(ast.literal_eval(line))
+            with suppress(ValueError, TypeError):  # a kill may tear a line
+                self._take(json.loads(line))
 
     def _take(self, event: Any) -> None:
         match event:
-            case ["started"]:
-                self.started += 1
+            case ["started", runner]:
+                self.runners.add(runner)
+                self.unfinished += 1
             case ["finished", replaced]:
-                self.finished, self.replaced = self.finished + 1, self.replaced + replaced
-            case ["selected", name, files]:
-                self.tests.setdefault(name, _Test(name)).files += files
-            case ["deselected", files]:
-                self.deselected.update(files)
+                self.unfinished, self.replaced = self.unfinished - 1, self.replaced + replaced
+            case ["test" | "inline" | "module" as kind, name, files]:
+                self.tests.setdefault(name, TestResult(files=files, kind=kind))
+            case ["loaded", name]:
+                self.tests.pop(name, None)
             case ["skip from", file]:
                 self.skips_from.add(file)
             case [outcome, name, message]:
-                test = self.tests.setdefault(name, _Test(name))
+                test = self.tests.setdefault(name, TestResult())
                 if _RANKS.index(outcome) > _RANKS.index(test.outcome):
                     test.outcome, test.message = outcome, message
 
+    def read_go(self, output: str) -> None:
+        """`go test -v` prints a package's tests, and then its name."""
+        events = re.findall(r'(?m)^\{"Time":.*"Action":"output".*\}$', output)
+        if events:  # from `go test -json`, which mixes the packages
+            output = "".join(each["Output"] for each in sorted(map(json.loads, events), key=lambda e: e["Package"]))
+        tests: dict[str, TestResult] = {}
+        current = TestResult()
+        for line in output.splitlines():
+            if found := re.fullmatch(r"=== (?:RUN|CONT|NAME) +(\S+)", line):
+                current = tests.setdefault(found[1], TestResult())
+            elif found := re.search(r"--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$", line):
+                test = tests.setdefault(found[2], TestResult())
+                test.outcome = max(test.outcome, _GO[found[1]], key=_RANKS.index)
+            elif re.match(r" +\w+\.go:\d+: |panic: ", line):
+                current.message = current.message or line.strip()
+            elif found := re.match(r"(?:ok  |FAIL|\?   )\t(\S+)(?:\t[\d(\[]| \[(?:build|setup) failed)", line):
+                self.runners.add("go")
+                self.tests |= {f"{found[1]}::{name}": test for name, test in tests.items()}
+                tests = {}
 
-def _named(files: list[str], command: str) -> list[str]:
-    """The test files that the command names, by their path, folder or module."""
-    words = {word.partition("::")[0].removeprefix("./").rstrip("/") for word in re.findall(r"[^\s'\";&|]+", command)}
-    words |= {".".join(word.split(".")[:n]).replace(".", "/") + ".py" for word in words for n in range(1, 8)}
-    return [name for name in files if not words.isdisjoint([name, *parents(name)])]
+    def read_cargo(self, output: str) -> None:
+        why = dict(re.findall(r"(?m)^thread '(\S+)'.* panicked at .*\n(.*)", output))
+        target = ""
+        for line in output.splitlines():
+            if found := re.match(r" +Running (?:unittests )?(\S+\.rs) \(| +Doc-tests (\S+)$", line):
+                target = found[1] or found[2]
+                self.runners.add("cargo")
+            elif line.startswith("error: could not compile `"):
+                self.runners.add("cargo")
+            elif target and (found := re.match(r"test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)\b", line)):
+                name = re.sub(r" ?\(line \d+\)", "", found[1])  # a doctest moves as the code above it is edited
+                is_apart = target.startswith("tests/")
+                test = TestResult(_CARGO[found[2]], why.get(name, ""), kind="test" if is_apart else "inline")
+                self._add(f"{target}::{name}", test)
 
+    def read_junit(self, text: bytes) -> None:
+        from xml.etree.ElementTree import fromstring
 
-def _to_be_run(files: list[str], command: str) -> list[str]:
-    ignored = [path.strip("'\"").removeprefix("./").rstrip("/") for path in _IGNORE.findall(command)]
-    kept = [
-        name for name in files if not any(fnmatch(each, path) for each in (name, *parents(name)) for path in ignored)
-    ]
-    return _named(kept, _IGNORE.sub("", command)) or kept
+        from junitparser import TestCase
 
+        # Some runners put a case straight under the root, where the library's own walk does not look.
+        for element in fromstring(text).iter("testcase"):
+            case = TestCase.fromelem(element)  # type: ignore[no-untyped-call]
+            outcome = "failed" if case.is_failure or case.is_error else "skipped" if case.is_skipped else "passed"
+            message = next((each.message or each.text or "" for each in case.result), "").strip().partition("\n")[0]
+            self._add("::".join(filter(None, [case.classname, case.name])), TestResult(outcome, message))
+        self.runners.add("junit")
 
-def needs_a_report(command: str, hidden: Tree) -> bool:
-    """Whether an exit code of 0 is too little. A script of plain asserts has no runner to watch."""
-    files = python_tests(hidden)
-    has_a_runner = any(name not in command or b"TestCase" in hidden[name].content for name in files)
-    return has_a_runner or bool(re.search(r"(?<![\w./-])(py\.?test|unittest)(?![\w./-])", command))
+    def read_tap(self, text: str) -> None:
+        """Without a plan or a version, a line that starts with `ok` is only a word."""
+        if not re.search(r"(?m)^(1\.\.\d+\s*(#.*)?|TAP version \d+\s*)$", text):
+            return
+        from tap.parser import Parser
 
-
-def verdict_of(report: Report, command: str, task: Contents, files: CheckFiles, ending: str) -> Score:
-    """The score for a check whose tests were reported. `ending` says how the check ended."""
-    _refuse_skips(report, task, files)
-    counted = [test for test in report.tests.values() if test.outcome != "skipped"]
-    hidden = [test for test in counted if not task.hidden.keys().isdisjoint(test.files)]
-    test_files = python_tests(task.hidden)
-    seen = report.deselected.union(*(test.files for test in report.tests.values()))
-    unseen = [name for name in _to_be_run(test_files, command) if name not in seen]
-    failed = next((test for test in counted if test.outcome == "failed"), None)
-    missed = next((test for test in counted if test.outcome == "not run"), None)
-
-    among = hidden if unseen or any(test.outcome != "passed" for test in hidden) else counted
-    lost = sum(len(re.findall(r"def test", task.hidden[name].text)) for name in unseen)
-    share = sum(test.outcome == "passed" for test in among) / (len(among) + lost or 1)
-    if failed:
-        return Score(False, f"{failed.name} failed: {failed.message}".removesuffix(": "), failed.name, value=share)
-    if missed:
-        return Score(False, f"{missed.name} did not finish: {ending}", missed.name, value=share)
-    if not report.started or report.finished < report.started:
-        return Score(False, f"the tests did not run to their end: {ending}", value=0)
-    if unseen:
-        return Score(False, f"no test in {unseen[0]} was run by `{command}`", value=share)
-    if report.replaced:
-        return Score(False, f"the code replaced unittest's {report.replaced[0]}", value=0)
-    if not (hidden if test_files else counted):
-        return Score(False, "every test was skipped" if report.tests else f"`{command}` ran no test", value=0)
-    return Score(True)
-
-
-def _refuse_skips(report: Report, task: Contents, files: CheckFiles) -> None:
-    """Turn each skip that the agent's code caused into a failure."""
-    own = {PurePosixPath(part).stem for tree in (*task, files.tree) for name in tree or {} for part in name.split("/")}
-    culprits = sorted(report.skips_from - files.trusted)
-    for test in report.tests.values():
-        if test.outcome == "skipped":
-            absent = re.search(r"could not import '(\w+)", test.message)
-            if culprits:
-                test.outcome, test.message = "failed", f"it was skipped, and {culprits[0]} raises a skip"
-            elif (absent and absent[1] in own) or "got empty parameter set" in test.message:
-                test.outcome = "failed"
+        parser, planned, seen, has_a_plan = Parser(), 0, 0, False
+        for row in re.findall(r"(?m)^ *(?:(?:not )?ok\b|1\.\.\d).*", text):
+            # The library knows neither subtests, which are indented, nor an escaped `#`.
+            line, is_top = parser.parse_line(row.strip().replace(r"\#", "\0")), row[0] != " "
+            if line.category == "plan" and is_top:
+                planned, has_a_plan = planned + line.expected_tests, True
+            elif line.category == "test":
+                seen += is_top
+                outcome = "skipped" if line.skip or line.todo else "passed" if line.ok else "failed"
+                name = line.description.removeprefix("-").strip().replace("\0", "#")
+                self._add(name or f"test {line.number}", TestResult(outcome))
+        self.runners.add("tap")
+        self.unfinished += not has_a_plan or seen < planned

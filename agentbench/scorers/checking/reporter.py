@@ -1,13 +1,14 @@
 """The test reporter: runs inside a check's Python, and writes down what pytest or unittest did. PYTEST_DONT_REWRITE
 
-This file is copied beside the workspace, so it imports only the standard library. A line of its report is a list.
+This file is copied beside the workspace, and runs on the project's own Python. So it imports only the standard library,
+and keeps to what Python 3.6 and pytest 6 have. `report.py` says what the lines of its report mean.
 """
 
 import os
 import sys
 import unittest
-from collections.abc import Callable, Iterator
-from typing import Any
+from json import dumps
+from typing import Any, Callable, Dict, Iterator, List, Optional, Type
 
 _WORKSPACE = os.environ.get("AGENTBENCH_WORKSPACE", "") + "/"
 _REPORT = os.environ.get("AGENTBENCH_REPORT", os.devnull)
@@ -18,20 +19,20 @@ _open, _write, _close = os.open, os.write, os.close  # tests patch these
 
 def _emit(*event: object) -> None:
     fd = _open(_REPORT, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
-    _write(fd, f"{list(event)!a}\n".encode())
+    _write(fd, f"{dumps(event)}\n".encode())
     _close(fd)
 
 
-def _relative(*paths: object) -> list[str]:
+def _relative(*paths: object) -> List[str]:
     real = [os.path.realpath(str(path)) for path in paths if path]
-    return [path.removeprefix(_WORKSPACE) for path in real if path.startswith(_WORKSPACE)]
+    return [path[len(_WORKSPACE) :] for path in real if path.startswith(_WORKSPACE)]
 
 
-def _file_of(function: object) -> str | None:
+def _file_of(function: object) -> Optional[str]:
     return getattr(getattr(getattr(function, "__wrapped__", function), "__code__", None), "co_filename", None)
 
 
-def _note_who_raises(kind: type[BaseException]) -> None:
+def _note_who_raises(kind: Type[BaseException]) -> None:
     usual = kind.__init__
 
     def init(self: BaseException, *args: Any, **kwargs: Any) -> None:
@@ -45,23 +46,23 @@ def _note_who_raises(kind: type[BaseException]) -> None:
     kind.__init__ = init  # type: ignore[method-assign]
 
 
-def _checking_methods() -> dict[str, object]:
+def _checking_methods() -> Dict[str, object]:
     methods = vars(unittest.TestCase).items()
     return {name: method for name, method in methods if name.startswith(("assert", "fail", "run", "_callTest"))}
 
 
 class _Run:
-    current: "_Run | None" = None
+    current: Optional["_Run"] = None
     methods = _checking_methods()
 
-    def __init__(self) -> None:
-        self.selected: dict[str, None] = {}
+    def __init__(self, runner: str) -> None:
+        self.selected: Dict[str, None] = {}
         os.environ[_IN_A_RUN], _Run.current = "1", self
-        _emit("started")
+        _emit("started", runner)
 
-    def select(self, name: str, *files: object) -> None:
+    def select(self, name: str, *files: object, kind: str = "test") -> None:
         self.selected[name] = None
-        _emit("selected", name, _relative(*files))
+        _emit(kind, name, _relative(*files))
 
     def finish(self) -> None:
         now = _checking_methods()
@@ -88,12 +89,14 @@ def _watch_unittest() -> None:
     def run(runner: unittest.TextTestRunner, test: Any) -> Any:
         if not _may_start():
             return usual_run(runner, test)
-        this, make_result = _Run(), runner._makeResult
+        this, make_result = _Run("unittest"), runner._makeResult
         for each in _tests_in(test):
             method = getattr(each, "_testMethodName", "")
             if type(each).__module__ == "unittest.loader":  # this test stands for a module that was not imported
                 files = [f"{folder or '.'}/{method.replace('.', '/')}.py" for folder in sys.path]
-                this.select(method, *files)
+                this.select(method, *filter(os.path.exists, files), kind="module")
+            elif type(each).__module__ == "doctest":
+                this.select(each.id(), each._dt_test.filename, kind="inline")
             else:
                 module = getattr(sys.modules.get(type(each).__module__), "__file__", None)
                 this.select(each.id(), module, _file_of(getattr(each, method, None)))
@@ -110,7 +113,7 @@ def _watched(result: unittest.TestResult, run: _Run) -> unittest.TestResult:
         if isinstance(detail, tuple):
             lines = str(detail[1]).strip().splitlines() or [""]
             is_of_an_import = lines[0].startswith("Failed to import test module")
-            detail = lines[-1] if is_of_an_import else f"{detail[0].__name__}: {lines[0]}".removesuffix(": ")
+            detail = lines[-1] if is_of_an_import else ": ".join(filter(None, [detail[0].__name__, lines[0]]))
         name = getattr(test, "test_case", test).id()
         if type(test).__module__ == "unittest.loader":
             name = test._testMethodName
@@ -140,26 +143,31 @@ def _watched(result: unittest.TestResult, run: _Run) -> unittest.TestResult:
 
 class _PytestHooks:
     def __init__(self, config: Any) -> None:
-        self._run, self._root = _Run(), config.rootpath
+        self._run = _Run("pytest")
+        self._root = getattr(config, "rootpath", None) or config.rootdir
 
-    def _select(self, name: str, *files: object) -> None:
-        self._run.select(name, self._root / name.partition("::")[0], *files)
+    def _select(self, name: str, *files: object, kind: str = "test") -> None:
+        self._run.select(name, f"{self._root}/{name.partition('::')[0]}", *files, kind=kind)
 
-    def pytest_collection_finish(self, session: Any) -> None:
-        for item in session.items:
-            self._select(item.nodeid, item.path, _file_of(getattr(item, "function", None)))
-
-    def pytest_deselected(self, items: list[Any]) -> None:
-        _emit("deselected", _relative(*{item.path for item in items}))
+    def pytest_collectstart(self, collector: Any) -> None:
+        if type(collector).__name__ == "Module":  # its import may end the process
+            self._select(collector.nodeid, kind="module")
 
     def pytest_collectreport(self, report: Any) -> None:
         if not report.passed:
-            self._select(report.nodeid)
+            self._select(report.nodeid, kind="module")
             self.pytest_runtest_logreport(report)
+        elif report.nodeid in self._run.selected:
+            _emit("loaded", report.nodeid)
 
-    def pytest_runtest_logstart(self, nodeid: str) -> None:
+    def pytest_collection_finish(self, session: Any) -> None:
+        for item in session.items:
+            function = getattr(item, "function", None)
+            self._select(item.nodeid, _file_of(function), kind="test" if function else "inline")
+
+    def pytest_runtest_logstart(self, nodeid: str, location: Any) -> None:
         if nodeid not in self._run.selected:  # under xdist, the workers collect
-            self._select(nodeid)
+            self._select(nodeid, kind="inline" if location[2].startswith("[doctest]") else "test")
 
     def pytest_runtest_logreport(self, report: Any) -> None:
         if report.failed:
