@@ -12,6 +12,7 @@ import pytest
 
 from agentbench.cassettes.journal import drop_renewal, plan_renewal
 from agentbench.cassettes.location import Location
+from agentbench.environments.storage import clean_up_on_sigterm
 from pytest_agent.checking import warn_of_unsound_tasks
 from pytest_agent.fixture import RUNS_AGAIN, location_of
 from pytest_agent.suites import EpisodeItem
@@ -33,6 +34,7 @@ class BeforeRecording:
         will_stop = session.testsfailed and not option.continue_on_collection_errors
         if option.collectonly or option.setuponly or will_stop:
             return
+        clean_up_on_sigterm()  # episodes may be recorded in threads, which cannot
         if getattr(session.config, "workerinput", {}).get("workerid", "gw0") == "gw0":
             episodes = [item for item in session.items if isinstance(item, EpisodeItem)]
             warn_of_unsound_tasks(session.config, [(item.parent.suite, item.key[1]) for item in episodes])

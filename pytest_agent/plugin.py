@@ -49,6 +49,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         action="store_true",
         help="really reach the services again, run recorded tools again, and fail where their output differs",
     )
+    add("--agent-unconfined", action="store_true", help="let a model's code run where the system has no sandbox")
     add("--agent-keep", metavar="DIR", help="keep the final workspaces in this folder")
     add("--agent-prune", action="store_true", help="delete the cassettes of tasks and variants that no longer exist")
     add(

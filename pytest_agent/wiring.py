@@ -82,7 +82,14 @@ def _first_options(config: pytest.Config, option: Namespace) -> RunOptions:
     mode: Any = "rerecord" if option.agent_rerecord else "record" if option.agent_record else "replay"
     started = datetime.fromtimestamp(config.stash[STARTED], UTC).isoformat()
     return RunOptions(
-        mode, started, option.agent_model, option.agent_verify, live=tuple(live), redact=redact, root=config.rootpath
+        mode,
+        started,
+        option.agent_model,
+        option.agent_verify,
+        live=tuple(live),
+        redact=redact,
+        root=config.rootpath,
+        unconfined=option.agent_unconfined,
     )
 
 

@@ -1,5 +1,12 @@
 """A task that is a folder, and agents that work in it."""
 
+import pytest
+
+from agentbench.environments.launching import why_unconfined
+
+needs_the_sandbox = pytest.mark.skipif(
+    bool(why_unconfined(commands=True)), reason="this system cannot confine commands"
+)
 LEDGER = "def balance(paid, refunded):\n    return paid + refunded\n"
 MENDED = LEDGER.replace("+", "-")
 VISIBLE = """

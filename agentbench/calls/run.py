@@ -62,6 +62,8 @@ class RunOptions:
     """The project's folder. In a git repository, all of the repository counts as the project."""
     redact: tuple[str, ...] = ()
     """The patterns that every episode keeps out of its files."""
+    unconfined: bool = False
+    """`--agent-unconfined`."""
 
     @property
     def is_recording(self) -> bool:

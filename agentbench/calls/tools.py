@@ -204,7 +204,7 @@ class FunctionExchange:
         result = call.result
         if self._invocation.stores_effects and isinstance(result, dict):
             rules = MatchRules(mask=(*self._transport.cassette.rules.mask, "duration", "address"))
-            result = {**result, "output": rules.masked_text(_MILLISECONDS.sub("", str(result["output"])))}
+            result = {**result, "id": None, "output": rules.masked_text(_MILLISECONDS.sub("", str(result["output"])))}
         return unnamed(
             self._transport.redactor.scrub(canonical([result, call.error, [each.key for each in call.inner]]))
         )

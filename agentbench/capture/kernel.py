@@ -22,7 +22,7 @@ import psutil
 
 from agentbench.calls.network import SocketAddress
 from agentbench.capture import datagrams
-from agentbench.capture.firewall import Firewall, parse_address
+from agentbench.capture.firewall import Firewall
 from agentbench.capture.routes import PROXIES
 from agentbench.core import linux
 from agentbench.core.cancellation import Cause, Problem
@@ -174,9 +174,10 @@ def _destinations(call: linux.SystemCall, name: str) -> list[tuple[SocketAddress
             at, size, buffers = _MESSAGE.unpack(call.memory(second + n * _MESSAGE_SIZE, _MESSAGE.size))
             if at and size:
                 places.append((at, size, _BUFFER.unpack(call.memory(buffers, _BUFFER.size)) if buffers else (at, 0)))
-    found = []
+    found: list[tuple[SocketAddress, bytes | None]] = []
     for at, size, sent in places:
-        if address := parse_address(call.memory(at, min(size & 0xFFFFFFFF, 128)).ljust(28, b"\0"), call.folder):
+        raw = call.memory(at, min(size & 0xFFFFFFFF, 128)).ljust(28, b"\0")
+        if address := linux.parse_address(raw, call.folder):
             found.append((address, call.memory(sent[0], min(sent[1], 512)) if sent else None))
     return found
 

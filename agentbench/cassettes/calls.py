@@ -15,11 +15,12 @@ NO_RESPONSE = 499
 """The status of a call that got no response. vcrpy's format needs a status."""
 FACTS = ("role", "action", "latency", "recorded_at")
 OPTIONAL_FACTS: JsonObject = {
-    **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending", "verdict"), ""),
+    **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending", "verdict", "refused"), ""),
     "edition": 1,
     "effects": False,
     **dict.fromkeys(("turn", "pieces", "exits", "surroundings")),
     "uses": {},
+    "outline": {},
     "error": None,
 }
 """The facts that a cassette holds only where they differ from these values."""
@@ -58,6 +59,8 @@ class Call:
     """The id of the caller that made it, under the name that files store."""
     verdict: str = ""
     """In the last call of an episode with secrets: how it was scored with their real values."""
+    refused: str = ""
+    """In the last call of an episode: the first thing that the sandbox did not let its code do."""
     is_concurrent: bool = field(default=False, compare=False)
     """Whether another call was in flight at the same time. No cassette holds it."""
     history: str = field(default="", compare=False)
@@ -152,6 +155,8 @@ class FunctionCall(Call):
     """Where the function is defined. Only a call that is being asked knows."""
     state: str = ""
     """A digest of the episode's workspace as the call began, on which its result may depend."""
+    outline: dict[str, str] = field(default_factory=dict, compare=False)
+    """For a command in a workspace: short digests of its files, by which a stale episode names those that differ."""
     is_pure: bool = field(default=False, compare=False)
     """Whether its result depends on its arguments alone. Only a call that is being asked knows."""
 

@@ -7,6 +7,7 @@ import ctypes
 import errno
 import fcntl
 import os
+import socket
 import struct
 from collections.abc import Callable
 from contextlib import suppress
@@ -105,6 +106,21 @@ def why_no_listener() -> str | None:
     if isinstance(error, OSError) and error.errno == errno.EBUSY:
         return "another program holds the one seccomp listener that Linux allows"
     return f"this system gives no seccomp listener ({error})" if error else None
+
+
+def parse_address(raw: bytes, process: str = "/proc/self") -> str | tuple[str, int] | None:
+    """The address in a `struct sockaddr`. None for a family such as netlink, which leads to no server."""
+    family, port = struct.unpack_from("H", raw)[0], int.from_bytes(raw[2:4])
+    if family == socket.AF_UNIX:
+        if raw[2:3] == b"\0":
+            return os.fsdecode(raw[2:].rstrip(b"\0"))
+        return os.path.realpath(os.path.join(process, "cwd", os.fsdecode(raw[2:].partition(b"\0")[0])))  # noqa: PTH118
+    if family == socket.AF_INET:
+        return socket.inet_ntop(family, raw[4:8]), port
+    if family == socket.AF_INET6:
+        host = socket.inet_ntop(family, raw[8:24])
+        return host.removeprefix("::ffff:") if "." in host else host, port
+    return None
 
 
 class SystemCall:

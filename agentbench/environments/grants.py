@@ -11,8 +11,7 @@ import subprocess
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from itertools import filterfalse
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ from agentbench.environments.interface import Access, Command, EnvironmentSpec
 
 _SYSTEM = "/bin /sbin /lib /lib32 /lib64 /usr /opt /nix /snap /etc /proc /sys /dev/random /dev/urandom"
 _SYSTEM_PRIVATE = "/etc/shadow /etc/shadow- /etc/gshadow /etc/gshadow- /etc/ssh /etc/ssl/private /etc/pki/tls/private"
-_DEVICES = "/dev/null /dev/zero /dev/full"
+_TOOLCHAINS = {"RUSTUP_HOME": ".rustup"}
 _BESIDE_BIN = ("lib", "lib64", "libexec", "include", "pyvenv.cfg")
 _ASK_FOR_FOLDERS = """import site, sys
 user = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
@@ -33,9 +32,12 @@ class Grants:
     write: list[Path] = field(default_factory=list)
     listable: list[Path] = field(default_factory=list)
     """The folders whose entries were granted one by one."""
+    links: dict[str, str] = field(default_factory=dict)
+    """The links that lead to what is granted, with their targets."""
 
     def __add__(self, other: "Grants") -> "Grants":
-        return Grants(self.read + other.read, self.write + other.write, self.listable + other.listable)
+        lists = self.read + other.read, self.write + other.write, self.listable + other.listable
+        return Grants(*lists, self.links | other.links)
 
 
 class Installation(NamedTuple):
@@ -46,7 +48,7 @@ class Installation(NamedTuple):
     user_base: str | None
 
 
-@cache
+@lru_cache(maxsize=16)
 def installation_of(python: str) -> Installation:
     """Ask a Python where its files are."""
     answer = subprocess.run([python, "-c", _ASK_FOR_FOLDERS], capture_output=True, check=True).stdout
@@ -57,22 +59,37 @@ def installation_of(python: str) -> Installation:
 def _private(access: Access) -> tuple[frozenset[Path], set[Path]]:
     """The paths that are never granted, and the folders above them."""
     private = access.private | {Path(name) for name in _SYSTEM_PRIVATE.split()}
-    return private, {parent for path in private for parent in path.parents}
+    return private, {parent for path in private | access.sources for parent in path.parents}
 
 
-def _granting(access: Access, read: Iterable[Path], write: Iterable[Path] = ()) -> Grants:
-    """Grant as much of these paths as is not private."""
+def _granting(access: Access, read: Iterable[Path], write: Iterable[Path] = (), *, in_sources: bool = False) -> Grants:
+    """Grant as much of these paths as is not private. With `in_sources` they may lie inside a task's source."""
     grants, (private, above_private) = Grants(), _private(access)
+    closed = private if in_sources else private | access.sources
     for paths, granted in ((read, grants.read), (write, grants.write)):
-        waiting = [path for path in {Path(os.path.realpath(p)) for p in paths} if private.isdisjoint(path.parents)]
-        for path in filterfalse(private.__contains__, waiting):
+        waiting = [
+            path for path in {_resolved(each, grants.links) for each in paths} if closed.isdisjoint(path.parents)
+        ]
+        for path in waiting:
+            if path in private or path in access.sources:
+                continue
             if path in above_private:
                 grants.listable.append(path)
                 with suppress(OSError):
-                    waiting += filter(_may_be_granted, path.iterdir())
+                    waiting += filter(_may_be_granted, entries := list(path.iterdir()))
+                    grants.links |= {str(each): str(each.readlink()) for each in entries if each.is_symlink()}
             else:
                 granted.append(path)
     return grants
+
+
+def _resolved(path: Path, links: dict[str, str]) -> Path:
+    """The real path. Each link on the way to it is added to `links`."""
+    for each in (path, *path.parents):
+        if os.path.islink(each) and (link := os.path.join(os.path.realpath(each.parent), each.name)) not in links:  # noqa: PTH114, PTH118
+            links[link] = str(each.readlink())
+            _resolved(Path(link).parent / links[link], links)
+    return Path(os.path.realpath(path))
 
 
 @lru_cache(maxsize=1)
@@ -80,9 +97,15 @@ def usual_grants(access: Access, python: str) -> Grants:
     """What every process gets: the system, its Python, the programs on PATH, and what the suite grants."""
     libraries = filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep))
     programs = [path for folder in program_folders(python) for path in _with_libraries(folder)]
-    system = [*map(Path, [*_SYSTEM.split(), *installation_of(python).folders, *libraries]), *programs]
-    devices = [Path(name) for name in _DEVICES.split()]
-    return Grants(_granting(access, system).read, devices) + _granting(access, access.read, access.write)
+    system = [*map(Path, [*_SYSTEM.split(), *libraries, *toolchains().values()]), *programs]
+    named = [*map(Path, [python, *installation_of(python).folders]), *access.read]
+    return _granting(access, system) + _granting(access, named, access.write, in_sources=True)
+
+
+def toolchains() -> dict[str, str]:
+    """The variables by which a compiler's launcher finds the compiler, though a command has another home folder."""
+    folders = {name: os.environ.get(name) or str(Path.home() / usual) for name, usual in _TOOLCHAINS.items()}
+    return {name: folder for name, folder in folders.items() if Path(folder).is_dir()}
 
 
 def _may_be_granted(path: Path) -> bool:
@@ -102,21 +125,28 @@ def _with_libraries(folder: Path) -> Iterator[Path]:
         yield from (folder.parent / name for name in _BESIDE_BIN)
         if folder.parent not in (Path.home(), Path.home() / ".local"):  # where `share` has personal data
             yield folder.parent / "share"
+    if os.path.exists(go := folder / "go") and ((root := go.resolve().parents[1]) / "pkg/tool").is_dir():  # noqa: PTH110
+        yield from (go, root)
 
 
-def own_grants(spec: EnvironmentSpec, command: Command, program: Path) -> Grants:
+def own_grants(spec: EnvironmentSpec, command: Command, program: Path, of_the_set_up: list[Path]) -> Grants:
     """What a command gets besides the usual: its episode's folders, and what an agent needs to start."""
     own, suite_folder = Grants([spec.programs], [spec.workspace, spec.home, spec.temp]), command.agent_folder
+    own += _granting(spec.access, of_the_set_up, in_sources=True)
     if not suite_folder:
         return own
     files = [Path(word) for word in (each.rpartition("=")[2] for each in command.arguments) if _is_a_file(word)]
-    paths = [suite_folder, *_editable_packages(spec.python), *files]
+    paths, libraries = [suite_folder, *files], list(_editable_packages(spec.python))
     for each in (program, *_interpreter_of(program)):
         for path in (each, each.resolve()):
-            paths += [path, *_with_libraries(path.parent)] if path.parent.name == "bin" else [path]
+            paths.append(path)
+            libraries += _with_libraries(path.parent) if path.parent.name == "bin" else []
     for path in (suite_folder / "any", program.resolve(), *files):  # where Node looks
         paths += [parent / name for parent in path.parents for name in ("node_modules", "package.json")]
-    return own + Grants(listable=[spec.root]) + _granting(spec.access, paths)
+    for group, in_sources in ((libraries, False), (paths, True)):
+        outside = (path for path in group if not path.is_relative_to(spec.root))
+        own += _granting(spec.access, outside, in_sources=in_sources)
+    return own + Grants(listable=[spec.root, spec.workspace.parent])
 
 
 def _is_a_file(word: str) -> bool:

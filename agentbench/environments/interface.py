@@ -32,6 +32,8 @@ class Policy:
     """For what is printed, and for each file. The scratch folder may hold eight times as much."""
     packages: bool = False
     """Let code import the installed packages. Off, a verdict does not depend on what a machine has installed."""
+    workspace_files: int = 100_000
+    workspace_mb: int = 2048
     environment: str = "local"
 
 
@@ -40,6 +42,10 @@ class SandboxUse:
     policy: Policy
     unconfined: str | None = None
     """Why code of this episode ran with limits only."""
+    objection: str = ""
+    """Why code of this episode may not run with limits only."""
+    refused: list[str] = field(default_factory=list)
+    """What the sandbox did not let this episode's code do."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,22 @@ class Access:
     write: tuple[Path, ...] = ()
     private: frozenset[Path] = frozenset()
     confine_agent: bool = True
+    sources: frozenset[Path] = frozenset()
+    """The tasks' start folders and repositories. They are private too, but may hold the suite or its Python."""
+
+
+@dataclass(frozen=True)
+class Checkout:
+    """How a workspace is made from its start files."""
+
+    name: str = ""
+    """The project's name, which the workspace's folder gets."""
+    git_folder: Path | None = None
+    """Becomes the workspace's `.git`."""
+    setup: str | None = None
+    """A shell command that may use the network. What it makes is in the workspace, but in no tree."""
+    ignores: bool = True
+    """Whether what git ignores stays out of trees."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +88,8 @@ class EnvironmentSpec:
     policy: Policy
     access: Access
     python: str = sys.executable
-    """The Python that commands get."""
+    """The Python that commands get, unless the set-up makes another."""
+    checkout: Checkout = Checkout()
 
 
 @dataclass(frozen=True)
@@ -79,7 +102,9 @@ class Command:
     agent_folder: Path | None = None
     """Set for a command agent: the folder of its suite. An agent has the suite's `timeout` in place of the limits."""
     port: int | None = None
-    """The one port on 127.0.0.1 to which the command may connect."""
+    """The one port of this machine's 127.0.0.1 to which the command may connect."""
+    continues: bool = False
+    """Whether the command finds the home and temp folders as the last one left them, and not empty."""
 
 
 @dataclass(frozen=True)
@@ -90,16 +115,18 @@ class Exit:
     """What the command printed, if its standard output was a pipe."""
     stopped: str = ""
     """The limit that ended the command, in words that follow "the command"."""
+    refused: str = ""
+    """The first thing that the command was not let do, such as `write /etc/hosts`."""
 
 
 class Environment(Protocol):
     """Where one episode's commands run. Its entry point is called with an `EnvironmentSpec`, and returns this."""
 
     def prepare(self, start: "Tree") -> None:
-        """Put the start files into the workspace. This is called once, before any other method."""
+        """Put the start files into the workspace, and set it up. This is called once, before any other method."""
 
     def exec(self, command: Command) -> Exit:
-        """Run a command in the workspace. Unless it is an agent, it starts with empty home and temp folders."""
+        """Run a command in the workspace."""
 
     def read(self, folder: Path, name: str) -> bytes:
         """Read a file in one of the spec's folders. A name or a link that leads outside is a PermissionError."""
@@ -108,10 +135,16 @@ class Environment(Protocol):
         """Write a file, and make the folders above it. Names are treated as in `read`."""
 
     def snapshot(self) -> "Tree":
-        """The files of the workspace. Raises Unfit if there are too many, or if one cannot be read."""
+        """The files of the workspace that git does not ignore. Raises Unfit if there are too many."""
+
+    def holds_more(self) -> bool:
+        """Whether a command that continues could find more than the last snapshot had, such as a build's output."""
+
+    def update(self, tree: "Tree") -> None:
+        """Make the workspace hold these files, and leave alone what git ignores."""
 
     def restore(self, tree: "Tree", times: Mapping[str, int] | None = None) -> None:
-        """Make the workspace hold exactly these files. `times` gives the modification time of some."""
+        """Make the workspace hold only these files and what the set-up made. `times` are modification times."""
 
     def close(self) -> None:
         """End whatever still runs. This is called last, also if `prepare` failed."""

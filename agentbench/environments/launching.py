@@ -1,6 +1,5 @@
 """Starts the clean Pythons of the sandbox, and runs a command under a supervisor. No other module starts them."""
 
-import errno
 import functools
 import json
 import os
@@ -8,17 +7,24 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from agentbench.core.cancellation import Abort, Cancellation
 from agentbench.core.context import current_episode, passing_through
+from agentbench.core.linux import why_no_listener
 from agentbench.environments import rules
+from agentbench.environments.grants import Grants
 from agentbench.environments.interface import CannotStart, Command, Policy, SandboxError
 
 MB = 2**20
+UNCONFINED = (
+    "This system cannot confine code: {reason}. {objection} Use a Linux machine or container that can, "
+    "or pass --agent-unconfined to let that code reach your files and the network."
+)
 _BOOT = (
     "import sys; sys.path.append(sys.argv.pop()); from agentbench.environments import watching, {0}; "
     "sys.path.pop(); {0}.main(*watching.receive_settings(int(sys.argv.pop())))"
@@ -32,15 +38,57 @@ def limits_only() -> str | None:
         return rules.unavailable()
 
 
-def can_confine(policy: Policy) -> bool:
+class Means(NamedTuple):
+    """Why this system lacks each of the two means to confine a command; None for one that it has."""
+
+    no_namespaces: str | None
+    no_listener: str | None
+
+
+@functools.cache
+def means() -> Means:
+    """Namespaces are tried out, since Ubuntu lets a process make them and then refuses it their use."""
+    no_namespaces = None
+    with tempfile.TemporaryDirectory() as place, tempfile.TemporaryDirectory() as temp, passing_through():
+        try:
+            view = rules.view_of(Grants(), Path(place), Path(temp))
+            run_supervised(Command(["/none"]), Path("/"), cancellation=Cancellation(), view=view)
+        except CannotStart:
+            pass
+        except SandboxError:
+            no_namespaces = "it allows no namespaces"
+        return Means(no_namespaces, why_no_listener())
+
+
+def why_unconfined(*, commands: bool) -> str | None:
+    """Why this system cannot confine code, or the commands of a workspace, which need more."""
+    if (reason := limits_only()) or not commands:
+        return reason
+    return "{}, and {}".format(*means()) if all(means()) else None
+
+
+def can_confine(policy: Policy, *, commands: bool = False) -> bool:
     """Whether code gets confined, which the episode notes if not. Raises SandboxError if code may not run at all."""
     if not hasattr(os, "fork"):
         raise SandboxError("The sandbox needs Linux or macOS. On Windows, use WSL.")
-    if (reason := limits_only()) and policy.required:
+    if not (reason := why_unconfined(commands=commands)):
+        return True
+    if policy.required:
         raise SandboxError(f"The suite says `sandbox: required`, but this system cannot confine code: {reason}.")
     if episode := current_episode():
+        if objection := episode.sandbox.objection:
+            raise SandboxError(UNCONFINED.format(reason=reason, objection=objection))
         episode.sandbox.unconfined = reason
-    return not reason
+    return False
+
+
+def note_refusal(what: str) -> None:
+    if what and (episode := current_episode()):
+        episode.sandbox.refused.append(what)
+
+
+def shell() -> str:
+    return "/bin/bash" if Path("/bin/bash").exists() else "/bin/sh"
 
 
 def library_path() -> dict[str, str]:
@@ -91,10 +139,17 @@ def start_python(
     return control, process
 
 
+class Ended(NamedTuple):
+    status: int
+    limit: str | None
+    output: bytes
+    refused: str
+
+
 def run_supervised(
-    command: Command, folder: Path, most_output: int = 0, **given: object
-) -> tuple[int, str | None, bytes]:
-    """Run a command to its end, or until the episode is cancelled. Returns its status, a broken limit and its output.
+    command: Command, folder: Path, most_output: int = 0, cancellation: Cancellation | None = None, **given: Any
+) -> Ended:
+    """Run a command to its end, or until it is cancelled: by default, with the episode.
 
     `given` has further settings for the supervisor. Without any, the command is neither confined nor limited.
     """
@@ -106,8 +161,11 @@ def run_supervised(
         "in_workspace": False,
         "limits": None,
         "ruleset": None,
+        "view": None,
+        "port": None,
     }
-    cancellation, output = episode.cancellation if (episode := current_episode()) else Cancellation(), b""
+    cancellation = cancellation or (episode.cancellation if (episode := current_episode()) else Cancellation())
+    output = b""
     try:
         control, process = start_python("supervisor", "-ISXutf8", settings | given, {}, command.streams)
 
@@ -129,13 +187,12 @@ def run_supervised(
     if cancellation.is_cancelled:
         raise Abort("the command was ended")
     match answer:
-        case {"exit": [status, limit]}:
-            return (-signal.SIGKILL, "output", output) if len(output) > most_output else (status, limit, output)
+        case {"exit": [status, limit, refused]}:
+            status, limit = (-signal.SIGKILL, "output") if len(output) > most_output else (status, limit)
+            return Ended(status, limit, output, refused)
         case {"failure": ["command", why]}:
             raise CannotStart(why)
         case {"failure": [_, why]}:
-            if why == os.strerror(errno.EBUSY):
-                why = "another program, such as WSL2 or an outer test run, holds the one seccomp listener"
             raise SandboxError(f"The sandbox could not confine a command: {why}.")
     said = output[-500:].decode("utf-8", "replace")
     raise SandboxError(f"The sandbox process that watches the command ended early. {said}".strip())

@@ -1,32 +1,51 @@
 """The environment `local`: the files are on this machine, and commands run in its sandbox."""
 
 import os
+import re
 import shlex
 import shutil
 import signal
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from agentbench.environments import rules
-from agentbench.environments.grants import installation_of, own_grants, program_folders, usual_grants
+from agentbench.environments import launching, namespaces, rules
+from agentbench.environments.grants import (
+    Grants,
+    installation_of,
+    own_grants,
+    program_folders,
+    toolchains,
+    usual_grants,
+)
 from agentbench.environments.interface import CannotStart, Command, EnvironmentSpec, Exit
-from agentbench.environments.launching import MB, can_confine, library_path, run_supervised, why_stopped
-from agentbench.environments.trees import MOST_BYTES, START_TIME, Tree, Unfit, lay, read_tree, remove
+from agentbench.environments.launching import MB, can_confine, library_path, run_supervised, shell, why_stopped
+from agentbench.environments.trees import START_TIME, Changes, Tree, read_tree, remove, with_folders
+from agentbench.environments.working_copy import WorkingCopy
 
 if TYPE_CHECKING:
     from agentbench.environments.watching import Limits
 
 _MOST_PROCESSES = 512
-_DISK_BYTES = 10 * MOST_BYTES
-"""With what a command puts into its home and temp folders, such as a compiler's cache."""
+_DISK_FACTOR = 5
+"""How much more than a workspace's limit a command may write: what git ignores, and a compiler's cache."""
 _BLOCK_BYTES = 4096
 _PYTHON = """#!/bin/sh
 [ -z "$AGENTBENCH_REPORTER" ] || export PYTHONPATH="$AGENTBENCH_REPORTER${{PYTHONPATH:+:$PYTHONPATH}}"
 exec {python} {arguments} "$@"
 """
 """Keeps the test reporter importable for a check that sets PYTHONPATH."""
+_PYTEST = """-c 'import runpy, sys; del sys.path[0]; runpy.run_module("pytest", run_name="__main__", alter_sys=True)'"""
+"""As `-P -m pytest`, which came with Python 3.11."""
+_IDENTITY = {"NAME": "agent", "EMAIL": "agent@example.invalid", "DATE": f"{START_TIME} +0000"}
+_GIT = {f"GIT_{role}_{name}": value for role in ("AUTHOR", "COMMITTER") for name, value in _IDENTITY.items()}
+_NO_NETWORK = re.compile(
+    rb"Network is unreachable|ENETUNREACH|failure in name resolution|EAI_AGAIN|Could not resolve host"
+)
+_NO_FILE = re.compile(rb"(?im)^.*(?:permission denied|read-only file system|no such file).*$")
+_PATH = re.compile(rb"(?<![\w./])/[\w@+./-]+")
 
 
 class LocalEnvironment:
@@ -34,13 +53,29 @@ class LocalEnvironment:
 
     def __init__(self, spec: EnvironmentSpec) -> None:
         self.spec = spec
+        self._python, self._readable = spec.python, list[Path]()
+        self._own_variables = dict(_GIT)
+        self._mount_points: set[str] = set()
 
     def prepare(self, start: Tree) -> None:
-        for name, arguments in (("python", ""), ("python3", ""), ("pytest", "-P -m pytest")):
-            script = self.spec.programs / name
-            script.write_text(_PYTHON.format(python=shlex.quote(self.spec.python), arguments=arguments))
+        spec = self.spec
+        history = read_tree(spec.checkout.git_folder) if spec.checkout.git_folder else {}
+        git = with_folders({f".git/{name}": entry for name, entry in history.items()})
+        made = self._set_up(start, git) if spec.checkout.setup else git
+        pytest = "-P -m pytest" if self._python == spec.python else _PYTEST
+        for name, arguments in (("python", ""), ("python3", ""), ("pytest", pytest)):
+            script = spec.programs / name
+            script.write_text(_PYTHON.format(python=shlex.quote(self._python), arguments=arguments))
             script.chmod(0o755)
-        self.restore(start, dict.fromkeys((*start, ".", ".."), START_TIME))
+        self._files = WorkingCopy(spec, start, made)
+
+    def _set_up(self, start: Tree, git: Tree) -> Changes:
+        from agentbench.environments.setups import set_up, tool_variables
+
+        made, python, self._readable = set_up(self.spec, start | git)
+        self._python = python or self._python
+        self._own_variables |= tool_variables(self.spec)
+        return git | dict(made)
 
     def read(self, folder: Path, name: str) -> bytes:
         return _inside(folder, name).read_bytes()
@@ -50,19 +85,18 @@ class LocalEnvironment:
         path.write_bytes(content)
 
     def snapshot(self) -> Tree:
-        self.spec.workspace.mkdir(exist_ok=True)
-        self.spec.workspace.chmod(0o755)
-        return read_tree(self.spec.workspace, is_ours=True)
+        return self._files.snapshot()
+
+    def holds_more(self) -> bool:
+        spec = self.spec
+        left = {path.name for folder in (spec.home, spec.temp, spec.root / ".tmp") for path in folder.glob("*")}
+        return self._files.has_ignored or bool(left - {".profile", *self._mount_points})
+
+    def update(self, tree: Tree) -> None:
+        self._files.update(tree)
 
     def restore(self, tree: Tree, times: Mapping[str, int] | None = None) -> None:
-        try:
-            now = self.snapshot()
-        except Unfit:
-            remove(self.spec.workspace)
-            now = self.snapshot()
-        lay(self.spec.workspace, now, tree)
-        for name, time in (times or {}).items():
-            os.utime(self.spec.workspace / name, (START_TIME, time), follow_symlinks=False)
+        self._files.restore(tree, times or {})
 
     def close(self) -> None:
         """There is nothing to end, since no process outlives its `exec`."""
@@ -71,67 +105,111 @@ class LocalEnvironment:
     def variables(self) -> dict[str, str]:
         """The environment variables that every confined command gets."""
         spec, user_base = self.spec, installation_of(self.spec.python).user_base
-        return library_path() | {
-            "PATH": os.pathsep.join(dict.fromkeys(map(str, [spec.programs, *program_folders(spec.python)]))),
-            "HOME": str(spec.home),
-            "TMPDIR": str(spec.temp),
-            "PWD": str(spec.workspace),
-            "LANG": "C.UTF-8",
-            "TZ": "UTC",
-            "PYTHONHASHSEED": "0",
-            "PYTHONUNBUFFERED": "1",
-            "PYTHONDONTWRITEBYTECODE": "1",
-            "PYTEST_ADDOPTS": "-p no:agentbench",
-            **({"PYTHONUSERBASE": user_base} if user_base else {}),
-        }
+        return (
+            library_path()
+            | toolchains()
+            | self._own_variables
+            | {
+                "PATH": self._path(program_folders(spec.python)),
+                "HOME": str(spec.home),
+                "TMPDIR": str(spec.temp),
+                "PWD": str(spec.workspace),
+                "LANG": "C.UTF-8",
+                "TZ": "UTC",
+                "PYTHONHASHSEED": "0",
+                "PYTHONUNBUFFERED": "1",
+                "PYTHONDONTWRITEBYTECODE": "1",
+                "PYTEST_ADDOPTS": "-p no:agentbench",
+                **({"PYTHONUSERBASE": user_base} if user_base else {}),
+            }
+        )
+
+    def _path(self, others: list[Path]) -> str:
+        own = [Path(self._python).parent, self.spec.workspace / "node_modules/.bin"] if self.spec.checkout.setup else []
+        return os.pathsep.join(dict.fromkeys(map(str, [self.spec.programs, *own, *others])))
 
     def exec(self, command: Command) -> Exit:
         spec, policy, is_agent = self.spec, self.spec.policy, command.agent_folder is not None
         is_confined = spec.access.confine_agent or not is_agent
         if is_confined:
             command = replace(command, variables={**self.variables, **command.variables})
-        settings: dict[str, object] = {"in_workspace": True}
+        elif spec.checkout.setup or spec.checkout.git_folder:
+            path = self._path([Path(each) for each in os.get_exec_path(command.variables)])
+            command = replace(command, variables={**command.variables, **self._own_variables, "PATH": path})
+        settings: dict[str, Any] = {"in_workspace": True}
         if command.arguments[0] == "bash" and not is_agent:
-            program = "/bin/bash" if Path("/bin/bash").exists() else "/bin/sh"
+            program = shell()
             settings["arguments"] = [Path(program).name, *command.arguments[1:]]
         else:
             program = self._program(command)
+            if program == spec.python:  # Python finds its packages by this name
+                settings["arguments"] = [program, *command.arguments[1:]]
         if not is_agent:
             settings["limits"] = self._limits()
-            for folder in (spec.home, spec.temp):
-                remove(folder)
-                folder.mkdir()
-        if is_confined and can_confine(policy):
-            grants = usual_grants(spec.access, spec.python) + own_grants(spec, command, Path(program))
-            settings |= rules.for_a_command(grants, command.port)
-        most_output = policy.output_mb * MB
-        status, limit, output = run_supervised(command, spec.workspace, most_output, program=program, **settings)
+        self._make_folders(command, empties=not (is_agent or command.continues))
+        grants = None
+        if is_confined and can_confine(policy, commands=True):
+            grants = usual_grants(spec.access, spec.python) + own_grants(spec, command, Path(program), self._readable)
+            no_namespaces, no_listener = launching.means()
+            view = None if no_namespaces else rules.view_of(grants, spec.root / ".view", spec.root / ".tmp")
+            self._mount_points |= namespaces.names_in_temp(view) if view else set()
+            settings |= rules.for_a_command(grants, command.port, view, has_listener=not no_listener)
+        status, limit, output, refused = run_supervised(
+            command, spec.workspace, policy.output_mb * MB, program=program, **settings
+        )
         reasons = {
-            "disk": f"wrote more than {_DISK_BYTES // MB:,} MB",
+            "disk": f"wrote more than {_DISK_FACTOR * policy.workspace_mb:,} MB",
             "processes": f"had more than {_MOST_PROCESSES} processes",
         }
         limit = "cpu" if status in (-signal.SIGXCPU, 128 + signal.SIGXCPU) else limit
-        return Exit(status, output, reasons.get(limit or "") or why_stopped(limit, policy))
+        refused = refused or (_refusal_in(output, grants, spec.root) if grants else "")
+        return Exit(status, output, reasons.get(limit or "") or why_stopped(limit, policy), refused)
+
+    def _make_folders(self, command: Command, *, empties: bool) -> None:
+        spec = self.spec
+        for folder in (spec.home, spec.temp, spec.root / ".tmp", spec.root / ".view"):
+            if empties:
+                remove(folder)
+            folder.mkdir(exist_ok=True)
+        # A login shell gets its PATH from /etc/profile, and then reads this.
+        with suppress(OSError), (spec.home / ".profile").open("x") as file:
+            file.write(f"export PATH={shlex.quote(command.variables.get('PATH', os.defpath))}\n")
 
     def _program(self, command: Command) -> str:
-        name = command.arguments[0]
-        name = str(self.spec.workspace / name) if "/" in name else name
-        if not (program := shutil.which(name, path=command.variables.get("PATH"))):
+        name, path = command.arguments[0], command.variables.get("PATH")
+        if command.agent_folder and self.spec.checkout.setup:  # an agent needs its own packages, not the project's
+            if name in ("python", "python3"):
+                return self.spec.python
+            path = os.pathsep.join([*map(str, program_folders(self.spec.python)), path or ""])
+        if not (program := shutil.which(str(self.spec.workspace / name) if "/" in name else name, path=path)):
             raise CannotStart("there is no such program")
         return program
 
     def _limits(self) -> "Limits":
         policy = self.spec.policy
+        disk_bytes = _DISK_FACTOR * policy.workspace_mb * MB
         return {
             # DATA and not the address space, of which Node and Java reserve gigabytes.
-            "resources": {"CPU": policy.cpu_seconds, "FSIZE": _DISK_BYTES, "DATA": policy.memory_mb * MB},
+            "resources": {"CPU": policy.cpu_seconds, "FSIZE": disk_bytes, "DATA": policy.memory_mb * MB},
             "wall_seconds": policy.wall_seconds,
             "processes": _MOST_PROCESSES,
             "folder": str(self.spec.root),
-            "files": _DISK_BYTES // _BLOCK_BYTES,
-            "disk_bytes": _DISK_BYTES,
+            "files": disk_bytes // _BLOCK_BYTES,
+            "disk_bytes": disk_bytes,
             "least_bytes": _BLOCK_BYTES,
         }
+
+
+def _refusal_in(output: bytes, grants: Grants, root: Path) -> str:
+    """What a command's errors show that it was refused. The listener sees no reading, and some systems have none."""
+    readable, writable = {root, *grants.read, *grants.write}, {root, *grants.write}
+    for line in _NO_FILE.findall(output[-100_000:]):
+        is_absent = b"no such file" in line.lower()
+        for path in (Path(os.path.realpath(os.fsdecode(name))) for name in _PATH.findall(line)):
+            is_granted = not (writable if b"read-only" in line.lower() else readable).isdisjoint([path, *path.parents])
+            if not is_granted and path.parts[1:2] != ("dev",) and (os.path.exists(path) or not is_absent):  # noqa: PTH110
+                return f"use {path}"
+    return "reach the network" if _NO_NETWORK.search(output) else ""
 
 
 def _inside(folder: Path, name: str) -> Path:

@@ -1,7 +1,7 @@
 """The two sandbox policies, each as a Landlock ruleset for files and a seccomp program for everything else.
 
 Code may start no process, so its seccomp program lists what is allowed. A command has to work with any tool, so its
-program lists what is refused, and hands the calls that Landlock cannot judge to the supervisor.
+program lists what is refused. What Landlock cannot judge is left to namespaces, or else handed to the supervisor.
 """
 
 import errno
@@ -17,6 +17,7 @@ from typing import Any
 
 from agentbench.core.linux import NOTIFY, SeccompProgram, syscall_number
 from agentbench.environments.grants import Grants
+from agentbench.environments.namespaces import View
 
 # For code.
 _SYSTEM_READABLE = (
@@ -47,13 +48,18 @@ _SERVERS_OWN = "kill wait4 setpgid prctl recvmsg chmod fchmodat utimensat"
 _CLONE_THREAD = 0x10000
 
 # For commands.
-_ASKED = "chmod fchmod fchmodat chown fchown lchown fchownat utimensat"
+_WATCHED = (
+    "connect chown fchown lchown fchownat creat truncate mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2"
+)
+_ASKED = "chmod fchmod fchmodat utimensat"
+_ALWAYS_REFUSED = {errno.EPERM: "keyctl add_key request_key", errno.ENOSYS: "io_uring_setup openat2"}
 _REFUSED = {
-    errno.EPERM: """utime utimes futimesat listen keyctl add_key request_key mq_open mq_unlink
+    errno.EPERM: """utime utimes futimesat mq_open mq_unlink
         shmget shmat shmctl semget semop semtimedop semctl msgget msgsnd msgrcv msgctl""",
     errno.ENOTSUP: "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr",
-    errno.ENOSYS: "io_uring_setup openat2",
 }
+_DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/tty")
+_OPEN_TERMINAL = 0x5441  # TIOCGPTPEER
 # fchmodat2, setxattrat, removexattrat and file_setattr. An older libseccomp lacks their names; the numbers are the same
 # on every architecture.
 _NEW_CALLS = (452, 463, 466, 469)
@@ -76,17 +82,18 @@ def unavailable() -> str | None:
     return None
 
 
-def _ruleset(*allowed: tuple[Iterable[Path], Any], port: int | None = None) -> int:
+def _ruleset(*allowed: tuple[Iterable[Path], Any]) -> int:
     """The file descriptor of a Landlock ruleset that gives each group of paths its rights. A path need not exist."""
     import fcntl
 
     import py_landlock
-    from py_landlock import AccessFs, AccessNet, abi
+    from py_landlock import AccessFs, abi
 
     version = py_landlock.get_abi_version()
-    files, network = abi.get_supported_fs(version), abi.get_supported_net(version) & AccessNet.CONNECT_TCP
-    ruleset = py_landlock.create_ruleset(py_landlock.RulesetAttr(files, network, abi.get_supported_scope(version)))
-    on_a_file = files & (AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE | AccessFs.EXECUTE)
+    files = abi.get_supported_fs(version)
+    ruleset = py_landlock.create_ruleset(py_landlock.RulesetAttr(files, 0, abi.get_supported_scope(version)))
+    using = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE | AccessFs.IOCTL_DEV
+    on_a_file = files & (using | AccessFs.EXECUTE)
     for paths, rights in allowed:
         for path in paths:
             try:
@@ -98,8 +105,6 @@ def _ruleset(*allowed: tuple[Iterable[Path], Any], port: int | None = None) -> i
                 py_landlock.add_rule(ruleset, py_landlock.PathBeneathAttr(possible & rights, fd))
             finally:
                 os.close(fd)
-    if port and network:
-        py_landlock.add_rule(ruleset, py_landlock.NetPortAttr(network, port))
     try:  # If standard input is closed, the ruleset gets descriptor 0, which the child's own input would replace.
         return fcntl.fcntl(ruleset, fcntl.F_DUPFD_CLOEXEC, 3)
     finally:
@@ -161,58 +166,89 @@ def code_programs() -> tuple[str, str]:
     return server.compiled(), child.compiled()
 
 
-def for_a_command(grants: Grants, port: int | None) -> dict[str, Any]:
-    """The supervisor's rules: a command may use what is granted, and connect to `port` on 127.0.0.1."""
+def view_of(grants: Grants, place: Path, temp: Path) -> View:
+    from py_landlock import AccessFs, abi, get_abi_version
+
+    write = {path for path in grants.write if path.exists()}
+    read = {path for path in (*grants.read, *map(Path, _DEVICES)) if path.exists()}
+    return {
+        "place": str(place),
+        "temp": str(temp),
+        "read": [str(path) for path in read if read.isdisjoint(path.parents) and write.isdisjoint(path.parents)],
+        "write": list(map(str, write)),
+        "links": grants.links,
+        "write_rights": abi.get_supported_fs(get_abi_version()) & ~(AccessFs.MAKE_CHAR | AccessFs.MAKE_BLOCK),
+        "pivot_root": syscall_number("pivot_root"),
+    }
+
+
+def for_a_command(grants: Grants, port: int | None, view: View | None, *, has_listener: bool) -> dict[str, Any]:
+    """The supervisor's rules: a command may use what is granted, its own servers, and `port` on 127.0.0.1."""
     from py_landlock import AccessFs
 
+    calls = f"{_WATCHED} {_ASKED} socket ioctl open openat seccomp"
     seccomp = {
-        "program": _command_program(connects=port is not None, lists=bool(grants.listable)),
-        "numbers": {name: syscall_number(name) for name in f"{_ASKED} connect open openat seccomp".split()},
+        "program": _command_program(bool(view), has_listener, bool(grants.listable)),
+        "numbers": {name: syscall_number(name) for name in calls.split()},
         "writable": [str(path) for path in grants.write if not path.is_char_device()],
         "listable": [str(path) for path in grants.listable],
+        "in_temp": list({str(Path(*path.parts[:3])) for path in grants.read if path.is_relative_to("/tmp")}),
         "port": port,
+        "has_namespaces": bool(view),
+        "has_listener": has_listener,
     }
+    using = AccessFs.READ_FILE | AccessFs.WRITE_FILE | AccessFs.TRUNCATE | AccessFs.IOCTL_DEV
     ruleset = _ruleset(
         (grants.read, AccessFs.READ_FILE | AccessFs.READ_DIR | AccessFs.EXECUTE),
         (grants.write, ~(AccessFs.MAKE_CHAR | AccessFs.MAKE_BLOCK)),
-        port=port,
+        (map(Path, (*_DEVICES, "/dev/ptmx")), using),
+        # For the locks of multiprocessing. Other programs' files there cannot be listed.
+        ([Path("/dev/shm")], using | AccessFs.MAKE_REG | AccessFs.REMOVE_FILE),
     )
-    return {"ruleset": ruleset, "seccomp": seccomp}
+    return {"ruleset": ruleset, "seccomp": seccomp, "view": view, "port": port}
 
 
 @functools.cache
-def _command_program(*, connects: bool, lists: bool) -> str:
+def _command_program(has_namespaces: bool, has_listener: bool, lists: bool) -> str:
     from py_landlock import get_abi_version
     from pyseccomp import ALLOW, EQ, ERRNO, GT, MASKED_EQ, Arg
 
     program, denied = SeccompProgram(ALLOW), ERRNO(errno.EACCES)
+    for code, names in _ALWAYS_REFUSED.items():
+        program.add(ERRNO(code), names)
+    # In namespaces, what may not be written is mounted read-only.
+    guards_truncation = not has_namespaces and get_abi_version() < 3
+    if guards_truncation:
+        program.add(denied, "truncate")
+    if has_listener:
+        program.add(NOTIFY, _WATCHED.replace(" truncate", "") if guards_truncation else _WATCHED)
+    for name, flags in (("open", 1), ("openat", 2)):
+        for mode in (os.O_WRONLY, os.O_RDWR) if has_listener else ():
+            program.add(NOTIFY, name, Arg(flags, MASKED_EQ, os.O_ACCMODE, mode))
+        if lists and not has_namespaces:
+            program.add(NOTIFY, name, Arg(flags, MASKED_EQ, os.O_DIRECTORY | os.O_TRUNC | os.O_PATH, os.O_DIRECTORY))
+        if guards_truncation:
+            program.add(denied, name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, os.O_RDONLY | os.O_TRUNC))
+    if has_namespaces:  # which do not cover every family
+        program.add(denied, "socket", Arg(0, GT, socket.AF_NETLINK))
+        return program.compiled()
+
     program.add(NOTIFY, _ASKED)
+    program.add(NOTIFY, "ioctl", Arg(1, MASKED_EQ, _INT, _OPEN_TERMINAL))
     for code, names in _REFUSED.items():
         program.add(ERRNO(code), names)
     for new in _NEW_CALLS:
         program.rules.add_rule(ERRNO(errno.ENOSYS), new)
     for request in _ATTRIBUTE_REQUESTS:
         program.add(denied, "ioctl", Arg(1, MASKED_EQ, _INT, request))
-    for kind in set(range(16)) - {socket.SOCK_STREAM, socket.SOCK_SEQPACKET}:  # a datagram pair can send anywhere
-        program.add(denied, "socketpair", Arg(1, MASKED_EQ, 0xF, kind))
-    if connects:
-        program.add(NOTIFY, "connect")
-        program.add(denied, "socket", Arg(0, GT, socket.AF_INET6))
-        program.add(denied, "socket", Arg(2, GT, socket.IPPROTO_TCP))
-        for family in set(range(socket.AF_INET6)) - {socket.AF_INET}:
+    program.add(denied, "socket", Arg(0, GT, socket.AF_INET6))
+    for family in range(socket.AF_INET6 + 1):
+        if family in (socket.AF_INET, socket.AF_INET6):
+            program.add(NOTIFY, "socket", Arg(0, EQ, family))
+        elif family != socket.AF_UNIX:
             program.add(denied, "socket", Arg(0, EQ, family))
-        for kind in set(range(16)) - {socket.SOCK_STREAM}:
-            program.add(denied, "socket", Arg(1, MASKED_EQ, 0xF, kind))
-        for name, flags in (("sendto", 3), ("sendmsg", 2), ("sendmmsg", 3)):  # this flag connects too
-            program.add(denied, name, Arg(flags, MASKED_EQ, socket.MSG_FASTOPEN, socket.MSG_FASTOPEN))
-    else:
-        program.add(denied, "socket")
-    governs_truncation = get_abi_version() >= 3
-    if not governs_truncation:
-        program.add(denied, "truncate")
-    for name, flags in (("open", 1), ("openat", 2)):
-        if lists:
-            program.add(NOTIFY, name, Arg(flags, MASKED_EQ, os.O_DIRECTORY | os.O_TRUNC | os.O_PATH, os.O_DIRECTORY))
-        if not governs_truncation:
-            program.add(denied, name, Arg(flags, MASKED_EQ, os.O_ACCMODE | os.O_TRUNC, os.O_RDONLY | os.O_TRUNC))
+    for kind in set(range(16)) - {socket.SOCK_STREAM, socket.SOCK_SEQPACKET}:  # a datagram can be sent anywhere
+        program.add(denied, "socket socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, MASKED_EQ, 0xF, kind))
+    for name, flags in (("sendto", 3), ("sendmsg", 2), ("sendmmsg", 3)):  # this flag connects too
+        program.add(denied, name, Arg(flags, MASKED_EQ, socket.MSG_FASTOPEN, socket.MSG_FASTOPEN))
     return program.compiled()

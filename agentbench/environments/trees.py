@@ -1,38 +1,84 @@
 """A folder's contents as a value, which can be compared, laid over another and written out."""
+# pathlib is too slow for 100,000 files.
+# ruff: noqa: PTH101, PTH115, PTH123, PTH208
 
 import difflib
 import os
 import shutil
 import stat
 import subprocess
-from collections.abc import Iterator, Mapping
-from hashlib import sha256
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import file_digest, sha256
+from io import FileIO
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, TypeVar
 
 from agentbench.core.context import passing_through
 from agentbench.core.json_values import digest
+from agentbench.environments.interface import Policy
 
-MOST_FILES = 10_000
-MOST_BYTES = 100 * 2**20
 START_TIME = 946_728_000
 """The time of a workspace's files at the start, so that `ls -l` prints the same on any day."""
+CACHES = frozenset(["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".DS_Store"])
 _MOST_DIFF_CHARACTERS = 200_000
-_CACHES = frozenset(["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".DS_Store"])
+T = TypeVar("T")
+Kind = Literal["file", "executable", "link", "folder"]
 
 
-class TreeEntry(NamedTuple):
-    kind: Literal["file", "executable", "link", "folder"]
-    content: bytes = b""
-    """For a link, its target."""
+@dataclass(slots=True, eq=False)
+class TreeEntry:
+    """Two entries are equal if their kinds and contents are."""
+
+    kind: Kind
+    source: bytes | str = b""
+    """The content, or the path of a file that has it and does not change. A link's content is its target."""
+    mode: int | None = None
+    """Set if it is not the usual one of this kind."""
+    time: int | None = None
+    """The modification time that a copy gets."""
+    size: int = 0
+    _sha: str = field(default="", init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.size = len(self.source) if isinstance(self.source, bytes) else self.size
+        self.mode = None if self.mode == self.usual_mode or self.kind == "link" else self.mode
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, TreeEntry) or (self.kind, self.size) != (other.kind, other.size):
+            return False
+        return self.source == other.source or self.sha == other.sha
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.size))
+
+    @property
+    def usual_mode(self) -> int:
+        return 0o644 if self.kind == "file" else 0o755
+
+    @property
+    def content(self) -> bytes:
+        return self.source if isinstance(self.source, bytes) else Path(self.source).read_bytes()
 
     @property
     def text(self) -> str:
         return self.content.decode("utf-8", "replace")
 
+    @property
+    def sha(self) -> str:
+        if not self._sha and isinstance(self.source, str) and self.size > 2**20:
+            with open(self.source, "rb") as file:
+                self._sha = file_digest(file, "sha256").hexdigest()
+        self._sha = self._sha or sha256(self.content).hexdigest()
+        return self._sha
+
 
 Tree = dict[str, TreeEntry]
 """By the path from the root, with `/` between its parts. Every folder has an entry."""
+Changes = Mapping[str, TreeEntry | None]
+"""What is laid over a tree. None deletes."""
 FOLDER = TreeEntry("folder")
 
 
@@ -40,53 +86,47 @@ class Unfit(ValueError):
     """A folder cannot be a workspace. The message follows the folder's name."""
 
 
-def _walk(folder: Path, *, is_ours: bool) -> Iterator[tuple[str, TreeEntry]]:
-    """List a folder. If it is ours, delete what no tree holds, so that the same tree always means the same state."""
-    waiting, count, size = [""], 0, 0
+def kind_of(status: os.stat_result) -> Kind | None:
+    """None for a pipe, a socket or a device."""
+    if stat.S_ISREG(mode := status.st_mode):
+        return "executable" if mode & stat.S_IXUSR else "file"
+    return "folder" if stat.S_ISDIR(mode) else "link" if stat.S_ISLNK(mode) else None
+
+
+def walk(folder: Path, keeps: Callable[[str, os.stat_result], bool]) -> Iterator[tuple[str, os.stat_result]]:
+    """Each entry that `keeps` accepts. A folder is listed only after it has been yielded."""
+    waiting = [""]
     for prefix in waiting:
-        for path in sorted((folder / prefix).iterdir()):
-            status, name = path.lstat(), prefix + path.name
-            mode, needed = status.st_mode, 0o700 if stat.S_ISDIR(status.st_mode) else 0o600
-            if path.name in _CACHES or stat.S_IFMT(mode) not in (stat.S_IFREG, stat.S_IFDIR, stat.S_IFLNK):
-                if is_ours:
-                    remove(path)
-                continue
-            if path.name == ".git" and not is_ours:  # its history may hold the solution
-                continue
-            count, size = count + 1, size + status.st_size * stat.S_ISREG(mode)
-            if count > MOST_FILES:
-                raise Unfit(f"has more than {MOST_FILES:,} files and folders")
-            if size > MOST_BYTES:
-                raise Unfit(f"holds more than {MOST_BYTES // 2**20} MB")
-            if stat.S_ISLNK(mode):
-                yield name, TreeEntry("link", os.fsencode(path.readlink()))
-                continue
-            if is_ours and mode & needed != needed:
-                path.chmod(mode | needed)
-            if stat.S_ISDIR(mode):
-                waiting.append(f"{name}/")
-                yield name, FOLDER
-            else:
-                yield name, TreeEntry("executable" if mode & stat.S_IXUSR else "file", path.read_bytes())
+        above = f"{folder}/{prefix}"
+        for last in sorted(os.listdir(above)):
+            if keeps(name := prefix + last, status := os.lstat(above + last)):
+                yield name, status
+                if stat.S_ISDIR(status.st_mode):
+                    waiting.append(f"{name}/")
 
 
-def read_tree(folder: Path, *, is_ours: bool) -> Tree:
-    try:
-        return dict(_walk(folder, is_ours=is_ours))
-    except OSError as error:
-        raise Unfit(f"has `{Path(error.filename or '').name}`, which cannot be read ({error.strerror})") from None
+def read_tree(
+    folder: Path,
+    keeps: Callable[[str, os.stat_result], bool] = lambda name, status: True,
+    time_of: Callable[[str, os.stat_result], int] = lambda name, status: START_TIME,
+) -> Tree:
+    """A folder that will not change. Its files are read only when their contents are needed."""
+    tree = {}
+    for name, status in walk(folder, keeps):
+        if (kind := kind_of(status)) == "folder":
+            tree[name] = FOLDER
+        elif kind:
+            path = f"{folder}/{name}"
+            source = os.fsencode(os.readlink(path)) if kind == "link" else path
+            tree[name] = TreeEntry(kind, source, time=time_of(name, status), size=status.st_size)
+    return tree
 
 
-def read_original(folder: Path) -> Tree:
-    """A user's folder, as git would keep it: without empty folders, and with links that hold in a copy."""
-    folder = folder.resolve()
-    tree = read_tree(folder, is_ours=False)
-    for name in [name for name, entry in tree.items() if entry.kind == "link"]:
-        target = Path(os.path.realpath(folder / name))
-        if not target.is_relative_to(folder):
-            raise Unfit(f"has the link `{name}`, which leads outside")
-        tree[name] = TreeEntry("link", os.fsencode(os.path.relpath(target, (folder / name).parent)))
-    return with_folders({name: entry for name, entry in tree.items() if entry != FOLDER})
+def check_size(count: int, size: int, policy: Policy) -> None:
+    if count > policy.workspace_files:
+        raise Unfit(f"has more than {policy.workspace_files:,} files, the limit of `sandbox.workspace_files`")
+    if size > policy.workspace_mb * 2**20:
+        raise Unfit(f"holds more than {policy.workspace_mb:,} MB, the limit of `sandbox.workspace_mb`")
 
 
 def parents(name: str) -> list[str]:
@@ -97,7 +137,7 @@ def with_folders(files: Mapping[str, TreeEntry]) -> Tree:
     return {parent: FOLDER for name in files for parent in parents(name)} | dict(files)
 
 
-def overlaid(tree: Tree, top: Mapping[str, TreeEntry | None]) -> Tree:
+def overlaid(tree: Tree, top: Changes) -> Tree:
     """Lay `top` over a tree. None deletes, and whatever loses its folder goes too: nothing is written through links."""
     merged: Tree = {}
     for name, entry in sorted({**tree, **top}.items()):
@@ -107,27 +147,77 @@ def overlaid(tree: Tree, top: Mapping[str, TreeEntry | None]) -> Tree:
     return merged
 
 
+def is_same(one: TreeEntry | None, other: TreeEntry | None) -> bool:
+    return one is other or (one is not None and other is not None and one.mode == other.mode and one == other)
+
+
 def changes(before: Tree, after: Tree) -> dict[str, TreeEntry | None]:
-    return {name: after.get(name) for name in sorted({*before, *after}) if before.get(name) != after.get(name)}
+    changed = (name for name in before.keys() | after.keys() if not is_same(before.get(name), after.get(name)))
+    return {name: after.get(name) for name in sorted(changed)}
 
 
-def tree_digest(tree: Tree) -> str:
-    return digest(*(f"{name} {entry.kind} {sha256(entry.content).hexdigest()}" for name, entry in sorted(tree.items())))
+def tree_digest(tree: Changes) -> str:
+    return digest(*(f"{name} {entry.kind} {entry.sha}" if entry else name for name, entry in sorted(tree.items())))
 
 
-def lay(folder: Path, now: Tree, wanted: Tree) -> None:
-    """Make a folder that holds `now` hold `wanted`."""
-    changed = changes(now, wanted)
+def lay(folder: Path, now: Tree, wanted: Tree) -> dict[str, os.stat_result]:
+    """Make a folder that holds `now` hold `wanted`. Returns the status of each file that was written."""
+    changed, written, root = changes(now, wanted), {}, f"{folder}/"
+    folders = {name for name, entry in changed.items() if entry and entry.kind == "folder"}
+    locked = {name for name, entry in now.items() if entry.mode is not None and entry.kind == "folder"}
+    for name in locked:
+        os.chmod(root + name, 0o700)
     for name in reversed(changed):
-        if name in now:
+        if name in now and not (name in folders and now[name] == FOLDER):
             remove(folder / name)
     for name, entry in changed.items():
-        path = folder / name
-        if entry and entry.kind == "link":
-            path.symlink_to(os.fsdecode(entry.content))
+        if name in folders:
+            if now.get(name) != FOLDER:
+                _made(os.mkdir, root + name)
         elif entry:
-            path.mkdir() if entry == FOLDER else path.write_bytes(entry.content)
-            path.chmod(0o644 if entry.kind == "file" else 0o755)
+            written[name] = _write(root + name, entry)
+    for name in sorted(folders | locked, reverse=True):
+        if (entry := wanted.get(name)) == FOLDER and entry:
+            os.chmod(root + name, entry.usual_mode if entry.mode is None else entry.mode)
+    return written
+
+
+def _made(make: Callable[[str], T], path: str) -> T:
+    """What is in the way is in no tree, as with a file that git ignores."""
+    try:
+        return make(path)
+    except FileExistsError:
+        remove(Path(path))
+        return make(path)
+
+
+def _write(path: str, entry: TreeEntry) -> os.stat_result:
+    """This runs for each of 100,000 files, so it makes as few system calls as `cp` does."""
+    times = None if entry.time is None else (entry.time, entry.time)
+    if entry.kind == "link":
+        _made(partial(os.symlink, os.fsdecode(entry.content)), path)
+        os.utime(path, times, follow_symlinks=False)
+        return os.lstat(path)
+    with _made(_create, path) as file:
+        if isinstance(entry.source, str) and sys.platform == "linux":
+            source = os.open(entry.source, os.O_RDONLY)
+            try:
+                left = entry.size
+                while left and (sent := os.sendfile(file.fileno(), source, None, left)):
+                    left -= sent
+            finally:
+                os.close(source)
+        else:
+            rest = memoryview(entry.content)
+            while rest:
+                rest = rest[file.write(rest) :]
+        os.fchmod(fd := file.fileno(), entry.usual_mode if entry.mode is None else entry.mode)
+        os.utime(fd, times)
+        return os.fstat(fd)
+
+
+def _create(path: str) -> FileIO:
+    return FileIO(path, "x")
 
 
 def remove(path: Path) -> None:
@@ -149,7 +239,7 @@ def diff(before: Tree, after: Tree) -> str:
         if size > _MOST_DIFF_CHARACTERS:
             break
         old, new = (None if entry == FOLDER else entry for entry in (before.get(name), new))
-        if (old or new) and ".git" not in name.split("/"):
+        if old != new and ".git" not in name.split("/"):
             parts.append(_file_diff(name, old, new))
             size += len(parts[-1])
     return "".join(parts)[:_MOST_DIFF_CHARACTERS] + "\n[diff cut]\n" * (size > _MOST_DIFF_CHARACTERS)
@@ -159,9 +249,10 @@ def _file_diff(name: str, old: TreeEntry | None, new: TreeEntry | None) -> str:
     head = f"--- {f'a/{name}' if old else os.devnull}\n+++ {f'b/{name}' if new else os.devnull}\n"
     if (new and new.kind == "link") or (old and new and old.kind != new.kind):
         head += f"[now: {new.kind}]\n"
-    contents = [entry.content if entry else b"" for entry in (old, new)]
-    if any(b"\0" in content or len(content) > 2**20 for content in contents):
-        return f"{head}[binary or large file: {len(contents[0]):,} bytes, now {len(contents[1]):,}]\n"
+    sizes = [entry.size if entry else 0 for entry in (old, new)]
+    contents = [entry.content if entry and entry.size <= 2**20 else b"" for entry in (old, new)]
+    if max(sizes) > 2**20 or any(b"\0" in content for content in contents):
+        return f"{head}[binary or large file: {sizes[0]:,} bytes, now {sizes[1]:,}]\n"
     lines = [content.decode("utf-8", "replace").splitlines(keepends=True) for content in contents]
     hunks = list(difflib.unified_diff(lines[0], lines[1]))[2:]
     return head + "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in hunks)

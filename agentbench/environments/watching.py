@@ -82,15 +82,20 @@ def _is_full(limits: Limits) -> bool:
 
 
 def _broken_limit(limits: Limits, pid: int, started: float, waited: dict[int, float]) -> str | None:
-    """`waited` keeps how long each process was ready but had no CPU."""
+    """`waited` keeps how long each thread was ready but had no CPU."""
     processes = _descendants() if limits["processes"] > 1 else [pid]
     if len(processes) > limits["processes"]:
         return "processes"
     if _is_full(limits):
         return "disk"
-    waited |= {each: int(facts[1]) / 1e9 for each in processes if (facts := _about(each, "schedstat"))}
+    for each in processes:
+        with suppress(OSError):
+            threads = map(int, os.listdir(f"/proc/{each}/task"))  # noqa: PTH208
+            waited |= {
+                one: int(facts[1]) / 1e9 for one in threads if (facts := _about(f"{each}/task/{one}", "schedstat"))
+            }
     # Waiting for a busy CPU is the machine's doing, up to a point: many processes also wait for each other.
-    excused = min(sum(waited.values()), 4 * limits["wall_seconds"] if limits["processes"] > 1 else float("inf"))
+    excused = min(sum(waited.values()), 9 * limits["wall_seconds"] if limits["processes"] > 1 else float("inf"))
     return "wall" if time.monotonic() - started - excused > limits["wall_seconds"] else None
 
 
@@ -112,7 +117,8 @@ class Watchdog:
         poll = select.poll()
         for fd in (self._control, self._wakeup, *requests):
             poll.register(fd, select.POLLIN)
-        started = looked = time.monotonic()
+        started = time.monotonic()
+        next_look = started + self._tick
         waited: dict[int, float] = {}
         ended, limit = 0, None
         while not limit:
@@ -127,8 +133,11 @@ class Watchdog:
                 return os.waitstatus_to_exitcode(status), None
             if self._control in ready:
                 limit = "cancelled"
-            elif self._limits and time.monotonic() - looked >= self._tick:
-                limit, looked = _broken_limit(self._limits, pid, started, waited), time.monotonic()
+            elif self._limits and (now := time.monotonic()) >= next_look:
+                cpu = time.process_time()
+                limit = _broken_limit(self._limits, pid, started, waited)
+                # Measuring a large folder takes long, and no request is answered meanwhile.
+                next_look = max(now + self._tick, time.monotonic() + 10 * (time.process_time() - cpu))
         os.kill(pid, signal.SIGKILL)
         return -int(signal.SIGKILL), limit
 

@@ -1,7 +1,8 @@
 """Gives an episode its redactor, and keeps a placeholder from changing the episode's verdict."""
 
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from agentbench.calls.run import RunState
@@ -16,14 +17,31 @@ from agentbench.scorers.scorer import Score
 from agentbench.suites.spec import EpisodeSpec
 
 if TYPE_CHECKING:
+    from agentbench.environments.trees import Tree
     from agentbench.tasks.workspace import EpisodeFolder
 
 _AS_RECORDED = "this failed when it was recorded with its real secrets. If that is mended, run --agent-record"
 
 
+@dataclass
+class _Contents(Mapping[str, bytes]):
+    """Reads a file only when it is asked for."""
+
+    tree: "Tree"
+
+    def __getitem__(self, name: str) -> bytes:
+        return self.tree[name].content
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.tree)
+
+    def __len__(self) -> int:
+        return len(self.tree)
+
+
 def open_redactor(spec: EpisodeSpec, folder: "EpisodeFolder | None", state: RunState, cleanup: ExitStack) -> Redactor:
     options, case = spec.options, spec.case
-    files = {name: entry.content for name, entry in folder.start.items()} if folder else {}
+    files = _Contents(folder.start if folder else {})
     sources = SecretSources(spec.path, lambda: readable_json(vars(case.task)) if case else "", files)
     redactor = Redactor(folder.aliases if folder else None, options.redact + spec.redact, sources)
     if state.set_up_secrets:

@@ -94,9 +94,8 @@ class CommandAgent(Agent):
             command = Command(arguments, variables, streams, folder, urlsplit(route.url).port)
             try:
                 with nullcontext() if is_confined else starting_a_command():
-                    step.exit_code = (
-                        episode.folder.exec(command).status if episode.folder else run_supervised(command, folder)[0]
-                    )
+                    ended = episode.folder.exec(command) if episode.folder else run_supervised(command, folder)
+                step.exit_code = ended.status
             except CannotStart as why:
                 if str(why) in (os.strerror(errno.E2BIG), "embedded null byte"):
                     raise self._mistake(f"cannot be started: {why}. Read a long prompt from standard input.") from None
@@ -106,7 +105,8 @@ class CommandAgent(Agent):
             finally:
                 step.stderr = _text(stderr, _KEPT_STDERR_BYTES)
             if step.exit_code:
-                raise CommandFailed(_failure(step.name, step.exit_code, step.stderr), step.exit_code)
+                refusal = f"; the sandbox did not let it {ended.refused}" if ended.refused else ""
+                raise CommandFailed(_failure(step.name, step.exit_code, step.stderr) + refusal, step.exit_code)
             if os.fstat(stdout.fileno()).st_size > _MOST_ANSWER_BYTES:
                 raise CommandFailed(f"{step.name} wrote an answer of over {_MOST_ANSWER_BYTES // 2**20} MB")
             return _text(stdout, _MOST_ANSWER_BYTES).rstrip("\r\n")

@@ -50,6 +50,8 @@ class SandboxKeys(_Keys):
     memory_mb: int | None = Field(default=None, ge=64)
     output_mb: int | None = Field(default=None, ge=1)
     packages: bool | None = None
+    workspace_files: int | None = Field(default=None, ge=1)
+    workspace_mb: int | None = Field(default=None, ge=1)
     read: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
     write: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
     confine_agent: bool = True
@@ -80,8 +82,13 @@ class TaskColumns(_Keys):
     tags: str | None = None
     data: str | None = None
     workspace: str | None = None
+    repo: str | None = None
+    commit: str | None = None
+    fix: str | None = None
     hidden: str | None = None
+    setup: str | None = None
     check: str | None = None
+    must_pass: str | None = None
     was: str | None = None
 
 
@@ -193,6 +200,7 @@ class SuiteKeys(_Keys):
     tasks: object
     scorers: list[object] = Field(default=["tests"], min_length=1)
     check: Annotated[str, AfterValidator(command_of_a_check)] | None = None
+    setup: str | None = None
     cassettes: str = DEFAULT_CASSETTES
     llm: LLMSettings = Field(default_factory=LLMSettings)
     match: MatchKeys = Field(default_factory=MatchKeys)

@@ -50,8 +50,12 @@ def _loaded(file: YamlFile, keys: SuiteKeys, model: str | None) -> Suite:
     path, scorers = file.path, load_scorers(file, keys)
     loaded = load_tasks(file, keys, scorers)
     tasks, cassettes = loaded.selected, Path(os.path.normpath(path.parent / keys.cassettes))
+    limits = keys.sandbox.model_dump(exclude_none=True, exclude={"read", "write", "confine_agent"})
+    policy = Policy(**limits, environment=keys.environment)
     for task in tasks:
         if isinstance(task, FolderTask):
+            if not task.folders.repository:
+                task.folders.check_size(policy)
             _ = task.folders.digest  # which reads them, so that their mistakes are found now
             scorers = with_check(scorers)
     declared = keys.variants or {"default": VariantKeys()}
@@ -71,8 +75,6 @@ def _loaded(file: YamlFile, keys: SuiteKeys, model: str | None) -> Suite:
         raise file.error(
             ["reference"], f"there is no variant `{keys.reference}`. {suggestion(keys.reference, variants)}"
         )
-    limits = keys.sandbox.model_dump(exclude_none=True, exclude={"read", "write", "confine_agent"})
-    policy = Policy(**limits, environment=keys.environment)
     access = Reloadable(partial(_access, path, model), access_of(file, keys.sandbox, loaded, cassettes))
     return Suite(
         path, keys, model or keys.llm.model or DEFAULT_MODEL, cassettes, variants, tasks, scorers, policy, access

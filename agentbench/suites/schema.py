@@ -9,6 +9,7 @@ from agentbench.core import registry
 from agentbench.core.errors import InputError
 from agentbench.scorers.scorer import Scorer
 from agentbench.suites.keys import CommandKeys, ScorerKeys, SuiteKeys, TaskSelection
+from agentbench.tasks.folders import FOLDER_FIELDS
 
 _Schema = dict[str, Any]
 _TEXT: _Schema = {"type": ["string", "number", "boolean"]}
@@ -18,6 +19,7 @@ _MEANINGS = {
     "tasks": "A task file, a selection from one, or the list of tasks.",
     "scorers": "An episode is solved when every scorer that applies to its task passes.",
     "check": "The shell command that checks a task's folder.",
+    "setup": "A shell command that installs what a task's folder needs. It has the network, and runs once.",
     "cassettes": "The folder of the recordings, relative to this file.",
     "llm": "The model and its settings.",
     "match": "What may differ between a request and its recording.",
@@ -51,7 +53,11 @@ _MEANINGS = {
     "solution": "A right answer in full, or a folder, for --agent-check.",
     "data": "Any JSON value that the agent may see.",
     "workspace": "The folder that the agent starts with.",
-    "hidden": "A folder that is laid over the agent's work for the check.",
+    "repo": "A git repository that the agent starts with: a local path or a URL.",
+    "commit": "The commit to start from.",
+    "fix": "A commit that solves the task. It gives the hidden tests and the solution, and its parent is the start.",
+    "hidden": "A folder that is laid over the agent's work for the check. With `fix`: the paths of its tests.",
+    "must_pass": "The ids of the tests that have to pass.",
     "tags": "Words that select tasks, and break the results down.",
 }
 
@@ -100,9 +106,9 @@ def _as_people_write_them(scorers: list[_Schema]) -> dict[str, _Schema]:
     reference = {"type": "string", "pattern": r"^[\w.]+:[\w.]+$"}
     agent, nothing = _either(reference, _to("CommandKeys")), {"type": "null"}
     argument = _either(_TEXT, {"type": "object", "maxProperties": 1})  # unquoted, `{prompt}` is a mapping
-    texts = dict.fromkeys(("id", "prompt", "solution", "entry_point", "was", "workspace", "hidden", "check"), _TEXT)
-    lists = dict.fromkeys(("examples", "tests", "expected", "tags"), _one_or_more(_TEXT))
-    task = _mapping("prompt", **texts, **lists, data={}, metadata={"type": "object"})
+    texts = dict.fromkeys(("id", "prompt", "solution", "entry_point", "was", *FOLDER_FIELDS), _TEXT)
+    lists = dict.fromkeys(("examples", "tests", "expected", "tags", "hidden", "must_pass"), _one_or_more(_TEXT))
+    task = _mapping("prompt", **(texts | lists), data={}, metadata={"type": "object"})
     scorer = _either(*scorers, reference, _to("ScorerKeys"))
     return {
         "SuiteKeys": {

@@ -74,6 +74,8 @@ class Tasks(NamedTuple):
     selected: list[TaskSpec]
     private: set[Path]
     """The files and folders that hold what an agent may not see."""
+    sources: set[Path]
+    """Every task's start folder or repository. A later start may hold an earlier task's fix."""
 
 
 def load_tasks(file: YamlFile, keys: SuiteKeys, chosen_scorers: list[Scorer]) -> Tasks:
@@ -91,23 +93,27 @@ def load_tasks(file: YamlFile, keys: SuiteKeys, chosen_scorers: list[Scorer]) ->
     else:
         every = selected = list(read_tasks(file, file.value(["tasks"], as_text=True), ["tasks"], {}).values())
     in_folders = [task for task, _ in every if isinstance(task, FolderTask)]
-    if keys.check and not in_folders:
-        raise file.error(["check"], "runs in a task's folder, and no task has one. Add `workspace`, or remove this.")
+    for key in ("check", "setup"):
+        if getattr(keys, key) and not in_folders:
+            raise file.error([key], "runs in a task's folder, and no task has one. Add `workspace`, or remove this.")
     ready = []
     for task, place in selected:
         if isinstance(task, FolderTask):
-            task = _with_its_check(task, keys.check, chosen_scorers)
+            task = _with_its_commands(task, keys, chosen_scorers)
         if problem := _unscorable(task, with_check(chosen_scorers) if isinstance(task, FolderTask) else chosen_scorers):
             raise source.error(place, f"task `{task.id}` {problem}")
         ready.append(task)
     private = {path for task in in_folders for path in task.folders.private}
-    return Tasks(ready, private | {file.path.resolve(), path.resolve()})
+    sources = {task.folders.shown for task in in_folders if task.folders.shown}
+    sources |= {place for task in in_folders if task.folders.repository for place in task.folders.repository.places}
+    return Tasks(ready, private | {file.path.resolve(), path.resolve()}, sources)
 
 
-def _with_its_check(task: FolderTask, of_the_suite: str | None, scorers: list[Scorer]) -> FolderTask:
-    """Give the task its check command. A task that only asks about its folder may be left to the other scorers."""
-    is_needed = task.folders.has_hidden or has_check(scorers) or not applying(scorers, task)
-    return task.model_copy(update={"check": task.check or of_the_suite or (DEFAULT_CHECK if is_needed else None)})
+def _with_its_commands(task: FolderTask, suite: SuiteKeys, scorers: list[Scorer]) -> FolderTask:
+    """Give the task its set-up and its check. One that only asks about its folder may be left to the other scorers."""
+    is_needed = task.folders.has_hidden or task.must_pass or has_check(scorers) or not applying(scorers, task)
+    check = task.check or suite.check or (DEFAULT_CHECK if is_needed else None)
+    return task.model_copy(update={"check": check, "setup": suite.setup if task.setup is None else task.setup})
 
 
 def _chosen(suite: Source, path: Path, selection: TaskSelection, names: Collection[str]) -> list[str]:
@@ -186,15 +192,19 @@ def access_of(file: Source, keys: SandboxKeys, tasks: Tasks, cassettes: Path) ->
     def granted(key: str, names: list[str]) -> tuple[Path, ...]:
         paths = tuple(typed_path(beside, name).resolve() for name in names)
         for index, path in enumerate(paths):
-            if not private.isdisjoint([path, *path.parents]):
+            if path in tasks.sources or not private.isdisjoint([path, *path.parents]):
                 raise file.error(
                     ["sandbox", key, index], f"{shown(path)} has tasks, hidden files or cassettes. Remove this grant."
                 )
         return paths
 
     read, write = granted("read", keys.read), granted("write", keys.write)
+    sources = frozenset(tasks.sources)
     if any(isinstance(task, FolderTask) for task in tasks.selected):  # a suite nearby may have the same tests
+        from agentbench.environments.storage import cache_folder
+
         nearby = [path for place in ("", "*/") for path in beside.glob(f"{place}*.suite.y*ml")]
         folders = {path for suite in nearby for path in task_folders(suite, ("hidden", "solution"))}
-        private |= {path for path in folders if not beside.is_relative_to(path)}
-    return Access(read, write, private, keys.confine_agent)
+        private |= {path for path in folders if not beside.is_relative_to(path)} | {cache_folder()}
+        sources |= {path for suite in nearby for path in task_folders(suite, ("workspace", "repo"))} - {*read, *write}
+    return Access(read, write, private, keys.confine_agent, sources)

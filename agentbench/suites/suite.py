@@ -130,6 +130,7 @@ def _task_digest(task: TaskSpec, scorers: list[Scorer]) -> str:
         definition.append({"data": task.data})
     if isinstance(task, FolderTask):
         definition.append({"folders": task.folders.digest, "check": task.check})
+        definition += [{key: value} for key, value in (("must_pass", task.must_pass), ("setup", task.setup)) if value]
     return digest(canonical(definition))
 
 

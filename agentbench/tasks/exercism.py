@@ -57,7 +57,7 @@ class Exercism(FolderFormat):
         pairs = _paired(files.solution, files.example or files.exemplar)
         prompt = "\n\n".join([*docs, _WHERE.format(files=", ".join(files.solution))])
         read, private = partial(_read, folder.absolute(), files, pairs), (self.path.resolve(), folder.resolve())
-        return FolderTask(id=name, prompt=prompt, folders=Folders(read, None, private, True, bool(pairs)))
+        return FolderTask(id=name, prompt=prompt, folders=Folders(read, None, private, True, bool(pairs), name))
 
 
 def _read(folder: Path, files: _Files, pairs: dict[str, str]) -> Contents:

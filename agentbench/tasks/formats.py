@@ -144,28 +144,31 @@ def typed_path(beside: Path, name: str) -> Path:
     return beside / os.path.expanduser(name.replace("\\", "/"))  # noqa: PTH111 (pathlib raises on an unknown user)
 
 
-def task_folders(suite: Path, fields: tuple[str, ...] = PATH_FIELDS) -> set[Path]:
+def task_folders(suite: Path, fields: tuple[str, ...] = (*PATH_FIELDS, "repo")) -> set[Path]:
     """Find the folders that a suite's tasks name, without loading the suite, so that pytest can leave them out.
 
     A suite with mistakes gives none. The mistakes are reported when the suite is collected.
     """
     with suppress(InputError, OSError, ValueError):
-        return {path.resolve() for path in _folders(suite, cell(YamlFile(suite).value(as_text=True), "tasks"), fields)}
+        paths = _folders(suite, cell(YamlFile(suite).value(as_text=True), "tasks"), fields)
+        return {path for path in map(Path.resolve, paths) if not suite.resolve().is_relative_to(path)}
     return set()
 
 
 def _folders(file: Path, rows: Json, fields: tuple[str, ...]) -> Iterator[Path]:
-    columns = {field: str(cell(rows, f"fields.{field}") or field) for field in PATH_FIELDS}
+    columns = {field: str(cell(rows, f"fields.{field}") or field) for field in (*PATH_FIELDS, "repo", "fix")}
+    starts = ("workspace", "hidden", "repo")
     if isinstance(name := cell(rows, "file") or rows, str):
-        file, is_mapped = file.parent / name, cell(rows, "fields.workspace") or cell(rows, "fields.hidden")
+        file, is_mapped = file.parent / name, any(cell(rows, f"fields.{field}") for field in starts)
         if file.is_dir():
             yield from found[1].values() if (found := find_tasks(file)) else ()
             return
         is_yaml = ".y" in "".join(file.suffixes).lower()
-        if not (is_mapped or (is_yaml and re.search(r"(?i)(workspace|hidden)\W{0,2}:", read_text(file)))):
+        if not (is_mapped or (is_yaml and re.search(r"(?i)(workspace|hidden|repo)\W{0,2}:", read_text(file)))):
             return
         rows = read_rows(file, prompt_column=str(cell(rows, "fields.prompt") or ""))[1]
     for row in rows if isinstance(rows, list) else []:
-        if cell(row, columns["workspace"]) or cell(row, columns["hidden"]):
-            names = [cell(row, columns[field]) for field in fields]
+        if any(cell(row, columns[field]) for field in starts):
+            has_fix = cell(row, columns["fix"])  # whose `hidden` is in the repository
+            names = [cell(row, columns[field]) for field in fields if not (has_fix and field == "hidden")]
             yield from (typed_path(file.parent, name) for name in names if isinstance(name, str) and name.strip())

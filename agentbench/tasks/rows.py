@@ -61,10 +61,10 @@ class _RowReader:
             fields["id"] = self._made_id(fields)
         if key := next(filter(_is_a_misspelt_folder_field, fields), None):
             raise self._source.error([*place, key], f"unknown key. {suggestion(key, FOLDER_FIELDS)}")
-        if fields.get("workspace") is not None or fields.get("hidden") is not None:
+        if any(fields.get(key) is not None for key in ("workspace", "repo", "commit", "fix", "hidden")):
             return folder_task(self._source, fields, place)
-        if fields.get("check") is not None:
-            raise self._source.error([*place, "check"], "runs in a task's folder. Add `workspace`, or use `tests`.")
+        if key := next((key for key in FOLDER_FIELDS if fields.get(key) is not None), None):
+            raise self._source.error([*place, key], "runs in a task's folder. Add `workspace`, or use `tests`.")
         return self._source.validate(TaskSpec, {k: v for k, v in fields.items() if k not in FOLDER_FIELDS}, place)
 
     def _fields(self, cells: JsonObject, index: int) -> dict[str, Any]:

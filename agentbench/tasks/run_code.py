@@ -17,7 +17,7 @@ from agentbench.environments.harness.job import Job
 from agentbench.environments.harness.loading import Block
 from agentbench.environments.harness.program import Reading
 from agentbench.environments.interface import Policy, SandboxError
-from agentbench.environments.launching import limits_only
+from agentbench.environments.launching import limits_only, note_refusal
 
 T = TypeVar("T")
 _KEPT_OUTPUT = 10_000
@@ -65,10 +65,13 @@ def once_a_run(key: str, run: Callable[[], T]) -> T:
     """The result of `run`, which is called only if no episode of this run has had the same key."""
     if not (episode := current_episode()):
         return run()
-    known = episode.transport.state.test_results
+    known, refused = episode.transport.state.test_results, episode.sandbox.refused
     if key not in known:
-        known[key] = run()
-    return cast(T, known[key])
+        earlier = len(refused)
+        known[key] = run(), refused[earlier:]
+    result, its_refusals = cast(tuple[T, list[str]], known[key])
+    refused += its_refusals
+    return result
 
 
 def execute_job(job: Job, policy: Policy) -> tuple[RunResult, str | None]:
@@ -99,6 +102,7 @@ def _run(job: Job, policy: Policy) -> tuple[RunResult, dict[str, Any]]:
     output = clipped(steady(outcome.output.decode("utf-8", "replace")), _KEPT_OUTPUT)
     if not facts:
         raise SandboxError(f"The sandbox could not start: {output.strip() or f'its process {outcome.ending}'}")
+    note_refusal("" if limits_only() else facts.get("tried") or facts.get("refused") or "")
     if facts.get("passed"):
         return RunResult(passed=True, output=output), facts
     check = job["checks"][facts["check"]] if "check" in facts else None

@@ -25,7 +25,7 @@ _LONGEST_TYPED = 20_000
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)[\w.]*(?: +(?:as|import)\b|[,;]|[ \t]*$)", re.MULTILINE)
 
 
-def _as_list(value: object) -> object:
+def as_list(value: object) -> object:
     """One text stands for a list of one, unless it is a JSON list, as in a CSV cell."""
     if isinstance(value, str) and re.match(r'\s*\[\s*["\]]', value):
         with suppress(ValueError):
@@ -100,8 +100,8 @@ class TaskSpec(BaseModel):
 
     id: Annotated[str, AfterValidator(check_name)]
     prompt: Annotated[str, AfterValidator(_check_prompt)]
-    examples: Annotated[tuple[Annotated[str, AfterValidator(_check_example)], ...], BeforeValidator(_as_list)] = ()
-    tests: Annotated[tuple[Annotated[str, AfterValidator(_check_own_test)], ...], BeforeValidator(_as_list)] = ()
+    examples: Annotated[tuple[Annotated[str, AfterValidator(_check_example)], ...], BeforeValidator(as_list)] = ()
+    tests: Annotated[tuple[Annotated[str, AfterValidator(_check_own_test)], ...], BeforeValidator(as_list)] = ()
     expected: Annotated[str | list[str] | None, BeforeValidator(_as_expected)] = None
     solution: str | None = None
     entry_point: str | None = None

@@ -3,11 +3,11 @@
 import base64
 import os
 import re
-import secrets
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, nullcontext
-from dataclasses import dataclass
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, Self, cast
@@ -29,6 +29,7 @@ from agentbench.core.text import clipped, storable
 from agentbench.environments.interface import (
     Access,
     CannotStart,
+    Checkout,
     Command,
     Environment,
     EnvironmentSpec,
@@ -36,13 +37,27 @@ from agentbench.environments.interface import (
     Policy,
     SandboxError,
 )
-from agentbench.environments.trees import Tree, TreeEntry, Unfit, changes, diff, lay, overlaid, remove, tree_digest
+from agentbench.environments.launching import MB, note_refusal
+from agentbench.environments.storage import episode_folder
+from agentbench.environments.trees import (
+    FOLDER,
+    Changes,
+    Tree,
+    TreeEntry,
+    Unfit,
+    changes,
+    diff,
+    lay,
+    overlaid,
+    remove,
+    tree_digest,
+)
 from agentbench.trace.spans import ToolSpan
 from agentbench.trace.trace import enter
 
-_PLACE = Path("/tmp")
-"""Not TMPDIR. The path's length has to be the same everywhere, since agents and tools cut text by length."""
 _KEPT_OUTPUT = 100_000
+_MOST_RECORDED_MB = 100
+_MOST_OUTLINED = 200
 
 
 @dataclass(frozen=True)
@@ -55,34 +70,43 @@ class CommandResult:
 class EpisodeFolder:
     """An episode's temporary folder, with the environment that works in it. Both last until `cleanup` is closed."""
 
-    def __init__(self, start: Tree, policy: Policy, access: Access, cleanup: ExitStack) -> None:
-        root = _PLACE.resolve() / f"agentbench-{secrets.token_hex(5)}"
-        self.spec = EnvironmentSpec(root, root / "workspace", root / "home", root / "tmp", root / "bin", policy, access)
+    def __init__(self, start: Tree, policy: Policy, access: Access, cleanup: ExitStack, checkout: Checkout) -> None:
+        try:
+            root = cleanup.enter_context(episode_folder())
+            workspace = root / "in" / checkout.name if checkout.name else root / "workspace"
+            folders = workspace, root / "home", root / "tmp", root / "bin"
+            for folder in folders:
+                folder.mkdir(parents=True)
+        except OSError as error:
+            raise SandboxError(
+                f"Cannot make a workspace in {Path(error.filename or '/tmp/x').parent}: {error.strerror}."
+            ) from error
+        self.spec = EnvironmentSpec(root, *folders, policy, access, checkout=checkout)
         self.start, self.lock = start, threading.RLock()
         self.final: Tree | None = None
         """What the agent left, once it has finished."""
         self.excess = ""
         """Why the files that the agent left could not be read."""
         self.check_output: str | None = None
-        self.aliases = {
-            str(root): "/agentbench-episode",
-            re.sub(r"[^A-Za-z0-9]", "-", str(root)): "-agentbench-episode",
-            root.name: "agentbench-folder",
-        }
+        self.refused = ""
+        """The first thing that the sandbox did not let the last command do."""
+        # A clone's name differs between machines, so it is not stored.
+        paths = {str(workspace): "/agentbench-episode/workspace"} if checkout.name else {}
+        paths[str(root)] = "/agentbench-episode"
+        dashed = {re.sub(r"[^A-Za-z0-9]", "-", path): alias.replace("/", "-") for path, alias in paths.items()}
+        self.aliases = paths | dashed | {root.name: "agentbench-folder"}
         """What is stored in place of the path. Some agents name a folder after it, with dashes."""
-        try:
-            root.mkdir(0o700)
-            cleanup.callback(remove, root)
-            for folder in (self.spec.workspace, self.spec.home, self.spec.temp, self.spec.programs):
-                folder.mkdir()
-        except OSError as error:
-            raise SandboxError(f"Cannot make a workspace in {root.parent}: {error.strerror}.") from error
+        self._stored: dict[tuple[str, tuple[str, ...]], TreeEntry] = {}
         if not (make := registry.load("environments", policy.environment)):
             raise SandboxError(f"The environment `{policy.environment}` is not installed. Install its package.")
         with self._blaming_the_environment(), passing_through():
             self.environment = _uncaptured(make(self.spec))
             cleanup.callback(self.environment.close)
             self.environment.prepare(start)
+
+    def fresh(self, cleanup: ExitStack) -> "EpisodeFolder":
+        """Another folder, as this one was at the start."""
+        return EpisodeFolder(self.start, self.spec.policy, self.spec.access, cleanup, self.spec.checkout)
 
     @contextmanager
     def _blaming_the_environment(self) -> Iterator[None]:
@@ -95,25 +119,32 @@ class EpisodeFolder:
 
     def exec(self, command: Command) -> Exit:
         with self._blaming_the_environment():
-            return self.environment.exec(command)
+            ended = self.environment.exec(command)
+        self.refused = ended.refused.replace(str(self.spec.root), self.aliases[str(self.spec.root)])
+        note_refusal(self.refused)
+        return replace(ended, refused=self.refused)
 
-    def shell(self, command: str, variables: Mapping[str, str] | None = None) -> tuple[CommandResult, str]:
+    def shell(
+        self, command: str, variables: Mapping[str, str] | None = None, *, continues: bool = False
+    ) -> tuple[CommandResult, str]:
         """Really run a command in bash, for which models write. Returns the result, and the limit that ended it."""
         try:
-            ended = self.exec(Command(["bash", "-c", command], variables or {}))
+            ended = self.exec(Command(["bash", "-c", command], variables or {}, continues=continues))
         except CannotStart as why:
             return CommandResult(f"[the command cannot be run: {why}]\n", 126), ""
         output = clipped((ended.output or b"").decode("utf-8", "replace"), _KEPT_OUTPUT)
         output += f"\n[the command {ended.stopped}]\n" if ended.stopped else ""
         return CommandResult(output, ended.status if ended.status >= 0 else 128 - ended.status), ended.stopped
 
-    def finish(self, laid_over: Tree | None = None) -> None:
+    def finish(self, laid_over: Changes | None = None) -> None:
         """Take the files as the agent left them. `laid_over` stands in for an agent's work."""
         if laid_over:
             self.environment.restore(overlaid(self.start, laid_over))
         try:
             with self.lock:  # a thread of the agent's may still be running a command
                 self.final = self.environment.snapshot()
+                if self.environment.holds_more():  # a replay lacks it, so no scorer may see it
+                    self.environment.restore(self.final)
         except Unfit as unfit:
             self.final, self.excess = self.start, f"the workspace {unfit}"
 
@@ -127,10 +158,50 @@ class EpisodeFolder:
         facts = {"diff": f"[{self.excess}]" if self.excess else diff(self.start, self.final or {})}
         return facts | ({} if self.check_output is None else {"check_output": self.check_output})
 
-    def digest(self, tree: Tree, hidden: Iterable[str] = ()) -> str:
-        """A digest of these files that depends neither on the folder's path nor on the `hidden` values."""
-        replacements = self.aliases | dict.fromkeys(hidden, SCRUBBED)
-        return tree_digest({name: _replaced(entry, replacements) for name, entry in tree.items()})
+    def portable(self, tree: Tree, hidden: Iterable[str] = ()) -> Tree:
+        """These files without the folder's path and the `hidden` values. The start's files cannot hold the path."""
+        values = tuple(hidden)
+        replacements, stored = self.aliases | dict.fromkeys(values, SCRUBBED), tree.copy()
+        for name, entry in tree.items():
+            if entry.size and (values or entry is not self.start.get(name)):
+                if (key := (entry.sha + entry.kind, values)) not in self._stored:
+                    self._stored[key] = _replaced(entry, replacements)
+                stored[name] = self._stored[key]
+        return stored
+
+    def digest(self, tree: Tree) -> str:
+        """A digest of these files and their modes, which does not depend on the folder's path."""
+        modes = [f"{name} {entry.mode}" for name, entry in sorted(tree.items()) if entry.mode is not None]
+        return digest(tree_digest(self.portable(tree)), *modes) if modes else tree_digest(self.portable(tree))
+
+    def as_json(self, changed: Changes) -> JsonObject:
+        return {name: self._to_json(entry) if entry else None for name, entry in changed.items()}
+
+    def from_json(self, stored: Any) -> Changes:
+        return {name: data and self._from_json(data) for name, data in stored.items()}
+
+    def stored_changes(self) -> JsonObject:
+        """How the workspace differs from its start, in a form that a cassette can hold. Raises Unfit."""
+        with self.lock:
+            return self.as_json(changes(self.start, self.environment.snapshot()))
+
+    def apply_stored(self, stored: Json) -> None:
+        with self.lock:
+            self.environment.restore(overlaid(self.start, self.from_json(stored)))
+
+    def _to_json(self, entry: TreeEntry) -> Json:
+        facts: JsonObject = {"kind": entry.kind} | ({} if entry.mode is None else {"mode": oct(entry.mode)})
+        if b"\0" not in entry.content and entry.text.encode() == entry.content:
+            return facts | {"text": entry.text}
+        portable = _replaced(entry, self.aliases)  # the cassette does this only for text
+        return facts | {"base64": base64.b64encode(portable.content).decode()}
+
+    def _from_json(self, data: Any) -> TreeEntry:
+        mode = int(data["mode"], 8) & 0o777 if "mode" in data else None
+        if "text" in data:
+            return TreeEntry(data["kind"], data["text"].encode(), mode)
+        paths = {alias: path for path, alias in self.aliases.items()}
+        return _replaced(TreeEntry(data["kind"], base64.b64decode(data["base64"]), mode), paths)
 
     def current_digest(self) -> str:
         try:
@@ -150,10 +221,23 @@ def _uncaptured(environment: Environment) -> Environment:
 
 
 def _replaced(entry: TreeEntry, replacements: Mapping[str, str]) -> TreeEntry:
-    content = entry.content
+    content = usual = entry.content
     for old, new in replacements.items():
         content = content.replace(os.fsencode(old), os.fsencode(new))
-    return TreeEntry(entry.kind, content)
+    return entry if content == usual else TreeEntry(entry.kind, content, entry.mode)
+
+
+def _outline(tree: Changes) -> dict[str, str]:
+    """A short digest of each file, or of each folder at the greatest depth at which they are few enough."""
+    files = {name: entry for name, entry in tree.items() if entry != FOLDER}
+    for depth in range(max((name.count("/") + 1 for name in files), default=1), 0, -1):
+        groups = defaultdict[str, dict[str, TreeEntry | None]](dict)
+        for name, entry in files.items():
+            *above, _ = name.split("/", depth)
+            groups["/".join(above) + "/" if len(above) == depth else name][name] = entry
+        if len(groups) <= _MOST_OUTLINED:
+            return {name: tree_digest(group)[:6] for name, group in sorted(groups.items())}
+    return {}
 
 
 @contextmanager
@@ -166,18 +250,29 @@ def _blaming_the_sandbox() -> Iterator[None]:
         raise
 
 
-def _send(name: str, arguments: JsonObject, run: Callable[[], object]) -> Returned:
+def _send(
+    name: str, arguments: JsonObject, run: Callable[[], object], outline: dict[str, str] | None = None
+) -> Returned:
     """Send a use of the workspace as a call with effects, so that a recorded tool around it runs in a replay too."""
-    call = FunctionCall(name=name, arguments=arguments, effects=True, is_pure=True)
+    call = FunctionCall(name=name, arguments=arguments, effects=True, is_pure=True, outline=outline or {})
     return blocking(current_transport().send(Invocation(call, run, ResultCodec(run), stores_effects=True)))
 
 
 class Workspace:
-    """The folder that one episode works in. A name is a path inside it."""
+    """The folder that one episode works in. A name is a path inside it.
+
+    No cassette holds what a command leaves in ignored files, in git's history, or in the home and temp folders. Such a
+    command's result has an `id`, which the next use names. Before a use really runs, so do the replayed commands.
+    """
 
     def __init__(self, folder: EpisodeFolder, transport: Transport) -> None:
         self._folder, self._environment = folder, folder.environment
         self._transport, self._redactor = transport, transport.redactor
+        self._after: JsonObject = {}
+        self._not_run: list[tuple[str, Tree]] = []
+        self._written: set[str] = set()
+        """Since the last command."""
+        self._has_run = False
 
     def __repr__(self) -> str:
         return f"<Workspace {self.path}>"
@@ -190,14 +285,45 @@ class Workspace:
         return self._folder.spec.workspace
 
     def read(self, name: str | os.PathLike[str]) -> str:
-        with self._using_a_file("workspace.read", os.fspath(name)) as step:
-            step.result = text = self._environment.read(self.path, os.fspath(name)).decode("utf-8", "replace")
+        name = os.fspath(name)
+        if self._after and self._folder.final is None and self._is_left_by_a_command(name):
+            with self._transport.scheduler.workspace_turn(self._redactor.scrub(name), self._folder.lock):
+                returned = _send(WORKSPACE_FILE, {"name": name, **self._after}, lambda: self._read_now(name))
+            returned.span.name, returned.span.arguments = "workspace.read", {"name": name}
+            return str(returned.result())
+        with self._using_a_file("workspace.read", name) as step:
+            step.result = text = self._environment.read(self.path, name).decode("utf-8", "replace")
             return text
 
     def write(self, name: str | os.PathLike[str], text: str) -> None:
         """Write a file, and make the folders above it."""
         with self._using_a_file("workspace.write", os.fspath(name), text=text):
             self._environment.write(self.path, os.fspath(name), storable(text).encode())
+            self._written.add(os.path.realpath(self.path / name))
+
+    def _is_left_by_a_command(self, name: str) -> bool:
+        """Whether the file may be one that git ignores, and that a replay therefore lacks."""
+        path = os.path.realpath(self.path / name)
+        with suppress(ValueError), self._folder.lock:
+            return path not in self._written and str(Path(path).relative_to(self.path)) not in {
+                ".",
+                *self._environment.snapshot(),
+            }
+        return False
+
+    def _read_now(self, name: str) -> str:
+        with _blaming_the_sandbox():
+            self._catch_up()
+        return self._environment.read(self.path, name).decode("utf-8", "replace")
+
+    def _catch_up(self) -> None:
+        now = self._environment.snapshot() if self._not_run else {}
+        while self._not_run:
+            command, before = self._not_run.pop(0)
+            self._take(before)
+            self._folder.shell(command, continues=True)
+            if not self._not_run:
+                self._take(now)
 
     @contextmanager
     def _using_a_file(self, tool: str, name: str, **more: str) -> Iterator[ToolSpan]:
@@ -230,27 +356,56 @@ class Workspace:
             before = self._environment.snapshot()
         except Unfit as unfit:
             return CommandResult(f"[the command was not run: the workspace {unfit}]\n", 126)
-        arguments: JsonObject = {"command": command, "files": self._folder.digest(before, self._redactor.varying())}
+        folder, portable = self._folder, self._folder.portable(before, self._redactor.varying())
+        arguments: JsonObject = {"command": command, "files": tree_digest(portable), **self._after}
         if keys := self._keys_in(before):
             arguments["keys"] = keys
-        returned = _send(WORKSPACE_RUN, arguments, lambda: self._run_now(command, before))
+        # If a later command is reached, the first one has matched, and so has the start.
+        start = folder.portable(folder.start, self._redactor.varying())
+        outline = {"./": str(arguments["files"])[:6]} | ({} if self._has_run else _outline(start))
+        outline |= _outline(changes(start, portable))
+        returned = _send(
+            WORKSPACE_RUN,
+            arguments,
+            lambda: self._run_now(command, before),
+            {self._redactor.scrub(name): short for name, short in outline.items()},
+        )
         result = returned.result()
-        changed = {name: self._from_json(data) for name, data in result["changes"].items()}
-        returned.span.arguments, returned.span.result = {"command": command}, {**result, "changes": list(changed)}
+        changed = folder.from_json(result["changes"])
+        returned.span.arguments = {"command": command}
+        returned.span.result = {"output": result["output"], "exit_code": result["exit_code"], "changes": list(changed)}
+        self._after, self._written, self._has_run = {"after": result["id"]} if "id" in result else {}, set(), True
+        self._not_run = [*self._not_run, (command, before)] if self._after and not returned.has_run else []
         if changed or returned.has_run:
-            self._environment.restore(overlaid(before, changed))
+            self._take(overlaid(before, changed))
         return CommandResult(result["output"], result["exit_code"])
+
+    def _take(self, tree: Tree) -> None:
+        try:
+            self._environment.update(tree)
+        except Unfit:
+            self._environment.restore(tree)
 
     @_blaming_the_sandbox()
     def _run_now(self, command: str, before: Tree) -> Any:
-        ran, _ = self._folder.shell(command)
+        self._catch_up()
+        ran, _ = self._folder.shell(command, continues=True)
+        refusal = f"\n[the sandbox did not let the command {self._folder.refused}]\n"
+        result: JsonObject = {
+            "output": ran.output + refusal * bool(ran.exit_code and self._folder.refused),
+            "exit_code": ran.exit_code,
+        }
         try:
-            changed = changes(before, self._environment.snapshot())
+            changed = changes(before, after := self._environment.snapshot())
+            if sum(entry.size for entry in changed.values() if entry) > _MOST_RECORDED_MB * MB:
+                raise Unfit(f"has over {_MOST_RECORDED_MB} MB of changes that git does not ignore")
         except Unfit as unfit:
             undone = f"{ran.output}\n[the command was undone: after it the workspace {unfit}]\n"
-            return {"output": undone, "exit_code": ran.exit_code or 1, "changes": {}}
-        stored = {name: self._to_json(entry) for name, entry in changed.items()}
-        return {"output": ran.output, "exit_code": ran.exit_code, "changes": stored}
+            result, changed, after = {"output": undone, "exit_code": ran.exit_code or 1}, {}, before
+        if self._environment.holds_more() or any(entry.mode is not None for entry in after.values()):
+            files = self._folder.digest(before)
+            result["id"] = digest(str(self._after), unnamed(self._redactor.scrub(command)), files)
+        return result | {"changes": self._folder.as_json(changed)}
 
     def _keys_in(self, tree: Tree) -> list[Json]:
         """Release 0.2 listed them among a command's arguments."""
@@ -262,19 +417,3 @@ class Workspace:
 
         texts = [entry.text for _, entry in sorted(tree.items()) if b"\0" not in entry.content]
         return list(dict.fromkeys(key for text in texts for key in old_keys(self._redactor, text)))
-
-    def _to_json(self, entry: TreeEntry | None) -> Json:
-        if entry is None:
-            return None
-        if b"\0" not in entry.content and entry.text.encode() == entry.content:
-            return {"kind": entry.kind, "text": entry.text}
-        portable = _replaced(entry, self._folder.aliases)  # the cassette does this only for text
-        return {"kind": entry.kind, "base64": base64.b64encode(portable.content).decode()}
-
-    def _from_json(self, data: Any) -> TreeEntry | None:
-        if data is None:
-            return None
-        if "text" in data:
-            return TreeEntry(data["kind"], data["text"].encode())
-        paths = {alias: path for path, alias in self._folder.aliases.items()}
-        return _replaced(TreeEntry(data["kind"], base64.b64decode(data["base64"])), paths)

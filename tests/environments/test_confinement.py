@@ -9,12 +9,11 @@ import uuid
 from pathlib import Path
 
 import pytest
-from folder_tasks import MEND, MENDED, RUNNER, answers, ledger, running
+from folder_tasks import MEND, MENDED, RUNNER, TASK, answers, ledger, needs_the_sandbox, running
 
 from agentbench.environments import launching
-from agentbench.environments.launching import limits_only
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(bool(limits_only()), reason="this system cannot confine code")]
+pytestmark = [pytest.mark.slow, needs_the_sandbox]
 PROBE = """
 import json, os, socket, subprocess, sys
 def connect(family, address):
@@ -28,6 +27,17 @@ for name, statement in {attempts!r}.items():
         pass
 print(json.dumps(reached))
 """
+
+
+@pytest.fixture(params=["both", "namespaces", "listener"])
+def means(request, monkeypatch):
+    """Runs a test with each of the means that systems have to confine a command."""
+    lacking = {"both": {}, "namespaces": {"no_listener": "taken"}, "listener": {"no_namespaces": "forbidden"}}
+    given = launching.means()._replace(**lacking[request.param])
+    if sum(map(bool, given)) > len(lacking[request.param]):
+        pytest.skip("this system lacks it")
+    monkeypatch.setattr(launching, "means", lambda: given)
+    return request.param
 
 
 @pytest.fixture
@@ -72,9 +82,9 @@ def targets(project, tmp_path_factory):
             "times": f"os.utime('{outside}')",
             "hard link": f"os.link('{outside}', 'hard')",
             "tcp": f"connect(socket.AF_INET, {tcp.getsockname()})",
-            "udp": f"socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {udp.getsockname()})",
+            # The second datagram fails if the first found no server.
+            "udp": f"u = socket.socket(type=2); u.connect({udp.getsockname()}); u.send(b'x'); u.send(b'x')",
             "unix": f"connect(socket.AF_UNIX, '{place}/socket')",
-            "listen": "socket.create_server(('127.0.0.1', 0))",
             "environment": f"open('/proc/{other.pid}/environ').read()",
         }
         other.kill()
@@ -86,14 +96,14 @@ def test_each_attempt_works_without_the_sandbox(project, targets, tmp_path):
     assert json.loads(ran.stdout) == list(targets)
 
 
-def test_a_command_and_a_check_reach_nothing(project, targets):
+def test_a_command_and_a_check_reach_nothing(project, targets, means):
     ledger(project, RUNNER, variants=running(a=["python probe.py"]), check="rm -f link; python probe.py; false")
     project.write("suites/ledger/start/probe.py", PROBE.format(attempts=targets))
     project.record()
     assert (answers(project)["a"], project.traces[0]["check_output"]) == ("[]\n[0]\n", "[]\n")
 
 
-def test_a_command_agent_reaches_only_the_proxy_unless_the_suite_lifts_that(project, targets):
+def test_a_command_agent_reaches_only_the_proxy_unless_the_suite_lifts_that(project, targets, means):
     port = "int(os.environ['OPENAI_BASE_URL'].split(':')[2].split('/')[0])"
     attempts = targets | {"proxy": f"connect(socket.AF_INET, ('127.0.0.1', {port}))"}
     project.write("suites/probe.py", PROBE.format(attempts=attempts))
@@ -106,7 +116,7 @@ def test_a_command_agent_reaches_only_the_proxy_unless_the_suite_lifts_that(proj
     assert json.loads(answers(project)["default"]) == list(attempts)
 
 
-def test_the_proxys_port_is_closed_on_any_other_address(project):
+def test_the_proxys_port_is_closed_on_any_other_address(project, means):
     from agentbench.capture.routes import _proxy_origin as proxy_origin
 
     with socket.create_server(("127.0.0.2", int(proxy_origin().rpartition(":")[2]))) as server:
@@ -117,7 +127,7 @@ def test_the_proxys_port_is_closed_on_any_other_address(project):
     assert answers(project)["default"] == "[]"
 
 
-def test_a_suite_grants_more_but_never_what_is_private(project, targets, tmp_path_factory):
+def test_a_suite_grants_more_but_never_what_is_private(project, targets, means, tmp_path_factory):
     place = Path(targets["read"].split("'")[1]).parent
     attempts = {name: targets[name] for name in targets if name.startswith(("read", "list", "create", "times"))}
     ledger(project, RUNNER, variants=running(a=["python probe.py"]), sandbox={"read": [".."], "write": [str(place)]})
@@ -128,7 +138,7 @@ def test_a_suite_grants_more_but_never_what_is_private(project, targets, tmp_pat
     project.record().stdout.fnmatch_lines(["*sandbox.read?0?: *Remove this grant."])
 
 
-def test_ordinary_tools_work_inside(project):
+def test_ordinary_tools_work_inside(project, means):
     script = """set -e; mkdir d; cp -p ledger.py d/; chmod 755 d/ledger.py; touch -d 2001-02-03 d/ledger.py
     tar cf t.tar d; rm -r d; tar xf t.tar; stat -c '%a %y' d/ledger.py; echo out > /dev/stderr; echo x > "$(mktemp)"
     git init -q -b main .; git add -A; git -c user.name=n -c user.email=e commit -qm m; git status --short
@@ -140,15 +150,67 @@ def test_ordinary_tools_work_inside(project):
     assert answers(project)["a"] == f"755 2001-02-03 00:00:00.000000000 +0000\nout\n{sys.executable}\n[0]\n"
 
 
-def test_it_has_none_of_our_environment_and_its_home_does_not_last(project, monkeypatch):
+def test_it_has_none_of_our_environment_and_the_check_finds_its_home_empty(project, monkeypatch):
     monkeypatch.setenv("OUR_OWN", "x")
     ledger(
         project,
         RUNNER,
-        variants=running(a=["env | grep -E 'OUR_OWN|OPENAI'; touch ~/a $TMPDIR/a", "ls ~/a $TMPDIR/a 2>/dev/null"]),
+        variants=running(
+            a=["env | grep -E 'OUR_OWN|OPENAI'; touch ~/a $TMPDIR/a; " + MEND, "ls ~/a $TMPDIR/a | wc -l"]
+        ),
+        check="test ! -e ~/a -a ! -e $TMPDIR/a -a ! -e /tmp/a && python -m unittest",
     )
     project.record()
-    assert answers(project)["a"] == "[0]\n[2]\n"
+    assert (answers(project)["a"], project.column("status")) == ("[0]\n2\n[0]\n", ["solved"])
+
+
+SERVERS = """
+import multiprocessing, os, pty, socket, subprocess, sys, tempfile
+
+if __name__ == "__main__":
+    for family, address in [(socket.AF_INET, ("127.0.0.1", 0)), (socket.AF_INET, ("", 0)), (socket.AF_UNIX, "socket")]:
+        with socket.create_server(address, family=family) as server, socket.socket(family) as client:
+            client.connect(address := server.getsockname())
+            server.accept()[0].sendall(b"served ")
+            print(client.recv(99).decode(), end="")
+    master, terminal = pty.openpty()
+    subprocess.run(["sh", "-c", f"test -t 0 && echo terminal > {os.ttyname(terminal)}"], stdin=terminal)
+    print(os.read(master, 99).decode().strip(), end=" ")
+    with multiprocessing.Pool(2) as pool, multiprocessing.Manager() as manager:
+        print(pool.map(abs, manager.list([-1, -2])))
+"""
+
+
+def test_a_command_has_its_own_servers_a_terminal_processes_and_the_same_python_in_a_login_shell(project, means):
+    login = "bash -lc 'python -c \"import sys; print(sys.prefix)\"'"
+    ledger(project, RUNNER, variants=running(a=["python servers.py", login]))
+    project.write("suites/ledger/start/servers.py", SERVERS)
+    project.record()
+    assert answers(project)["a"] == f"served served served terminal [1, 2]\n[0]\n{sys.prefix}\n[0]\n"
+    assert "refused" not in str(project.cassettes())
+
+
+def test_a_script_in_tmp_runs_privately_or_the_sandbox_is_named(project, means):
+    script = f"/tmp/{uuid.uuid4().hex}.sh"
+    ledger(project, RUNNER, variants=running(a=[f"echo echo ran > {script} && chmod +x {script}", script]))
+    project.record()
+    if means == "listener":
+        assert f"[the sandbox did not let the command write {script}]" in answers(project)["a"]
+    else:
+        assert answers(project)["a"] == "[0]\nran\n[0]\n"
+    assert not Path(script).exists()
+
+
+def test_no_other_tasks_start_can_be_read(project, means):
+    project.write("suites/later/ledger.py", MENDED)
+    tasks = [TASK, {"id": "later", "prompt": "p", "workspace": "later", "check": "test -e new"}]
+    ledger(
+        project,
+        agent={"command": ["sh", "-c", "cp {suite}/later/ledger.py .; test -r {suite}/my_agent.py"]},
+        tasks=tasks,
+    )
+    project.record()
+    assert project.column("status") == ["unsolved", "unsolved"]
 
 
 def is_running(mark):
@@ -179,7 +241,9 @@ def test_a_command_that_goes_over_a_limit_is_ended_and_says_so(project):
     assert "MemoryError" in said["memory"]
 
 
-def test_a_command_agent_starts_in_the_workspace_with_its_own_files_and_a_private_home(project, model, monkeypatch):
+def test_a_command_agent_starts_in_the_workspace_with_its_own_files_and_a_private_home(
+    project, model, monkeypatch, means
+):
     monkeypatch.setenv("OUR_OWN", "x")
     project.write("suites/helper.py", "NAME = 'ledger.py'")
     project.write(
@@ -187,7 +251,8 @@ def test_a_command_agent_starts_in_the_workspace_with_its_own_files_and_a_privat
         """
         import json, os, pathlib, sys, urllib.request
         from helper import NAME
-        assert os.getcwd() == sys.argv[1] and "OUR_OWN" not in os.environ and not os.listdir(pathlib.Path.home())
+        assert os.getcwd() == sys.argv[1] and "OUR_OWN" not in os.environ
+        assert os.listdir(pathlib.Path.home()) == [".profile"]
         body = json.dumps({"model": "m", "messages": [{"role": "user", "content": os.popen("pwd; ls -l").read()}]})
         url = os.environ["OPENAI_BASE_URL"] + "/chat/completions"
         request = urllib.request.Request(url, body.encode(), {"content-type": "application/json"})
@@ -218,12 +283,3 @@ def test_a_node_agent_finds_its_packages(project, model):
     ledger(project, agent={"command": ["node", "agent.mjs"]})
     project.record().assert_outcomes(passed=1)
     project.run().assert_outcomes(passed=1)
-
-
-def test_where_nothing_can_be_confined_the_limits_hold_and_required_refuses(project, monkeypatch):
-    monkeypatch.setattr(launching, "limits_only", lambda: "there is no Landlock")
-    ledger(project, RUNNER, variants=running(a=[MEND]))
-    project.record().stdout.fnmatch_lines(["*there is no Landlock*", "*1 passed*"])
-    ledger(project, RUNNER, variants=running(a=[MEND]), sandbox="required")
-    project.run()
-    assert project.column("status") == ["error"]

@@ -87,7 +87,7 @@ def test_commands_get_the_python_that_the_environment_is_given(tmp_path):
 def test_a_command_outside_a_workspace_keeps_our_umask(tmp_path):
     usual = os.umask(0o077)
     try:
-        assert run_supervised(Command(["/bin/sh", "-c", "umask"]), tmp_path, 100) == (0, None, b"0077\n")
+        assert run_supervised(Command(["/bin/sh", "-c", "umask"]), tmp_path, 100) == (0, None, b"0077\n", "")
     finally:
         os.umask(usual)
 

@@ -282,7 +282,9 @@ def test_without_confinement_the_run_says_so_or_refuses(project, model, monkeypa
     limits_only.cache_clear()
     try:
         project.suite(**keys)
-        project.record().stdout.fnmatch_lines(["*ran without the sandbox*no Landlock*", "*1 passed*"])
+        project.record("--agent-unconfined").stdout.fnmatch_lines(
+            ["*ran without the sandbox*no Landlock*", "*1 passed*"]
+        )
         assert "CPU limit" in execute("while True: pass", policy=TIGHT).reason
         project.suite(**keys, sandbox="required")
         project.run().stdout.fnmatch_lines(["error: *sandbox: required*no Landlock*"])

@@ -10,10 +10,11 @@ from mini_swe_agent import MINI, SUBMIT
 from projects import OUTSIDE_DATA
 
 from agentbench.core.errors import InputError
-from agentbench.environments import trees
+from agentbench.environments import storage
+from agentbench.environments.trees import tree_digest
 from agentbench.fake.protocols import ToolCall
 from agentbench.suites.loading import load_suite
-from agentbench.tasks import workspace
+from agentbench.tasks.folders import original
 
 MENDS = writing(a={"ledger.py": MENDED})
 QUICK_CHECK = "python -m pytest -q --disable-plugin-autoload --assert=plain"
@@ -27,14 +28,14 @@ def load(project):
 
 @pytest.mark.slow
 def test_the_originals_stay_and_the_copy_goes_unless_it_is_kept(project, monkeypatch, tmp_path):
-    monkeypatch.setattr(workspace, "_PLACE", tmp_path)
+    monkeypatch.setattr(storage, "_PLACE", tmp_path)
     ledger(
         project, variants=writing(a={"ledger.py": MENDED, "test_visible.py": None, "test_new.py": "def test(): 1/0"})
     )
-    before = trees.read_original(project.path / "suites")
+    before = tree_digest(original(project.path / "suites"))
     project.record("--agent-keep", "kept").assert_outcomes(passed=1)
-    assert (trees.read_original(project.path / "suites"), list(tmp_path.glob("agentbench-*"))) == (before, [])
-    assert sorted(trees.read_original(project.path / "kept/s/a/refund")) == ["ledger.py", "test_new.py"]
+    assert (tree_digest(original(project.path / "suites")), list(tmp_path.glob("agentbench-*"))) == (before, [])
+    assert sorted(original(project.path / "kept/s/a/refund")) == ["ledger.py", "test_new.py"]
     assert "-    return paid + refunded\n+    return paid - refunded\n" in project.traces[0]["diff"]
     assert "--- a/test_visible.py\n+++ /dev/null\n" in project.traces[0]["diff"]
     project.run().assert_outcomes(passed=1)  # pytest collects neither the kept tests nor the task's
@@ -115,14 +116,14 @@ def test_a_link_stays_inside_the_copy_or_is_refused(project):
         load(project)
 
 
-def test_a_folder_past_a_limit_is_refused(project, monkeypatch):
+def test_a_folder_past_a_limit_is_refused(project):
     ledger(project, variants=MENDS)
     with (project.path / "suites/ledger/start/huge").open("wb") as file:
         file.truncate(2**40)
-    with pytest.raises(InputError, match="holds more than 100 MB"):
+    with pytest.raises(InputError, match="holds more than 2,048 MB"):
         load(project)
-    monkeypatch.setattr(trees, "MOST_FILES", 0)
-    with pytest.raises(InputError, match="has more than 0 files"):
+    ledger(project, variants=MENDS, sandbox={"workspace_files": 1})
+    with pytest.raises(InputError, match="has more than 1 files"):
         load(project)
 
 
@@ -215,6 +216,6 @@ def test_mini_swe_agent_solves_exercises_and_replays_in_another_folder(project, 
     elsewhere.mkdir()
     for name in ("suites", "cassettes"):
         (project.path / name).rename(elsewhere / name)
-    monkeypatch.setattr(workspace, "_PLACE", tmp_path)
+    monkeypatch.setattr(storage, "_PLACE", tmp_path)
     project.run("elsewhere").assert_outcomes(passed=5)
     assert (project.column("llm_calls"), model.requests) == ([3] * 5, [])

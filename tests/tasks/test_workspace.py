@@ -7,9 +7,8 @@ import pytest
 from folder_tasks import MEND, MENDED, RUNNER, answers, by_variant, ledger, running
 from loopback import chunk, prompt_of
 
-from agentbench.environments import trees
+from agentbench.environments import storage, trees
 from agentbench.fake.protocols import stream
-from agentbench.tasks import workspace
 
 pytestmark = pytest.mark.slow
 RANDOM = "head -c 12 /dev/urandom | base64"
@@ -24,10 +23,10 @@ def test_a_replay_applies_every_kind_of_change_without_running_the_command(proje
     project.record("--agent-keep", "first").assert_outcomes(passed=1)
     recorded = answers(project)
     project.run("--agent-keep", "second").assert_outcomes(passed=1)
-    first, second = (trees.read_tree(project.path / kept / "s/a/refund", is_ours=False) for kept in ("first", "second"))
+    first, second = (trees.read_tree(project.path / kept / "s/a/refund") for kept in ("first", "second"))
     assert (first, answers(project)) == (second, recorded)
     assert recorded["a"] == f"{first['token'].text}[3]\na\nempty\nledger.py\nlink\ntoken\n[0]\n"
-    assert (first["a"], first["link"]) == (("executable", b"x\r\n"), ("link", b"a/b"))
+    assert (first["a"], first["link"]) == (trees.TreeEntry("executable", b"x\r\n"), trees.TreeEntry("link", b"a/b"))
 
 
 def test_verify_runs_it_again_and_minds_all_but_durations(project):
@@ -117,7 +116,7 @@ def test_the_workspaces_path_is_put_back_wherever_it_was(project, model, monkeyp
     ledger(project, code)
     project.record()
     recorded = project.traces
-    monkeypatch.setattr(workspace, "_PLACE", tmp_path)
+    monkeypatch.setattr(storage, "_PLACE", tmp_path)
     project.run().assert_outcomes(passed=1)
     assert not re.search(r"agentbench-[0-9a-f]{10}", f"{project.cassettes()}{recorded}")
 
@@ -157,8 +156,7 @@ def test_a_hidden_file_is_never_written_through_an_agents_link(project, direct):
     assert project.read("mine") == "mine"
 
 
-def test_a_command_that_overfills_the_workspace_is_undone_and_an_agent_that_does_is_unsolved(project, monkeypatch):
-    monkeypatch.setattr(trees, "MOST_FILES", 5)
+def test_a_command_that_overfills_the_workspace_is_undone_and_an_agent_that_does_is_unsolved(project):
     code = f"""
     def agent(task, how):
         task.workspace.write("ledger.py", {MENDED!r})
@@ -167,7 +165,15 @@ def test_a_command_that_overfills_the_workspace_is_undone_and_an_agent_that_does
         for n in range(6):
             task.workspace.write(str(n), "")
     """
-    ledger(project, code, variants={how: {"args": {"how": how}} for how in ("run", "write")})
+    ledger(
+        project,
+        code,
+        variants={how: {"args": {"how": how}} for how in ("run", "write")},
+        sandbox={"workspace_files": 5},
+    )
     project.record()
     assert "the command was undone" in answers(project)["run"]
-    assert by_variant(project, "reason") == {"run": "", "write": "the workspace has more than 5 files and folders"}
+    assert by_variant(project, "reason") == {
+        "run": "",
+        "write": "the workspace has more than 5 files, the limit of `sandbox.workspace_files`",
+    }

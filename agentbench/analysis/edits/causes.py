@@ -26,6 +26,8 @@ class Why(StrEnum):
     ORDER = "another order: a {0} comes where a {1} was recorded"
     REQUEST = "the request {0} changed"
     TOOL_ARGUMENTS = "the arguments of the tool {0} changed"
+    WORKSPACE = "the workspace differs from its recording in {0}"
+    EARLIER_COMMANDS = "other commands ran earlier in the workspace"
     TOOL_OUTPUT = "the tool {0} gives another result"
     UNRECORDED = "there is no cassette yet"
     RENAMED = "the cassette is stored under an earlier name"
@@ -47,6 +49,8 @@ class Why(StrEnum):
 _KINDS = {
     Why.MESSAGE_FORM: Why.PROMPT,
     Why.MOVED: Why.PROMPT,
+    Why.WORKSPACE: Why.TOOL_ARGUMENTS,
+    Why.EARLIER_COMMANDS: Why.TOOL_ARGUMENTS,
     Why.TOOL_CODE: Why.TOOL_OUTPUT,
     Why.TOOL_FILE: Why.TOOL_OUTPUT,
     Why.OPERATION: Why.PARAMETER,
@@ -63,6 +67,7 @@ _CURES = {
         "changes files or other state. If you cannot edit it, put `match: {mask: [tool_results]}` in the suite."
     ),
     Why.TOOL_ARGUMENTS: "Recording runs the tool again, and calls the model only if a prompt changes with its result.",
+    Why.WORKSPACE: "If such a file is no part of the task, have git ignore it. Recording runs the command again.",
     Why.TOOL_CODE: "Recording runs the tool again, and calls the model only if a prompt changes with its result.",
     Why.TOOL_FILE: (
         "Recording runs the tool again, and calls the model only if a prompt changes with its result. "

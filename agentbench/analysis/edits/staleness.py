@@ -18,6 +18,7 @@ from agentbench.analysis.edits.requests import (
 )
 from agentbench.analysis.edits.textdiff import overlap
 from agentbench.calls.replayer import CassetteMismatch
+from agentbench.calls.scheduler import WORKSPACE_RUN
 from agentbench.calls.uses import ToolEdit
 from agentbench.cassettes.calls import Call, FunctionCall, HttpCall, ModelCall, ServiceCall, flatten, model_calls
 from agentbench.cassettes.masks import MatchRules
@@ -130,9 +131,25 @@ def _differences(old: Call, new: Call, clues: Clues, rules: MatchRules) -> list[
         return service_differences(rules.parts_of(old.request), rules.parts_of(new.request))
     if isinstance(old, FunctionCall) and isinstance(new, FunctionCall):
         plain = Difference(Why.TOOL_ARGUMENTS, new.name, [new.name])
+        if new.name == WORKSPACE_RUN:
+            return _in_a_workspace(old, new, rules, plain)
         return value_differences(rules.arguments_of(old), rules.arguments_of(new), plain, new.name)
     assert isinstance(old, ModelCall) and isinstance(new, ModelCall), "the calls are of one kind"
     return request_differences(rules.applied(old.request), rules.applied(new.request), clues)
+
+
+def _in_a_workspace(old: FunctionCall, new: FunctionCall, rules: MatchRules, plain: Difference) -> list[Difference]:
+    """A command's other arguments are digests, which would tell a reader nothing."""
+    then, now = (
+        rules.arguments_of(replace(call, arguments={"command": call.arguments["command"]})) for call in (old, new)
+    )
+    if then != now:
+        return value_differences(then, now, plain, new.name)
+    if old.arguments["files"] == new.arguments["files"]:
+        return [Difference(Why.EARLIER_COMMANDS, "")]
+    names = sorted({name for name, _ in old.outline.items() ^ new.outline.items()} - {"./"})
+    subject = listed(names) if names and old.outline else "some file"  # an older cassette has no outline
+    return [Difference(Why.WORKSPACE, subject, [subject])]
 
 
 def _with_tried_advice(old: Call, new: Call, clues: Clues, rules: MatchRules) -> list[Difference]:

@@ -1,10 +1,12 @@
 """Says in one line why code failed."""
 
 import errno
+import os
 import re
 import socket
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from agentbench.environments.harness.checks import index_of
 from agentbench.environments.harness.comparing import SHOWN, Mismatch
@@ -16,18 +18,31 @@ _EVENTS = {
     **dict.fromkeys(("socket.getaddrinfo", "socket.gethostbyname", "socket.connect"), _NETWORK),
     **dict.fromkeys(("subprocess.Popen", "os.system", "os.fork", "os.exec", "os.posix_spawn", "os.kill"), _PROCESSES),
 }
-_MAY_TRY = re.compile("socket|urllib|http|requests|[Pp]rocess|system|popen|fork|exec|kill")
+_ON_FILES = ("os.remove", "os.rmdir", "os.rename", "os.truncate", "os.chmod", "shutil.rmtree")
+_MAY_TRY = re.compile(
+    r"socket|urllib|http|requests|[Pp]rocess|system|popen|fork|exec|kill|\bos\b|shutil|pathlib|open\("
+)
 
 
-def note_refusals(sources: Sequence[str]) -> list[str]:
-    """A list that fills with the forbidden things that the code tries. A call such as `os.system` hides its error."""
+def note_refusals(sources: Sequence[str], tell: Callable[[str], object]) -> list[str]:
+    """A list that fills with the forbidden things that the code tries. A call such as `os.system` hides its error.
+
+    `tell` gets the first at once, since code may go on to pass or be killed. It also learns of files outside.
+    """
     tried: list[str] = []
+    own, untold = (f"{os.getcwd()}/", "/dev/"), [tell]  # noqa: PTH109
 
-    def audit(event: str, arguments: tuple[object, ...]) -> None:
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if event in _EVENTS:
             tried.append(_EVENTS[event])
         elif event == "socket.__new__" and arguments[1] in (socket.AF_INET, socket.AF_INET6):
             tried.append(_NETWORK)
+        elif untold and (event in _ON_FILES or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR))):
+            path = "." if isinstance(arguments[0], int) else os.fsdecode(arguments[0])
+            if not f"{os.path.abspath(path)}/".startswith(own):  # noqa: PTH100
+                untold.pop()("change a file outside its folder")
+        if tried and untold:
+            untold.pop()(tried[0])
 
     if any(map(_MAY_TRY.search, sources)):
         sys.addaudithook(audit)

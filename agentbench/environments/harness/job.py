@@ -118,7 +118,7 @@ def run_job(job: Job, report_fd: int) -> None:
     sources = [*(block.code for block in blocks), *job["checks"]]
     if any("random" in source for source in sources):
         __import__("random").seed(0)
-    tried = note_refusals(sources)
+    tried = note_refusals(sources, lambda what: report(dumps({"tried": what})))
     try:
         if job["checks"]:
             _run_checks(job, blocks, report)

@@ -1,0 +1,228 @@
+"""Runs a task's `setup` once, and gives every later workspace a copy of what it made.
+
+What a set-up depends on is measured: the files of the start that it read or changed, and the names beside those.
+All episodes' folders have paths of one length, so a copy works after the old path is replaced, even in a program.
+"""
+
+import json
+import os
+import platform
+import secrets
+import shlex
+import sysconfig
+import venv
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from subprocess import DEVNULL, STDOUT
+from typing import NamedTuple
+
+from agentbench.core.cancellation import Cancellation
+from agentbench.core.json_values import digest
+from agentbench.environments.grants import installation_of
+from agentbench.environments.interface import Command, EnvironmentSpec, SandboxError
+from agentbench.environments.launching import run_supervised, shell
+from agentbench.environments.storage import cache_entry, cache_folder, is_about_a_repo
+from agentbench.environments.trees import (
+    CACHES,
+    FOLDER,
+    START_TIME,
+    Changes,
+    Tree,
+    TreeEntry,
+    lay,
+    parents,
+    read_tree,
+    remove,
+    with_folders,
+)
+
+_TOOLS = "installed"
+"""In the folder of programs: holds what a set-up installs outside the workspace."""
+_BUILT_TIME = START_TIME - 86_400
+"""Older than every source, so that no build tool takes what the set-up built for up to date."""
+
+
+class SetUp(NamedTuple):
+    made: Changes
+    """In the workspace."""
+    python: str | None
+    """The Python of the virtual environment that the set-up made or filled."""
+    readable: list[Path]
+    """What that Python needs from outside the episode's folder."""
+
+
+class _Record(NamedTuple):
+    """Stored beside the files, whose names start at the episode's folder."""
+
+    root: str
+    needs: dict[str, str]
+    deleted: list[str]
+    with_root: list[str]
+    python: str | None
+    readable: list[str]
+
+
+def tool_variables(spec: EnvironmentSpec) -> dict[str, str]:
+    """Cargo and Go would keep their packages in the user's home folder, which no command can read."""
+    tools = spec.programs / _TOOLS
+    return {"CARGO_HOME": str(tools / "cargo"), "GOMODCACHE": str(tools / "go")}
+
+
+def set_up(spec: EnvironmentSpec, start: Tree) -> SetUp:
+    """Fill the folder of programs, and leave the workspace empty."""
+    from filelock import FileLock
+
+    packages = sorted(path.name for folder in _our_packages(spec) for path in Path(folder).glob("*.dist-info"))
+    place = [str(spec.root.parent), str(spec.workspace.relative_to(spec.root))]
+    key = digest(
+        spec.checkout.setup or "", spec.python, platform.python_version(), platform.machine(), *place, *packages
+    )
+    (folder := cache_folder() / "setups" / key).mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / "lock"):
+        stored = (each.parent for each in sorted(folder.glob("*/record.json")) if not each.parent.suffix)
+        entry = next((each for each in stored if _fits(each, start)), None) or _run(spec, start, folder)
+    record = _record_of(entry)
+    files, old, new = _files_of(entry).copy(), record.root, spec.root.name
+    for name in record.with_root:
+        files[name] = replace(files[name], source=files[name].content.replace(old.encode(), new.encode()))
+    lay(spec.programs, {}, _beneath(files, spec.programs.name))
+    made = {
+        name: each for name, each in _beneath(files, place[1]).items() if each != FOLDER or start.get(name) != FOLDER
+    }
+    return SetUp(
+        dict.fromkeys(record.deleted) | made,
+        record.python and record.python.replace(old, new),
+        list(map(Path, record.readable)),
+    )
+
+
+def _our_packages(spec: EnvironmentSpec) -> list[str]:
+    return installation_of(spec.python).package_folders
+
+
+def _beneath(tree: Tree, folder: str) -> Tree:
+    return {name[len(folder) + 1 :]: entry for name, entry in tree.items() if name.startswith(f"{folder}/")}
+
+
+def _record_of(entry: Path) -> _Record:
+    return _Record(**json.loads((entry / "record.json").read_bytes()))
+
+
+@lru_cache(maxsize=2)
+def _files_of(entry: Path) -> Tree:
+    return read_tree(entry / "files", time_of=lambda name, status: int(status.st_mtime))
+
+
+def _fits(entry: Path, start: Tree) -> bool:
+    needs = _record_of(entry).needs
+    return needs == _states(start, list(needs))
+
+
+def _states(start: Tree, names: list[str]) -> dict[str, str]:
+    """A digest of each of these files, and of the names in each of these folders."""
+    listings = defaultdict(list)
+    for name in sorted(start):
+        listings[name.rpartition("/")[0]].append(name)
+    entries = {name: start.get(name, FOLDER) for name in names}
+    return {name: digest(entry.kind, entry.sha, *listings[name]) for name, entry in entries.items()}
+
+
+def _run(spec: EnvironmentSpec, start: Tree, folder: Path) -> Path:
+    """Really run the set-up, and return the folder in which its result is stored."""
+    workspace, tools = spec.workspace, spec.programs / _TOOLS
+    lay(workspace, {}, start)
+    for name in start:
+        os.utime(workspace / name, (START_TIME, START_TIME), follow_symlinks=False)
+    ours = _make_python(spec, tools / "python")
+    _run_command(spec, tools / "python/bin")
+    statuses = {name: (workspace / name).lstat() for name in start if os.path.lexists(workspace / name)}
+    is_seen = _shows_reading(spec.temp / "probe")
+    used = [name for name, status in statuses.items() if status.st_atime != START_TIME or not is_seen]
+    inside = f"{workspace.relative_to(spec.root)}/"
+
+    def keeps(name: str, status: os.stat_result) -> bool:
+        above, _, last = name.removeprefix(inside).rpartition("/")
+        is_beside_sources = name.startswith(inside) and (not above or above in start)
+        is_wanted = f"{name}/".startswith((inside, f"{spec.programs.name}/")) or inside.startswith(f"{name}/")
+        return is_wanted and not (last in CACHES and is_beside_sources)
+
+    def time_of(name: str, status: os.stat_result) -> int:
+        return int(status.st_mtime) if "/site-packages/" in name else _BUILT_TIME  # bytecode names its source's time
+
+    made = read_tree(spec.root, keeps, time_of)
+    for name in start:
+        if made.get(inside + name) == start[name]:
+            del made[inside + name]
+    deleted = [name for name in start if name not in statuses]
+    changed = [name for name in start if inside + name in made]
+    needed = {each for name in (*used, *deleted, *changed) for each in (name, *parents(name))}
+    has_packages = {path.name for path in ours.parent.iterdir()} != {ours.name}
+    environments = [*sorted(workspace.glob(".venv/pyvenv.cfg")), *sorted(workspace.glob("*/pyvenv.cfg"))]
+    pythons = [each.parent / "bin/python" for each in environments] + [tools / "python/bin/python"] * has_packages
+    python = next((each for each in pythons if each.exists()), None)
+    needs = [*installation_of(str(python)).folders, *_link_targets(python)] if python else []
+    record = _Record(
+        root=spec.root.name,
+        needs=_states(start, ["", *sorted(needed)]),
+        deleted=deleted,
+        # Python corrects the path in bytecode by itself.
+        with_root=[n for n, e in made.items() if not n.endswith(".pyc") and spec.root.name.encode() in e.content],
+        python=str(python) if python else None,
+        readable=[path for path in needs if not Path(path).is_relative_to(spec.root)],
+    )
+    with cache_entry(entry := folder / secrets.token_hex(8)) as new:
+        assert new, "the name is new"
+        (new / "files").mkdir()
+        lay(new / "files", {}, with_folders(made))
+        (new / "record.json").write_text(json.dumps(record._asdict()))
+    for each in (workspace, spec.programs):
+        remove(each)
+        each.mkdir()
+    return entry
+
+
+def _make_python(spec: EnvironmentSpec, folder: Path) -> Path:
+    """Make the environment that a bare `pip install` fills. Returns the file that lets it see the packages of ours."""
+    venv.create(folder, symlinks=True, with_pip=not any(Path(each, "pip").is_dir() for each in _our_packages(spec)))
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}))
+    (ours := packages / "~agentbench.pth").write_text("\n".join(_our_packages(spec)))  # the name sorts last
+    for name in ("pip", "pip3"):
+        script = f'#!/bin/sh\nexec {shlex.quote(str(folder / "bin/python"))} -m pip "$@"\n'
+        lay(folder / "bin", {}, {name: TreeEntry("executable", script.encode())})
+    return ours
+
+
+def _run_command(spec: EnvironmentSpec, programs: Path) -> None:
+    # An installer would take these to mean the user's own environment.
+    active = ("VIRTUAL_ENV", "CONDA_PREFIX", "UV_PROJECT_ENVIRONMENT", "UV_SYSTEM_PYTHON", "PYTHONDONTWRITEBYTECODE")
+    variables = {name: value for name, value in os.environ.items() if name not in active and not is_about_a_repo(name)}
+    variables |= tool_variables(spec) | {"POETRY_VIRTUALENVS_IN_PROJECT": "true", "PIPENV_VENV_IN_PROJECT": "1"}
+    variables["PATH"] = os.pathsep.join([str(programs), *os.get_exec_path(), str(Path(spec.python).parent)])
+    with (spec.temp / "output").open("w+b") as output:
+        streams = {"stdin": DEVNULL, "stdout": output, "stderr": STDOUT}
+        command = Command([shell(), "-ec", spec.checkout.setup or ""], variables, streams)
+        status = run_supervised(command, spec.workspace, cancellation=Cancellation(), in_workspace=True).status
+        output.seek(max(output.seek(0, os.SEEK_END) - 2000, 0))
+        said = output.read().decode("utf-8", "replace").strip()
+    (spec.temp / "output").unlink()
+    if status:
+        raise SandboxError(f"`setup` exited with status {status}. Correct it: {spec.checkout.setup}\n{said}".strip())
+
+
+def _shows_reading(probe: Path) -> bool:
+    """Whether reading a file changes its access time here. If not, a set-up depends on every file."""
+    probe.write_text("x")
+    os.utime(probe, (START_TIME, START_TIME))
+    probe.read_text()
+    shows = probe.stat().st_atime != START_TIME
+    probe.unlink()
+    return shows
+
+
+def _link_targets(path: Path) -> list[str]:
+    if not path.is_symlink():
+        return []
+    target = path.parent / path.readlink()
+    return [str(target), *_link_targets(target)]
