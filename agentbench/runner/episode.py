@@ -107,6 +107,7 @@ def open_episode(spec: EpisodeSpec, state: RunState, cassette: CassetteStage | N
             Trace(), transport, redactor, cancellation, cleanup, spec.models, sandbox, network, task, folder, memories
         )
         with running(episode), intercepting():
+            admit(spec, episode)
             yield episode
 
 
@@ -191,6 +192,7 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
         episode.cancellation.cancel(problem)
     if not (is_interrupted or is_a_mistake):
         outcome = held_to_the_recording(spec, episode, outcome, f"{attempt.answer} {state}")
+        store_refusal(episode)
         transport.close(cut_short=cut_short)
     mismatch = transport.cassette.mismatch(cut_short=cut_short)
     outcome = replace(
@@ -206,7 +208,7 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
         path=shown(spec.path),
         status=verdict,
         reason=episode.redactor.scrub(storable(score.reason)) if isinstance(score.reason, str) else "",
-        warnings=warnings_of(episode),
+        warnings=warnings_of(episode, is_stale=bool(mismatch)),
         problem=outcome.problem,
         is_a_mistake=is_a_mistake,
         crash=episode.redactor.scrub(_crash(raised, episode.trace)) if verdict == "crashed" else "",

@@ -101,7 +101,7 @@ def stored_trace(record: EpisodeRecord, episode: EpisodeContext, answer: str | N
     return stored(trace_line(facts, spans, episode.redactor.scrub), spans)
 
 
-def warnings_of(episode: EpisodeContext) -> Warnings:
+def warnings_of(episode: EpisodeContext, *, is_stale: bool) -> Warnings:
     transport, cassette = episode.transport, episode.transport.cassette
     tool_results = None
     if pair := cassette.differing_result:
@@ -110,7 +110,7 @@ def warnings_of(episode: EpisodeContext) -> Warnings:
         tool_results = (old, new) if old != new else None
     return Warnings(
         tool_results=tool_results,
-        other_order=transport.scheduler.waited_in_vain and not cassette.has_live_calls,
+        other_order=transport.scheduler.waited_in_vain and not (cassette.has_live_calls or is_stale),
         scripted=any(call.response and SCRIPTED in call.response.headers for call in model_calls(transport.calls())),
         unconfined=episode.sandbox.unconfined,
         unguarded=episode.network.unguarded,

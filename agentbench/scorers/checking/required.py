@@ -49,7 +49,7 @@ class TaskChecker:
     def __init__(self, task: FolderTask, folder: EpisodeFolder) -> None:
         assert task.check, "the task has a check"
         self.task, self.command, self.contents, self._folder = task, task.check, task.folders.read(), folder
-        self.digest = digest(self.command, task.folders.digest, *task.must_pass)
+        self.digest = digest(self.command, task.folders.digest, task.setup or "", *task.must_pass)
 
     def run(self, tree: Tree, attempt: int = 1) -> CheckRun:
         spec = self._folder.spec

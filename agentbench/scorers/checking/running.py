@@ -24,7 +24,6 @@ _SUMMARY = re.compile(
     r"(passed|failed)| +[1-9]\d* passing \()"
 )
 """What the runners that we know print once they have run a test."""
-_DENIED = re.compile(r"(?m)^.*(Permission denied|Operation not permitted|Network is unreachable|EACCES|EPERM).*")
 
 
 @dataclass(frozen=True)
@@ -69,7 +68,6 @@ def run_tests(folder: EpisodeFolder, command: str, tree: Tree) -> CheckRun:
         environment.restore(tree, _times(tree, folder.start))
         try:
             ended = folder.exec(Command(["bash", "-c", _reporting(command)], _install_reporters(folder)))
-            refused = getattr(folder, "refused", "")
             output = _COLOURS.sub("", steady((ended.output or b"").decode("utf-8", "replace")))
             with suppress(FileNotFoundError):
                 report.read_events(steady(environment.read(spec.temp, _MODULE).decode("utf-8", "replace")))
@@ -86,10 +84,7 @@ def run_tests(folder: EpisodeFolder, command: str, tree: Tree) -> CheckRun:
     _locate([(name, test) for name, test in report.tests.items() if not test.files], tree)
     unread = not report.tests and bool(_SUMMARY.search(output) or (not report.runners and _MODULE in output))
     output = _without_durations(re.sub(rf"(?m)^.* written to.*{_MODULE}.*\n", "", output))
-    if refused:
-        refused = f"; the sandbox did not let it {refused}"
-    elif denied := _DENIED.search(output):
-        refused = f"; the sandbox may have refused it something: {denied[0].strip()[:200]}"
+    refused = ended.refused and f"; the sandbox did not let it {ended.refused}"
     exit_code = ended.status if ended.status >= 0 else 128 - ended.status
     ending = f"`{command}` {_how_it_ended(ended, exit_code, output)}"
     output += f"\n[the command {ended.stopped}]\n" if ended.stopped else ""
