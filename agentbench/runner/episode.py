@@ -31,7 +31,7 @@ from agentbench.runner.record import EpisodeRecord, Local
 from agentbench.runner.secrets import held_to_the_recording, open_redactor
 from agentbench.runner.status import Outcome, status
 from agentbench.runner.time_limit import run_scorer, within
-from agentbench.runner.workspaces import keep, open_folder
+from agentbench.runner.workspaces import admit, keep, open_folder, store_refusal
 from agentbench.scorers.scorer import Score, ScorerContext, ScorerError, has_check
 from agentbench.suites.agents import CommandFailed
 from agentbench.suites.spec import EpisodeSpec, SuiteCase
