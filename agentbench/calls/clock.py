@@ -9,6 +9,8 @@ from collections.abc import Coroutine
 from concurrent import futures
 from contextlib import suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -47,6 +49,14 @@ def blocks_a_loop() -> bool:
         return False
 
 
+@dataclass
+class Pause:
+    """A time that is not the agent's, since a provider's fault is being waited out."""
+
+    start: float
+    end: float = inf
+
+
 class Clock:
     """Everything that the scheduler knows of time. A test can replace it."""
 
@@ -78,6 +88,17 @@ class Clock:
         if any(path.name != ours and _state_and_parent(path)[:1] in (["R"], ["D"]) for path in threads):
             return False
         return time.process_time() - time.thread_time() - before < _SECONDS_OF_NOISE
+
+
+def cpu_waits() -> dict[str, float]:
+    """How many seconds each other thread of this process and its descendants has waited for a CPU. Only Linux tells."""
+    waits, ours = {}, str(threading.get_native_id())
+    for pid in _with_descendants(str(os.getpid())):
+        for path in _numbered(_PROCESSES / pid / "task"):
+            with suppress(OSError, IndexError):
+                waits[path.name] = int((path / "schedstat").read_bytes().split()[1]) / 1e9
+    waits.pop(ours, None)
+    return waits
 
 
 def _numbered(folder: Path) -> list[Path]:

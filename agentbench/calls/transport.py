@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from typing import NoReturn, Protocol, Self, TypeVar
 
 from agentbench.calls.callers import Caller
+from agentbench.calls.clock import Pause
 from agentbench.calls.progress import CallInProgress, CallLog, CallSpan, enclosing_tool, inside_tool
 from agentbench.calls.replayer import CassetteStage
 from agentbench.calls.run import RunOptions, RunState
@@ -101,6 +102,9 @@ class Transport:
         self.rewrite, self._model_check, self.workspace_digest = rewrite, model_check, workspace_digest
         self.log, self.tracer, self.secrets = CallLog(), CallTracer(), Secrets(redactor, cassette)
         self.callers = Caller(self.state.clock)
+        self.before_going_live: Callable[[], None] | None = None
+        """May end the agent before a call that has no stored answer."""
+        self.pauses: list[Pause] = []
         self._pending: list[Callable[[], None]] = []
         self._pid = os.getpid()
         self._called_from_fork = mmap.mmap(-1, 1)  # a forked child can write to it
@@ -167,6 +171,8 @@ class Transport:
         return (place, None, None) if found and self.secrets.is_to_be_asked_again(found) else (place, found, turn)
 
     def _let_go_live(self, asked: Call) -> None:
+        if self.before_going_live:
+            self.before_going_live()
         if self.secrets.lost:  # the model would get the placeholder, and the answer be kept
             self.cancellation.miss(Fault(self.secrets.lost))
         if self.secrets.needs_real_values(asked):
@@ -235,7 +241,17 @@ class Transport:
 
     async def back_off(self, model: str) -> None:
         if self.options.concurrency > 1:
-            await self.state.backoff.wait(model)
+            with self.paused():
+                await self.state.backoff.wait(model)
+
+    @contextmanager
+    def paused(self) -> Iterator[Pause]:
+        """Keep the time of this block off the agent's clock, or as much of it as the block sets in the pause."""
+        self.pauses.append(pause := Pause(self.state.clock.now()))
+        try:
+            yield pause
+        finally:
+            pause.end = min(pause.end, self.state.clock.now())
 
     def before_settling(self, finish: Callable[[], None]) -> None:
         """Register a function that finishes, or waits for, a live call that the agent may leave behind."""
@@ -249,7 +265,7 @@ class Transport:
         cancellation = self.cancellation
         if self._called_from_fork[0]:
             cancellation.cancel(Problem.of(Cause.FORKED))
-        while self._pending and not (cancellation.problem and cancellation.problem.cause is Cause.TIME_LIMIT):
+        while self._pending and not cancellation.time_limit:
             with suppress(Abort):
                 self._pending.pop()()
         fresh, self._settled = self.log.all[self._settled :], len(self.log.all)
@@ -260,7 +276,9 @@ class Transport:
                 if started.ended is None:
                     self.scheduler.end(started)
             for started in fresh:
-                if isinstance(started.call, ModelCall) and started.call.ending and not cancellation.is_cancelled:
+                if cancellation.time_limit and started.call and started.call.ending == "abandoned":
+                    started.failure = None
+                elif isinstance(started.call, ModelCall) and started.call.ending and not cancellation.is_cancelled:
                     self._judge_fault(started, started.call, crash)
                 elif isinstance(started.call, ServiceCall) and not crash:  # the agent has dealt with it
                     started.failure = None

@@ -10,10 +10,12 @@ import re
 import ssl
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from contextvars import Context, ContextVar
+from math import inf
 from typing import TYPE_CHECKING, Any
 
+from agentbench.calls.clock import Pause
 from agentbench.calls.http import CallFailed, Connection, Withdrawn, kept_headers
 from agentbench.cassettes.redaction import SCRUBBED
 from agentbench.core.context import OWN_THREAD, current_episode, passing_through
@@ -41,6 +43,8 @@ _TO_CHECK = {
 _CLIENT_VARIABLE = re.compile(r"OPENAI_|^SSL_CERT_|^AGENTBENCH_CALL_TIMEOUT$|_PROXY$", re.IGNORECASE)
 _lock = threading.Lock()
 _model: ContextVar[str] = ContextVar("agentbench_model")
+_pause: ContextVar[Pause] = ContextVar("agentbench_pause")
+"""All that comes before a call's last try."""
 
 
 def _endpoint(config: LLMConfig | None) -> LLMConfig:
@@ -103,11 +107,14 @@ def _client(config: LLMConfig | None) -> tuple[asyncio.AbstractEventLoop, "Async
 async def _before_each_try(http: "httpx2.Request") -> None:
     if episode := current_episode():
         await episode.transport.back_off(_model.get())
+        _pause.get().end = episode.transport.state.clock.now()
 
 
 async def _after_each_try(http: "httpx2.Response") -> None:
     if episode := current_episode():
         episode.transport.state.backoff.note(_model.get(), http.status_code, http.headers)
+    if http.is_error:
+        _pause.get().end = inf
     if http.status_code == 429:  # the SDK would take an empty account's for a busy moment
         fault = stated_fault(Response(429, "", {}, await http.aread()))
         if fault and fault.lasting:
@@ -146,6 +153,12 @@ async def connect(config: LLMConfig | None, optional: str | None, path: str, dat
 
     `optional` is a key of the body. The call is withdrawn if the model refuses that key.
     """
+    with episode.transport.paused() if (episode := current_episode()) else nullcontext(Pause(0)) as pause:
+        _pause.set(pause)
+        return await _connect(config, optional, path, data)
+
+
+async def _connect(config: LLMConfig | None, optional: str | None, path: str, data: bytes) -> Connection:
     import openai
 
     body, (loop, client), is_elsewhere = json.loads(data), _client(config), config and config.is_elsewhere

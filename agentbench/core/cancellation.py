@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import NoReturn
@@ -18,7 +19,7 @@ class Cause(Enum):
     )
     BUDGET = "The budget is spent."
     STOPPED = "The run was stopped."
-    TIME_LIMIT = "The agent did not finish in {seconds:g} s. Fix it, or raise `timeout` in the suite."
+    TIME_LIMIT = "the agent did not finish in {seconds:g} s"
     WRONG_MODEL = (
         "--agent-model is {wanted}, but the agent still asks for {asked}. Do not name the model in the agent. "
         "Set it in the suite or the test's marker, and read it from a parameter named `llm`."
@@ -96,6 +97,9 @@ class Fault(Abort):
     """The endpoint, the sandbox or the disk broke."""
 
 
+_scoring: ContextVar[object] = ContextVar("agentbench_scoring", default=None)
+
+
 class Cancellation:
     """The one signal that goes back into a running episode: no further call may be made."""
 
@@ -103,10 +107,25 @@ class Cancellation:
         """`scrub` takes keys out of a problem's sentence."""
         self._scrub = scrub
         self._callbacks: list[Callable[[], object]] = []
-        self.problem: Problem | None = None
-        """The first problem, which is the one that counts."""
+        self._problem: Problem | None = None
+        self.time_limit: Problem | None = None
+        """Set once the agent has run out of time."""
         self.lacks_a_call = False
         """Whether the agent asked for something that a replay cannot give."""
+
+    @property
+    def problem(self) -> Problem | None:
+        """The first problem, which is the one that counts."""
+        return self._problem or (None if _scoring.get() is self else self.time_limit)
+
+    @contextmanager
+    def after_the_agent(self) -> Iterator[None]:
+        """The time limit does not stop the code in this block. It still stops the threads that the agent has left."""
+        token = _scoring.set(self)
+        try:
+            yield
+        finally:
+            _scoring.reset(token)
 
     @property
     def is_cancelled(self) -> bool:
@@ -114,9 +133,14 @@ class Cancellation:
 
     def cancel(self, problem: Problem) -> Problem:
         """Refuse every further call, and leave the cassette as it is."""
-        self.problem = self.problem or replace(problem, sentence=self._scrub(problem.sentence))
+        if self.time_limit and self.problem:  # a call that comes too late must not end a scorer's command
+            return self.problem
+        if problem.cause is Cause.TIME_LIMIT:
+            self.time_limit = problem
+        else:
+            self._problem = self._problem or replace(problem, sentence=self._scrub(problem.sentence))
         self._notify()
-        return self.problem
+        return self.problem or problem
 
     def abort(self, problem: Problem) -> NoReturn:
         """Cancel the episode, and unwind the caller."""

@@ -4,7 +4,7 @@ import threading
 import traceback
 import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from shutil import rmtree
@@ -26,6 +26,7 @@ from agentbench.core.origins import failure_of_ours
 from agentbench.core.task import state_of
 from agentbench.core.text import storable
 from agentbench.environments.interface import SandboxError, SandboxUse
+from agentbench.runner.agent_time import AgentTime
 from agentbench.runner.measuring import result_of, stored_trace, warnings_of
 from agentbench.runner.record import EpisodeRecord, Local
 from agentbench.runner.secrets import held_to_the_recording, open_redactor
@@ -57,7 +58,9 @@ def run_episode(
         with open_episode(spec, state, cassette) as episode:
             if stopped and stopped.is_set():  # before this episode could be told
                 episode.cancellation.cancel(Problem.of(Cause.STOPPED))
-            return finish_episode(spec, episode, _run_agent(spec, episode))
+            attempt = _run_agent(spec, episode)
+            with episode.cancellation.after_the_agent():
+                return finish_episode(spec, episode, attempt)
 
     record = first = run_once()
     if first.problem and first.problem.starts_again:
@@ -140,6 +143,8 @@ class Attempt:
     raised: BaseException | None = None
     is_a_bug: bool = False
     """Whether `raised` is a mistake in the code, and not a limit that it reached or an assertion that failed."""
+    out_of_time: AgentTime | None = None
+    """The limit that ended the agent."""
 
 
 def _run_agent(spec: EpisodeSpec, episode: EpisodeContext) -> Attempt:
@@ -147,18 +152,21 @@ def _run_agent(spec: EpisodeSpec, episode: EpisodeContext) -> Attempt:
     assert case and task and llm, "the episode is a suite's"
     if cancellation.problem:
         return Attempt()
+    limit, agent = AgentTime(case.timeout, episode), case.variant.agent.value
+    episode.transport.before_going_live = limit.end_if_as_recorded
     try:
-        answer = within(
-            case.timeout,
-            lambda: case.variant.agent.value.answer(task, case.variant.args, llm, episode.trace),
-            lambda: cancellation.abort(Problem.of(Cause.TIME_LIMIT, seconds=case.timeout)),
-            cancellation,
+        attempt = Attempt(
+            within(limit, lambda: agent.answer(task, case.variant.args, llm, episode.trace), cancellation)
         )
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        return Attempt(raised=error, is_a_bug=not _is_expected(error, case.expected_errors))
-    return Attempt(answer)
+        attempt = Attempt(raised=error, is_a_bug=not _is_expected(error, case.expected_errors))
+    episode.transport.before_going_live = None
+    with suppress(Abort):
+        limit.end_if_as_recorded()
+    # An agent may catch what ends it, and then answer or fail.
+    return Attempt(out_of_time=limit) if cancellation.time_limit else attempt
 
 
 def _is_expected(error: BaseException, expected: tuple[str, ...]) -> bool:
@@ -181,10 +189,14 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
         episode.cancellation.cancel(Problem.of(Cause.OUR_FAILURE, detail=detail))
     if not is_interrupted:
         transport.settle(raised if attempt.is_a_bug else None)
+    is_past_its_cassette = bool(attempt.out_of_time and not transport.problem and attempt.out_of_time.mark_the_end())
     state, before_scoring = _kept_state(attempt.answer), set(map(id, transport.log.played))  # scorers change both
     if case:
         outcome = _scored(spec, case, episode, attempt)
-        cut_short = outcome.crashed or bool(outcome.unscorable)
+        outcome = replace(
+            outcome, is_cut_short=outcome.crashed or (outcome.is_out_of_time and not is_past_its_cassette)
+        )
+        cut_short = outcome.is_cut_short or bool(outcome.unscorable)
     else:  # a test or a script checks itself
         outcome = Outcome(scores=(Score(raised is None, str(raised or "")),))
         cut_short = raised is not None
@@ -200,7 +212,7 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
         problem=transport.problem,
         stale=mismatch.reason if mismatch else "",
         lost_key=transport.secrets.lost,
-        stop_reason=episode.trace.stop_reason,
+        stop_reason="timeout" if outcome.is_out_of_time else episode.trace.stop_reason,
     )
     verdict, score = status(outcome)
     record = EpisodeRecord(
@@ -239,7 +251,7 @@ def _scored(spec: EpisodeSpec, case: SuiteCase, episode: EpisodeContext, attempt
         episode.folder.finish()
         keep(spec, episode)
     # An agent that gives up at a limit may have done the work all the same.
-    has_no_work = attempt.raised and (outcome.crashed or not has_check(case.scorers))
+    has_no_work = outcome.raised and (outcome.crashed or not has_check(case.scorers))
     is_empty = not (episode.folder or answer.strip() or state_of(answer) is not None)
     is_stale = episode.transport.cassette.missed
     if episode.transport.problem or is_stale or outcome.unscorable or has_no_work or is_empty:
@@ -268,6 +280,8 @@ def _before_scoring(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt
         return Outcome(unscorable=fault.sentence("The endpoint"))
     if fault and trace.of_kind(LlmSpan)[-1:] != trace.llm_calls[-1:]:
         return Outcome(unscorable=fault.sentence("For a call inside `aside`, the endpoint"))
+    if attempt.out_of_time and (problem := episode.cancellation.time_limit):
+        return Outcome(raised=problem.sentence, is_out_of_time=True)
     if raised is None:
         return Outcome()
     crashed = attempt.is_a_bug and not fault

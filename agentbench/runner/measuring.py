@@ -58,8 +58,8 @@ def result_of(
             ScorerVerdict(scorer=scorer.name, passed=each.passed, reason=clean(each.reason) or "", value=each.value)
             for scorer, each in zip(case.scorers, scores, strict=False)
         ],
-        # A crash cuts the calls short without changing them: if it loses a solved task, code did that.
-        calls_digest=calls_digest(transport.calls(cut_short=outcome.crashed)),
+        # A crash or a hang cuts the calls short without changing them: if it loses a solved task, code did that.
+        calls_digest=calls_digest(transport.calls(cut_short=outcome.is_cut_short)),
         task_digest=case.task_digest,
         agent_digest=calls_digest(agent_calls) if is_judged else "",
         answer_digest=digest(

@@ -1,6 +1,6 @@
 """The one place that decides an episode's status. Nothing here reads or changes anything."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agentbench.core.cancellation import Problem
 from agentbench.core.results import Status
@@ -27,6 +27,9 @@ class Outcome:
     crashed: bool = False
     """Whether it failed by mistake, and not at one of its limits."""
     stop_reason: str | None = None
+    is_out_of_time: bool = False
+    is_cut_short: bool = False
+    """Whether the agent ended before it could make all the calls in its cassette."""
 
 
 def status(outcome: Outcome) -> tuple[Status, Score]:
@@ -39,6 +42,8 @@ def status(outcome: Outcome) -> tuple[Status, Score]:
         return "stale", Score(False, outcome.stale)
     if reason := outcome.lost_key or (has_passed and outcome.doubt) or outcome.unscorable:
         return "error", Score(False, reason)
+    if failed and outcome.is_out_of_time:
+        return "unsolved", replace(failed, reason=f"{outcome.raised}, and {failed.reason}")
     if outcome.scores:
         return ("unsolved", failed) if failed else ("solved", Score(True))
     if outcome.raised:

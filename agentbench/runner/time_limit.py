@@ -3,12 +3,14 @@
 import contextvars
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from typing import NoReturn, TypeVar
 
-from agentbench.core.cancellation import Cancellation, Stale
+from agentbench.calls.clock import cpu_waits
+from agentbench.core.cancellation import Abort, Cancellation, Stale
 from agentbench.core.context import OWN_THREAD, abandon
 from agentbench.core.errors import describe
 from agentbench.environments.interface import SandboxError
@@ -19,18 +21,83 @@ _SECONDS_TO_UNWIND = 0.5
 """After a miss an agent has this long to clean up. One that catches it and sleeps is then interrupted."""
 
 
-def within(seconds: float, work: Callable[[], T], give_up: Callable[[], NoReturn], cancellation: Cancellation) -> T:
-    """The result of `work`, unless it takes too long: then `give_up` raises. After a miss it raises Stale."""
+class _TimeIsUp(BaseException):
+    """Not an `Exception`, which a retry loop would catch."""
+
+
+class TimeLimit:
+    """A limit on time, in which waiting for a busy CPU does not count."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds, self.excused, self.is_over = seconds, 0.0, False
+        self.tick = min(seconds / 50, 0.2)
+        self._began = self._looked = time.monotonic()
+        self._waits: dict[str, float] = {}
+
+    @property
+    def used(self) -> float:
+        return time.monotonic() - self._began - self.excused
+
+    def is_up(self) -> bool:
+        """One thread calls this at every tick."""
+        waits, now = cpu_waits(), time.monotonic()
+        waited = sum(max(seconds - self._waits.get(thread, 0), 0) for thread, seconds in waits.items())
+        # Threads also wait for each other, so the clock never quite stops.
+        self.excused += min(waited, 0.9 * (now - self._looked))
+        self._waits, self._looked = waits, now
+        return self.used >= self.seconds
+
+    def give_up(self) -> NoReturn:
+        raise _TimeIsUp
+
+
+def within(limit: TimeLimit, work: Callable[[], T], cancellation: Cancellation) -> T:
+    """The result of `work`, unless it takes too long: then the limit gives up. After a miss this raises Stale."""
 
     def end() -> NoReturn:
         if cancellation.lacks_a_call:
             _end_as_stale()
-        give_up()
+        limit.is_over = True
+        limit.give_up()
+
+    def on_alarm() -> None:
+        # Code that never lets go of the GIL keeps the watching thread from running.
+        if limit.is_over or cancellation.lacks_a_call or limit.used > limit.seconds + 1 + limit.seconds / 10:
+            end()
+
+    def interrupt() -> None:
+        if signal.getsignal(signal.SIGALRM) is handler:
+            signal.setitimer(signal.ITIMER_REAL, 0.001, 1)
+        else:  # the agent has taken the signal, so it can only be refused its next call
+            with suppress(Abort, _TimeIsUp):
+                end()
 
     if not _can_use_timer():
-        return _in_thread(seconds, work, end, cancellation)
-    with _alarm(seconds, end, cancellation):
+        return _in_thread(limit, work, end, cancellation)
+    with _alarm(limit.seconds + 1, on_alarm, cancellation) as handler, _watching(limit, interrupt, cancellation):
         return work()
+
+
+@contextmanager
+def _watching(limit: TimeLimit, act: Callable[[], object], cancellation: Cancellation) -> Iterator[None]:
+    """Act once, from another thread, when the time is up."""
+    lock, done = threading.Lock(), threading.Event()
+
+    def watch() -> None:
+        while not done.wait(limit.tick):
+            if cancellation.time_limit or limit.is_up():
+                with lock:
+                    if not done.is_set():
+                        limit.is_over = True
+                        act()
+                return
+
+    threading.Thread(target=watch, name=f"{OWN_THREAD}time-limit", daemon=True).start()
+    try:
+        yield
+    finally:
+        with lock:
+            done.set()
 
 
 @contextmanager
@@ -68,18 +135,18 @@ def _at_first_miss(cancellation: Cancellation, act: Callable[[], object]) -> Ite
 
 
 @contextmanager
-def _alarm(seconds: float, end: Callable[[], NoReturn], cancellation: Cancellation) -> Iterator[None]:
-    previous = signal.signal(signal.SIGALRM, lambda *_: end())
+def _alarm(seconds: float, act: Callable[[], object], cancellation: Cancellation) -> Iterator[object]:
+    previous = signal.signal(signal.SIGALRM, handler := lambda *_: act())
     signal.setitimer(signal.ITIMER_REAL, seconds, 1)  # again each second, in case the agent catches it
     try:
         with _at_first_miss(cancellation, lambda: signal.setitimer(signal.ITIMER_REAL, *[_SECONDS_TO_UNWIND] * 2)):
-            yield
+            yield handler
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, previous)
 
 
-def _in_thread(seconds: float, work: Callable[[], T], end: Callable[[], NoReturn], cancellation: Cancellation) -> T:
+def _in_thread(limit: TimeLimit, work: Callable[[], T], end: Callable[[], NoReturn], cancellation: Cancellation) -> T:
     outcome: Future[T] = Future()
     over = threading.Event()
 
@@ -93,13 +160,17 @@ def _in_thread(seconds: float, work: Callable[[], T], end: Callable[[], NoReturn
     thread = threading.Thread(
         target=contextvars.copy_context().run, args=(run,), name=f"{OWN_THREAD}agent", daemon=True
     )
-    with _at_first_miss(cancellation, over.set):
+    with _at_first_miss(cancellation, over.set), _watching(limit, over.set, cancellation):
         thread.start()
-        if over.wait(seconds):
-            thread.join(_SECONDS_TO_UNWIND)
+        over.wait()
+    if not limit.is_over:
+        thread.join(_SECONDS_TO_UNWIND)
     if not outcome.done():
         abandon()  # a thread cannot be ended, but its next call will be refused
-        end()
+        try:
+            end()
+        finally:
+            thread.join(_SECONDS_TO_UNWIND * limit.is_over)  # for its commands to be ended
     return outcome.result()
 
 
@@ -107,25 +178,14 @@ class ScorerHung(ScorerError):
     pass
 
 
-class _TimeIsUp(BaseException):
-    """Not an `Exception`, which a scorer's retry loop would catch."""
-
-
 def run_scorer(scorer: Scorer, context: ScorerContext, seconds: float) -> Score:
     """Run one scorer, which may be anybody's code. A ScorerError says why there is no score."""
-    late = False
-
-    def give_up() -> NoReturn:
-        nonlocal late
-        late = True
-        raise _TimeIsUp
-
     try:
         if not scorer.may_hang:
             return scorer.score(context)
-        score = within(seconds, lambda: scorer.score(context), give_up, Cancellation())
-        if late:  # the scorer caught even that
-            give_up()
+        score = within(limit := TimeLimit(seconds), lambda: scorer.score(context), Cancellation())
+        if limit.is_over:  # the scorer caught even that
+            limit.give_up()
         return score
     except _TimeIsUp:
         raise ScorerHung(

@@ -1,13 +1,126 @@
+"""An agent that runs out of its `timeout`."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
 import pytest
+from folder_tasks import MEND, RUNNER, ledger, running
+from projects import questions
+
+from agentbench.fake.protocols import Raw
+
+pytestmark = pytest.mark.slow
+ASKS = """
+import asyncio, re, time
+from agentbench import LLM
+
+async def agent(task):
+    for n in range({calls}):
+        await LLM().aask(f"{{task.id}} {{n}}")
+    if task.id == "q0":
+        {then}
+    return "right"
+"""
+
+
+def with_a_longer_limit(project, seconds):
+    """As if the recording had been made with this limit. A replay that waited for it would never end."""
+    project.edit("suites/s.suite.yaml", "timeout: 1\n", f"timeout: {seconds}\n")
+    for path in (project.path / "cassettes").rglob("*.yaml"):
+        text = re.sub(r"seconds: 1\.0", f"seconds: {seconds}.0", path.read_text())
+        path.write_text(re.sub(r"left: [\d.]+", f"left: {seconds}", text))
 
 
 @pytest.mark.parametrize("width", ["1", "2"])
-@pytest.mark.parametrize("hang", ["time.sleep(30)", "await asyncio.Event().wait()"])
-@pytest.mark.slow
-def test_an_agent_that_hangs_meets_the_time_limit(project, hang, width):
-    project.suite(
-        f"import asyncio, time\nasync def agent(task):\n    if task.id == 'q0':\n        {hang}\n    return 'right'",
-        timeout=1,
-    )
-    project.record("--agent-concurrency", width).stdout.fnmatch_lines(["error: The agent did not finish in 1 s*"])
-    assert project.column("status") == ["error", "solved"]
+@pytest.mark.parametrize("hang", ["time.sleep(1e5)", "await asyncio.Event().wait()"])
+def test_an_agent_that_hangs_is_unsolved_and_replays_without_the_wait(project, model, hang, width):
+    project.suite(ASKS.format(calls=1, then=hang), timeout=1)
+    assert project.record("--agent-concurrency", width, "--agent-accept").ret == 0
+    assert (project.column("status"), project.column("stop_reason")) == (["unsolved", "solved"], ["timeout", None])
+    assert project.column("reason")[0] == "the agent did not finish in 1 s"
+    assert project.results["variants"][0]["solve_rate"] == 0.5
+    with_a_longer_limit(project, 99999)
+    assert project.run().ret == 0
+    assert (project.column("status"), project.column("change")) == (["unsolved", "solved"], ["same", "same"])
+
+
+def test_code_that_holds_the_gil_is_ended_too(project, direct):
+    project.suite(ASKS.format(calls=0, then="re.match('(a+)+b', 'a' * 99)"), timeout=0.2)
+    assert direct.record() == ["unsolved", "solved"]
+
+
+def test_a_loop_of_calls_ends_at_the_same_call_until_the_limit_is_raised(project, direct, model):
+    model.reply = lambda _: time.sleep(0.1) or "ok"
+    project.suite(ASKS.format(calls=25, then="pass"), timeout=1, tasks=questions(1))
+    assert direct.record() == ["unsolved"]
+    calls, cassettes, asked = direct.column("llm_calls"), project.cassettes(), len(model.take())
+    for run in (direct.replay, direct.record):
+        assert (run(), direct.column("llm_calls"), model.take()) == (["unsolved"], calls, [])
+    assert project.cassettes() == cassettes
+    project.edit("suites/s.suite.yaml", "timeout: 1", "timeout: 60")
+    model.script("ok")
+    assert (direct.replay(), direct.record(), direct.replay()) == (["stale"], ["solved"], ["solved"])
+    assert len(model.take()) <= 25 - asked + 1
+
+
+def test_a_hang_that_is_mended_is_stale_and_a_new_one_is_lost(project, model):
+    project.suite(ASKS.format(calls=1, then="time.sleep(1e5)"), timeout=1)
+    project.record()
+    with_a_longer_limit(project, 9)
+    project.suite(ASKS.format(calls=1, then="pass"), timeout=9)
+    project.run()
+    assert project.column("status") == ["stale", "solved"]
+    project.record("--agent-accept")
+    project.suite(ASKS.format(calls="0 if task.id == 'q0' else 1", then="time.sleep(1e5)"), timeout=0.5)
+    assert project.run().ret == 1
+    assert project.column("change") == ["regressed", "same"]
+
+
+@pytest.mark.parametrize("is_a_command", [False, True])
+def test_work_that_was_done_in_time_is_checked(project, direct, is_a_command):
+    scripts = {"early": f"{MEND}; sleep 1000", "late": f"sleep 1000; {MEND}"}
+    keys = {"variants": running(**{name: [script] for name, script in scripts.items()})}
+    if is_a_command:
+        variants = {name: {"args": {"script": script}} for name, script in scripts.items()}
+        keys = {"agent": {"command": ["sh", "-c", "{script}"]}, "variants": variants}
+    ledger(project, RUNNER, timeout=1, **keys)
+    assert direct.record() == direct.record() == ["solved", "unsolved"]
+    assert direct.column("reason")[1].startswith("the agent did not finish in 1 s, and test_hidden.Hidden.test_refund")
+    with_a_longer_limit(project, 99999)
+    assert direct.replay() == ["solved", "unsolved"]
+
+
+@pytest.mark.parametrize("ask", ["await LLM().aask", "ask"])
+def test_the_time_of_a_providers_faults_is_not_the_agents(project, direct, model, ask):
+    sdk = "import openai\ndef ask(text): client.chat.completions.create(model='m', messages=[])\n"
+    sdk += "client = openai.OpenAI(api_key='none')\nclient.chat.completions\n"
+    model.script(Raw(429, "{}", {"retry-after": "1.5"}), "right")
+    code = sdk + ASKS.format(calls=1, then="pass").replace("await LLM().aask", ask)
+    project.suite(code, timeout=1, tasks=questions(1))
+    assert direct.record() == ["solved"], direct.column("reason")
+
+
+def test_a_provider_that_never_answers_is_an_error(project, direct, model):
+    model.reply = lambda _: time.sleep(3) or "ok"
+    project.suite(ASKS.format(calls=1, then="pass"), timeout=1, tasks=questions(1))
+    assert direct.record() == ["error"]
+    assert direct.column("reason")[0].startswith("The provider did not answer a call")
+
+
+@pytest.mark.skipif(not os.path.exists("/proc/self/schedstat"), reason="only Linux tells")  # noqa: PTH110
+def test_waiting_for_a_busy_cpu_is_not_the_agents_time(project, direct):
+    burn = "import time\nwhile time.process_time() < 0.4: pass\nprint('right')"
+    project.suite(agent={"command": [sys.executable, "-Sc", burn]}, llm=None, timeout=1.5, tasks=questions(1))
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    busy = [subprocess.Popen(["sh", "-c", "while :; do :; done"], start_new_session=True) for _ in range(6)]
+    try:
+        assert direct.record() == ["solved"], direct.column("reason")
+    finally:
+        os.sched_setaffinity(0, cores)
+        for process in busy:
+            process.kill()
+            process.wait()
