@@ -60,6 +60,7 @@ def isolated(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
     for name, value in (_QUIET | {"HOME": str(tmp_path)}).items():
         monkeypatch.setenv(name, value)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
     monkeypatch.setattr(sys, "dont_write_bytecode", True)
     monkeypatch.setattr(os, "fsync", lambda file: None)  # no test outlives a power cut
     before = running_episodes()

@@ -7,6 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
+from projects import UNCONFINED
+
 from agentbench.calls.clock import Clock
 from agentbench.calls.replayer import Replayer
 from agentbench.calls.run import RunOptions, RunState
@@ -76,6 +78,7 @@ def _response(reply):
 
 def specs(project, name="s", **options):
     suite = load_suite(project.path / f"suites/{name}.suite.yaml")
+    options = {"unconfined": bool(UNCONFINED)} | options
     return [suite.spec(key, RunOptions(**options)) for key in suite.outline(project.path).episode_keys()]
 
 

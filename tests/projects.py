@@ -10,9 +10,13 @@ from pathlib import Path
 import pytest
 import yaml
 
+from agentbench.environments.launching import why_unconfined
+
 ROOT = Path(__file__).parents[1]
 OUTSIDE_DATA = ROOT.parent / "shared/data"
-_PLUGIN = ("-p", "pytest_agent.plugin", "-W", "ignore::pytest.PytestAssertRewriteWarning", "--agent-trace")
+UNCONFINED = ["--agent-unconfined"] * bool(why_unconfined(commands=True))
+"""Lets the tests record on a system without a sandbox. Their models write no harmful code."""
+_PLUGIN = (*UNCONFINED, "-p", "pytest_agent.plugin", "-W", "ignore::pytest.PytestAssertRewriteWarning", "--agent-trace")
 _kept_modules = {}
 """The modules that are known to come from no project. There are thousands, so each is looked at only once."""
 

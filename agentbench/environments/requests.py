@@ -10,11 +10,13 @@ import ctypes
 import errno
 import os
 import socket
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from itertools import islice, takewhile
 from typing import Any, NoReturn
 
 from agentbench.core import linux
+from agentbench.environments.watching import descendants
 
 _CWD, _NO_FOLLOW = -100, 0x100
 _ON_A_PATH = ("open", "creat", "truncate", "chmod", "chown", "lchown", "mkdir", "rmdir", "unlink")
@@ -54,12 +56,6 @@ class _Caller(ExitStack):
             held = self.open(path, os.O_PATH | (os.O_NOFOLLOW if flags & _NO_FOLLOW else 0), held)
         return f"/proc/self/fd/{held}"
 
-    def terminal(self, fd: object) -> str | None:
-        """The device at the other end of a descriptor, if that is the master of a terminal."""
-        with suppress(OSError), open(f"{self.call.folder}/fdinfo/{fd}") as facts:
-            return next((f"/dev/pts/{line.split()[1]}" for line in facts if line.startswith("tty-index:")), None)
-        return None
-
 
 class Requests:
     def __init__(self, listener: int, rules: dict[str, Any]) -> None:
@@ -91,7 +87,7 @@ class Requests:
                 self._connect(call, call.memory(address, min(third & 0xFFFFFFFF, 128)).ljust(28, b"\0"))
                 return None
             if name == "ioctl":
-                return _give_terminal(caller, caller.terminal(fd & 0xFFFFFFFF), third)
+                return _give_terminal(caller, _terminal(call.folder, fd & 0xFFFFFFFF), third)
             if "chown" in name and self._has_namespaces:
                 os.lstat(f"{call.folder}/root{(path := caller.name(fd, address))}")  # raises if there is no such file
                 return 0 if self._may_write(path) else self._refuse(f"change {path}")
@@ -103,22 +99,25 @@ class Requests:
                     is_listable = os.path.realpath(folder := caller.file(fd, address)) in self._listable
                     return call.give(caller.open(folder, os.O_RDONLY | os.O_DIRECTORY), third) if is_listable else None
                 if (path := caller.name(fd, address)).startswith("/dev/pts/") and not self._has_namespaces:
-                    is_its_own = path in map(caller.terminal, os.listdir(f"{call.folder}/fd"))
+                    is_its_own = path in _own_terminals()
                     return _give_terminal(caller, path, third) if is_its_own and name.startswith("open") else None
                 for each in (path, caller.name(third, fourth)) if name.startswith("rename") else [path]:
-                    self._note_writing(name, each)
+                    self._note_writing(name, each, call.folder)
         return None
 
     def _may_write(self, path: str) -> bool:
         is_in_its_temp = self._has_namespaces and path.startswith("/tmp/") and not f"{path}/".startswith(self._in_temp)
         return is_in_its_temp or f"{path}/".startswith(self._writable)
 
-    def _note_writing(self, call: str, path: str) -> None:
-        if self.refused or self._may_write(path) or path.startswith(_ALL_PROGRAMS_TRY) or "/__pycache__" in path:
+    def _note_writing(self, call: str, path: str, process: str) -> None:
+        if self.refused or path.startswith((*self._writable, *_ALL_PROGRAMS_TRY)) or "/__pycache__" in path:
             return
         exists, removes = os.path.lexists(path), call.startswith(("unlink", "rmdir"))
         does_nothing = (call.startswith("mkdir") and exists) or (removes and not exists)
-        if not (does_nothing or self._may_write(os.path.realpath(path))):
+        # The machine's /tmp may have what the command's own lacks.
+        needed = path if removes else path.rpartition("/")[0]
+        is_hidden = self._has_namespaces and os.path.lexists(needed) and not os.path.lexists(f"{process}/root{needed}")
+        if not does_nothing and (is_hidden or not self._may_write(os.path.realpath(path))):
             self.refused = f"{'remove' if removes else 'write'} {path}"
 
     def _refuse(self, what: str) -> NoReturn:
@@ -162,6 +161,19 @@ class Requests:
                 self._refuse(f"connect to {host}:{port}")
             if not (outside or self._has_namespaces):
                 raise OSError(errno.ECONNREFUSED, "")
+
+
+def _terminal(process: str, fd: object) -> str | None:
+    """The device at the other end of a descriptor, if that is the master of a terminal."""
+    with suppress(OSError), open(f"{process}/fdinfo/{fd}") as facts:
+        return next((f"/dev/pts/{line.split()[1]}" for line in facts if line.startswith("tty-index:")), None)
+    return None
+
+
+def _own_terminals() -> Iterator[str | None]:
+    for pid in descendants():
+        with suppress(OSError):
+            yield from (_terminal(f"/proc/{pid}", fd) for fd in os.listdir(f"/proc/{pid}/fd"))
 
 
 def _give_terminal(caller: _Caller, device: str | None, flags: int) -> int | None:

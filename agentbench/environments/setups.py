@@ -12,11 +12,16 @@ import shlex
 import sysconfig
 import venv
 from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from pathlib import Path
 from subprocess import DEVNULL, STDOUT
 from typing import NamedTuple
+
+from packaging.requirements import Requirement
 
 from agentbench.core.cancellation import Cancellation
 from agentbench.core.json_values import digest
@@ -40,6 +45,7 @@ from agentbench.environments.trees import (
 
 _TOOLS = "installed"
 """In the folder of programs: holds what a set-up installs outside the workspace."""
+_LENT = ("pip", "setuptools", "wheel", "pytest")
 _BUILT_TIME = START_TIME - 86_400
 """Older than every source, so that no build tool takes what the set-up built for up to date."""
 
@@ -74,7 +80,7 @@ def set_up(spec: EnvironmentSpec, start: Tree) -> SetUp:
     """Fill the folder of programs, and leave the workspace empty."""
     from filelock import FileLock
 
-    packages = sorted(path.name for folder in _our_packages(spec) for path in Path(folder).glob("*.dist-info"))
+    packages = [f"{each.name} {each.version}" for each in _lent(_LENT).values()]
     place = [str(spec.root.parent), str(spec.workspace.relative_to(spec.root))]
     key = digest(
         spec.checkout.setup or "", spec.python, platform.python_version(), platform.machine(), *place, *packages
@@ -98,8 +104,16 @@ def set_up(spec: EnvironmentSpec, start: Tree) -> SetUp:
     )
 
 
-def _our_packages(spec: EnvironmentSpec) -> list[str]:
-    return installation_of(spec.python).package_folders
+def _lent(names: Iterable[str]) -> dict[str, Distribution]:
+    """Those of these packages that we have, with all that they need."""
+    found: dict[str, Distribution] = {}
+    for name in (waiting := list(names)):
+        with suppress(PackageNotFoundError):
+            if name not in found:
+                found[name] = distribution(name)
+                needs = map(Requirement, found[name].requires or [])
+                waiting += [each.name for each in needs if not each.marker or each.marker.evaluate({"extra": ""})]
+    return found
 
 
 def _beneath(tree: Tree, folder: str) -> Tree:
@@ -135,7 +149,8 @@ def _run(spec: EnvironmentSpec, start: Tree, folder: Path) -> Path:
     lay(workspace, {}, start)
     for name in start:
         os.utime(workspace / name, (START_TIME, START_TIME), follow_symlinks=False)
-    ours = _make_python(spec, tools / "python")
+    packages = _make_python(tools / "python")
+    empty = set(packages.iterdir())
     _run_command(spec, tools / "python/bin")
     statuses = {name: (workspace / name).lstat() for name in start if os.path.lexists(workspace / name)}
     is_seen = _shows_reading(spec.temp / "probe")
@@ -158,7 +173,7 @@ def _run(spec: EnvironmentSpec, start: Tree, folder: Path) -> Path:
     deleted = [name for name in start if name not in statuses]
     changed = [name for name in start if inside + name in made]
     needed = {each for name in (*used, *deleted, *changed) for each in (name, *parents(name))}
-    has_packages = {path.name for path in ours.parent.iterdir()} != {ours.name}
+    has_packages = set(packages.iterdir()) != empty
     environments = [*sorted(workspace.glob(".venv/pyvenv.cfg")), *sorted(workspace.glob("*/pyvenv.cfg"))]
     pythons = [each.parent / "bin/python" for each in environments] + [tools / "python/bin/python"] * has_packages
     python = next((each for each in pythons if each.exists()), None)
@@ -183,15 +198,23 @@ def _run(spec: EnvironmentSpec, start: Tree, folder: Path) -> Path:
     return entry
 
 
-def _make_python(spec: EnvironmentSpec, folder: Path) -> Path:
-    """Make the environment that a bare `pip install` fills. Returns the file that lets it see the packages of ours."""
-    venv.create(folder, symlinks=True, with_pip=not any(Path(each, "pip").is_dir() for each in _our_packages(spec)))
+def _make_python(folder: Path) -> Path:
+    """Make the environment that a bare `pip install` fills. Returns the folder of its packages.
+
+    It sees only a few packages of ours. Any other might be a pytest plugin, or another version of the project.
+    """
+    lent = _lent(_LENT)
+    venv.create(folder, symlinks=True, with_pip="pip" not in lent)
+    (links := folder.with_name("lent")).mkdir()
+    tops = {file.parts[0]: each for each in lent.values() for file in each.files or []}
+    for name in tops.keys() - {"..", *CACHES}:
+        (links / name).symlink_to(str(tops[name].locate_file(name)))
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(folder)}))
-    (ours := packages / "~agentbench.pth").write_text("\n".join(_our_packages(spec)))  # the name sorts last
+    (packages / "~agentbench.pth").write_text(str(links))  # the name sorts last
     for name in ("pip", "pip3"):
         script = f'#!/bin/sh\nexec {shlex.quote(str(folder / "bin/python"))} -m pip "$@"\n'
         lay(folder / "bin", {}, {name: TreeEntry("executable", script.encode())})
-    return ours
+    return packages
 
 
 def _run_command(spec: EnvironmentSpec, programs: Path) -> None:

@@ -55,7 +55,7 @@ def _about(pid: object, name: str) -> list[bytes]:
     return []
 
 
-def _descendants() -> list[int]:
+def descendants() -> list[int]:
     children: dict[int, list[int]] = {}
     for name in os.listdir("/proc") if sys.platform == "linux" else []:  # noqa: PTH208
         if name.isdigit() and (facts := _about(name, "stat")):
@@ -83,7 +83,7 @@ def _is_full(limits: Limits) -> bool:
 
 def _broken_limit(limits: Limits, pid: int, started: float, waited: dict[int, float]) -> str | None:
     """`waited` keeps how long each thread was ready but had no CPU."""
-    processes = _descendants() if limits["processes"] > 1 else [pid]
+    processes = descendants() if limits["processes"] > 1 else [pid]
     if len(processes) > limits["processes"]:
         return "processes"
     if _is_full(limits):
@@ -149,7 +149,7 @@ def end_all(group: int) -> None:
     with suppress(ChildProcessError):
         while True:
             if not os.waitpid(-1, os.WNOHANG)[0]:
-                for pid in _descendants():
+                for pid in descendants():
                     with suppress(OSError):
                         os.kill(pid, signal.SIGKILL)
                 os.waitpid(-1, 0)
