@@ -46,8 +46,8 @@ from agentbench.environments.trees import (
 _TOOLS = "installed"
 """In the folder of programs: holds what a set-up installs outside the workspace."""
 _LENT = ("pip", "setuptools", "wheel", "pytest")
-_BUILT_TIME = START_TIME - 86_400
-"""Older than every source, so that no build tool takes what the set-up built for up to date."""
+_BUILT_TIME = START_TIME + 60
+"""Newer than the files of the start, and older than any edit."""
 
 
 class SetUp(NamedTuple):

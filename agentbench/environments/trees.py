@@ -10,11 +10,10 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import partial
 from hashlib import file_digest, sha256
-from io import FileIO
+from itertools import accumulate
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 from agentbench.core.context import passing_through
 from agentbench.core.json_values import digest
@@ -24,7 +23,6 @@ START_TIME = 946_728_000
 """The time of a workspace's files at the start, so that `ls -l` prints the same on any day."""
 CACHES = frozenset(["__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".DS_Store"])
 _MOST_DIFF_CHARACTERS = 200_000
-T = TypeVar("T")
 Kind = Literal["file", "executable", "link", "folder"]
 
 
@@ -95,11 +93,15 @@ def kind_of(status: os.stat_result) -> Kind | None:
 
 def walk(folder: Path, keeps: Callable[[str, os.stat_result], bool]) -> Iterator[tuple[str, os.stat_result]]:
     """Each entry that `keeps` accepts. A folder is listed only after it has been yielded."""
-    waiting = [""]
+    root, waiting = str(folder), [""]
     for prefix in waiting:
-        above = f"{folder}/{prefix}"
-        for last in sorted(os.listdir(above)):
-            if keeps(name := prefix + last, status := os.lstat(above + last)):
+        fd = os.open(f"{root}/{prefix}", os.O_RDONLY | os.O_DIRECTORY)
+        try:
+            listed = [(prefix + last, os.lstat(last, dir_fd=fd)) for last in sorted(os.listdir(fd))]
+        finally:
+            os.close(fd)
+        for name, status in listed:
+            if keeps(name, status):
                 yield name, status
                 if stat.S_ISDIR(status.st_mode):
                     waiting.append(f"{name}/")
@@ -130,11 +132,12 @@ def check_size(count: int, size: int, policy: Policy) -> None:
 
 
 def parents(name: str) -> list[str]:
-    return [name[:end] for end, character in enumerate(name) if character == "/"]
+    return list(accumulate(name.split("/")[:-1], "{}/{}".format))
 
 
 def with_folders(files: Mapping[str, TreeEntry]) -> Tree:
-    return {parent: FOLDER for name in files for parent in parents(name)} | dict(files)
+    above = {name.rpartition("/")[0] + "/" for name in files if "/" in name}
+    return dict.fromkeys(sorted({parent for name in above for parent in parents(name)}), FOLDER) | dict(files)
 
 
 def overlaid(tree: Tree, top: Changes) -> Tree:
@@ -152,8 +155,8 @@ def is_same(one: TreeEntry | None, other: TreeEntry | None) -> bool:
 
 
 def changes(before: Tree, after: Tree) -> dict[str, TreeEntry | None]:
-    changed = (name for name in before.keys() | after.keys() if not is_same(before.get(name), after.get(name)))
-    return {name: after.get(name) for name in sorted(changed)}
+    changed = [name for name, entry in after.items() if name not in before or not is_same(before[name], entry)]
+    return {name: after.get(name) for name in sorted([*changed, *(before.keys() - after.keys())])}
 
 
 def tree_digest(tree: Changes) -> str:
@@ -162,62 +165,63 @@ def tree_digest(tree: Changes) -> str:
 
 def lay(folder: Path, now: Tree, wanted: Tree) -> dict[str, os.stat_result]:
     """Make a folder that holds `now` hold `wanted`. Returns the status of each file that was written."""
-    changed, written, root = changes(now, wanted), {}, f"{folder}/"
+    changed, written = changes(now, wanted), {}
     folders = {name for name, entry in changed.items() if entry and entry.kind == "folder"}
     locked = {name for name, entry in now.items() if entry.mode is not None and entry.kind == "folder"}
     for name in locked:
-        os.chmod(root + name, 0o700)
+        os.chmod(folder / name, 0o700)
     for name in reversed(changed):
         if name in now and not (name in folders and now[name] == FOLDER):
             remove(folder / name)
-    for name, entry in changed.items():
-        if name in folders:
-            if now.get(name) != FOLDER:
-                _made(os.mkdir, root + name)
-        elif entry:
-            written[name] = _write(root + name, entry)
-    for name in sorted(folders | locked, reverse=True):
-        if (entry := wanted.get(name)) == FOLDER and entry:
-            os.chmod(root + name, entry.usual_mode if entry.mode is None else entry.mode)
+    root = os.open(folder, os.O_RDONLY)
+    try:
+        for name, entry in changed.items():
+            if entry and not (name in folders and now.get(name) == FOLDER):
+                try:
+                    status = _write(root, name, entry)
+                except FileExistsError:  # and is in no tree, as a file that git ignores
+                    remove(folder / name)
+                    status = _write(root, name, entry)
+                if status:
+                    written[name] = status
+        for name in sorted(folders | locked, reverse=True):
+            if (entry := wanted.get(name)) and entry.kind == "folder":
+                os.chmod(name, entry.usual_mode if entry.mode is None else entry.mode, dir_fd=root)
+    finally:
+        os.close(root)
     return written
 
 
-def _made(make: Callable[[str], T], path: str) -> T:
-    """What is in the way is in no tree, as with a file that git ignores."""
-    try:
-        return make(path)
-    except FileExistsError:
-        remove(Path(path))
-        return make(path)
-
-
-def _write(path: str, entry: TreeEntry) -> os.stat_result:
-    """This runs for each of 100,000 files, so it makes as few system calls as `cp` does."""
+def _write(root: int, name: str, entry: TreeEntry) -> os.stat_result | None:
+    """This runs for each of 100,000 files, so it makes no more system calls than `cp` does."""
+    if entry.kind == "folder":
+        os.mkdir(name, dir_fd=root)
+        return None
     times = None if entry.time is None else (entry.time, entry.time)
     if entry.kind == "link":
-        _made(partial(os.symlink, os.fsdecode(entry.content)), path)
-        os.utime(path, times, follow_symlinks=False)
-        return os.lstat(path)
-    with _made(_create, path) as file:
+        os.symlink(entry.content, name, dir_fd=root)
+        os.utime(name, times, dir_fd=root, follow_symlinks=False)
+        return os.lstat(name, dir_fd=root)
+    mode = entry.usual_mode if entry.mode is None else entry.mode
+    fd = os.open(name, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode, dir_fd=root)
+    try:
         if isinstance(entry.source, str) and sys.platform == "linux":
-            source = os.open(entry.source, os.O_RDONLY)
+            source, left = os.open(entry.source, os.O_RDONLY), entry.size
             try:
-                left = entry.size
-                while left and (sent := os.sendfile(file.fileno(), source, None, left)):
+                while left and (sent := os.sendfile(fd, source, None, left)):
                     left -= sent
             finally:
                 os.close(source)
         else:
-            rest = memoryview(entry.content)
-            while rest:
-                rest = rest[file.write(rest) :]
-        os.fchmod(fd := file.fileno(), entry.usual_mode if entry.mode is None else entry.mode)
+            with open(fd, "wb", closefd=False) as file:
+                file.write(entry.content)
         os.utime(fd, times)
-        return os.fstat(fd)
-
-
-def _create(path: str) -> FileIO:
-    return FileIO(path, "x")
+        if (status := os.fstat(fd)).st_mode & 0o777 != mode:  # the umask has taken some of it
+            os.fchmod(fd, mode)
+            return os.fstat(fd)
+        return status
+    finally:
+        os.close(fd)
 
 
 def remove(path: Path) -> None:

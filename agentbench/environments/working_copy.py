@@ -41,24 +41,27 @@ class IgnoreRules:
     """The `.gitignore` files in a folder. No setting of this machine counts, so that every machine agrees."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._rules: dict[str, GitIgnoreSpec | None] = {}
+        self._folder = str(folder)
+        self._rules: dict[str, list[tuple[int, GitIgnoreSpec]]] = {}
 
     def match(self, name: str, status: os.stat_result) -> bool:
-        above = name
-        while above:
-            above = above.rpartition("/")[0]
-            if above not in self._rules:
-                self._rules[above] = _rules_in(self._folder / above / ".gitignore")
-            if rules := self._rules[above]:
-                inside = name[len(above) :].lstrip("/") + "/" * stat.S_ISDIR(status.st_mode)
-                if (is_ignored := rules.check_file(inside).include) is not None:
-                    return is_ignored
+        for skipped, rules in self._rules_for(name.rpartition("/")[0]):
+            decision = rules.check_file(name[skipped:] + "/" * stat.S_ISDIR(status.st_mode)).include
+            if decision is not None:
+                return decision
         return False
 
+    def _rules_for(self, folder: str) -> "list[tuple[int, GitIgnoreSpec]]":
+        """The nearest come first, each with the length of its folder's name."""
+        if folder not in self._rules:
+            own = _rules_in(f"{self._folder}/{folder}/.gitignore")
+            further = self._rules_for(folder.rpartition("/")[0]) if folder else []
+            self._rules[folder] = [(len(folder) + bool(folder), own), *further] if own else further
+        return self._rules[folder]
 
-def _rules_in(file: Path) -> "GitIgnoreSpec | None":
-    if file.is_symlink() or not (file.is_file() and os.access(file, os.R_OK)):
+
+def _rules_in(file: str) -> "GitIgnoreSpec | None":
+    if not (os.access(file, os.R_OK) and stat.S_ISREG(os.lstat(file).st_mode)):
         return None
     from pathspec import GitIgnoreSpec
 
@@ -69,11 +72,11 @@ def _rules_in(file: Path) -> "GitIgnoreSpec | None":
             return False
         return True
 
-    return GitIgnoreSpec.from_lines(filter(is_valid, file.read_text("utf-8-sig", "replace").splitlines()))
+    return GitIgnoreSpec.from_lines(filter(is_valid, Path(file).read_text("utf-8-sig", "replace").splitlines()))
 
 
 def _stamp(status: os.stat_result) -> tuple[int, ...]:
-    return status.st_ino, status.st_size, status.st_mode, status.st_mtime_ns, status.st_ctime_ns
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_ino, status.st_size, status.st_mode
 
 
 class WorkingCopy:
@@ -107,7 +110,10 @@ class WorkingCopy:
         except Unfit:
             remove(self._folder)
             now = self._scan()
-        self._lay(now, wanted := overlaid(self._base, changes(self._start, tree)))
+        changed = changes(self._start, tree)
+        self._lay(now, wanted := overlaid(self._base, changed))
+        # A build tool has to see that a changed file is newer than what the set-up built.
+        times = dict.fromkeys(changed, int(time.time())) | dict(times)
         self._touch({name: seconds for name, seconds in times.items() if name in wanted})
 
     def _without_set_up(self, seen: Tree) -> Tree:
@@ -124,6 +130,8 @@ class WorkingCopy:
     def _touch(self, times: Mapping[str, int]) -> None:
         for name, seconds in times.items():
             path, known = f"{self._folder}/{name}", self._known.get(name)
+            if known and known[0][0] == seconds * 10**9:
+                continue
             os.utime(path, (START_TIME, seconds), follow_symlinks=False)
             if known:
                 self._remember(name, os.lstat(path), known[1])

@@ -70,7 +70,10 @@ class Folders:
     def digest(self) -> str:
         from agentbench.environments.trees import tree_digest
 
-        return self.version or digest(*(tree_digest(tree or {}) for tree in self.read()))
+        try:
+            return self.version or digest(*(tree_digest(tree or {}) for tree in self.read()))
+        except OSError as error:
+            raise _unreadable(error) from None
 
 
 @lru_cache(maxsize=4)  # a suite's folders are never all in memory
@@ -116,11 +119,11 @@ def original(folder: Path, *, ignores: bool = True) -> "Tree":
         return (last := name.rpartition("/")[2]) != ".git" and last not in CACHES and not is_ignored(name, status)
 
     try:
-        files = {name: entry for name, entry in read_tree(folder, keeps).items() if entry != FOLDER}
+        files = {name: entry for name, entry in read_tree(folder, keeps).items() if entry is not FOLDER}
         for name, entry in files.items():
             if entry.kind != "link":
-                os.close(os.open(entry.source, os.O_RDONLY))
-            elif (target := Path(os.path.realpath(folder / name))).is_relative_to(folder):
+                continue
+            if (target := Path(os.path.realpath(folder / name))).is_relative_to(folder):
                 inside = os.fsencode(os.path.relpath(target, (folder / name).parent))
                 files[name] = TreeEntry("link", inside, time=entry.time)
             else:
@@ -128,10 +131,12 @@ def original(folder: Path, *, ignores: bool = True) -> "Tree":
                     f"{shown(folder)}: has the link `{name}`, which leads outside. Remove it, or copy its file."
                 )
     except OSError as error:
-        raise InputError(
-            f"{shown(Path(error.filename))}: cannot be read ({error.strerror}). Allow that, or remove it."
-        ) from None
+        raise _unreadable(error) from None
     return with_folders(files)
+
+
+def _unreadable(error: OSError) -> InputError:
+    return InputError(f"{shown(Path(error.filename))}: cannot be read ({error.strerror}). Allow that, or remove it.")
 
 
 def _ignored_in(folder: Path) -> Callable[[str, os.stat_result], bool]:
