@@ -104,7 +104,7 @@ class Command:
     port: int | None = None
     """The one port of this machine's 127.0.0.1 to which the command may connect."""
     continues: bool = False
-    """Whether the command finds the home and temp folders as the last one left them, and not empty."""
+    """Whether the command may find what the last one left outside the workspace. If not, home and temp are empty."""
 
 
 @dataclass(frozen=True)

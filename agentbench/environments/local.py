@@ -146,7 +146,7 @@ class LocalEnvironment:
                 settings["arguments"] = [program, *command.arguments[1:]]
         if not is_agent:
             settings["limits"] = self._limits()
-        self._make_folders(command, empties=not (is_agent or command.continues))
+        self._make_folders(command)
         grants = None
         if is_confined and can_confine(policy, commands=True):
             grants = usual_grants(spec.access, spec.python) + own_grants(spec, command, Path(program), self._readable)
@@ -165,11 +165,11 @@ class LocalEnvironment:
         refused = refused or (_refusal_in(output, grants, spec.root) if grants else "")
         return Exit(status, output, reasons.get(limit or "") or why_stopped(limit, policy), refused)
 
-    def _make_folders(self, command: Command, *, empties: bool) -> None:
+    def _make_folders(self, command: Command) -> None:
         spec = self.spec
-        for folder in (spec.home, spec.temp, spec.root / ".tmp", spec.root / ".view"):
-            if empties:
-                remove(folder)
+        if not command.continues:
+            remove(spec.root / ".tmp")
+        for folder in (spec.root / ".tmp", spec.root / ".view"):
             folder.mkdir(exist_ok=True)
         # A login shell gets its PATH from /etc/profile, and then reads this.
         with suppress(OSError), (spec.home / ".profile").open("x") as file:

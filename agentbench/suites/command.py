@@ -91,7 +91,7 @@ class CommandAgent(Agent):
             stdin.write(storable(str(task)).encode())
             stdin.seek(0)
             streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
-            command = Command(arguments, variables, streams, folder, urlsplit(route.url).port)
+            command = Command(arguments, variables, streams, folder, urlsplit(route.url).port, continues=True)
             try:
                 with nullcontext() if is_confined else starting_a_command():
                     ended = episode.folder.exec(command) if episode.folder else run_supervised(command, folder)

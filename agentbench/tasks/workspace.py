@@ -57,7 +57,6 @@ from agentbench.trace.trace import enter
 
 _KEPT_OUTPUT = 100_000
 _MOST_RECORDED_MB = 100
-_MOST_OUTLINED = 200
 
 
 @dataclass(frozen=True)
@@ -119,6 +118,9 @@ class EpisodeFolder:
 
     def exec(self, command: Command) -> Exit:
         with self._blaming_the_environment():
+            for folder in () if command.continues else (self.spec.home, self.spec.temp):
+                remove(folder)
+                folder.mkdir()
             ended = self.environment.exec(command)
         self.refused = ended.refused.replace(str(self.spec.root), self.aliases[str(self.spec.root)])
         note_refusal(self.refused)
@@ -227,15 +229,15 @@ def _replaced(entry: TreeEntry, replacements: Mapping[str, str]) -> TreeEntry:
     return entry if content == usual else TreeEntry(entry.kind, content, entry.mode)
 
 
-def _outline(tree: Changes) -> dict[str, str]:
-    """A short digest of each file, or of each folder at the greatest depth at which they are few enough."""
+def _outline(tree: Changes, most: int) -> dict[str, str]:
+    """A short digest of each file, or of each folder at the greatest depth at which there are `most` or fewer."""
     files = {name: entry for name, entry in tree.items() if entry != FOLDER}
     for depth in range(max((name.count("/") + 1 for name in files), default=1), 0, -1):
         groups = defaultdict[str, dict[str, TreeEntry | None]](dict)
         for name, entry in files.items():
             *above, _ = name.split("/", depth)
             groups["/".join(above) + "/" if len(above) == depth else name][name] = entry
-        if len(groups) <= _MOST_OUTLINED:
+        if len(groups) <= most:
             return {name: tree_digest(group)[:6] for name, group in sorted(groups.items())}
     return {}
 
@@ -362,8 +364,8 @@ class Workspace:
             arguments["keys"] = keys
         # If a later command is reached, the first one has matched, and so has the start.
         start = folder.portable(folder.start, self._redactor.varying())
-        outline = {"./": str(arguments["files"])[:6]} | ({} if self._has_run else _outline(start))
-        outline |= _outline(changes(start, portable))
+        outline = {"./": str(arguments["files"])[:6]} | ({} if self._has_run else _outline(start, 500))
+        outline |= _outline(changes(start, portable), 20)
         returned = _send(
             WORKSPACE_RUN,
             arguments,

@@ -97,7 +97,12 @@ def test_each_attempt_works_without_the_sandbox(project, targets, tmp_path):
 
 
 def test_a_command_and_a_check_reach_nothing(project, targets, means):
-    ledger(project, RUNNER, variants=running(a=["python probe.py"]), check="rm -f link; python probe.py; false")
+    ledger(
+        project,
+        RUNNER,
+        variants=running(a=["python probe.py"]),
+        check="rm -f link; python probe.py; grep -q 'paid -' ledger.py",
+    )
     project.write("suites/ledger/start/probe.py", PROBE.format(attempts=targets))
     project.record()
     assert (answers(project)["a"], project.traces[0]["check_output"]) == ("[]\n[0]\n", "[]\n")

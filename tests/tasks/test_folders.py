@@ -68,7 +68,8 @@ def test_editing_a_hidden_file_redefines_the_task_and_costs_no_recording(project
     ledger(project, code, llm={"model": "m"})
     project.record("--agent-accept")
     model.take()
-    project.write("suites/ledger/hidden/test_hidden.py", HIDDEN.replace("2), 3", "2), 4"))
+    project.write("suites/ledger/hidden/test_hidden.py", HIDDEN.replace("2), 3", "7), 0"))
+    project.write("suites/ledger/fixed/ledger.py", MENDED.replace("paid - refunded", "max(paid - refunded, 0)"))
     project.run()
     assert (project.column("status"), project.column("change"), model.requests) == (["unsolved"], ["redefined"], [])
 
