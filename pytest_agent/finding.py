@@ -1,4 +1,4 @@
-"""Tells, before a file is imported, whether it serves agent tests. Every other file is left alone."""
+"""Tells, before a file is imported, whether it serves agent tests. A run without any is left alone."""
 
 import ast
 import os
@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from pytest_agent.hooks import SUITE_SUFFIXES
+
+_IS_AGENT_RUN = pytest.StashKey[bool]()
 
 
 def _mentions(path: Path, names: Iterable[str] = ("agent_trace",)) -> bool:
@@ -35,14 +37,24 @@ def is_agent_module(module: pytest.Module) -> bool:
     return _mentions(module.path, names)
 
 
-def is_agent_conftest(config: pytest.Config, conftest: Path) -> bool:
-    """Whether the paths that pytest was given have a suite or an agent test under this conftest.py."""
-    here, folder = config.invocation_params.dir, conftest.parent
+def _given_paths(config: pytest.Config) -> list[Path]:
+    here = config.invocation_params.dir
     given = [here / str(each).partition("::")[0] for each in config.known_args_namespace.file_or_dir]
     usual = [path for each in config.getini("testpaths") for path in here.glob(each)] if here == config.rootpath else []
-    paths = (Path(os.path.normpath(path)) for path in given or usual or [here])
+    return [Path(os.path.normpath(path)) for path in given or usual or [here]]
+
+
+def is_agent_conftest(config: pytest.Config, conftest: Path) -> bool:
+    """Whether the paths that pytest was given have a suite or an agent test under this conftest.py."""
+    folder, paths = conftest.parent, _given_paths(config)
     common = [max(path, folder) for path in paths if path.is_relative_to(folder) or folder.is_relative_to(path)]
     return _mentions(conftest) or any(_has_agent_tests(config, path) for path in common)
+
+
+def is_agent_run(config: pytest.Config) -> bool:
+    if _IS_AGENT_RUN not in config.stash:
+        config.stash[_IS_AGENT_RUN] = any(_has_agent_tests(config, path) for path in _given_paths(config))
+    return config.stash[_IS_AGENT_RUN]
 
 
 def _has_agent_tests(config: pytest.Config, path: Path) -> bool:

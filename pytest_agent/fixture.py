@@ -79,7 +79,7 @@ def traced_test(item: pytest.Item) -> Iterator[Trace]:
     spec = EpisodeSpec(item.nodeid, item.path, location_of(item), wiring.options, models, keys.llm.model)
     spec = replace(spec, match=keys.match.rules, live=tuple(keys.live), redact=tuple(keys.redact))
     with ExitStack() as stack:
-        stack.enter_context(placeholder_keys())
+        stack.enter_context(placeholder_keys(item.path if wiring.options.is_recording else None))
         episode = stack.enter_context(open_episode(spec, wiring.state))
         item.stash[_EPISODE], item.stash[REDACTOR], item.stash[_OPEN] = (spec, episode), episode.redactor, stack
         stack.callback(item.stash.__delitem__, _EPISODE)

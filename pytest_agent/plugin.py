@@ -7,13 +7,14 @@ import sys
 import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_agent import hooks
-from pytest_agent.finding import is_agent_conftest, is_agent_module
+from pytest_agent.finding import is_agent_conftest, is_agent_module, is_agent_run
 from pytest_agent.hooks import CONFIGURED, KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 
 if TYPE_CHECKING:
@@ -92,12 +93,12 @@ def _cover_conftests(config: pytest.Config) -> None:
     usual = manager._importconftest
 
     def import_conftest(path: Path, *args: Any, **kwargs: Any) -> Any:
-        if manager.get_plugin(str(path)) or not is_agent_conftest(config, path):
-            return usual(path, *args, **kwargs)
-        from pytest_agent.set_up import importing_conftest
+        load = partial(usual, path, *args, **kwargs)
+        if manager.get_plugin(str(path)) or not ((is_ours := is_agent_conftest(config, path)) or is_agent_run(config)):
+            return load()
+        from pytest_agent import set_up
 
-        with importing_conftest(config, path):
-            return usual(path, *args, **kwargs)
+        return set_up.import_conftest(config, path, load, is_plain=not is_ours)
 
     manager._importconftest = import_conftest
 
@@ -154,11 +155,13 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 def pytest_make_collect_report(
     collector: pytest.Collector,
 ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
-    if not (isinstance(collector, pytest.Module) and is_agent_module(collector)):
+    if not isinstance(collector, pytest.Module):
+        return (yield)
+    if not ((is_ours := is_agent_module(collector)) or is_agent_run(collector.config)):
         return (yield)
     from pytest_agent.set_up import collect_module
 
-    return (yield from collect_module(collector))
+    return (yield from collect_module(collector, is_plain=not is_ours))
 
 
 def pytest_collection_finish(session: pytest.Session) -> None:

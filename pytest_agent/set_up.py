@@ -1,18 +1,20 @@
 """Gives the calls of imports and fixtures their cassettes."""
 
 import os
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import pytest
+from _pytest.config import ConftestImportFailure
 
 from agentbench.analysis.edits.grouping import find_edits
 from agentbench.analysis.edits.locating import SourceFiles
 from agentbench.analysis.edits.staleness import staleness
+from agentbench.calls.network import ANYWHERE
 from agentbench.capture.credentials import every_placeholder, placeholder_keys
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
@@ -50,7 +52,7 @@ def recorded_set_up(
         name, path, location, options, match=rules or MatchRules(), live=tuple(live), redact=tuple(redact)
     )
     try:
-        with placeholder_keys(), setting_up(spec, state_of(config)):
+        with setting_up(spec, state_of(config)):
             yield
     except SetUpFailed as failed:
         record, lines = failed.record, []
@@ -74,7 +76,8 @@ def loaded_suite(config: pytest.Config, path: Path) -> Suite:
 
     options = options_of(config)
     try:
-        return load_suite(path, options.model, around_imports)
+        with placeholder_keys(path):
+            return load_suite(path, options.model, around_imports)
     except InputError as error:
         if options.is_recording or not isinstance(error.__context__, ImportFailed):
             raise
@@ -82,27 +85,41 @@ def loaded_suite(config: pytest.Config, path: Path) -> Suite:
         return load_suite(path, options.model, around_imports)
 
 
-@contextmanager
-def importing_conftest(config: pytest.Config, path: Path) -> Iterator[None]:
+def import_conftest(config: pytest.Config, path: Path, load: Callable[[], Any], *, is_plain: bool) -> Any:
+    set_up = _set_up_of(config, os.path.relpath(path, config.rootpath), path, is_plain)
     try:
-        with recorded_set_up(config, os.path.relpath(path, config.rootpath), path):
-            yield
+        if options_of(config).is_recording:
+            with placeholder_keys(path), set_up():
+                return load()
+        with suppress(ConftestImportFailure), set_up():  # no placeholder yet: it may skip plain tests that lack a key
+            return load()
+        with every_placeholder(), set_up():
+            return load()
     except InputError as error:
         raise pytest.UsageError(str(error)) from None
 
 
-def collect_module(module: pytest.Module) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
-    config = module.config
-    set_up = partial(recorded_set_up, config, module.nodeid, module.path)
+def collect_module(
+    module: pytest.Module, *, is_plain: bool
+) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
+    config, is_recording = module.config, options_of(module.config).is_recording
+    set_up = _set_up_of(config, module.nodeid, module.path, is_plain)
     try:
-        with set_up():
+        with placeholder_keys(module.path) if is_recording or not is_plain else nullcontext(), set_up():
             report = yield
-        if report.failed and not options_of(config).is_recording:  # a client may demand a key
+        if report.failed and not is_recording:  # a client may demand a key
             with every_placeholder(), set_up():
                 report = config.pluginmanager.get_plugin("runner").pytest_make_collect_report(module)  # type: ignore[union-attr]
     except InputError as error:
         return pytest.CollectReport(module.nodeid, "failed", str(error), [])
     return report
+
+
+def _set_up_of(
+    config: pytest.Config, name: str, path: Path, is_plain: bool
+) -> Callable[[], AbstractContextManager[None]]:
+    """A file of plain tests may be the first to import the agent. So its model calls are recorded, and nothing else."""
+    return partial(recorded_set_up, config, name, path, live=[ANYWHERE] if is_plain else [])
 
 
 class PlainTests:
@@ -153,10 +170,9 @@ class Fixtures:
             try:
                 with ExitStack() as stack:
                     if needed:
-                        rules = keys[0].match.rules
-                        stack.enter_context(
-                            recorded_set_up(request.config, step + name, users[0].path, rules, live, None, redact)
-                        )
+                        config, path, rules = request.config, users[0].path, keys[0].match.rules
+                        stack.enter_context(placeholder_keys(path if options_of(config).is_recording else None))
+                        stack.enter_context(recorded_set_up(config, step + name, path, rules, live, None, redact))
                     yield
             except InputError as error:
                 raise pytest.fail.Exception(str(error), pytrace=False) from None

@@ -42,7 +42,7 @@ class SuiteFile(pytest.File):
 
     def setup(self) -> None:
         stack = ExitStack()
-        stack.enter_context(placeholder_keys())
+        stack.enter_context(placeholder_keys(self.path if wiring_of(self.config).options.is_recording else None))
         stack.enter_context(collecting_seldom())
         stack.enter_context(intercepting())  # once, and not for each episode
         self.addfinalizer(stack.close)

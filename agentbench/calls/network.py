@@ -17,7 +17,7 @@ from agentbench.core.cancellation import Cause, Problem
 SocketAddress = tuple[str, int | None] | str
 """A host with its port, if that is known, or the path of a Unix socket."""
 ANYWHERE = "anywhere!"
-"""For a run that keeps no cassette."""
+"""For a run that keeps no cassette, and for the imports of plain tests."""
 _HOST_AND_PORT = re.compile(r"(?:\[([\da-f:.]+)\]|((?:\*\.)?[\w.-]+))(?::(\d{1,5}))?")
 
 

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from agentbench.capture.sign_in import REGION_IN_HOST
 from agentbench.cassettes.calls import Call, ModelCall, model_calls
 from agentbench.cassettes.redaction import SCRUBBED, holds_key
+from agentbench.cassettes.secret_sources import SecretSources
 from agentbench.providers.hosts import AZURE, KEY_BY_HOST
 from agentbench.providers.installed import key_variables, providers, url_variables
 from agentbench.providers.provider import Address
@@ -72,8 +73,10 @@ def _aws(host: str = "") -> dict[str, str]:
     return {} if has_profile else _AWS_KEYS | ({} if os.environ.keys() & region.keys() else region)
 
 
-def placeholder_keys() -> AbstractContextManager[None]:
-    return setting(_ALWAYS)
+def placeholder_keys(loads_dotenv: Path | None = None) -> AbstractContextManager[None]:
+    """Leave out the keys in a `.env` above this file: `load_dotenv` does not replace a variable that is set."""
+    real = dict(SecretSources(loads_dotenv).project_entries())
+    return setting({name: value for name, value in _ALWAYS.items() if name not in real})
 
 
 def _placeholders(names: Iterable[str]) -> dict[str, str]:

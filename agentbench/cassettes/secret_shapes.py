@@ -55,6 +55,8 @@ _FIELDS = (
     re.compile(r"<(\w{3,40})>([^<\s]+)</"),
     re.compile(r'name="([\w-]{3,40})"\r\n\r\n([^\r\n]+)'),
 )
+# `key` also names files and rows, as in `key=report-2024.pdf`, and an edit to those has to show.
+_KEY_PARAMETER = re.compile(r"(?i)(appid|auth|subscription-key)=.+|key=(?=.*[^\W_]{12})[\w:-]+(%3D|=)*")
 _IN_A_WORD = bytes(b"w"[0] if chr(byte) in string.ascii_letters + string.digits + "_.-" else 32 for byte in range(256))
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{79}[+/]")
 _LONG = b"w" * 20
@@ -179,7 +181,7 @@ def secret_fields(text: str, known: Container[str], *, is_reply: bool) -> Iterat
     """The values that their names give away, in JSON, a query, a form or XML. A `known` one counts, however plain."""
     for pattern in _FIELDS:
         for found in pattern.finditer(text):
-            is_key = pattern is _FIELDS[1] and found[1].lower() in ("key", "appid", "auth", "subscription-key")
+            is_key = pattern is _FIELDS[1] and _KEY_PARAMETER.fullmatch(found[0].lstrip("?&#"))
             if found[2] and (kind := "token" if is_key else _kind_of_field(found[1], is_reply)):
                 value = re.sub(r"(?i)^(bearer|basic|token) (?=.)", "", found[2])
                 is_token = is_distinct(value) and " " not in value if kind == "secret" else is_random(value)

@@ -100,7 +100,7 @@ def run(options: Namespace) -> int:
         sys.path.insert(0, str(options.script.resolve().parent))
         stack.enter_context(metagpt_paths())
         if options.cassette:
-            stack.enter_context(placeholder_keys())
+            stack.enter_context(placeholder_keys(options.script.resolve() if options.record else None))
         episode = stack.enter_context(open_episode(spec, RunState()))
         code, raised = (1, "") if episode.cancellation.problem else _execute(options.script, options.args)
         os.chdir(here)

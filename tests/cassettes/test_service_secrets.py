@@ -497,3 +497,16 @@ def test_honest_data_is_left_alone(monkeypatch):
         "text": "Basic arithmetic, and Bearer authentication.",
     }
     assert Redactor().scrub_data(text := json.dumps(data)) == text
+
+
+@pytest.mark.parametrize("name", ["report-{}-final.pdf", "invoices/{}/Q1summary", "order-{}-draft-v2"])
+def test_an_edit_to_a_key_that_names_a_file_is_stale(project, agent, record, name):
+    agent(f"""
+        def agent(task):
+            requests.post(SHOP, params={{"key": {name!r}.format(2024)}})
+            requests.get(SHOP, params={{"key": "0123456789abcdefDummy"[::-1]}})
+            return "right"
+    """)
+    assert (record(), leaks(project, "0123456789abcdefDummy"[::-1])) == (["solved"], [])
+    project.edit("suites/my_agent.py", "format(2024)", "format(2025)")
+    assert replayed(project) == ["stale"]

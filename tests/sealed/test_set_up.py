@@ -178,3 +178,49 @@ def agent(task): return "right" if httpx2.post(os.environ["SHOP"]).is_success an
     project.suite(code, llm=None, tasks=questions(1))
     assert (project.run_apart("--agent-record").ret, project.column("status")) == (0, ["solved"])
     assert (project.run_apart().ret, service.take()) == (0, ["POST /"])
+
+
+@pytest.mark.parametrize("first", ["tests/conftest.py", "a_plain/test_import.py"])
+def test_plain_tests_that_are_first_to_import_the_agent_do_not_reach_the_model(project, service, model, first):
+    connect = f"import socket; socket.create_connection(('127.0.0.1', {service.server_port})).close()"
+    project.write("bot.py", f"{INDEX}embed('documents')")
+    project.write("pytest.ini", "[pytest]\npythonpath = .\n")
+    project.suite("import bot\ndef agent(task): return 'right'", llm=None)
+    project.write(first, f"import bot; bot.post('/plain')\n{connect}")
+    project.write("tests/test_it.py", "def test_it(): pass")
+    assert (project.record().ret, len(model.take()), service.take()) == (0, 1, ["POST /plain"])
+    assert (project.run().ret, model.take(), service.take()) == (0, [], ["POST /plain"])
+    assert (project.run("suites").ret, model.take()) == (0, [])
+
+
+LOADS = "import dotenv; dotenv.load_dotenv('.env')"
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"conftest.py": LOADS, "test_it.py": "def test_it(agent_trace): ask('a')"},
+        {"test_it.py": f"{LOADS}\ndef test_it(agent_trace): ask('a')"},
+        {"test_it.py": f"import pytest\n@pytest.fixture\ndef key(): {LOADS}\ndef test_it(key, agent_trace): ask('a')"},
+        {"test_it.py": f"def test_it(agent_trace): {LOADS}; ask('a')"},
+    ],
+    ids=["conftest", "module", "fixture", "test"],
+)
+def test_a_placeholder_does_not_keep_dotenv_from_loading_the_key(project, service, model, monkeypatch, files):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    project.write(".env", "OPENAI_API_KEY=key-0f-the-dotenv\n")
+    for name, text in files.items():
+        project.write(name, INDEX + text)
+    assert project.run_apart("--agent-record").ret == 0
+    assert [headers["authorization"] for _, headers in model.heads] == ["Bearer key-0f-the-dotenv"]
+
+
+def test_a_conftest_sees_a_placeholder_only_if_it_cannot_do_without(project, service, model, monkeypatch):
+    project.write("conftest.py", "import os\ncollect_ignore = [] if os.getenv('OPENAI_API_KEY') else ['test_live.py']")
+    project.write("test_live.py", "def test_live(): assert False")
+    project.write("test_it.py", f"{INDEX}def test_it(agent_trace): ask('a')")
+    project.record("test_it.py")
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    project.run().assert_outcomes(passed=1)
+    project.write("conftest.py", "import openai; client = openai.OpenAI()")
+    project.run("test_it.py").assert_outcomes(passed=1)
