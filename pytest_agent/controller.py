@@ -23,7 +23,9 @@ class Controller:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._wiring = wiring_of(config)
-        self._run = Run(self._wiring.references)
+        given = [config.invocation_params.dir / str(each).partition("::")[0] for each in config.args]
+        skips_files = getattr(config.option, "lf", False)
+        self._run = Run(self._wiring.references, [] if skips_files else given, accepts=config.option.agent_accept)
         self._resumed = False
         config.add_cleanup(self._run.close)
         self._stale_ids: set[str] = set()
@@ -61,6 +63,7 @@ class Controller:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self._run.collected |= {suite.name: suite for suite in self._wiring.unannounced}  # if no episode was selected
         try:
             with collecting_seldom():
                 if not self._run.is_empty:

@@ -70,7 +70,7 @@ class OnRecords(Project):
         runs = [self._run_suite(file, options) for file in files if str(file).startswith(options.path)]
         suites, episodes = [suite for suite, own in runs if own], [episode for _, own in runs for episode in own]
         absent = [left_out(suite, references.baselines(suite)) for suite, own in runs if not own]
-        removals = find_removals(references, suites, {suite.name for suite, _ in runs})
+        removals = find_removals(references, suites, {suite.name for suite, _ in runs}, [self.path / options.path])
         results = assemble(suites, episodes, references.baselines, absent + removals.gone)
         results.gate.warnings += removals.warnings
         for suite, own in runs if options.agent_accept else []:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from agentbench.analysis.baselines import Baseline, Baselines
+from agentbench.analysis.standing import with_reference
 from agentbench.cassettes.location import episode_file
 from agentbench.core.errors import InputError, shown
 from agentbench.core.results import COUNTED, SCORED, EpisodeResult, SuiteResult
@@ -16,7 +17,7 @@ def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselin
         raise InputError(
             f"Nothing was accepted for {suite.name}. First record, fix or deselect these: {listed(unfit, 4)}."
         )
-    baselines.accepting(episodes).write(path)
+    with_reference(baselines.accepting(episodes), baselines, episodes).write(path)
     note = f"Accepted {counted(len(episodes), 'episode')} into {shown(path)}."
     if suite.partial:
         note += " This was a partial run, so the other episodes stay as they were."

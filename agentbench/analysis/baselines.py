@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -15,11 +16,13 @@ from agentbench.core.json_values import canonical, digest, readable_json
 from agentbench.core.results import COUNTED, SCORING, Change, EpisodeKey, EpisodeResult, Results, SuiteResult
 from agentbench.core.usage import Usage
 
-FORMAT = 2
+FORMAT = 3
+_FORMATS = {"agent_digest": 2, "answer_digest": 2, "uncounted_calls": 2, "cost": 3, "reference": 3, "since": 3}
+"""The format that brought each optional field of a row. A file has the lowest format that can hold it."""
 
 
 class Accepted(NamedTuple):
-    """The accepted result of one episode. A field with a default came with format 2, and is written only if set."""
+    """The accepted result of one episode. A field with a default is written only if it is set."""
 
     variant: str
     task: str
@@ -31,11 +34,17 @@ class Accepted(NamedTuple):
     agent_digest: str = ""
     answer_digest: str = ""
     uncounted_calls: int = 0
+    cost: float | None = None
+    reference: str = ""
+    """The status in the standing reference, where that is another."""
+    since: str = ""
+    """The day on which the result first differed from the standing reference."""
 
     @classmethod
     def of(cls, episode: EpisodeResult) -> "Accepted":
-        fields = {name: getattr(episode, name) for name in cls._fields}
-        return cls(**fields)._replace(tokens=Usage.of(episode).total_tokens)
+        fields = {name: getattr(episode, name) for name in cls._fields if name not in ("reference", "since")}
+        cost = episode.cost and round(episode.cost, 10)
+        return cls(**fields)._replace(tokens=Usage.of(episode).total_tokens, cost=cost)
 
     @property
     def key(self) -> EpisodeKey:
@@ -43,12 +52,16 @@ class Accepted(NamedTuple):
 
     @property
     def essentials(self) -> tuple[object, ...]:
-        """The fields of format 1. Waivers go by these alone, so that accepting again in format 2 voids none."""
+        """The fields of format 1. Waivers go by these alone, so that accepting again in a later one voids none."""
         return self[:7]
 
     @property
     def known_tokens(self) -> int | None:
         return None if self.uncounted_calls else self.tokens
+
+    @property
+    def solved_in_reference(self) -> bool:
+        return (self.reference or self.status) == "solved"
 
     def change_to(self, episode: EpisodeResult) -> Change:
         if self.task_digest != episode.task_digest:
@@ -64,7 +77,7 @@ class Accepted(NamedTuple):
         return "regressed" if mangled or self.calls_digest == episode.calls_digest else "lost"
 
     def row(self) -> dict[str, object]:
-        return {name: value for name, value in self._asdict().items() if value or name not in self._field_defaults}
+        return {name: value for name, value in self._asdict().items() if value != self._field_defaults.get(name)}
 
 
 class Waiver(NamedTuple):
@@ -84,15 +97,35 @@ class Baseline:
     """The reason for which the suite was deleted."""
     scoring: int = SCORING
     """The version of the oldest scorers that gave one of the results."""
+    unwaived: list[str] = field(default_factory=list)
+    """The variants whose drop from the baseline before failed the gate, and has no reason yet."""
     path: Path | None = None
     """Where the file is, or where it was at the commit that it was read from."""
     conflicted: bool = False
     """Whether this is our side of a file with merge-conflict markers."""
+    theirs: "Baseline | None" = None
+    """The other side of such a file."""
 
     @classmethod
     def of_results(cls, results: Results, suite: str) -> "Baseline":
         counted = [episode for episode in results.episodes if episode.suite == suite and episode.status in COUNTED]
         return cls(suite, {episode.key: Accepted.of(episode) for episode in counted}, scoring=results.scoring)
+
+    def outline(self, **known: Any) -> SuiteResult:
+        """The suite, as far as the baseline and the `known` fields tell. It stands in for one that is not loaded."""
+        rows = self.episodes.values()
+        digests = {row.task: row.task_digest for row in rows}
+        fields = {
+            "name": self.suite,
+            "path": "",
+            "model": "",
+            "reference": next((row.variant for row in rows), ""),
+            "variants": {row.variant: {} for row in rows},
+            "tasks": list(digests),
+            "task_digests": digests,
+            "trials": max((row.trial for row in rows), default=0) + 1,
+        }
+        return SuiteResult.model_validate(fields | known)
 
     @cached_property
     def digest(self) -> str:
@@ -102,12 +135,13 @@ class Baseline:
         """Writes one sorted line for each episode, so that a diff shows just the episodes that changed."""
         rows = [episode.row() for episode in sorted(self.episodes.values())]
         head = {
-            "format": FORMAT if any(row.keys() & Accepted._field_defaults.keys() for row in rows) else 1,
+            "format": max((_FORMATS.get(name, 1) for row in rows for name in row), default=1),
             "scoring": self.scoring,
             "suite": self.suite,
             "replaces": self.replaces,
             "waiver": self.waiver and self.waiver._asdict(),
             **({"removed": self.removed} if self.removed else {}),
+            **({"unwaived": self.unwaived} if self.unwaived else {}),
         }
         lines = [f'  "{name}": {readable_json(value)},' for name, value in head.items()]
         body = ",\n".join(f"    {readable_json(row)}" for row in rows)
@@ -155,8 +189,8 @@ def parse_baseline(text: str, origin: str, names: tuple[str, ...] = ()) -> Basel
             data = current_baseline(data)
         episodes = {row.key: row for row in (Accepted(**row) for row in data["episodes"])}
         waiver = Waiver(**data["waiver"]) if data["waiver"] else None
-        removed, scoring = data.get("removed"), int(data["scoring"])
-        return Baseline(data["suite"], episodes, data["replaces"], waiver, removed, scoring, conflicted=conflicted)
+        rest = data.get("removed"), int(data["scoring"]), list(data.get("unwaived", []))
+        return Baseline(data["suite"], episodes, data["replaces"], waiver, *rest, conflicted=conflicted)
     except (ValueError, LookupError, TypeError, AttributeError):
         cause = "has merge-conflict markers, and is damaged" if conflicted else "is damaged, or is not a baseline"
         raise InputError(f"{origin}: {cause}. Restore it from git, or delete it and run --agent-accept.") from None
@@ -166,10 +200,12 @@ def read_baseline(path: Path, names: tuple[str, ...] = ()) -> Baseline | None:
     if not path.exists():
         return None
     text = read_text(path)
-    # The lines that merged cleanly may be theirs, so git has the truer "ours".
-    ours = before_merge(path)[:1] if conflict_line(text) else []
-    baseline = parse_baseline(ours[0] if ours else text, shown(path), names)
-    baseline.path, baseline.conflicted = path, baseline.conflicted or bool(ours)
+    # The lines that merged cleanly may be either side's, so git has the truer sides.
+    ours, *theirs = (before_merge(path) or [text, resolved(text, "theirs")]) if conflict_line(text) else [text]
+    baseline = parse_baseline(ours, shown(path), names)
+    baseline.path, baseline.conflicted = path, bool(conflict_line(text))
+    with suppress(InputError):  # our side is enough to go on with
+        baseline.theirs = parse_baseline(theirs[0], shown(path), names) if theirs else None
     return baseline
 
 
@@ -254,11 +290,13 @@ class Baselines:
     own: Baseline | None = None
     """The file in the working tree."""
     inherited: Baseline | None = None
-    """Without such a file: the baseline that the suite had under another name, model or folder."""
+    """The baseline at `--agent-baseline`. Or without an own file, the one under another name, model or folder."""
     absence: str | None = None
     """Why the run cannot pass: the baseline that it was to be compared with does not exist."""
     reason: str | None = None
     """`--agent-reason` of this very run."""
+    drops: dict[str, bool] = field(default_factory=dict)
+    """The variants whose drop a reason would accept, and whether it fails the gate. Judging the run fills this in."""
 
     @cached_property
     def pairing(self) -> Pairing:
@@ -289,7 +327,7 @@ class Baselines:
         return own.waiver if own.episodes.keys() <= set(self.suite.episode_keys()) else None
 
     def accepting(self, episodes: list[EpisodeResult]) -> Baseline:
-        """The baseline that `--agent-accept` writes."""
+        """The baseline that `--agent-accept` writes, but for its standing reference."""
         old = self.own or self.inherited
         paired = Pairing(self.suite, old).rows if old else {}
         kept = {key: row._replace(variant=key[0], task=key[1]) for key, row in paired.items()}
@@ -297,7 +335,7 @@ class Baselines:
         if old and len(new.episodes) > len(episodes):
             new.scoring = old.scoring
         if old and old.digest == new.digest:
-            new.replaces, new.waiver = old.replaces, old.waiver
+            new.replaces, new.waiver, new.removed = old.replaces, old.waiver, old.removed
         elif old:
             new.replaces = old.digest
         against = self.compared.digest if self.compared and self.compared is not self.own else new.replaces

@@ -6,17 +6,27 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from agentbench.analysis.baselines import WAIVE, Baselines, Pairing
-from agentbench.analysis.comparing import Decision, Pair, RateTest, comparison, decide
+from agentbench.analysis.comparing import Decision, Pair, RateTest, comparison, decide, grouped
+from agentbench.analysis.limits import (
+    DEFAULT_DROP,
+    DEFAULT_TASKS,
+    SLACK,
+    STANDING_ALPHA,
+    STANDING_SCALE,
+    is_past_the_limit,
+    tasks_of_a_collapse,
+    widened,
+)
 from agentbench.core.results import COUNTED, AbsentSuite, Comparison, EpisodeResult, Gate, SuiteResult, Verdict
 from agentbench.core.text import counted, listed, rounded
 
-SLACK = 1e-9  # a drop of exactly `max_drop` passes, whatever floating point makes of it
+_WAIVED = "Waived: "
 _ON_PURPOSE = f"If this is on purpose, run pytest with {WAIVE}."
 
 
 @dataclass
 class Shift:
-    """How far one variant has moved from its baseline."""
+    """How far one variant has moved from its baseline, or from its standing reference."""
 
     suite: str
     variant: str
@@ -25,11 +35,22 @@ class Shift:
     """The episodes with no result in this run, as if each were solved."""
     losses: list[EpisodeResult] = field(default_factory=list)
     calls_changed: bool = False
+    max_drop: float | None = None
+    standing: "Shift | None" = None
+    """The same episodes against the standing reference, where that differs from the baseline."""
+    since: str = ""
+    """The day on which the baseline left the standing reference."""
     decision: Decision = field(init=False)
+    scale: float = field(init=False)
+    """How many times the default limit the variant may fall."""
 
     @cached_property
     def at_best(self) -> RateTest:
         return RateTest(self.seen + self.unseen)
+
+    @property
+    def drop(self) -> float:
+        return -self.at_best.result.difference
 
     @cached_property
     def comparison(self) -> Comparison:
@@ -43,51 +64,69 @@ class Shift:
 
 def shifts_of(suite: SuiteResult, episodes: list[EpisodeResult], pairing: Pairing) -> list[Shift]:
     results = {episode.key: episode for episode in episodes if episode.status in COUNTED}
-    shifts = {variant: Shift(suite.name, variant) for variant in pairing.variants}
-    for key, row in pairing.rows.items():
-        shift, was_solved = shifts[key[0]], row.status == "solved"
-        if (episode := results.get(key)) is None:
-            shift.unseen.append(Pair(key[1], True, was_solved))
-            continue
-        shift.seen.append(Pair(key[1], episode.status == "solved", was_solved, episode.tokens, row.known_tokens))
-        shift.calls_changed |= episode.calls_digest != row.calls_digest
-        if was_solved and episode.status != "solved":
-            shift.losses.append(episode)
-    return [shift for shift in shifts.values() if shift.seen]
+    most, shifts = suite.limits.get("max_drop"), []
+    for variant, rows in grouped((key[0], (key, row)) for key, row in pairing.rows.items()).items():
+        since = min((row.since for _, row in rows if row.since), default="")
+        shift, standing = Shift(suite.name, variant, max_drop=most), Shift(suite.name, variant, since=since)
+        for key, row in rows:
+            was_solved = row.status == "solved"
+            if (episode := results.get(key)) is None:
+                shift.unseen.append(Pair(key[1], True, was_solved))
+                standing.unseen.append(Pair(key[1], True, row.solved_in_reference))
+                continue
+            is_solved = episode.status == "solved"
+            shift.seen.append(Pair(key[1], is_solved, was_solved, episode.tokens, row.known_tokens))
+            standing.seen.append(Pair(key[1], is_solved, row.solved_in_reference))
+            shift.calls_changed |= episode.calls_digest != row.calls_digest
+            if was_solved and not is_solved:
+                shift.losses.append(episode)
+        shift.standing = standing if any(row.reference for _, row in rows) else None
+        shifts.append(shift)
+    return [shift for shift in shifts if shift.seen]
 
 
-def decide_run(shifts: list[Shift], possible: int | None) -> None:
+def decide_run(shifts: list[Shift], possible: int | None, elsewhere: int = 0) -> None:
     """Decides every shift of a run, with one allowance for false alarms.
 
     Only new calls can raise a false alarm, so only comparisons with new calls share the allowance. An incomplete run
-    cannot know how many those are, so it corrects for the most that are `possible`. A partial run therefore never fails
-    where the whole run would pass.
+    cannot know how many those are, so it corrects for the most that are `possible`. `elsewhere` counts those in the
+    suites that it did not collect. A partial run therefore never fails where the whole run would pass.
     """
     together = [shift for shift in shifts if shift.calls_changed or possible is not None]
-    alone = [[shift] for shift in shifts if not shift.calls_changed and possible is None]
-    for group in (together, *alone):
-        decisions = decide([shift.at_best for shift in group], "baseline", possible or 0)
-        for shift, decision in zip(group, decisions, strict=True):
-            shift.decision = decision
+    alone = [([shift], 1) for shift in shifts if not shift.calls_changed and possible is None]
+    for group, family in [(together, max(possible or 1, len(together)) + elsewhere), *alone]:
+        for members, scale in (([shift.standing or shift for shift in group], STANDING_SCALE), (group, 1)):
+            tests = [shift.at_best for shift in members]
+            wider = widened(scale, tests, family)
+            for shift, decision in zip(members, decide(tests, "baseline", family), strict=True):
+                shift.decision, shift.scale = decision, wider
+
+
+def alarms_of(shift: Shift) -> list[str]:
+    """How the variant fell too far. A change that did not lower it is not failed for an earlier decline."""
+    return [*filter(None, [_fell_too_far(shift), _declined(shift)])] if shift.drop > 0 else []
 
 
 def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift], baselines: Baselines) -> Gate:
     obstacles = [*filter(None, [baselines.absence]), *_missing_results(suite, episodes)]
-    failures = [*_regressions(suite, episodes, baselines), *_too_few_pairs(baselines)]
+    failures = _regressions(suite, episodes, baselines)
+    failures += _too_few_pairs(baselines) or _solved_tasks_removed(shifts, baselines)
     warnings = _pairing_warnings(baselines, episodes)
     for shift in shifts:
-        if failure := _fell_too_far(shift, suite.limits):
-            failures.append(failure)
-        elif shift.comparison.difference < 0 and not shift.unseen:
+        if alarms := alarms_of(shift):
+            failures += alarms
+        elif shift.drop > 0 and not shift.unseen:
             warnings.append(_small_drop(shift, baselines))
+        elif decline := _declined(shift):
+            warnings.append(decline)
         if not shift.unseen and not suite.partial:
             failures += _grew_too_much(shift, suite.limits)
-    failures += _below_the_floor(suite, episodes)
+    failures += _below_the_floor(suite, episodes).values()
     if baselines.own and baselines.own.conflicted:
         warnings.append(f"{suite.baseline_file} had merge-conflict markers. The current branch's version was used.")
     if failures and (waiver := baselines.waiver_for(episodes)):
         verdict: Verdict = "not_judged" if obstacles else "passed"
-        return Gate(verdict=verdict, reasons=[*obstacles, f"Waived: {waiver}"], warnings=failures + warnings)
+        return Gate(verdict=verdict, reasons=[*obstacles, _WAIVED + waiver], warnings=failures + warnings)
     if failures:
         if any(loss.change == "redefined" for shift in shifts for loss in shift.losses):
             failures.append(f"If stricter checks are the cause, run pytest with {WAIVE}.")
@@ -97,6 +136,17 @@ def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift]
     is_same = not suite.removed and all(each.change == "same" and each.status != "crashed" for each in episodes)
     reason = "Every result is the same as in" if is_same else "No variant fell significantly against"
     return Gate(verdict="passed", reasons=[f"{reason} {baselines.label}."], warnings=warnings)
+
+
+def needs_a_reason(gate: Gate) -> bool:
+    return gate.verdict == "failed" or any(reason.startswith(_WAIVED) for reason in gate.reasons)
+
+
+def drops_of(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift]) -> dict[str, bool]:
+    """The variants that fell or have declined, each with whether its own drop fails the gate."""
+    low = _below_the_floor(suite, episodes).keys() | {each.variant for each in episodes if each.change == "regressed"}
+    fallen = {s.variant: bool(alarms_of(s)) or s.variant in low for s in shifts if s.comparison.difference < 0}
+    return {shift.variant: False for shift in shifts if _declined(shift)} | fallen
 
 
 def _missing_results(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
@@ -128,19 +178,38 @@ def _even_if(missing: int) -> str:
 
 
 def _drop(shift: Shift, limit: float = 0) -> str:
-    test = shift.at_best
-    lost, gained = sum(rate < 0 for rate in test.by_task.values()), sum(rate > 0 for rate in test.by_task.values())
-    points = rounded(-test.result.difference * 100, 1, unlike=(0, 100, limit * 100))
-    return f"{_even_if(len(shift.unseen))}{shift.variant} fell by {points} points ({lost} lost, {gained} gained)"
+    rates = shift.at_best.by_task.values()
+    counts = f"({sum(rate < 0 for rate in rates)} lost, {sum(rate > 0 for rate in rates)} gained)"
+    points = rounded(shift.drop * 100, 1, unlike=(0, 100, limit * 100))
+    since = f" since {shift.since}" if shift.since else ""
+    return f"{_even_if(len(shift.unseen))}{shift.variant} fell by {points} points{since} {counts}"
 
 
-def _fell_too_far(shift: Shift, limits: dict[str, float]) -> str | None:
-    most = limits.get("max_drop", 1)
+def _fell_too_far(shift: Shift) -> str | None:
     if shift.decision.finding == "worse":
         return f"{_drop(shift)}, which is significant (p = {shift.decision.p_value:.2g})."
-    if -shift.at_best.result.difference > most + SLACK:
-        return f"{_drop(shift, most)}, more than the {most * 100:g} that max_drop allows."
+    if (most := shift.max_drop) is not None:
+        is_within = shift.drop <= most + SLACK
+        return None if is_within else f"{_drop(shift, most)}, more than the {most * 100:g} that max_drop allows."
+    if tasks_of_a_collapse(shift.at_best) >= DEFAULT_TASKS:
+        return f"{_drop(shift)}, and solves none of the baseline's tasks. {_ON_PURPOSE}"
+    if is_past_the_limit(shift.at_best, shift.scale):
+        most = DEFAULT_DROP * shift.scale
+        return f"{_drop(shift, most)}, more than the default max_drop of {round(most * 100, 1):g}. {_ON_PURPOSE}"
     return None
+
+
+def _declined(shift: Shift) -> str | None:
+    if not (standing := shift.standing):
+        return None
+    if standing.decision.p_value <= STANDING_ALPHA:
+        size = f"is significant (p = {standing.decision.p_value:.2g})"
+    elif is_past_the_limit(standing.at_best, standing.scale) and standing.drop > (shift.max_drop or 0) + SLACK:
+        size = "is too large to pass"
+    else:
+        return None
+    lost = listed([task for task, rate in standing.at_best.by_task.items() if rate < 0], 20)
+    return f"{_drop(standing)}. This decline over several changes {size}. Lost: {lost}. {_ON_PURPOSE}"
 
 
 def _small_drop(shift: Shift, baselines: Baselines) -> str:
@@ -175,16 +244,16 @@ def _grew_too_much(shift: Shift, limits: dict[str, float]) -> list[str]:
     return [f"{shift.variant} uses {share}% more tokens, above max_token_growth of {most * 100:g}%."]
 
 
-def _below_the_floor(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[str]:
+def _below_the_floor(suite: SuiteResult, episodes: list[EpisodeResult]) -> dict[str, str]:
     least, planned = suite.limits.get("min_solve_rate", 0), len(suite.tasks) * suite.trials
     judged = Counter(episode.variant for episode in episodes if episode.status in COUNTED)
     unsolved = Counter(episode.variant for episode in episodes if episode.status in ("unsolved", "crashed"))
-    return [
-        f"{_even_if(planned - judged[variant])}{variant} solves {rounded(rate * 100, 1, unlike=(0, least * 100))}%, "
-        f"below min_solve_rate of {least * 100:g}%."
+    return {
+        variant: f"{_even_if(planned - judged[variant])}{variant} solves "
+        f"{rounded(rate * 100, 1, unlike=(0, least * 100))}%, below min_solve_rate of {least * 100:g}%."
         for variant in suite.variants
         if (rate := 1 - unsolved[variant] / planned) < least - SLACK
-    ]
+    }
 
 
 def left_out(suite: SuiteResult, baselines: Baselines) -> AbsentSuite:
@@ -230,6 +299,20 @@ def _too_few_pairs(baselines: Baselines) -> list[str]:
         renamed = " After a rename, add `was: OLD_NAME` to each task." * (len(pairing.tasks) < len(suite.tasks))
         failures.append(f"Under half of the episodes in {label} still exist: {listed(counts)}.{renamed} {_ON_PURPOSE}")
     return failures
+
+
+def _solved_tasks_removed(shifts: list[Shift], baselines: Baselines) -> list[str]:
+    """Fails where solved tasks went while the agent changed, since nobody can tell whether it still solves them."""
+    pairing = baselines.pairing
+    changed = {pairing.variants[shift.variant] for shift in shifts if shift.calls_changed}
+    solved = (row for row in pairing.unpaired if row.status == "solved" or row.solved_in_reference)
+    if not (tasks := sorted({row.task for row in solved if row.variant in changed} - set(pairing.tasks.values()))):
+        return []
+    renamed = " After a rename, add `was: OLD_NAME` to each task." * (len(pairing.tasks) < len(baselines.suite.tasks))
+    return [
+        f"The agent's calls changed, and the same change removes {counted(len(tasks), 'task')} that it had solved: "
+        f"{listed(tasks)}.{renamed} {_ON_PURPOSE}"
+    ]
 
 
 def _pairing_warnings(baselines: Baselines, episodes: list[EpisodeResult]) -> list[str]:

@@ -1,18 +1,23 @@
 """Finds each suite's baseline, in the working tree or at `--agent-baseline`, also after a rename or a removal."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from agentbench.analysis.baselines import WAIVE, Baseline, Baselines, Pairing, parse_baseline, read_baseline
-from agentbench.cassettes.location import FILE_NAME, file_name
+from agentbench.cassettes.calls import CassetteError
+from agentbench.cassettes.cassette import read_cassette
+from agentbench.cassettes.digests import calls_digest
+from agentbench.cassettes.location import FILE_NAME, episode_file, file_name
 from agentbench.core.errors import InputError, shown
 from agentbench.core.git import Commit, git
-from agentbench.core.results import AbsentSuite, Gate, SuiteResult
+from agentbench.core.results import AbsentSuite, FormerNames, Gate, SuiteResult
 from agentbench.suites.files import SUFFIXES, SuiteHead, suite_name
+
+_GONE = "is gone"
 
 
 class WorkingTree:
@@ -101,11 +106,11 @@ class History:
         """The suite file as the commit has it, under whatever name."""
         path = path.parent.resolve() / path.name
         old = self.moves.get(path, path) if was or self._vanished else path
-        return self._head(old) if old in self._before else None
+        return self.head(old) if old in self._before else None
 
-    def gone(self) -> list[SuiteHead]:
+    def gone(self) -> list[Path]:
         """The suites that became no other."""
-        return [self._head(path) for path in self._unclaimed(self.moves)] if self._vanished else []
+        return self._unclaimed(self.moves) if self._vanished else []
 
     def moved(self) -> dict[Path, Path]:
         return self.moves if self._vanished else {}
@@ -117,7 +122,7 @@ class History:
         baseline.path = path
         return baseline
 
-    def _head(self, path: Path) -> SuiteHead:
+    def head(self, path: Path) -> SuiteHead:
         return SuiteHead.read(path, self.commit.read(path) or "")
 
     @cached_property
@@ -162,25 +167,23 @@ class References:
             return
         if (here / ref).is_file():
             self._file = here / ref
-        elif commit := Commit.find(ref, root):
-            self.history = History(commit, root)
         else:
-            raise InputError(
-                f"--agent-baseline {ref}: this is neither a file nor a git ref here. "
-                "In CI, fetch the branch first (`fetch-depth: 0` for actions/checkout)."
-            )
+            self.history = History(Commit.named(ref, root, f"--agent-baseline {ref}"), root)
 
     def baselines(self, suite: SuiteResult) -> Baselines:
         if suite.name not in self._found:
-            found = Baselines(suite, None, own=read_baseline(self.root / suite.baseline_file), reason=self.reason)
-            if self._file:
-                self._from_file(found, self._file)
-            elif self.history:
-                self._from_history(found, self.history)
-            else:
-                self._from_working_tree(found)
-            self._found[suite.name] = found
+            self._found[suite.name] = self._find(suite)
         return self._found[suite.name]
+
+    def _find(self, suite: SuiteResult) -> Baselines:
+        found = Baselines(suite, None, own=read_baseline(self.root / suite.baseline_file), reason=self.reason)
+        if self._file:
+            self._from_file(found, self._file)
+        elif self.history:
+            self._from_history(found, self.history)
+        else:
+            self._from_working_tree(found)
+        return found
 
     def _from_file(self, found: Baselines, file: Path) -> None:
         names = found.suite.names
@@ -217,6 +220,30 @@ class References:
             return "the baseline"
         return f"the baseline in {os.path.relpath(baseline.path.parent.resolve(), self.root.resolve())}"
 
+    def changed_outside(self, known: Sequence[SuiteResult | AbsentSuite]) -> list[AbsentSuite]:
+        """The project's other suites whose cassettes have new calls. They may run in another shard."""
+        paths, found = {suite.path for suite in known}, []
+        for head in self.tree.suites:
+            if (path := head.path.relative_to(self.root).as_posix()) not in paths:
+                with suppress(InputError, CassetteError):  # the run that collects the suite reports these
+                    if variants := self._changed_variants(head, path):
+                        gate = Gate(reasons=[f"{path} has new calls too, and this run left it out."])
+                        name = suite_name(head.path)
+                        found.append(AbsentSuite(name=name, path=path, paired_variants=variants, gate=gate))
+        return found
+
+    def _changed_variants(self, head: SuiteHead, path: str) -> int:
+        """Counts them without loading the suite, which would import its agent."""
+        file = head.baseline_file()
+        names = {"name": suite_name(head.path), "path": path, "baseline_file": os.path.relpath(file, self.root)}
+        suite = Baseline(names["name"]).outline(**names, model=head.model, was=FormerNames(suite=head.was))
+        baseline, changed = self._find(suite).compared, set()
+        for key, row in baseline.episodes.items() if baseline else ():
+            calls = None if row.variant in changed else read_cassette(file.parent / episode_file(*key))
+            if calls and calls_digest(calls) != row.calls_digest:
+                changed.add(row.variant)
+        return len(changed)
+
     def last_committed(self, suite: SuiteResult) -> SuiteHead | None:
         history = self._since_last_commit
         return history.origin(self.root / suite.path, suite.was.suite) if history else None
@@ -237,17 +264,23 @@ class Removals:
     """The files in which `--agent-accept` has to note this run's `--agent-reason`."""
 
 
-def find_removals(references: References, suites: list[SuiteResult], collected: set[str]) -> Removals:
+def find_removals(
+    references: References, suites: list[SuiteResult], collected: set[str], given: Sequence[Path]
+) -> Removals:
+    """`collected` has the names of the suites that the run found in the folders and files that it was `given`."""
     removals, root = Removals(), references.root.resolve()
     compared = (references.baselines(suite).compared for suite in suites)
     explained = {baseline.path.resolve() for baseline in compared if baseline and baseline.path}
     if history := references.history:
-        explained |= _add_gone(removals, history, references)
-        removals.warnings += [
-            f"{os.path.relpath(old, root)} is now {os.path.relpath(new, root)}, which this run left out."
-            for new, old in history.moved().items()
-            if old.is_relative_to(root) and suite_name(new) not in collected
-        ]
+        gone = dict.fromkeys(history.gone(), _GONE)
+        for new, old in history.moved().items():
+            if old.is_relative_to(root) and suite_name(new) not in collected:
+                fate = f"is now {os.path.relpath(new, root)}, which this run left out"
+                if _is_moved_out(old, new, [path.resolve() for path in given], root):
+                    gone[old] = fate
+                else:
+                    removals.warnings.append(f"{os.path.relpath(old, root)} {fate}.")
+        explained |= _add_gone(removals, gone, history, references)
     folders = {folder for suite in suites for folder in references.tree.unowned_beside(suite)}
     for baseline in _readable_baselines(sorted(path for folder in folders for path in folder.glob(f"*/{FILE_NAME}"))):
         if baseline.removed or not baseline.path or baseline.path.resolve() in explained:
@@ -262,10 +295,23 @@ def find_removals(references: References, suites: list[SuiteResult], collected: 
     return removals
 
 
-def _add_gone(removals: Removals, history: History, references: References) -> set[Path]:
+def _is_moved_out(old: Path, new: Path, given: list[Path], root: Path) -> bool:
+    """Whether a run that did not collect a suite at `new` would have collected it at `old`.
+
+    A run of single files may be a shard, so it objects only if the suite has left their top folder, such as `suites/`.
+    """
+    files = (path for path in given if path.name.endswith(SUFFIXES) and path.is_relative_to(root))
+    tops = {root.joinpath(*path.parent.relative_to(root).parts[:1]) for path in files}
+    if any(path.is_dir() and old.is_relative_to(path) for path in given):
+        return old.parent != new.parent
+    return any(old.is_relative_to(top) and not new.is_relative_to(top) for top in tops)
+
+
+def _add_gone(removals: Removals, gone: dict[Path, str], history: History, references: References) -> set[Path]:
     """Adds the suites that are gone since the commit to `removals`, and returns the paths of their baselines."""
     paths, ref = set(), references.ref
-    for head in history.gone():
+    for old, fate in gone.items():
+        head = history.head(old)
         name, path = suite_name(head.path), head.baseline_file()
         then, now = history.baseline(path), read_baseline(path)
         if not (then or head.has_limits):  # the suite was never judged
@@ -274,14 +320,12 @@ def _add_gone(removals: Removals, history: History, references: References) -> s
         then, file = then or Baseline(name), os.path.relpath(head.path, references.root.resolve())
         if references.reason:
             removals.waived[path] = replace(now or then, removed=references.reason)
-        fact = f"{file} exists at {ref}, and is gone."
+        fact = f"{file} exists at {ref}, and {fate}."
         if reason := references.reason or (now and now.removed != then.removed and now.removed):
             gate = Gate(verdict="passed", reasons=[f"Waived: {reason}"], warnings=[fact])
         else:
-            ways = (
-                f"If it was renamed, keep the ending .suite.yaml and add `was: {name}` to it. "
-                f"If it was removed on purpose, run pytest with --agent-baseline {ref} {WAIVE}."
-            )
-            gate = Gate(verdict="failed", reasons=[f"{fact} {ways}"])
+            renamed = f" If it was renamed, keep the ending .suite.yaml and add `was: {name}` to it." * (fate == _GONE)
+            waive = f"If it was removed on purpose, run pytest with --agent-baseline {ref} {WAIVE}."
+            gate = Gate(verdict="failed", reasons=[f"{fact}{renamed} {waive}"])
         removals.gone.append(AbsentSuite(name=name, path=file, gate=gate))
     return paths

@@ -1,5 +1,6 @@
 """A run of many episodes: what their records add up to."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -19,8 +20,9 @@ from agentbench.trace.store import TraceStore, key_of
 
 
 class Run:
-    def __init__(self, references: References) -> None:
-        self.references = references
+    def __init__(self, references: References, given: Sequence[Path] = (), *, accepts: bool = False) -> None:
+        """`given` are the folders and files that the run collects. `accepts` is `--agent-accept`."""
+        self.references, self._given, self._accepts = references, given, accepts
         self.suites: dict[str, SuiteResult] = {}
         """The suites of which an episode has run. Add a suite before its first record."""
         self.collected: dict[str, AbsentSuite] = {}
@@ -46,7 +48,7 @@ class Run:
     @cached_property
     def removals(self) -> Removals:
         """The suites that are gone. The value is cached, so read it only after the last record has been added."""
-        return find_removals(self.references, list(self.suites.values()), set(self.collected))
+        return find_removals(self.references, list(self.suites.values()), set(self.collected), self._given)
 
     @property
     def is_empty(self) -> bool:
@@ -55,7 +57,7 @@ class Run:
     def results(self, command: RecordCommand) -> Results:
         references, suites = self.references, list(self.suites.values())
         left_out = [suite for name, suite in sorted(self.collected.items()) if suites and name not in self.suites]
-        results = judge_run(suites, self.episodes, references, [*left_out, *self.removals.gone])
+        results = judge_run(suites, self.episodes, references, [*left_out, *self.removals.gone], accepts=self._accepts)
         self.sum_up_gates(results)
         results.tests = [self._tests[name] for name in sorted(self._tests)]
         several_tasks = len({episode.task for episode in self.episodes}) > 1

@@ -5,31 +5,60 @@ from pathlib import Path
 
 from agentbench.analysis import gate
 from agentbench.analysis.baselines import Baseline, Baselines
+from agentbench.analysis.history import Stored
 from agentbench.analysis.references import References, find_removals
 from agentbench.analysis.verdict import assemble, judge_run
 from agentbench.core.errors import InputError
-from agentbench.core.results import Edit, Gate, Results, SuiteResult
+from agentbench.core.results import Edit, EpisodeResult, Gate, Results, SuiteResult
 from agentbench.core.text import counted, listed
 
 _OF_THE_RUN = {"partial", "removed", "gate", "task_digests"}
 
 
-def compare(earlier: Results, later: Results, label: str) -> Results:
-    """Judges the later run with the earlier run, which `label` names, in the place of the baselines."""
-    before = [suite.name for suite in earlier.suites]
-    names = {suite.name: old for suite in later.suites for old in reversed(suite.names) if old in before}
-    new = [suite.name for suite in later.suites if suite.name not in names]
+def compare(earlier: Results | list[Stored], later: Results | list[Stored], name: str) -> Results:
+    """Judges the later results with the earlier ones, which the user calls `name`, in the place of the baselines."""
+    if isinstance(earlier, Results):
+        label, before = (
+            f"the run in {name}",
+            {each.name: Baseline.of_results(earlier, each.name) for each in earlier.suites},
+        )
+    else:
+        label, before = f"the baseline at {name}", {suite.name: baseline for suite, baseline in earlier}
+    run = later if isinstance(later, Results) else _as_run(later)
+    accepted = {} if isinstance(later, Results) else {suite.name: baseline for suite, baseline in later}
+    names = {suite.name: old for suite in run.suites for old in reversed(suite.names) if old in before}
+    new = [suite.name for suite in run.suites if suite.name not in names]
     vanished = [name for name in before if name not in names.values()]
     if len(new) == len(vanished) == 1:
         names[new[0]] = vanished.pop()
 
     def baselines_of(suite: SuiteResult) -> Baselines:
-        return Baselines(suite, Baseline.of_results(earlier, names.get(suite.name, suite.name)), label)
+        if suite.name not in names and names and not isinstance(earlier, Results):
+            return Baselines(suite, None, absence=f"There is no baseline of this suite at {name}.")
+        compared = before[names[suite.name]] if suite.name in names else Baseline(suite.name)
+        return Baselines(suite, compared, label, own=accepted.get(suite.name))
 
-    results = assemble(later.suites, later.episodes, baselines_of)
+    results = assemble(run.suites, run.episodes, baselines_of)
     results.gate.warnings += [f"The suite {name} is only in {label}." for name in vanished]
-    results.edits, results.tests, results.notes, results.scoring = later.edits, later.tests, later.notes, later.scoring
+    results.edits, results.tests, results.notes, results.scoring = run.edits, run.tests, run.notes, run.scoring
+    for variant in results.variants if accepted else ():
+        variant.deciding_tokens = variant.llm_calls = variant.model_seconds = None
     return results
+
+
+def _as_run(stored: list[Stored]) -> Results:
+    if doubled := [name for name, count in Counter(suite.name for suite, _ in stored).items() if count > 1]:
+        raise InputError(f"Several suites are named {listed(doubled)}. Run compare in the folder of one project.")
+    episodes = [
+        EpisodeResult.model_validate({"suite": suite.name, "input_tokens": row.tokens, **row._asdict()})
+        for suite, baseline in stored
+        for row in baseline.episodes.values()
+    ]
+    note = (
+        "These results are from baselines, which hold each episode's status, tokens and cost, and no calls or traces."
+    )
+    scoring = min(baseline.scoring for _, baseline in stored)
+    return Results(suites=[suite for suite, _ in stored], episodes=episodes, notes=[note], scoring=scoring)
 
 
 def merge(named: list[tuple[str, Results]], root: Path, ref: str | None) -> Results:
@@ -43,8 +72,19 @@ def merge(named: list[tuple[str, Results]], root: Path, ref: str | None) -> Resu
     references = References(root, refs.pop())
     suites = _suites_of(named, root)
     episodes = [episode for shard in shards for episode in shard.episodes]
-    removals = find_removals(references, suites, {suite.name for suite in suites})
+    files = [root / suite.path for suite in suites]
+    folders = {path.parent for path in files}
+    removals = find_removals(references, suites, {suite.name for suite in suites}, [*files, *folders])
     results = judge_run(suites, episodes, references, removals.gone)
+    # A lost shard may have held a whole suite, or the suite was left out on purpose.
+    beside = {other.relative_to(root).as_posix() for folder in folders for other in folder.glob("*.suite.y*ml")}
+    left_out = dict.fromkeys(sorted(beside - {suite.path for suite in suites}))
+    results.absent = [suite for suite in results.absent if suite.path not in left_out]
+    for absent in references.changed_outside(results.gated):
+        if absent.path in left_out:
+            absent.gate = Gate(verdict="failed", reasons=[f"{absent.path} has new calls, and no shard ran it."])
+            results.absent.append(absent)
+        left_out[absent.path] = None
     for suite in results.suites:
         seen = Counter(episode.key for episode in episodes if episode.suite == suite.name)
         planned = list(suite.episode_keys())
@@ -60,7 +100,7 @@ def merge(named: list[tuple[str, Results]], root: Path, ref: str | None) -> Resu
         if reasons:
             suite.gate = Gate(verdict="failed", reasons=reasons, warnings=suite.gate.warnings)
     results.gate = gate.overall(results.gated)
-    results.gate.warnings += removals.warnings + _suites_left_out(results)
+    results.gate.warnings += removals.warnings + [f"No shard ran anything of {path}." for path in left_out]
     results.scoring = min(shard.scoring for shard in shards)
     tests = {test.name: test for shard in shards for test in shard.tests}
     results.tests = [tests[name] for name in sorted(tests)]
@@ -84,13 +124,6 @@ def _suites_of(named: list[tuple[str, Results]], root: Path) -> list[SuiteResult
                     f"{folder}: ran another version of the suite {suite.name}. Merge shards of one commit."
                 )
     return list(suites.values())
-
-
-def _suites_left_out(results: Results) -> list[str]:
-    """Warns of suites that no shard ran. A lost shard may have held them, or they were left out on purpose."""
-    merged = {Path(suite.path) for suite in results.suites}
-    beside = {other for path in merged for other in path.parent.glob("*.suite.y*ml")}
-    return [f"No shard ran anything of {path}." for path in sorted(beside - merged)]
 
 
 def _merge_edits(edits: list[Edit]) -> list[Edit]:

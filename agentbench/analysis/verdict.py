@@ -1,6 +1,7 @@
 """Turns the episodes of a run into its results, and says whether the run passed."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -8,8 +9,10 @@ from agentbench.analysis import gate
 from agentbench.analysis.baselines import Baselines
 from agentbench.analysis.comparing import against_reference, grouped, summarise
 from agentbench.analysis.references import References
+from agentbench.analysis.standing import lowered_references
 from agentbench.cassettes.location import file_name
 from agentbench.core.results import COUNTED, SCORED, AbsentSuite, EpisodeResult, Results, SuiteResult
+from agentbench.core.text import listed
 
 
 def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[EpisodeResult]:
@@ -25,8 +28,12 @@ def assemble(
     episodes: list[EpisodeResult],
     baselines_of: Callable[[SuiteResult], Baselines],
     absent: Sequence[AbsentSuite] = (),
+    changed_elsewhere: Callable[[], list[AbsentSuite]] = list,
 ) -> Results:
-    """Sums up, compares and judges the episodes. Fills in the gate of each suite and the change of each episode."""
+    """Sums up, compares and judges the episodes. Fills in the gate of each suite and the change of each episode.
+
+    `changed_elsewhere` finds the project's other suites that have new calls. It is slow, and can only silence an alarm.
+    """
     results = Results(suites=sorted(suites, key=lambda suite: suite.name), absent=list(absent))
     parts, possible = [], sum(suite.paired_variants for suite in absent)
     for suite in results.suites:
@@ -43,10 +50,22 @@ def assemble(
         possible += len(pairing.variants)
     judged = sum(episode.status in COUNTED for episode in results.episodes)
     whole = judged == sum(suite.planned for suite in suites) and not any(suite.paired_variants for suite in absent)
-    gate.decide_run([shift for _, _, shifts, _ in parts for shift in shifts], None if whole else possible)
+    every = [shift for _, _, shifts, _ in parts for shift in shifts]
+    gate.decide_run(every, None if whole else possible)
+    if (alarmed := [shift for shift in every if shift.calls_changed and gate.alarms_of(shift)]) and (
+        others := changed_elsewhere()
+    ):
+        gate.decide_run(every, None if whole else possible, sum(suite.paired_variants for suite in others))
+        if not all(map(gate.alarms_of, alarmed)):
+            results.absent += others
     for suite, own, shifts, baselines in parts:
         suite.gate = gate.judge(suite, own, shifts, baselines)
         results.comparisons += against_reference(suite, own) + [shift.comparison for shift in shifts]
+    # A reason is given for what failed. It accepts a drop that passes anyway only if there is nothing else to accept.
+    has_failures = any(gate.needs_a_reason(suite.gate) for suite in results.gated)
+    for suite, own, shifts, baselines in parts:
+        drops = gate.drops_of(suite, own, shifts)
+        baselines.drops = {variant: fails for variant, fails in drops.items() if fails or not has_failures}
     results.gate = gate.overall(results.gated)
     return results
 
@@ -62,15 +81,29 @@ _NO_CALLS_WARNING = (
 
 
 def judge_run(
-    suites: list[SuiteResult], episodes: list[EpisodeResult], references: References, absent: list[AbsentSuite]
+    suites: list[SuiteResult],
+    episodes: list[EpisodeResult],
+    references: References,
+    absent: list[AbsentSuite],
+    *,
+    accepts: bool = False,
 ) -> Results:
-    """Judges a project's suites against its baselines, and adds a failure or a warning where no model was called."""
+    """Judges a project's suites against its baselines, and adds the failures that no reason can waive."""
     no_calls = [_without_model_calls(suite, episodes, references.root) for suite in suites]
-    results = assemble(suites, episodes, references.baselines, absent)
+    elsewhere = partial(references.changed_outside, [*suites, *absent])
+    results = assemble(suites, episodes, references.baselines, absent, elsewhere)
     for suite, variants in zip(suites, no_calls, strict=True):
-        if errors := [f"{name} {_NO_CALLS_ERROR}" for name in variants if suite.must_call[name]]:
-            suite.gate.verdict, suite.gate.reasons = "failed", errors + suite.gate.reasons
+        errors = [f"{name} {_NO_CALLS_ERROR}" for name in variants if suite.must_call[name]]
+        if not accepts and (lowered := lowered_references(references.baselines(suite))):
+            errors.append(
+                f"{suite.baseline_file} has lost the standing reference of {listed(lowered)}, which would hide a slow "
+                f"decline. To restore it, run pytest with --agent-accept --agent-baseline {references.ref}."
+            )
+        if errors:
+            earlier = suite.gate.reasons if suite.gate.verdict != "passed" else []
+            suite.gate.verdict, suite.gate.reasons = "failed", errors + earlier
         suite.gate.warnings += [f"{name} {_NO_CALLS_WARNING}" for name in variants if not suite.must_call[name]]
+    results.gate = gate.overall(results.gated)
     results.baseline_ref = references.ref
     return results
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from agentbench.analysis import gate
 from agentbench.analysis.baselines import Baselines
 from agentbench.analysis.gate import decide_run, shifts_of
+from agentbench.analysis.limits import SLACK
 from agentbench.core.json_values import digest
 from agentbench.core.results import COUNTED, EarlyStop, EpisodeKey, EpisodeResult, Gate, Results, SuiteResult
 from agentbench.core.text import counted, rounded
@@ -77,7 +78,7 @@ class _Watch:
         if (most := self.suite.limits.get("max_token_growth")) is None or not self._calls_changed:
             return None
         before = sum(row.known_tokens or 0 for row in self._rows.values())
-        if not before or (growth := self._new_tokens / before - 1) <= most + gate.SLACK:
+        if not before or (growth := self._new_tokens / before - 1) <= most + SLACK:
             return None
         return (
             f"{self.variant} has already used {rounded(growth * 100, 1, unlike=(most * 100,))}% more tokens than all "

@@ -43,14 +43,19 @@ def _parser() -> argparse.ArgumentParser:
     add("--otlp-content", action="store_true", help="include prompts, replies and tool results in the export")
 
     add = command("compare", "reports", "compare run B with run A, and exit with 1 if the gate fails").add_argument
-    add("earlier", type=Path, metavar="A", help="a report folder or a results.json")
-    add("later", type=Path, metavar="B")
+    add("earlier", metavar="A", help="a report folder, a results.json, a baseline.json or a git ref")
+    add("later", metavar="B", help="the same")
     add("--out", type=Path, metavar="DIR", default=Path("reports/compare"), help="default: reports/compare")
 
     add = command("merge", "reports", "join the report folders of CI shards into one gate and report").add_argument
     add("folders", type=Path, nargs="+", metavar="DIR")
     add("--out", type=Path, metavar="DIR", default=Path("reports/merged"), help="default: reports/merged")
     add("--baseline", metavar="REF", help="a git ref or a file to compare with (default: the shards' --agent-baseline)")
+
+    add = command("history", "reports", "show the accepted results by commit, from the baselines in git").add_argument
+    add("paths", type=Path, nargs="*", default=[Path()], metavar="PATH", help="suite files or folders (default: here)")
+    add("--ref", default="HEAD", help="the branch or commit whose history to show (default: HEAD)")
+    add("--out", type=Path, metavar="DIR", help="also write history.html, a page with charts")
 
     summary = "write a starter suite, its schema and a GitHub Actions workflow; no file is overwritten"
     add = command("init", "starter", summary).add_argument

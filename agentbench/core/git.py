@@ -8,20 +8,26 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from agentbench.core.errors import InputError, shown
+
+_NEITHER = "this is neither a file nor a git ref here."
+
+
+def _run(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
+    command = ["git", "--literal-pathspecs", *arguments]
+    try:
+        return subprocess.run(
+            command, cwd=folder, capture_output=True, check=False, encoding="utf-8-sig", errors="replace"
+        )
+    except OSError as error:
+        return subprocess.CompletedProcess(command, 1, "", f"git cannot be run: {error.strerror}")
 
 
 def git(folder: Path, *arguments: str) -> str | None:
     """Run git and return its output. Returns None if git fails, as outside a repository, or is not installed."""
-    command = ["git", "--literal-pathspecs", *arguments]
-    try:
-        done = subprocess.run(
-            command, cwd=folder, capture_output=True, check=False, encoding="utf-8-sig", errors="replace"
-        )
-    except OSError:
-        return None
+    done = _run(folder, *arguments)
     return done.stdout if done.returncode == 0 else None
 
 
@@ -68,6 +74,15 @@ def _check_ignore(folder: Path, paths: list[str], *options: str) -> list[str]:
     return [os.fsdecode(name) for name in done.stdout.split(b"\0") if name]
 
 
+class LogEntry(NamedTuple):
+    id: str
+    """Abbreviated."""
+    day: str
+    subject: str
+    blobs: dict[Path, str]
+    """The files that the commit changed, each with the id of its content. A deleted file's is empty."""
+
+
 @dataclass(frozen=True)
 class Commit:
     label: str
@@ -83,6 +98,22 @@ class Commit:
         top, commit = found.splitlines()
         return cls(ref, commit, Path(top))
 
+    @classmethod
+    def named(cls, ref: str, folder: Path, origin: str, absence: str = _NEITHER) -> "Commit":
+        """The commit that the user named in `origin`, or else an error that says why git does not find it."""
+        if commit := cls.find(ref, folder):
+            return commit
+        repository = _run(folder, "rev-parse", "--git-dir")
+        # git translates its message, but not the command in it.
+        if cure := re.search(r"git config .*safe\.directory.*", repository.stderr):
+            raise InputError(
+                f"{origin}: git refuses to read this checkout, because another user owns it. "
+                f"Run as its owner, or if you trust it, run: {cure[0]}"
+            )
+        fetch = "In CI, fetch the branch first (`fetch-depth: 0` for actions/checkout)."
+        cause = repository.stderr.strip().partition("\n")[0] if repository.returncode else fetch
+        raise InputError(f"{origin}: {absence} {cause}")
+
     def branch_point(self) -> "Commit | None":
         """The last commit that this one and HEAD have in common."""
         found = git(self.top, "merge-base", self.id, "HEAD")
@@ -91,6 +122,28 @@ class Commit:
     def files(self, endings: tuple[str, ...]) -> list[Path]:
         names = self._demand(self.top, "ls-tree", "-r", "-z", "--name-only", self.id).split("\0")
         return [self.top / name for name in names if name.endswith(endings)]
+
+    def log(self, endings: tuple[str, ...]) -> list[LogEntry]:
+        """The commits up to this one that changed such files, oldest first. A merged branch counts as one commit."""
+        walk = ("--first-parent", "-m", "--reverse", "--root", "--no-renames", "--no-show-signature", "--no-color")
+        form = ("--raw", "-z", "--no-abbrev", "--encoding=UTF-8", "--format=%H %cs %s")
+        files = (f"*{ending}" for ending in endings)
+        text = self._demand(self.top, "--no-literal-pathspecs", "log", *walk, *form, self.id, "--", *files)
+        entries: list[LogEntry] = []
+        for part in (parts := iter(text.split("\0")[:-1])):
+            if part.lstrip().startswith(":"):
+                *_, blob, status = part.split()
+                entries[-1].blobs[self.top / next(parts)] = "" if status == "D" else blob
+            else:
+                commit, day, subject = part.split(" ", 2)
+                entries.append(LogEntry(commit[:8], day, subject, {}))
+        return entries
+
+    def blob(self, blob: str) -> str:
+        return self._demand(self.top, "cat-file", "blob", blob)
+
+    def is_shallow(self) -> bool:
+        return git(self.top, "rev-parse", "--is-shallow-repository") == "true\n"
 
     def files_with(self, text: str) -> list[str]:
         found = git(self.top, "grep", "-I", "-l", "-z", "-F", "-e", text, self.id)

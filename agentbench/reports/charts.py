@@ -5,12 +5,16 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from agentbench.analysis.comparing import grouped
 from agentbench.analysis.ranking import measure_of
 from agentbench.core.json_values import canonical
 from agentbench.core.results import COUNTED, VariantResult
 from agentbench.reports.wording import SuiteView, dollars, number, percent
+
+if TYPE_CHECKING:
+    from agentbench.analysis.history import Step
 
 WIDTH, HEIGHT = 400, 270
 LEFT, RIGHT, TOP, BOTTOM = 56, 386, 12, 228
@@ -30,6 +34,7 @@ class Point:
     whisker: tuple[float, float] | None = None
     label_x: float = 0
     label_y: float = 0
+    address: str = ""
 
 
 @dataclass
@@ -234,6 +239,27 @@ def _loop_plots(view: SuiteView) -> list[Plot]:
             plot.points += points
             plot.lines.append([(point.x, point.y) for point in points])
         _label(plot)
+        plots.append(plot)
+    return plots
+
+
+def history_plots(steps: list["Step"], prefix: str) -> list[Plot]:
+    """One variant by commit. A point leads to the address `prefix`, followed by its commit."""
+    places = [round(LEFT + (RIGHT - LEFT) * (index + 0.5) / len(steps), 1) for index in range(len(steps))]
+    ticks = _with_room([(x, step.commit.id) for x, step in zip(places, steps, strict=True)])
+    note = "A point leads to the tasks gained and lost. A hollow one was accepted with a reason."
+    plots: list[Plot] = []
+    for name, measure in (("Solve rate", "solve_rate"), ("Tokens per episode", "tokens"), ("Cost per episode", "cost")):
+        values = [(x, step, getattr(step, measure)) for x, step in zip(places, steps, strict=True)]
+        if not (known := [each for each in values if each[2] is not None]):
+            continue
+        most = 1 if measure == "solve_rate" else max(value for _, _, value in known)
+        y, label = _Axis(most, BOTTOM, TOP, _FINEST.get(measure, 0.01)), _LABELS[measure]
+        plot = Plot(name, "" if plots else note, "commit", ticks, y.ticks(label))
+        for x, step, value in known:
+            title = f"{step.commit.id}, {step.commit.day}: {number(value) if measure == 'tokens' else label(value)}"
+            plot.points.append(Point(x, y(value), "", title, not step.reason, address=prefix + step.commit.id))
+        plot.lines.append([(point.x, point.y) for point in plot.points])
         plots.append(plot)
     return plots
 

@@ -74,7 +74,7 @@ def _script() -> str:
 
 
 @functools.cache
-def _template() -> Template:
+def template(name: str) -> Template:
     environment = Environment(
         loader=PackageLoader("agentbench.reports"),
         autoescape=True,
@@ -95,7 +95,7 @@ def _template() -> Template:
         style=Markup((_ASSETS / "report.css").read_text("utf-8")),
         script=Markup(_script()),
     )
-    return environment.get_template("report.html.j2")
+    return environment.get_template(f"{name}.html.j2")
 
 
 def render(results: Results, traces: TraceStore, earlier: Earlier | None = None) -> Iterator[str]:
@@ -112,7 +112,7 @@ def render(results: Results, traces: TraceStore, earlier: Earlier | None = None)
         "diagnoses": DIAGNOSES,
         "endings": charts.ENDINGS,
     }
-    return _template().generate(
+    return template("report").generate(
         results=results,
         blame_wording=results.blame_run and importlib.import_module("agentbench.reports.blame_wording"),
         data=htmlsafe_json_dumps(data, readable_json),

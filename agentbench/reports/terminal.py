@@ -27,7 +27,7 @@ def progress(name: str, episode: EpisodeResult, done: int, total: int, live_toke
     )
 
 
-class _Screen:
+class Screen:
     def __init__(self, width: int, colour: bool) -> None:
         self.file = io.StringIO()
         self.console = Console(
@@ -68,7 +68,7 @@ class _Screen:
 
 
 def render(results: Results, messages: list[str], width: int, colour: bool = False) -> str:
-    screen = _Screen(width, colour)
+    screen = Screen(width, colour)
     for view in wording.suite_views(results):
         if not view.rated and results.edits:
             screen.line(f"{view.title}. {answer(view)}")

@@ -127,6 +127,7 @@ def test_code_that_mangles_the_same_replies_under_a_judge_is_a_regression(judged
 @pytest.mark.slow
 def test_a_judge_that_changes_its_mind_is_no_regression(judged, model):
     model.reply = lambda body: "FAIL" if "Rubric" in prompt_of(body) else "the right one"
+    change(judged, gate={"max_drop": 1})
     assert (judged.run("--agent-rerecord").ret, judged.column("change")) == (0, ["lost"] * 2)
 
 

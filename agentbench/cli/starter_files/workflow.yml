@@ -29,7 +29,8 @@ jobs:
           TARGET: ${{ github.base_ref }}
           # A push is judged against the commit before it.
           BEFORE: ${{ github.event_name == 'push' && !github.event.created && !github.event.forced && github.event.before || '' }}
-        run: pytest suites/ --agent-trace ${BEFORE:+--agent-baseline "$BEFORE"} ${TARGET:+--agent-baseline "origin/$TARGET"}
+        # --agent-tests adds the tests that use agent_trace, wherever they are.
+        run: pytest suites/ --agent-tests --agent-trace ${BEFORE:+--agent-baseline "$BEFORE"} ${TARGET:+--agent-baseline "origin/$TARGET"}
       - uses: actions/upload-artifact@v7
         if: always()
         with:
