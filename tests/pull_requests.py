@@ -47,3 +47,21 @@ def in_ci(project, *arguments):
 def said(project):
     gate = project.results["gate"]
     return "\n".join([gate["verdict"], *gate["reasons"], *gate["warnings"]])
+
+
+def reword(project, model, lost, only=""):
+    """One more prompt edit, after which exactly these questions go wrong, in the requests that hold `only`."""
+    project.edit(AGENT, "You answer", "You answer,")
+
+    def reply(body):
+        is_lost = only in prompt_of(body) and int(re.search(r"number (\d+)", prompt_of(body))[1]) in lost
+        return "no" if is_lost else "right"
+
+    model.reply = reply
+
+
+def merged(project, *arguments):
+    """Runs a pull request through CI, merges it whatever came of that, and gives CI's exit code."""
+    code = in_ci(project, *arguments).ret
+    project.git("branch", "-f", "main")
+    return code

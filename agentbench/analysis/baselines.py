@@ -295,6 +295,8 @@ class Baselines:
     """Why the run cannot pass: the baseline that it was to be compared with does not exist."""
     reason: str | None = None
     """`--agent-reason` of this very run."""
+    later_tasks: set[str] = field(default_factory=set)
+    """The tasks that the target branch gained after this branch left it. This branch has not removed them."""
     drops: dict[str, bool] = field(default_factory=dict)
     """The variants whose drop a reason would accept, and whether it fails the gate. Judging the run fills this in."""
 

@@ -306,7 +306,8 @@ def _solved_tasks_removed(shifts: list[Shift], baselines: Baselines) -> list[str
     pairing = baselines.pairing
     changed = {pairing.variants[shift.variant] for shift in shifts if shift.calls_changed}
     solved = (row for row in pairing.unpaired if row.status == "solved" or row.solved_in_reference)
-    if not (tasks := sorted({row.task for row in solved if row.variant in changed} - set(pairing.tasks.values()))):
+    not_removed = baselines.later_tasks.union(pairing.tasks.values())
+    if not (tasks := sorted({row.task for row in solved if row.variant in changed} - not_removed)):
         return []
     renamed = " After a rename, add `was: OLD_NAME` to each task." * (len(pairing.tasks) < len(baselines.suite.tasks))
     return [

@@ -122,6 +122,12 @@ class History:
         baseline.path = path
         return baseline
 
+    def later_tasks(self, baseline: Baseline) -> set[str]:
+        """The tasks that one of the commit's baselines has gained since HEAD branched off."""
+        start = self.commit.branch_point()
+        earlier = History(start, self._root).baseline(baseline.path) if start and baseline.path else None
+        return {key[1] for key in baseline.episodes} - {key[1] for key in (earlier or baseline).episodes}
+
     def head(self, path: Path) -> SuiteHead:
         return SuiteHead.read(path, self.commit.read(path) or "")
 
@@ -200,6 +206,7 @@ class References:
         if baseline := next(filter(None, map(history.baseline, places)), None):
             found.compared, found.label = baseline, f"{self._label(baseline, own)} at {self.ref}"
             found.inherited = None if suite.model_replaced else baseline
+            found.later_tasks = history.later_tasks(baseline) if found.pairing.unpaired else set()
         elif history.commit.covers(own):
             found.compared, found.absence = found.own, f"There is no baseline at {self.ref}."
         else:

@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 from projects import questions
-from pull_requests import SUITE, TWO_VARIANTS, WAIVER, change, in_ci, said, start
+from pull_requests import SUITE, TWO_VARIANTS, WAIVER, change, in_ci, merged, reword, said, start
+from shortcuts import cli
 
 
 @pytest.mark.parametrize(("kept", "code"), [(10, 0), (9, 1), (5, 1)])
@@ -71,3 +72,48 @@ def test_running_one_suite_file_says_nothing_of_the_others(on_records, model):
     start(on_records, model)
     assert on_records.run(SUITE, "--agent-baseline", "main").ret == 0
     assert said(on_records) == "passed\nEvery result is the same as in the baseline at main."
+
+
+def test_deleting_the_tasks_that_now_fail_needs_a_reason(on_records, model):
+    start(on_records, model, tasks=questions(24))
+    reword(on_records, model, range(16, 24))
+    assert in_ci(on_records).ret == 1
+    change(on_records, tasks=questions(16))
+    assert in_ci(on_records).ret == on_records.run("--agent-baseline", "main", "-k", "q0").ret == 1
+    assert "removes 8 tasks that it had solved: q16, q17" in said(on_records)
+    assert in_ci(on_records, "--agent-baseline", "main", *WAIVER).ret == 0
+
+
+@pytest.mark.parametrize(("removed", "code"), [("q0", 0), ("q1", 1)])
+def test_an_unsolved_task_may_go_unless_the_standing_reference_solved_it(on_records, model, removed, code):
+    model.reply = lambda body: "no" if len(model.requests) == 1 else "right"
+    start(on_records, model)
+    reword(on_records, model, range(2))
+    merged(on_records)
+    reword(on_records, model, range(2))
+    change(on_records, tasks=[task for task in questions(20) if task["id"] != removed])
+    assert in_ci(on_records).ret == code
+
+
+@pytest.mark.parametrize("folder", ["attic", "suites/.attic"])
+@pytest.mark.slow
+def test_a_suite_that_is_moved_out_of_the_collected_folder_is_removed(project, model, folder):
+    project.suite(name="other")
+    start(project, model, tasks=questions(2))
+    (project.path / folder).mkdir()
+    project.git("mv", SUITE, folder)
+    project.commit()
+    assert project.run("suites/", "--agent-baseline", "main").ret == cli("merge", "reports/latest").ret == 1
+    assert f"{SUITE} exists at main, and is now {folder}/s.suite.yaml, which this run left out." in said(project)
+    assert project.run("suites/other.suite.yaml", "--agent-baseline", "main").ret == (folder == "attic")
+    assert in_ci(project, "suites/", "--agent-baseline", "main", *WAIVER).ret == 0
+
+
+def test_a_task_that_main_gained_later_is_not_removed(on_records, model):
+    start(on_records, model)
+    on_records.git("checkout", "main")
+    change(on_records, tasks=questions(21))
+    in_ci(on_records)
+    on_records.git("checkout", "change")
+    reword(on_records, model, [])
+    assert in_ci(on_records).ret == 0

@@ -89,3 +89,17 @@ def test_the_schema_takes_every_suite_that_we_ship():
 )
 def test_the_schema_finds_mistakes(line):
     assert mistakes({"agent": "a:b", "tasks": "t.yaml"} | yaml.safe_load(line))
+
+
+@pytest.mark.slow
+def test_the_workflow_runs_the_agent_tests_outside_suites(project, model):
+    project.suite()
+    cli("init")
+    project.write("tests/conftest.py", "import pytest\n@pytest.fixture\ndef bot(agent_trace): return 1")
+    project.write("tests/a b/test_through_a_fixture.py", "def test_bot(bot): assert bot == 2")
+    project.write("app/test_direct.py", "def test_direct(agent_trace): pass")
+    project.write("app/test_plain.py", "import what_ci_has_not_installed")
+    project.record("suites/")
+    steps = yaml.safe_load(project.read(WORKFLOW))["jobs"]["replay"]["steps"]
+    [command] = [step["run"] for step in steps if "--agent-trace" in step.get("run", "")]
+    project.run_apart(*command.partition("$")[0].split()[1:]).assert_outcomes(passed=3, failed=1)

@@ -59,7 +59,7 @@ def visit(project):
         pytest.skip("chromium is not on PATH")
     pages, complaints = [], []
 
-    def open_page(folder="latest", address="", width=1440, scheme="light"):
+    def open_page(folder="latest", address="", width=1440, scheme="light", file="report.html"):
         if pages:
             page = stack.enter_context(_CHROMIUM.browser.new_page())
         else:
@@ -68,7 +68,7 @@ def visit(project):
         pages.append(page)
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=scheme)
-        url = (project.path / "reports" / folder / "report.html").as_uri()
+        url = (project.path / "reports" / folder / file).as_uri()
         listeners = {
             "console": lambda message: complaints.append(message.text),
             "pageerror": lambda error: complaints.append(error),
