@@ -61,4 +61,5 @@ def _as_text(text: str) -> str:
     if not _UNDECODED.search(text):
         return text
     data = text.encode("utf-8", "surrogateescape")
-    return f"<{len(data)} bytes with the SHA-256 {hashlib.sha256(data).hexdigest()}>\r\n"
+    # One word with its label, so that no mask for random ids hides a changed file.
+    return f"<{len(data)} bytes, sha256_{hashlib.sha256(data).hexdigest()}>\r\n"

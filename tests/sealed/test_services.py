@@ -152,6 +152,17 @@ async def form(data, kind):
         project.edit("suites/my_agent.py", new, old)
 
 
+def test_no_mask_hides_a_changed_file_or_is_advised_for_it(project, service):
+    code = "def agent(task):\n    requests.put(SHOP, data=bytes(range(200)))\n    return 'right'"
+    shop(project, code)
+    project.record()
+    project.edit("suites/my_agent.py", "range(200)", "range(1, 201)")
+    output = project.run().stdout.str()
+    assert "--agent-record" in output and "mask" not in output.partition("The cassettes are stale")[2]
+    shop(project, code.replace("range(200)", "range(1, 201)"), match={"mask": ["uuid", r"\b[0-9a-f]{64}\b"]})
+    assert (project.run().ret, project.column("status")) == (1, ["stale"])
+
+
 def test_match_applies_to_the_path_the_query_and_the_body(project, direct, service):
     code = """
 import random, uuid
