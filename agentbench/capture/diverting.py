@@ -25,6 +25,8 @@ def keep_watching_imports() -> None:
     """pytester, for one, puts `sys.meta_path` back after a run."""
     if not any(isinstance(finder, ImportHookFinder) for finder in sys.meta_path):
         sys.meta_path.insert(0, ImportHookFinder())
+        for module in list(sys.modules.values()):  # any may have been imported meanwhile
+            wrapt.notify_module_loaded(module)
 
 
 def wrap(target: str, wrapper: Callable[[Function], Function]) -> None:

@@ -137,7 +137,8 @@ def test_a_unix_socket_is_refused_unless_it_is_live(suite, project, direct):
     child = "socket.socket(socket.AF_UNIX).connect('db.sock')"
     suite(child=child)
     assert direct.replay() == ["error"]
-    with socket.create_server(path := str(project.path / "db.sock"), family=socket.AF_UNIX):
+    path = str(project.path / "db.sock")
+    with socket.create_server("db.sock", family=socket.AF_UNIX):  # the whole path may be too long for an address
         assert (direct.replay(), f'live: ["{path}"]' in direct.records[0].reason) == (["error"], True)
         suite(child=child, live=path)
         assert direct.replay() == ["solved"]
