@@ -95,5 +95,5 @@ if __name__ == "__main__":
         _row(str(suites), f"{tasks} x {trials}", edit()[0], edit(mean=0.5)[0], *edit(drop=0.4), every)
     print("| suites | tasks | harmless at 80% | harmless at 50% | falls by 40 |")
     for suites, tasks, trials in [(1, n, 1) for n in (4, 6, 8, 24, 40, 200)] + [(1, 8, 3), (10, 8, 1), (10, 24, 1)]:
-        edits = functools.partial(twenty_edits, 500 if suites * tasks < 80 else 200, tasks, trials, suites)
+        edits = functools.partial(twenty_edits, 500 if suites == 1 else 200, tasks, trials, suites)
         _row(str(suites), f"{tasks} x {trials}", edits(), edits(mean=0.5), edits(drop=0.4))

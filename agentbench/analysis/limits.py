@@ -8,7 +8,7 @@ from agentbench.analysis.comparing import RateTest
 SLACK = 1e-9  # a drop of exactly the limit passes, whatever floating point makes of it
 DEFAULT_DROP = 0.25
 DEFAULT_TASKS = 2
-STANDING_ALPHA = 0.005
+STANDING_ALPHA = 0.004
 """Every pull request is tested against the standing reference. At 1%, twenty would fail large suites too often."""
 STANDING_SCALE = 2
 """Against the standing reference, the limit is this many times the default."""

@@ -65,6 +65,7 @@ def _lower_in(rows: Rows, others: Rows) -> list[str]:
 
 def lowered_references(baselines: Baselines) -> list[str]:
     """The variants whose reference this branch has lowered with no reason, as by deleting the baseline."""
-    if not (baselines.own and baselines.inherited) or baselines.waiver_for([]):
+    own, target = baselines.own, baselines.inherited
+    if not (own and target) or own.waiver not in (None, target.waiver):
         return []
-    return _lower_in(Pairing(baselines.suite, baselines.own).rows, baselines.pairing.rows)
+    return _lower_in(Pairing(baselines.suite, own).rows, baselines.pairing.rows)

@@ -136,7 +136,7 @@ class Commit:
                 entries[-1].blobs[self.top / next(parts)] = "" if status == "D" else blob
             else:
                 commit, day, subject = part.split(" ", 2)
-                entries.append(LogEntry(commit[:8], day, subject, {}))
+                entries.append(LogEntry(commit[:7], day, subject, {}))
         return entries
 
     def blob(self, blob: str) -> str:

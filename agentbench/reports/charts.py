@@ -254,11 +254,14 @@ def history_plots(steps: list["Step"], prefix: str) -> list[Plot]:
         if not (known := [each for each in values if each[2] is not None]):
             continue
         most = 1 if measure == "solve_rate" else max(value for _, _, value in known)
-        y, label = _Axis(most, BOTTOM, TOP, _FINEST.get(measure, 0.01)), _LABELS[measure]
-        plot = Plot(name, "" if plots else note, "commit", ticks, y.ticks(label))
+        many = 1000 if measure == "cost" and most < 0.01 else 1  # the axis has no room for a row of zeros
+        y, label = _Axis(most * many, BOTTOM, TOP, _FINEST.get(measure, 0.01)), _LABELS[measure]
+        heading = name if many == 1 else f"Cost per {many:,} episodes"
+        plot = Plot(heading, "" if plots else note, "commit", ticks, y.ticks(label))
         for x, step, value in known:
-            title = f"{step.commit.id}, {step.commit.day}: {number(value) if measure == 'tokens' else label(value)}"
-            plot.points.append(Point(x, y(value), "", title, not step.reason, address=prefix + step.commit.id))
+            figure = number(value) if measure == "tokens" else label(value * many)
+            title, address = f"{step.commit.id}, {step.commit.day}: {figure}", prefix + step.commit.id
+            plot.points.append(Point(x, y(value * many), "", title, not step.reason, address=address))
         plot.lines.append([(point.x, point.y) for point in plot.points])
         plots.append(plot)
     return plots

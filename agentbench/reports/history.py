@@ -43,7 +43,7 @@ def remarks(step: Step, most: int) -> list[str]:
 
 def flip_table(timeline: Timeline) -> Table | None:
     rows = [[task, variant, str(flips)] for (variant, task), flips in timeline.flips.most_common(_MOST_FLIPS)]
-    more = f" {len(timeline.flips) - len(rows):,} more changed no more often." * (len(timeline.flips) > len(rows))
+    more = f" {len(timeline.flips) - len(rows):,} more flipped as often, or less." * (len(timeline.flips) > len(rows))
     legend = f"A flip is a commit that lost or gained the task.{more}"
     return Table(["task", "variant", "flips"], rows, "Tasks that flip most", legend) if rows else None
 

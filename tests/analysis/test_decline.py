@@ -54,6 +54,12 @@ def test_a_decline_that_was_merged_fails_only_a_further_drop(on_records, model):
     assert (merged(on_records, *WAIVER), behind(on_records)) == (0, set())
 
 
+def test_a_reason_may_come_in_a_later_pull_request(project, model):
+    start(project, model, tasks=questions(4))
+    assert decline(project, model, 2) == [1]
+    assert (merged(project, *WAIVER), behind(project)) == (0, set())
+
+
 @pytest.mark.parametrize("steps", [[AT_MAIN + WAIVER], [WAIVER], [(), WAIVER], [AT_MAIN + WAIVER, AT_MAIN]])
 def test_a_reason_resets_only_the_variant_that_failed(on_records, model, steps):
     start(on_records, model, variants=TWO_VARIANTS)

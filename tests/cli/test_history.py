@@ -34,7 +34,7 @@ def past(project, model):
 def test_history_follows_renames_and_loads_no_agent(past):
     past.write("suites/my_agent.py", "raise SystemExit")
     commits = past.git("log", "--reverse", "--format=%H").split()
-    first, second, third, last = (commit[:8] for commit in commits)
+    first, second, third, last = (commit[:7] for commit in commits)
     cli("history").stdout.fnmatch_lines(
         [
             "t on gpt-4o-mini: 5 tasks, variant renamed",

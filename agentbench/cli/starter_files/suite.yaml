@@ -7,7 +7,7 @@ answer: WriteCode
 llm: {model: gpt-4o-mini, temperature: 0.4, max_tokens: 512}
 concurrency: 8  # episodes in flight while recording. Use 1 if your agent is not thread-safe.
 gate:
-  # With few tasks, even a fall to nothing is not statistically significant. This limit fails it anyway.
+  # Stricter than the default, which lets one lost task pass.
   max_drop: 0.2  # 20 points. Lower it as you add tasks.
 variants:
   by_order: {args: {react_mode: by_order}}
