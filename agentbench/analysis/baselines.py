@@ -297,6 +297,8 @@ class Baselines:
     """`--agent-reason` of this very run."""
     later_tasks: set[str] = field(default_factory=set)
     """The tasks that the target branch gained after this branch left it. This branch has not removed them."""
+    changed_in_removed: set[str] = field(default_factory=set)
+    """The variants that made new calls on a task before it was removed, by their names in the baseline."""
     drops: dict[str, bool] = field(default_factory=dict)
     """The variants whose drop a reason would accept, and whether it fails the gate. Judging the run fills this in."""
 

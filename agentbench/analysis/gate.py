@@ -304,7 +304,9 @@ def _too_few_pairs(baselines: Baselines) -> list[str]:
 def _solved_tasks_removed(shifts: list[Shift], baselines: Baselines) -> list[str]:
     """Fails where solved tasks went while the agent changed, since nobody can tell whether it still solves them."""
     pairing = baselines.pairing
-    changed = {pairing.variants[shift.variant] for shift in shifts if shift.calls_changed}
+    changed = {
+        pairing.variants[shift.variant] for shift in shifts if shift.calls_changed
+    } | baselines.changed_in_removed
     solved = (row for row in pairing.unpaired if row.status == "solved" or row.solved_in_reference)
     not_removed = baselines.later_tasks.union(pairing.tasks.values())
     if not (tasks := sorted({row.task for row in solved if row.variant in changed} - not_removed)):

@@ -1,13 +1,13 @@
 """Finds each suite's baseline, in the working tree or at `--agent-baseline`, also after a rename or a removal."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from agentbench.analysis.baselines import WAIVE, Baseline, Baselines, Pairing, parse_baseline, read_baseline
+from agentbench.analysis.baselines import WAIVE, Accepted, Baseline, Baselines, Pairing, parse_baseline, read_baseline
 from agentbench.cassettes.calls import CassetteError
 from agentbench.cassettes.cassette import read_cassette
 from agentbench.cassettes.digests import calls_digest
@@ -161,6 +161,17 @@ class History:
         return sorted(path for path in self._vanished - set(moves.values()) if path.is_relative_to(self._root))
 
 
+def _with_new_calls(rows: Iterable[Accepted], folder: Path) -> set[str]:
+    """The variants for which one of these episodes has been recorded again since it was accepted."""
+    changed: set[str] = set()
+    for row in rows:
+        with suppress(CassetteError):  # a run of the episode reports this
+            calls = None if row.variant in changed else read_cassette(folder / episode_file(*row.key))
+            if calls and calls_digest(calls) != row.calls_digest:
+                changed.add(row.variant)
+    return changed
+
+
 class References:
     def __init__(self, root: Path, ref: str | None = None, here: Path = Path(), reason: str | None = None) -> None:
         """`ref` is a git ref, or a baseline or results file relative to `here`. `reason` is `--agent-reason`."""
@@ -178,7 +189,9 @@ class References:
 
     def baselines(self, suite: SuiteResult) -> Baselines:
         if suite.name not in self._found:
-            self._found[suite.name] = self._find(suite)
+            found = self._found[suite.name] = self._find(suite)
+            removed = (row for row in found.pairing.unpaired if row.task not in suite.task_digests)
+            found.changed_in_removed = _with_new_calls(removed, (self.root / suite.baseline_file).parent)
         return self._found[suite.name]
 
     def _find(self, suite: SuiteResult) -> Baselines:
@@ -232,7 +245,7 @@ class References:
         paths, found = {suite.path for suite in known}, []
         for head in self.tree.suites:
             if (path := head.path.relative_to(self.root).as_posix()) not in paths:
-                with suppress(InputError, CassetteError):  # the run that collects the suite reports these
+                with suppress(InputError):  # the run that collects the suite reports this
                     if variants := self._changed_variants(head, path):
                         gate = Gate(reasons=[f"{path} has new calls too, and this run left it out."])
                         name = suite_name(head.path)
@@ -244,12 +257,8 @@ class References:
         file = head.baseline_file()
         names = {"name": suite_name(head.path), "path": path, "baseline_file": os.path.relpath(file, self.root)}
         suite = Baseline(names["name"]).outline(**names, model=head.model, was=FormerNames(suite=head.was))
-        baseline, changed = self._find(suite).compared, set()
-        for key, row in baseline.episodes.items() if baseline else ():
-            calls = None if row.variant in changed else read_cassette(file.parent / episode_file(*key))
-            if calls and calls_digest(calls) != row.calls_digest:
-                changed.add(row.variant)
-        return len(changed)
+        baseline = self._find(suite).compared
+        return len(_with_new_calls(baseline.episodes.values(), file.parent)) if baseline else 0
 
     def last_committed(self, suite: SuiteResult) -> SuiteHead | None:
         history = self._since_last_commit

@@ -274,6 +274,7 @@ ENDINGS = {
     "unusable_decision": "unusable decision",
     "unusable_plan": "unusable plan",
     "budget": "over budget",
+    "timeout": "out of time",
     "exception": "raised",
     "stale": "stale",
     "error": "error",

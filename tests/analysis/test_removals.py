@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from projects import questions
-from pull_requests import SUITE, TWO_VARIANTS, WAIVER, change, in_ci, merged, reword, said, start
+from pull_requests import AGENT, SUITE, TWO_VARIANTS, WAIVER, change, in_ci, merged, reword, said, start
 from shortcuts import cli
 
 
@@ -117,3 +117,16 @@ def test_a_task_that_main_gained_later_is_not_removed(on_records, model):
     on_records.git("checkout", "change")
     reword(on_records, model, [])
     assert in_ci(on_records).ret == 0
+
+
+@pytest.mark.slow
+def test_an_edit_that_reached_only_the_removed_task_counts_as_a_change(project, model):
+    start(project, model, tasks=questions(4))
+    change(project, tasks=questions(3))
+    assert project.run().ret == 0
+    change(project, tasks=questions(4))
+    project.edit(AGENT, "+ style", "+ '!' * (task.id == 'q3')")
+    model.script("no")
+    project.record()
+    change(project, tasks=questions(3))
+    assert (in_ci(project).ret, "removes 1 task that it had solved: q3." in said(project)) == (1, True)

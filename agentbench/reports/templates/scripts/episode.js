@@ -26,6 +26,7 @@ export function drawWhy(episode) {
     ["actual", episode.actual],
     ...episode.scores.filter((score) => episode.scores.length > 1 || isPartial(score) || (score.passed && score.reason) || score.scorer === "judge")
       .map((score) => [score.scorer, scoreOf(score)]),
+    ["put back", episode.put_back?.join(", ")],
     ["tags", episode.tags.join(", ")],
     ["judge's tokens", episode.judge_tokens],
     ["tokens aside", episode.aside_tokens],
@@ -34,13 +35,15 @@ export function drawWhy(episode) {
   ].filter(([, value]) => value);
   const counted = count(episode.input_tokens + episode.output_tokens, "token") + (episode.deciding_tokens ? ` (${episode.deciding_tokens.toLocaleString("en")} deciding)` : "");
   const cost = episode.cost ? `, $${+episode.cost.toPrecision(3)}` : "";
+  const used = `${episode.uncounted_calls ? "tokens unknown" : counted}${cost}`;
+  const isFromBaseline = !episode.llm_calls && (episode.input_tokens || episode.uncounted_calls); // which has no count of calls, and no time
   return el(
     `.card.why.${episode.status}`,
     el("b", `${SYMBOLS[episode.status]} ${episode.status}`),
     el("span.reason", episode.reason || (episode.status === "solved" ? "Every scorer passed." : "")),
     el("dl", facts.map(([name, value]) => [el("dt", name), el("dd", value)])),
     episode.diagnoses.map((key) => el("span.tag", DATA.diagnoses[key] ?? key)),
-    el(".muted.small", `${count(episode.llm_calls, "call")}, ${episode.uncounted_calls ? "tokens unknown" : counted}${cost}, ${seconds(episode.model_seconds)} of model time`),
+    el(".muted.small", isFromBaseline ? used : `${count(episode.llm_calls, "call")}, ${used}, ${seconds(episode.model_seconds)} of model time`),
   );
 }
 
