@@ -2,7 +2,7 @@
 
 import ast
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -21,9 +21,9 @@ def _mentions(path: Path, names: Iterable[str] = ("agent_trace",)) -> bool:
     return any(name.encode() in text for name in names)
 
 
-def is_agent_module(module: pytest.Module) -> bool:
+def is_agent_module(config: pytest.Config, module: Path) -> bool:
     """Whether a test in it may use `agent_trace`, directly or through a fixture of a conftest.py."""
-    folders = (folder for folder in module.path.parents if folder.is_relative_to(module.config.rootpath))
+    folders = (folder for folder in module.parents if folder.is_relative_to(config.rootpath))
     conftests = filter(_mentions, (folder / "conftest.py" for folder in folders))
     nodes = (node for path in conftests for node in ast.walk(ast.parse(path.read_bytes())))
     functions = [node for node in nodes if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)]
@@ -34,7 +34,7 @@ def is_agent_module(module: pytest.Module) -> bool:
                 if "autouse=True" in "".join(map(ast.unparse, function.decorator_list)):
                     return True
                 names.append(function.name)
-    return _mentions(module.path, names)
+    return _mentions(module, names)
 
 
 def _given_paths(config: pytest.Config) -> list[Path]:
@@ -57,13 +57,32 @@ def is_agent_run(config: pytest.Config) -> bool:
     return config.stash[_IS_AGENT_RUN]
 
 
+def with_agent_tests(config: pytest.Config) -> list[str]:
+    """The paths that pytest was given, and every other module of the project that may use `agent_trace`."""
+    given, modules = _given_paths(config), config.getini("python_files")
+    others = [
+        str(path)
+        for path in _files(config, config.rootpath)
+        if _is_named(path, modules) and not any(map(path.is_relative_to, given)) and is_agent_module(config, path)
+    ]
+    return [*(config.known_args_namespace.file_or_dir or map(str, given)), *sorted(others)]
+
+
 def _has_agent_tests(config: pytest.Config, path: Path) -> bool:
-    modules, skipped = ["conftest.py", *config.getini("python_files")], config.getini("norecursedirs")
+    modules = ["conftest.py", *config.getini("python_files")]
+    return any(
+        file.name.endswith(SUITE_SUFFIXES) or (_is_named(file, modules) and _mentions(file))
+        for file in _files(config, path)
+    )
+
+
+def _is_named(file: Path, modules: list[str]) -> bool:
+    return file.suffix == ".py" and any(fnmatch(file.name, each) for each in modules)
+
+
+def _files(config: pytest.Config, path: Path) -> Iterator[Path]:
+    skipped = config.getini("norecursedirs")
     for folder, inner, files in os.walk(path) if path.is_dir() else [(str(path.parent), [], [path.name])]:
         is_environment = "pyvenv.cfg" in files
         inner[:] = [name for name in inner if not (is_environment or any(fnmatch(name, each) for each in skipped))]
-        for name in files:
-            is_module = name.endswith(".py") and any(fnmatch(name, each) for each in modules)
-            if name.endswith(SUITE_SUFFIXES) or (is_module and _mentions(Path(folder, name))):
-                return True
-    return False
+        yield from (Path(folder, name) for name in files)

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_agent import hooks
-from pytest_agent.finding import is_agent_conftest, is_agent_module, is_agent_run
+from pytest_agent.finding import is_agent_conftest, is_agent_module, is_agent_run, with_agent_tests
 from pytest_agent.hooks import CONFIGURED, KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="DIR",
         help="where to write the report (default: reports/latest); implies --agent-trace",
     )
+    add("--agent-tests", action="store_true", help="also run the project's other modules that use agent_trace")
     add("--agent-record", action="store_true", help="call the model for requests that are not recorded yet")
     add("--agent-rerecord", action="store_true", help="ignore the old recordings, and call the model again")
     add("--agent-check", action="store_true", help="check, without a model, that each task can be passed and failed")
@@ -72,7 +73,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+def pytest_load_initial_conftests(early_config: pytest.Config, args: list[str]) -> None:
+    if (known := early_config.known_args_namespace).agent_tests:
+        paths = with_agent_tests(early_config)
+        args += paths[len(known.file_or_dir) :]
+        known.file_or_dir = paths
     if early_config.known_args_namespace.agent_record or early_config.known_args_namespace.agent_rerecord:
         from agentbench.calls.watching import watch_files
 
@@ -157,7 +162,7 @@ def pytest_make_collect_report(
 ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
     if not isinstance(collector, pytest.Module):
         return (yield)
-    if not ((is_ours := is_agent_module(collector)) or is_agent_run(collector.config)):
+    if not ((is_ours := is_agent_module(collector.config, collector.path)) or is_agent_run(collector.config)):
         return (yield)
     from pytest_agent.set_up import collect_module
 
