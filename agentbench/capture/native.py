@@ -141,10 +141,16 @@ def _spawn(usual: Callable[..., int], pid: Any, *arguments: object) -> int:
             raise OSError(error, "")
         return child.value
 
+    # uvloop has prepared a fork that it does not make, and until that ends Python 3.13 cannot start our thread.
+    if is_forking := starting.is_forking():
+        ctypes.PYFUNCTYPE(None)(("PyOS_AfterFork_Parent", ctypes.pythonapi))()
     try:
         (pid or [0])[0] = starting.guarded(start)
     except BaseException as error:
         return getattr(error, "errno", None) or errno.EINTR
+    finally:
+        if is_forking:
+            ctypes.PYFUNCTYPE(None)(("PyOS_BeforeFork", ctypes.pythonapi))()
     return 0
 
 

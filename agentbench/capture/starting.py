@@ -90,6 +90,10 @@ def guard_forks() -> None:
     os.register_at_fork(before=_before_fork, after_in_parent=_in_parent, after_in_child=_in_child)
 
 
+def is_forking() -> bool:
+    return bool(vars(_forking).get("guard"))
+
+
 def _before_fork() -> None:
     _forking.guard = None
     if (firewall := _firewall()) and _has_listener(firewall):
