@@ -7,13 +7,14 @@ import sys
 import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_agent import hooks
-from pytest_agent.finding import is_agent_conftest, is_agent_module
+from pytest_agent.finding import is_agent_conftest, is_agent_module, is_agent_run, with_agent_tests
 from pytest_agent.hooks import CONFIGURED, KEPT_MARK, PAYLOAD, STARTED, SUITE_SUFFIXES
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="DIR",
         help="where to write the report (default: reports/latest); implies --agent-trace",
     )
+    add("--agent-tests", action="store_true", help="also run the project's other modules that use agent_trace")
     add("--agent-record", action="store_true", help="call the model for requests that are not recorded yet")
     add("--agent-rerecord", action="store_true", help="ignore the old recordings, and call the model again")
     add("--agent-check", action="store_true", help="check, without a model, that each task can be passed and failed")
@@ -72,7 +74,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_load_initial_conftests(early_config: pytest.Config) -> None:
+def pytest_load_initial_conftests(early_config: pytest.Config, args: list[str]) -> None:
+    if (known := early_config.known_args_namespace).agent_tests:
+        paths = with_agent_tests(early_config)
+        args += paths[len(known.file_or_dir) :]
+        known.file_or_dir = paths
     if early_config.known_args_namespace.agent_record or early_config.known_args_namespace.agent_rerecord:
         from agentbench.calls.watching import watch_files
 
@@ -93,12 +99,12 @@ def _cover_conftests(config: pytest.Config) -> None:
     usual = manager._importconftest
 
     def import_conftest(path: Path, *args: Any, **kwargs: Any) -> Any:
-        if manager.get_plugin(str(path)) or not is_agent_conftest(config, path):
-            return usual(path, *args, **kwargs)
-        from pytest_agent.set_up import importing_conftest
+        load = partial(usual, path, *args, **kwargs)
+        if manager.get_plugin(str(path)) or not ((is_ours := is_agent_conftest(config, path)) or is_agent_run(config)):
+            return load()
+        from pytest_agent import set_up
 
-        with importing_conftest(config, path):
-            return usual(path, *args, **kwargs)
+        return set_up.import_conftest(config, path, load, is_plain=not is_ours)
 
     manager._importconftest = import_conftest
 
@@ -155,11 +161,13 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 def pytest_make_collect_report(
     collector: pytest.Collector,
 ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
-    if not (isinstance(collector, pytest.Module) and is_agent_module(collector)):
+    if not isinstance(collector, pytest.Module):
+        return (yield)
+    if not ((is_ours := is_agent_module(collector.config, collector.path)) or is_agent_run(collector.config)):
         return (yield)
     from pytest_agent.set_up import collect_module
 
-    return (yield from collect_module(collector))
+    return (yield from collect_module(collector, is_plain=not is_ours))
 
 
 def pytest_collection_finish(session: pytest.Session) -> None:

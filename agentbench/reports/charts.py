@@ -5,12 +5,16 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from agentbench.analysis.comparing import grouped
 from agentbench.analysis.ranking import measure_of
 from agentbench.core.json_values import canonical
 from agentbench.core.results import COUNTED, VariantResult
 from agentbench.reports.wording import SuiteView, dollars, number, percent
+
+if TYPE_CHECKING:
+    from agentbench.analysis.history import Step
 
 WIDTH, HEIGHT = 400, 270
 LEFT, RIGHT, TOP, BOTTOM = 56, 386, 12, 228
@@ -30,6 +34,7 @@ class Point:
     whisker: tuple[float, float] | None = None
     label_x: float = 0
     label_y: float = 0
+    address: str = ""
 
 
 @dataclass
@@ -238,6 +243,30 @@ def _loop_plots(view: SuiteView) -> list[Plot]:
     return plots
 
 
+def history_plots(steps: list["Step"], prefix: str) -> list[Plot]:
+    """One variant by commit. A point leads to the address `prefix`, followed by its commit."""
+    places = [round(LEFT + (RIGHT - LEFT) * (index + 0.5) / len(steps), 1) for index in range(len(steps))]
+    ticks = _with_room([(x, step.commit.id) for x, step in zip(places, steps, strict=True)])
+    note = "A point leads to the tasks gained and lost. A hollow one was accepted with a reason."
+    plots: list[Plot] = []
+    for name, measure in (("Solve rate", "solve_rate"), ("Tokens per episode", "tokens"), ("Cost per episode", "cost")):
+        values = [(x, step, getattr(step, measure)) for x, step in zip(places, steps, strict=True)]
+        if not (known := [each for each in values if each[2] is not None]):
+            continue
+        most = 1 if measure == "solve_rate" else max(value for _, _, value in known)
+        many = 1000 if measure == "cost" and most < 0.01 else 1  # the axis has no room for a row of zeros
+        y, label = _Axis(most * many, BOTTOM, TOP, _FINEST.get(measure, 0.01)), _LABELS[measure]
+        heading = name if many == 1 else f"Cost per {many:,} episodes"
+        plot = Plot(heading, "" if plots else note, "commit", ticks, y.ticks(label))
+        for x, step, value in known:
+            figure = number(value) if measure == "tokens" else label(value * many)
+            title, address = f"{step.commit.id}, {step.commit.day}: {figure}", prefix + step.commit.id
+            plot.points.append(Point(x, y(value * many), "", title, not step.reason, address=address))
+        plot.lines.append([(point.x, point.y) for point in plot.points])
+        plots.append(plot)
+    return plots
+
+
 ENDINGS = {
     "finished": "finished",
     "model_stopped": "model stopped",
@@ -245,6 +274,7 @@ ENDINGS = {
     "unusable_decision": "unusable decision",
     "unusable_plan": "unusable plan",
     "budget": "over budget",
+    "timeout": "out of time",
     "exception": "raised",
     "stale": "stale",
     "error": "error",
