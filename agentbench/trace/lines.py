@@ -36,6 +36,7 @@ def trace_line(facts: Mapping[str, object], spans: Sequence[Span], scrub: Callab
 def _span_data(step: Span, write_messages: Callable[[LlmSpan], object]) -> dict[str, object]:
     """A span as plain data. The name and the output become text, since a user may have set any value."""
     data = {name: value for name, value in vars(step).items() if value or name not in _ONLY_IF_SET}
+    data.pop("offered", None)
     if isinstance(step, LlmSpan):
         del data["bill"], data["messages"]
         data["messages"] = write_messages(step)  # last in the line, since they are long

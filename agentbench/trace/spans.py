@@ -65,6 +65,8 @@ class RunSpan(Span):
     mode: str = ""
     stop_reason: str | None = None
     """None when there was no news to react to."""
+    offered: list[str] = field(default_factory=list, repr=False, compare=False)
+    """The names of the role's actions. Not kept in a stored trace."""
 
 
 @dataclass
