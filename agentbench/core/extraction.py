@@ -101,6 +101,13 @@ _TEXT_OR_TAG = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
+_BEFORE_A_MENTION = re.compile(
+    r"(?i)\b(?:an?|the|with|no|in|inside|within|into|between|from|until|after|before|like|as|by|of|and|or|tags?"
+    r"|(?:use|emit|write|add|output|see|strip|remove)s?|using) \(?\Z"
+)
+_AFTER_A_MENTION = re.compile(r" (?:tag|block|token|marker)| (?:and|or|to) </think", re.IGNORECASE)
+_EMPTY_PAIR = re.compile(r" ?(?:\.{3}|…|/|,) ?</think", re.IGNORECASE)
+_UP_TO_ITS_END = re.compile(r"[^\n<]{0,200}</think(?:ing)?>", re.IGNORECASE)
 
 
 def final_answer(reply: str) -> str:
@@ -109,24 +116,28 @@ def final_answer(reply: str) -> str:
         return reply
     kept: list[str] = []
     start = position = 0
-    may_close = True
+    mention_ends = 0
     while found := _TEXT_OR_TAG.search(reply, position):
         position = found.end()
-        if not found["tag"]:
+        if not found["tag"] or position <= mention_ends:
             continue
-        if found["tag"].startswith("</"):  # the chat template opened the block
+        if _is_only_mentioned(reply, found):
+            pair = _UP_TO_ITS_END.match(reply, position) if not found["tag"].startswith("</") else None
+            mention_ends = pair.end() if pair else 0
+        elif found["tag"].startswith("</"):  # the chat template opened the block
             kept, start = [], position
-        elif may_close and (closing := _UNQUOTED_END.search(reply, position) or _END.search(reply, position)):
+        elif closing := _UNQUOTED_END.search(reply, position) or _END.search(reply, position):
             kept.append(reply[start : found.start()])
             start = position = closing.end()
-        elif _is_only_mentioned(reply, found):
-            may_close = False
         else:
             return "".join([*kept, reply[start : found.start()]])
     return "".join([*kept, reply[start:]])
 
 
 def _is_only_mentioned(reply: str, tag: re.Match[str]) -> bool:
-    """Whether a sentence only speaks of the tag, as in "models write a <think> tag first"."""
-    before, after = reply[max(tag.start() - 6, 0) : tag.start()], reply[tag.end() : tag.end() + 8]
-    return bool(re.search(r"(?i)\b(an?|the|with|use|no) $", before) or re.match(r" (tag|block|token)", after))
+    """Whether a sentence only speaks of the tag, as in "models reason between <think> and </think>"."""
+    before, after = reply[max(tag.start() - 12, 0) : tag.start()], reply[tag.end() : tag.end() + 60]
+    is_in_a_line = before.strip(" ")[-1:] not in ("", "\n")
+    return bool(
+        _BEFORE_A_MENTION.search(before) or _AFTER_A_MENTION.match(after) or (is_in_a_line and _EMPTY_PAIR.match(after))
+    )

@@ -122,5 +122,9 @@ class YamlFile(Source):
                 label, node = next((pair for pair in node.value if pair[0].value == part), (label, node))
         return label, node
 
+    def narrow_to(self, key: str) -> None:
+        """From now on, take the value of this outermost key for the whole file."""
+        self._root = self._find([key])[1]
+
     def line(self, key: Key) -> int:
         return int(self._find(key)[0].start_mark.line) + 1 if self._root else 1

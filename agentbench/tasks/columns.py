@@ -6,9 +6,11 @@ from typing import Any
 
 from agentbench.core.errors import suggestion
 from agentbench.core.json_values import Json, JsonObject
+from agentbench.core.text import listed
 
 PROMPT_COLUMNS = ("question", "input")
 ANSWER_COLUMNS = ("answer", "target")
+_CASE_KEYS = {"name", "inputs", "metadata", "expected_output", "evaluators"}
 _DEFINES_CHECK = re.compile(r"^(def check *\( *\w|check *=)", re.MULTILINE)
 
 
@@ -39,6 +41,8 @@ def usual_columns(row: JsonObject, mapped: dict[str, str]) -> dict[str, str]:
     """
     if "prompt" in row:
         return {}
+    if "inputs" in row and row.keys() <= _CASE_KEYS:
+        return _case_columns(row, mapped)
     if row.keys() >= {"instruction", "input"} and "prompt" not in mapped:
         raise ValueError(
             "has both `instruction` and `input`. Join them in a column `prompt`, or choose one with "
@@ -55,6 +59,34 @@ def usual_columns(row: JsonObject, mapped: dict[str, str]) -> dict[str, str]:
         if present:
             found[field] = present[0]
     return found
+
+
+def _case_columns(row: JsonObject, mapped: dict[str, str]) -> dict[str, str]:
+    """The columns of a case of pydantic-evals."""
+    columns = {"id": "name", "prompt": "inputs", "expected": "expected_output"}
+    if isinstance(inputs := row["inputs"], dict) and "prompt" not in mapped:
+        if len(inputs) != 1:
+            raise ValueError(
+                f"has several `inputs` ({listed(list(inputs))}). Say which is the prompt, with "
+                "`fields: {prompt: inputs.NAME, data: inputs}` beside `file` in the suite."
+            )
+        columns["prompt"] = f"inputs.{next(iter(inputs))}"
+    return columns
+
+
+def key_of_rows(document: Json, prompt_column: str | None) -> str | None:
+    """The key under which a file has its rows. None if the file is a list of rows, or one row."""
+    prompts = {plain_name(prompt_column or "prompt").partition(".")[0], "prompt", "inputs", *PROMPT_COLUMNS}
+
+    def is_a_row(value: Json) -> bool:
+        return isinstance(value, dict) and not prompts.isdisjoint(map(plain_name, value))
+
+    if not isinstance(document, dict) or is_a_row(document):
+        return None
+    keys = [key for key, value in document.items() if isinstance(value, list) and any(map(is_a_row, value[:1]))]
+    if len(keys) > 1:
+        raise ValueError(f"has tasks under several keys ({listed(keys)}). Give each a file of its own.")
+    return keys[0] if keys else None
 
 
 def prompt_in(value: Json) -> Json:

@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from agentbench.core import registry
 from agentbench.core.errors import InputError, shown
@@ -17,7 +18,7 @@ from agentbench.core.files import read_text
 from agentbench.core.json_values import Json, JsonObject
 from agentbench.core.source import Key, Source
 from agentbench.core.yaml_file import TooLong, YamlFile
-from agentbench.tasks.columns import cell
+from agentbench.tasks.columns import cell, key_of_rows
 from agentbench.tasks.task import TaskSpec
 
 PATH_FIELDS = ("workspace", "hidden", "solution")
@@ -94,6 +95,10 @@ def find_tasks(path: Path) -> tuple[FolderFormat, dict[str, Path]] | None:
 class Yaml(FileFormat):
     def read(self, most: int | None) -> tuple[Source, Json]:
         file = YamlFile(self.path, most_items=most)  # which knows the line of each key, and not only of each row
+        with file.blaming(()):
+            if (key := key_of_rows(rows := file.value(as_text=True), self.prompt_column)) is None:
+                return file, rows
+        file.narrow_to(key)
         return file, file.value(as_text=True)
 
 
@@ -105,7 +110,17 @@ def _without_repeats(pairs: list[tuple[str, Json]]) -> JsonObject:
 
 
 class JsonRows(FileFormat):
-    """One list of objects, or one object after another."""
+    """One list of objects, which may be under a key, or one object after another."""
+
+    def read(self, most: int | None) -> tuple[Source, Json]:
+        rows: Any = super().read(most)[1]
+        with self.blaming(()):
+            if len(rows) != 1 or (key := key_of_rows(rows[0], self.prompt_column)) is None:
+                return self, rows
+        if most is not None and len(rows[0][key]) > most:
+            raise TooLong
+        self._lines *= len(rows[0][key])  # their own lines are not known
+        return self, rows[0][key]
 
     def rows(self, text: str) -> Iterator[tuple[int, Json]]:
         """`json` cannot say on which line a row of a list starts, so the rows are handed to it one by one."""

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, cast
 
 from agentbench.core.errors import close_match, suggestion
 from agentbench.core.json_values import Json, JsonObject, canonical, digest
@@ -38,6 +38,10 @@ def _with_plain_numbers(typed: Json, text: Any) -> Json:
     return str(text) if is_odd else typed
 
 
+def _holds_a_structure(expected: Json) -> bool:
+    return any(isinstance(each, dict | list) for each in (expected if isinstance(expected, list) else [expected]))
+
+
 def _is_a_misspelt_folder_field(key: str) -> bool:
     return key not in (*FOLDER_FIELDS, *TaskSpec.model_fields) and bool(close_match(key, FOLDER_FIELDS))
 
@@ -45,6 +49,7 @@ def _is_a_misspelt_folder_field(key: str) -> bool:
 class _RowReader:
     def __init__(self, source: Source, key: Key, mapped: dict[str, str]) -> None:
         self._source, self._key, self._mapped = source, key, mapped
+        self._is_yaml = isinstance(source, YamlFile)
         self._made_ids: Counter[str] = Counter()
 
     def task(self, row: Json, index: int, place: Key) -> TaskSpec:
@@ -68,7 +73,7 @@ class _RowReader:
         return self._source.validate(TaskSpec, {k: v for k, v in fields.items() if k not in FOLDER_FIELDS}, place)
 
     def _fields(self, cells: JsonObject, index: int) -> dict[str, Any]:
-        columns = self._mapped
+        columns, is_a_table = self._mapped, False
         if not (fields := from_public_format(cells)):
             columns = usual_columns(cells, columns) | columns
             if not (self._source.strict or "prompt" in cells or "prompt" in columns):
@@ -76,7 +81,8 @@ class _RowReader:
                     f"has no `prompt` among its columns ({listed(list(cells))}). Add one, or name the column with "
                     "`fields: {prompt: ..., expected: ...}` beside `file` in the suite."
                 )
-            fields = dict(cells) if self._source.strict and not columns else self._of_table(cells, columns)
+            is_a_table = bool(columns) or not self._source.strict
+            fields = self._of_table(cells, columns) if is_a_table else dict(cells)
             if self._source.strict and "data" in cells:
                 columns = {"data": "data"} | columns
         if isinstance(was := cells.get("was"), str | int) and was != "":
@@ -85,6 +91,11 @@ class _RowReader:
             fields.setdefault("tags", as_tags(cells.get("tags")))
         for field, column in columns.items():
             fields[field] = self._data(cells, column, index) if field == "data" else cell(cells, column)
+        if self._is_yaml and fields.get("metadata"):
+            typed = self._typed(cells, index)
+            fields["metadata"] = (self._of_table(typed, columns) if is_a_table else typed)["metadata"]
+        if self._is_yaml and _holds_a_structure(fields.get("expected")):
+            fields["expected"] = cell(self._typed(cells, index), columns.get("expected", "expected"))
         if "prompt" in fields:
             fields["prompt"] = prompt_in(fields["prompt"])
         if not self._source.strict and re.fullmatch(r"\d+\.0", str(fields.get("id"))):
@@ -95,7 +106,7 @@ class _RowReader:
         others = _further_columns(tuple(cells), "prompt" in columns)
         others = others + [name for name in cells if name in columns or name in map(plain_name, columns.values())]
         fields: dict[str, Any] = {name: value for name, value in cells.items() if name not in others}
-        metadata = fields.get("metadata", {})
+        metadata = {} if fields.get("metadata") is None else fields["metadata"]
         if columns and not isinstance(metadata, dict):
             metadata = {"metadata": metadata}
         if isinstance(metadata, dict):
@@ -104,12 +115,16 @@ class _RowReader:
 
     @cached_property
     def _typed_rows(self) -> Any:
-        """The YAML rows with numbers and truth values, for `data`. The other fields are read as text."""
-        return self._source.value(self._key) if isinstance(self._source, YamlFile) else None
+        return cast(YamlFile, self._source).value(self._key)
+
+    def _typed(self, cells: JsonObject, index: int) -> JsonObject:
+        """A YAML row with its numbers and truth values. It was read as text, which is right for most fields."""
+        typed = {plain_name(name): value for name, value in self._typed_rows[index].items()}
+        return cast(JsonObject, _with_plain_numbers(typed, cells))
 
     def _data(self, cells: JsonObject, column: str, index: int) -> Json:
-        if self._typed_rows:
-            return _with_plain_numbers(cell(self._typed_rows[index], column), cell(cells, column))
+        if self._is_yaml:
+            return cell(self._typed(cells, index), column)
         value = cell(cells, column)
         if self._source.only_text and isinstance(value, str) and value.lstrip().startswith(("[", "{")):
             with suppress(ValueError):

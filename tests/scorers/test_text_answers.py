@@ -10,7 +10,9 @@ from projects import OUTSIDE_DATA, questions
 from agentbench.core import registry
 from agentbench.core.extraction import final_answer
 from agentbench.scorers import judge
+from agentbench.scorers.choice import Choice
 from agentbench.scorers.expected import Contains
+from agentbench.scorers.json_value import JsonValue
 from agentbench.scorers.judge import read_verdict
 from agentbench.scorers.number import Number
 from agentbench.scorers.scorer import ScorerContext
@@ -37,6 +39,15 @@ from agentbench.trace.trace import Trace
         ('<think>I will say "a"</think>"b"', '"b"'),
         ("```python\ndraft\n</think>\nSorry.\n```", "Sorry.\n```"),
         ("Models write a <think> tag.", None),
+        ("Models reason between <think> and </think>, and then answer.", None),
+        ("It goes inside <think>like this</think> tags.", None),
+        ("R1 wraps it in <think>...</think>. The end is marked with </think> alone.", None),
+        ("Some models (<think>...</think>) do.", None),
+        ("<think> and </think> are tags.", None),
+        ("<think>a</think>Put it in <think> and </think> tags.", "Put it in <think> and </think> tags."),
+        ("Models write a <think> tag.\n<think>a</think>b", "Models write a <think> tag.\nb"),
+        ("Hmm <think> it is 7 </think> no idea", "Hmm  no idea"),
+        ("<think>I will go with </think>b", "b"),
         ("Use `<think>` and `</think>`.", None),
         ('{"tag": "</think>"}', None),
         ("```html\n<think>\na\n</think>\n```", None),
@@ -81,10 +92,10 @@ def test_a_judge_sees_no_reasoning_unless_its_cassette_is_from_when_it_did(proje
         ("A loss of -$5", "-5"),
         ("It is $-5$.", "-5"),
         ("16-3=13", "13"),
-        ("between 10-20", "20"),
+        ("about 1.2 million people", "1,200,000"),
+        ("$5k", "5 thousand"),
+        ("3, 5", "5"),
         ("Steps:\n- 5", "5"),
-        ("1,2,3", "3"),
-        ("1,2345", "2345"),
         ("₹1,00,000", "100000"),
         (r"10\,000", "10000"),
         ("about .5", "0.5"),
@@ -110,6 +121,121 @@ def test_a_judge_sees_no_reasoning_unless_its_cassette_is_from_when_it_did(proje
 def test_the_last_number(answer, expected):
     assert Number().score(ScorerContext(TaskSpec(id="t", prompt="p", expected=expected), answer, Trace())).reason == ""
     assert not Number().score(ScorerContext(TaskSpec(id="t", prompt="p", expected="4"), answer, Trace())).passed
+
+
+def scored(scorer, answer, expected):
+    return scorer.score(ScorerContext(TaskSpec(id="t", prompt="p", expected=expected), answer, Trace()))
+
+
+@pytest.mark.parametrize(
+    ("answer", "piece"),
+    [
+        *[
+            (text, "5")
+            for text in ("It is 3,5", "1.2.5", "at 12:5", "3-5", "3 + 5", "3 x 5", "2 ± 5", "5π", "5²", "5x")
+        ],
+        *[(text, "5") for text in ("5 million", "5k", "5/n", "sqrt(5)", r"5\pi", "3/4/5", "2^(5)", r"3 \times 5")],
+        ("1 500", "500"),
+        ("1'500", "500"),
+        ("0,125", "125"),
+        ("1.234,56", "56"),
+        (r"2\sqrt{3}", r"\sqrt{3}"),
+        (r"0.\overline{3}", "3"),
+    ],
+)
+def test_a_piece_of_a_number_is_not_the_number(answer, piece):
+    assert not scored(Number(), answer, piece).passed
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        *["27", "+27", " $27.00 ", "27%", "27 km/h", "27 m^2", "27°C", "USD 27", "27 €", r"$\boxed{27}$", "x = 27"],
+        *["3 * 9 = 27.", "It is 9.\n#### 27", "The answer is 27.", "Answer: 27", "So she has 27 red apples."],
+        *[r"We get 9, so $\boxed{27}$ is the answer.", "The total comes to 27"],
+    ],
+)
+def test_an_expected_that_is_one_number_or_ends_in_one(expected):
+    assert Number().mistake_in(TaskSpec(id="t", prompt="p", expected=expected)) is None
+    assert scored(Number(), "It is 27.", expected).passed
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        *["3,5", "(2.25)", "#DIV/0!", "Err:502", "Error: 502", "1.234,56", "1 000", "12:30", "2024-01-05", "1.2.3"],
+        *["3 or 5", "10-20", "10 to 20", "> 5", "x >= 5", "at least 5", "5 or more", "5-", "5+", "Q3", "3, 5", "3; 5"],
+        *[
+            "x = 3 or x = 5",
+            "It is between 3 and 5",
+            "2 dozen",
+            "2π",
+            "5 ft 3 in",
+            "3 hours 20 minutes",
+            "It is (2.25)",
+        ],
+        *["There are 27 in all, but I am not sure of that at all.", "2 h and 30 min", "1, 2, 3, 4"],
+    ],
+)
+def test_any_other_expected_is_refused(expected):
+    assert "not plainly one number" in Number().mistake_in(TaskSpec(id="t", prompt="p", expected=expected))
+
+
+PICKS_C = [
+    *["C", "c", "(C)", "C.", "C) Paris", "**C**. Paris", "(c) Paris", "[C]", "Option C", "C - Paris", "C: Paris"],
+    *["Answer: C", "ANSWER: c", "**Answer:** (C)", "The answer is C.", "The correct option is **C) Paris**"],
+    *["A is wrong, and B is too. So the answer is (C).", "Final answer:\n\nC", "## Answer\nC. Paris", "答案是C。"],
+    *[r"\boxed{C}", r"$\boxed{\text{(C)}}$", '{"answer": "C"}', "<answer>C</answer>", "I would go with option C."],
+    *["C is correct, and A is not.", "The answer is A. No, wait: the answer is C.", "It's C.", "A city: Paris (C)."],
+    *["A) Rome: no\nB) Oslo: no\nC) Paris: yes\n\nC", "<think>Answer: A</think>C", "The answer is C because A is far."],
+    *["Answer: C\nIf the answer is A, then B fails.", "The answer is C, and A is wrong.", "The answer is: C, I think."],
+]
+PICKS_NONE = [
+    *["", "A city in France.", "I do not know.", "Answer: A city in France", "The answer is a city.", "A or C"],
+    *["The answer is A or C.", "Answer: A, C", "(A) and (C)", "The answer is not C.", "It is not (C).", "Vitamin C"],
+    *["A) Rome\nB) Oslo\nC) Paris", "The answer is C++.", "Answer: C.S. Lewis", "(C) is wrong.", "Is it (C)?"],
+    *["A and C are correct", "Either A or C is correct.", "The wrong answer is C.", "I don't think the answer is C."],
+]
+
+
+@pytest.mark.parametrize(
+    ("answer", "letter"), [*((each, "C") for each in PICKS_C), *((each, None) for each in PICKS_NONE)]
+)
+def test_the_letter_that_an_answer_picks(answer, letter):
+    passing = [each for each in "ABCDI" if scored(Choice(), answer, f"({each})").passed]
+    assert passing == ([letter] if letter else [])
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [
+        ('{"b": [1.0, true], "a": "x"}', ""),
+        ('Here [1]:\n```json\n{"a": "x", "b": [1, true]}\n```\nAs in {this}.', ""),
+        ('Not {"a": 1}, but {"a": "x", "b": [1e0, true]} [2]', ""),
+        ('{"a": "x", "b": [true, true]}', "b[0] is true, expected 1"),
+        ('{"a": "x", "b": ["1", true]}', 'b[0] is "1", expected 1'),
+        ('{"a": "x", "b": [1.00000000000000001, true]}', "b[0] is 1"),
+        ('{"a": "x", "b": [1]}', "b is [1], expected [1, true]"),
+        ('{"a": "x"}', "b is missing"),
+        ('{"a": "x", "b": [1, true], "c": null}', "c is null, expected no such key"),
+        ('[{"a": "x", "b": [1, true]}]', "the value is [{"),
+        ('{"all": [{"a": "x", "b": [1, true]}, ', "the answer is not valid JSON"),
+        ("{'a': 'x', 'b': [1, True]}", "the answer is not valid JSON"),
+        ("[" * 100_000, "the answer is not valid JSON"),
+        ('<think>{"a": "x", "b": [1, true]}</think>No idea', "the answer has no JSON"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_json_compares_values(answer, reason):
+    score = scored(JsonValue(), answer, '{"a": "x", "b": [1, true]}')
+    assert (score.passed, score.reason[: len(reason)]) == (not reason, reason)
+
+
+@pytest.mark.parametrize(
+    ("scorer", "expected"), [(Choice, "Paris"), (Choice, "AB"), (JsonValue, "yes"), (JsonValue, [1, 2])]
+)
+def test_an_expected_that_the_scorer_cannot_read_is_refused(scorer, expected):
+    assert "`expected`" in scorer().mistake_in(TaskSpec(id="t", prompt="p", expected=expected))
 
 
 @pytest.mark.skipif(not OUTSIDE_DATA.exists(), reason="the outside data is absent")
