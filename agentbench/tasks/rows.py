@@ -19,6 +19,9 @@ from agentbench.tasks.task import TaskSpec, as_tags
 
 # In a table, a column of any other name is metadata. That holds for `data` too, which may well hold the answers.
 _TABLE_FIELDS = ("id", "prompt", "examples", "tests", "expected", "solution", "entry_point", "metadata")
+_IN_ANY_FILE = ("scorers", "critical", "replies")
+"""In a table these are metadata too. A check that became only metadata would silently not run."""
+_TYPED_FIELDS = ("data", "scorers", "critical")
 
 
 @lru_cache(maxsize=64)
@@ -89,8 +92,8 @@ class _RowReader:
             fields["was"] = str(was)
         with suppress(ValueError):  # a column of this name may be anything
             fields.setdefault("tags", as_tags(cells.get("tags")))
-        for field, column in columns.items():
-            fields[field] = self._data(cells, column, index) if field == "data" else cell(cells, column)
+        for field, column in ({name: name for name in _IN_ANY_FILE if cells.get(name) is not None} | columns).items():
+            fields[field] = self._data(cells, column, index) if field in _TYPED_FIELDS else cell(cells, column)
         if self._is_yaml and fields.get("metadata"):
             typed = self._typed(cells, index)
             fields["metadata"] = (self._of_table(typed, columns) if is_a_table else typed)["metadata"]

@@ -100,3 +100,48 @@ def test_too_many_tasks_are_refused_before_the_rest_is_read_unless_a_part_is_tak
         load(tmp_path, name, text + '\n"damaged')
     assert [task.id for task in load(tmp_path, name, text, limit=2)] == ["0", "1"]
     assert [task.id for task in load(tmp_path, name, text, ids=[4])] == ["4"]
+
+
+CASES = {
+    "name": "sums",
+    "cases": [
+        {"name": "a", "inputs": "Q?", "metadata": {"hard": False}, "expected_output": "007", "evaluators": []},
+        {"name": None, "inputs": {"question": "R?"}, "metadata": None, "expected_output": "2"},
+    ],
+    "evaluators": [{"IsInstance": "str"}],
+}
+
+
+@pytest.mark.parametrize(("name", "dump"), [("t.json", json.dumps), ("t.yaml", yaml.safe_dump)])
+def test_rows_under_one_key_load(tmp_path, name, dump):
+    first, second = load(tmp_path, name, dump(CASES))
+    assert (first.id, first.prompt, first.expected, first.metadata["hard"]) == ("a", "Q?", "007", False)
+    assert (second.id[:2], second.prompt, "metadata" in second.metadata) == ("r-", "R?", False)
+
+    rows = [{"input": "Q?", "target": "(A)"}, {"input": "R?", "target": "(B)"}]
+    assert [task.expected for task in load(tmp_path, name, dump({"note": "x", "examples": rows}))] == ["(A)", "(B)"]
+    [task] = load(tmp_path, name, dump({"rows": [{"q": "Q?", "expected": "1"}]}), fields={"prompt": "q"})
+    assert task.prompt == "Q?"
+    with pytest.raises(InputError, match=r"has tasks under several keys \(test, train\)"):
+        load(tmp_path, name, dump({"test": rows, "train": rows}))
+    with pytest.raises(InputError, match=r"has several `inputs` \(a, b\).*fields:"):
+        load(tmp_path, name, dump({"cases": [{"inputs": {"a": "Q?", "b": 2}, "expected_output": "1"}]}))
+
+
+@pytest.mark.parametrize("row", ["prompt: Q?, metadata: {%s}", "question: Q?, %s"])
+def test_metadata_in_yaml_keeps_its_types(tmp_path, row):
+    values = "may_refund: false, limit: 100, share: 0.5, said: 'false', at: 12:30, zip: 0123, more: [1, null]"
+    [task] = load(tmp_path, "t.yaml", f"- {{id: 007, expected: 1.10, {row % values}}}")
+    right = {"may_refund": False, "limit": 100, "share": 0.5, "said": "false", "at": "12:30", "zip": "0123"}
+    right["more"] = [1, None]
+    assert json.dumps({name: task.metadata[name] for name in right}) == json.dumps(right)
+    assert (task.id, task.expected) == ("007", "1.10")
+
+
+def test_a_mapping_as_expected_keeps_its_types_and_is_only_for_json(tmp_path):
+    text = "- {prompt: Q?, expected: {total: 20, paid: false, id: '7'}}"
+    [task] = load(tmp_path, "t.yaml", text, "json")
+    assert json.loads(task.expected) == {"total": 20, "paid": False, "id": "7"}
+    for scorer in ("exact", "contains", "regex", "number", "choice"):
+        with pytest.raises(InputError, match="`expected`"):
+            load(tmp_path, "t.yaml", text, scorer)
