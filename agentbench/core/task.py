@@ -9,6 +9,9 @@ from pydantic import BaseModel, ConfigDict, PrivateAttr, SerializerFunctionWrapH
 if TYPE_CHECKING:
     from agentbench.tasks.workspace import Workspace
 
+Said = dict[str, Any]
+"""One message of a conversation, as an SDK takes it."""
+
 
 class Answer(str):
     """An agent's answer. Its scorers can read `state`, such as a database's rows at the end, and the trace keeps it."""
@@ -38,6 +41,20 @@ class Task(BaseModel):
     data: Any = None
     """Any JSON value. Each episode has a copy of its own."""
     _workspace: "Workspace | None" = PrivateAttr(default=None)
+    _messages: list[Said] = PrivateAttr(default_factory=list)
+
+    def model_post_init(self, context: Any) -> None:
+        self._messages = [{"role": "user", "content": str(self)}]
+
+    @property
+    def messages(self) -> list[Said]:
+        """The conversation so far. What an agent appends to this list is still there in its next turn."""
+        return self._messages
+
+    def _go_on(self, reply: str) -> None:
+        """The task changes in place, since roles and their contexts hold it."""
+        self.messages.append({"role": "user", "content": reply})
+        vars(self)["prompt"] = reply
 
     @property
     def workspace(self) -> "Workspace | None":

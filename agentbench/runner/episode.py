@@ -27,13 +27,15 @@ from agentbench.core.task import state_of
 from agentbench.core.text import storable
 from agentbench.environments.interface import SandboxError, SandboxUse
 from agentbench.runner.agent_time import AgentTime
+from agentbench.runner.conversation import last_answer, outdated_system_message
 from agentbench.runner.measuring import result_of, stored_trace, warnings_of
 from agentbench.runner.record import EpisodeRecord, Local
+from agentbench.runner.scoring import with_scores
 from agentbench.runner.secrets import held_to_the_recording, open_redactor
 from agentbench.runner.status import Outcome, status
-from agentbench.runner.time_limit import run_scorer, within
+from agentbench.runner.time_limit import within
 from agentbench.runner.workspaces import admit, keep, open_folder, store_refusal
-from agentbench.scorers.scorer import Score, ScorerContext, ScorerError, has_check
+from agentbench.scorers.scorer import Score
 from agentbench.suites.agents import CommandFailed
 from agentbench.suites.spec import EpisodeSpec, SuiteCase
 from agentbench.trace.spans import CommandSpan, LlmSpan
@@ -152,12 +154,10 @@ def _run_agent(spec: EpisodeSpec, episode: EpisodeContext) -> Attempt:
     assert case and task and llm, "the episode is a suite's"
     if cancellation.problem:
         return Attempt()
-    limit, agent = AgentTime(case.timeout, episode), case.variant.agent.value
+    limit = AgentTime(case.timeout, episode)
     episode.transport.before_going_live = limit.end_if_as_recorded
     try:
-        attempt = Attempt(
-            within(limit, lambda: agent.answer(task, case.variant.args, llm, episode.trace), cancellation)
-        )
+        attempt = Attempt(within(limit, lambda: last_answer(case, task, llm, episode.trace), cancellation))
     except KeyboardInterrupt:
         raise
     except BaseException as error:
@@ -250,22 +250,7 @@ def _scored(spec: EpisodeSpec, case: SuiteCase, episode: EpisodeContext, attempt
     if episode.folder:
         episode.folder.finish()
         keep(spec, episode)
-    # An agent that gives up at a limit may have done the work all the same.
-    has_no_work = outcome.raised and (outcome.crashed or not has_check(case.scorers))
-    is_empty = not (episode.folder or answer.strip() or state_of(answer) is not None)
-    is_stale = episode.transport.cassette.missed
-    if episode.transport.problem or is_stale or outcome.unscorable or has_no_work or is_empty:
-        return outcome
-    context = ScorerContext(case.task, answer, episode.trace, is_only_scorer=len(case.scorers) == 1)
-    try:
-        for scorer in case.scorers:
-            score = run_scorer(scorer, context, case.timeout)
-            outcome = replace(outcome, scores=(*outcome.scores, score))
-    except Abort:
-        return outcome
-    except ScorerError as error:
-        return replace(outcome, unscorable=str(error))
-    return outcome
+    return with_scores(outcome, case, episode, answer)
 
 
 def _before_scoring(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt) -> Outcome:
@@ -280,6 +265,8 @@ def _before_scoring(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt
         return Outcome(unscorable=fault.sentence("The endpoint"))
     if fault and trace.of_kind(LlmSpan)[-1:] != trace.llm_calls[-1:]:
         return Outcome(unscorable=fault.sentence("For a call inside `aside`, the endpoint"))
+    if spec.case and (mistake := outdated_system_message(spec.case.task, trace)):
+        return Outcome(unscorable=mistake)
     if attempt.out_of_time and (problem := episode.cancellation.time_limit):
         return Outcome(raised=problem.sentence, is_out_of_time=True)
     if raised is None:

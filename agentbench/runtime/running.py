@@ -62,6 +62,7 @@ def _todo(role: Role) -> str | None:
 async def _run(role: Role, call: Hook, _: tuple[object, ...]) -> object:
     mode = role.rc.react_mode
     with enter(RunSpan("run", role=_label(role), mode=getattr(mode, "value", mode))) as step:
+        step.offered = [action.name for action in role.actions]
         try:
             message = await call()
         except BaseException as error:

@@ -3,6 +3,7 @@
 import copy
 import inspect
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -41,6 +42,10 @@ class Agent(Protocol):
     def check_argument(self, name: str, value: object) -> None: ...
 
     def check_call(self, args: Arguments) -> None: ...
+
+    def for_an_episode(self) -> AbstractContextManager["Agent"]:
+        """The agent that answers each turn of one episode. A kind that has a memory gives a new one."""
+        return nullcontext(self)
 
     def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None: ...
 

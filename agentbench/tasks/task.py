@@ -7,21 +7,25 @@ import re
 import sys
 import textwrap
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WrapValidator
 
 from agentbench.core.context import current_episode
 from agentbench.core.extraction import is_python
-from agentbench.core.task import Task
+from agentbench.core.task import Said, Task
+from agentbench.tasks.messages import as_messages, is_users, latest_prompt, speaker
 
 if TYPE_CHECKING:
     from agentbench.tasks.workspace import Workspace
 
 _LONGEST_TYPED = 20_000
 """A longer test is not checked for mistakes. EvalPlus's tests run to megabytes, and nobody typed them."""
+_UNSHOWN = Field(exclude=True, repr=False)
+"""For a newer field. A user's scorer may put a task's dump or repr into a prompt, and so into cassettes."""
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) +(\w+)[\w.]*(?: +(?:as|import)\b|[,;]|[ \t]*$)", re.MULTILINE)
 
 
@@ -37,10 +41,16 @@ def _as_text(value: object) -> object:
     return json.dumps(value) if isinstance(value, bool) else str(value) if isinstance(value, int | float) else value
 
 
-def _as_expected(value: object) -> object:
-    if not isinstance(value, list | dict):
-        return _as_text(value)
-    accepted = [_as_text(each) for each in value] if isinstance(value, list) else [None]
+class JsonText(str):
+    """An `expected` that was written as a mapping, or as a list that holds mappings or lists."""
+
+
+def _as_expected(value: object, usual: Callable[[object], object]) -> object:
+    if isinstance(value, dict) or (isinstance(value, list) and any(isinstance(each, dict | list) for each in value)):
+        return JsonText(json.dumps(value, ensure_ascii=False))
+    if not isinstance(value, list):
+        return value if isinstance(value, JsonText) else usual(_as_text(value))
+    accepted = [_as_text(each) for each in value]
     if not all(isinstance(each, str) for each in accepted):
         raise ValueError("should be text, or a list of accepted answers. In YAML, quote text that holds `: ` or `[`.")
     if not accepted or not all(str(each).strip() for each in accepted):
@@ -95,14 +105,45 @@ def _check_prompt(prompt: str) -> str:
     return prompt
 
 
+def _as_prompt(value: object) -> object:
+    return latest_prompt(as_messages(value)) if isinstance(value, list) else value
+
+
+def _as_reply(value: object) -> object:
+    match value:
+        case {"role": "user", "content": content}:
+            value = content
+    if isinstance(value, str) and not value.strip():
+        raise ValueError("is empty. Write what the user says.")
+    return _as_text(value)
+
+
+def _as_replies(value: object) -> object:
+    return as_list(value or None)
+
+
+def _as_scorers(value: object) -> object:
+    """One scorer stands for a list of one. A CSV cell has them as JSON."""
+    if isinstance(value, str) and value.lstrip().startswith(("[", "{")):
+        value = json.loads(value)
+    return value if isinstance(value, list | tuple) else [value] if value else []
+
+
 class TaskSpec(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
     id: Annotated[str, AfterValidator(check_name)]
-    prompt: Annotated[str, AfterValidator(_check_prompt)]
+    prompt: Annotated[str, BeforeValidator(_as_prompt), AfterValidator(_check_prompt)]
+    """Of a list of messages, the user's latest."""
+    history: Annotated[list[Said], BeforeValidator(as_messages), _UNSHOWN] = Field(default_factory=list, alias="prompt")
+    """The messages of a `prompt` that is a list."""
+    replies: Annotated[
+        tuple[Annotated[str, BeforeValidator(_as_reply)], ...], BeforeValidator(_as_replies), _UNSHOWN
+    ] = ()
+    """The user's later messages."""
     examples: Annotated[tuple[Annotated[str, AfterValidator(_check_example)], ...], BeforeValidator(as_list)] = ()
     tests: Annotated[tuple[Annotated[str, AfterValidator(_check_own_test)], ...], BeforeValidator(as_list)] = ()
-    expected: Annotated[str | list[str] | None, BeforeValidator(_as_expected)] = None
+    expected: Annotated[str | list[str] | None, WrapValidator(_as_expected)] = None
     solution: str | None = None
     entry_point: str | None = None
     """Set where the prompt is the start of a program: the function that it leaves unfinished."""
@@ -113,6 +154,28 @@ class TaskSpec(BaseModel):
     """Values for a user's scorer, such as the further columns of a CSV or JSON file."""
     was: str | None = None
     """The task's id before it was renamed."""
+    scorers: Annotated[tuple[Any, ...], BeforeValidator(_as_scorers), _UNSHOWN] = ()
+    """The task's own scorers, which add to the suite's: as they are written, and loaded once the suite is."""
+    critical: Annotated[bool, BeforeValidator(lambda value: False if value in (None, "") else value), _UNSHOWN] = False
+    """Whether one unsolved episode fails the run."""
+
+    @property
+    def is_a_conversation(self) -> bool:
+        return bool(self.history or self.replies)
+
+    @property
+    def messages(self) -> list[Said]:
+        """For a user's scorer: the whole conversation, with each of the agent's answers."""
+        return (episode.task if (episode := current_episode()) and episode.task else self.visible()).messages
+
+    @property
+    def _ends_with_an_answer(self) -> bool:
+        return bool(self.history) and speaker(self.history[-1]) == "assistant"
+
+    @property
+    def later_replies(self) -> tuple[str, ...]:
+        """The replies that come after the agent's first answer."""
+        return self.replies[1:] if self._ends_with_an_answer else self.replies
 
     @property
     def workspace(self) -> "Workspace | None":
@@ -158,4 +221,12 @@ class TaskSpec(BaseModel):
         return self._test_facts[1]
 
     def visible(self) -> Task:
-        return Task(id=self.id, prompt=self.prompt, examples=self.examples, data=copy.deepcopy(self.data))
+        """The task as the agent first sees it."""
+        task = Task(id=self.id, prompt=self.prompt, examples=self.examples, data=copy.deepcopy(self.data))
+        task._messages = copy.deepcopy(self.history) or task.messages
+        if self._ends_with_an_answer and self.replies:
+            task._go_on(self.replies[0])
+        elif self._ends_with_an_answer:  # the agent takes that turn again, with the tool calls that led to the answer
+            while not is_users(task.messages[-1]):
+                task.messages.pop()
+        return task

@@ -1,0 +1,59 @@
+"""Calls an episode's agent once for each message of the user."""
+
+from contextlib import nullcontext
+from difflib import SequenceMatcher
+from typing import Any
+
+from agentbench.core.settings import LLMSettings
+from agentbench.core.task import Said, Task
+from agentbench.scorers.transcript import TURN
+from agentbench.suites.spec import SuiteCase
+from agentbench.tasks.messages import lines_of, read
+from agentbench.tasks.task import TaskSpec
+from agentbench.trace.trace import Trace, span
+
+
+def last_answer(case: SuiteCase, task: Task, llm: LLMSettings, trace: Trace) -> str | None:
+    """Hold the conversation, and leave all of it in `task.messages`."""
+    with case.variant.agent.value.for_an_episode() as agent:
+        for number, reply in enumerate([None, *case.task.later_replies], 1):
+            if reply is not None:
+                task._go_on(reply)
+            given = list(task.messages)
+            with span(TURN.format(number)) if case.task.replies else nullcontext() as step:
+                answer = agent.answer(task, case.variant.args, llm, trace)
+                if step:
+                    step.output = answer
+            task._messages = given + _said_by_the_agent(given[-1], task.messages, answer)
+    return answer
+
+
+def _said_by_the_agent(last_given: Said, messages: list[Any], answer: str | None) -> list[Said]:
+    """What the agent appended, such as its tool calls, and its answer. It will put its system prompt in again."""
+    start = next((place + 1 for place, each in enumerate(messages) if each is last_given), len(messages))
+    added = messages[start:]
+    if added and _role_of(added[-1]) in ("assistant", "ai"):
+        return added
+    return [*added, {"role": "assistant", "content": str(answer or "")}]
+
+
+def _role_of(message: object) -> object:
+    """An agent may append the objects of its SDK. LangChain's have their role as `type`."""
+    if isinstance(message, dict):
+        return message.get("role")
+    return getattr(message, "role", None) or getattr(message, "type", None)
+
+
+def outdated_system_message(task: TaskSpec, trace: Trace) -> str:
+    """A pasted log holds the agent's system prompt of that day. Sent along, it would hide a rule that is gone since."""
+    pasted = [text.strip() for message in task.history for kind, text in lines_of(read(message)) if kind == "system"]
+    for old in pasted:
+        calls = (call for call in trace.llm_calls if any(old in message["content"] for message in call.messages))
+        sent = {each["content"] for call in calls for each in call.messages if each["role"] in ("system", "developer")}
+        for own in (text.replace(old, "").split() for text in sent if text not in pasted):
+            if own != old.split() and SequenceMatcher(None, old.split(), own, autojunk=False).ratio() > 0.5:
+                return (
+                    f"The model got the agent's system prompt, and also another version of it from the `prompt` of "
+                    f"task `{task.id}`, which hides the edit. Remove the system message from that task."
+                )
+    return ""
