@@ -62,8 +62,8 @@ def picked(answer: str) -> str | None:
     elif not alone and re.match(r"(?i)is (?:not|wrong|incorrect|false)", text[labels[0].end() :]):
         return None
     letters = set(map(_letter, found_ones))
-    is_one_of_several = any(_ANOTHER.match(text, found.end() - found[0].endswith(" ")) for found in found_ones)
-    return letters.pop() if len(letters) == 1 and not is_one_of_several else None
+    has_another = any(_ANOTHER.match(text, found.end() - found[0].endswith(" ")) for found in found_ones)
+    return letters.pop() if len(letters) == 1 and not has_another else None
 
 
 def _expected_letter(expected: str) -> str | None:

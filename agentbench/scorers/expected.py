@@ -5,7 +5,7 @@ import re
 from agentbench.core.extraction import final_answer
 from agentbench.scorers.number import holds_number
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext
-from agentbench.tasks.task import TaskSpec
+from agentbench.tasks.task import JsonText, TaskSpec
 
 
 class _TextScorer(Scorer):
@@ -26,6 +26,10 @@ class _TextScorer(Scorer):
         return Score(False, f"the answer {self.failure} {wanted}", expected=" or ".join(accepted), actual=text[:2000])
 
     def mistake_in(self, task: TaskSpec) -> str | None:
+        if isinstance(task.expected, JsonText):
+            return (
+                "has a mapping as `expected`, which only `json` compares. In YAML, quote text that holds `: ` or `[`."
+            )
         return None if all(task.accepted) else "has an empty `expected`, which every answer would match. Fill it in."
 
 
@@ -37,7 +41,7 @@ class Exact(_TextScorer):
         return answer == expected
 
     def mistake_in(self, task: TaskSpec) -> str | None:
-        return None
+        return super().mistake_in(task) if all(task.accepted) else None
 
 
 class Contains(_TextScorer):

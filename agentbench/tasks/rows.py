@@ -19,7 +19,7 @@ from agentbench.tasks.task import TaskSpec, as_tags
 
 # In a table, a column of any other name is metadata. That holds for `data` too, which may well hold the answers.
 _TABLE_FIELDS = ("id", "prompt", "examples", "tests", "expected", "solution", "entry_point", "metadata")
-_IN_ANY_FILE = ("scorers", "critical", "replies")
+_IN_ANY_FILE = ("scorers", "critical")
 """In a table these are metadata too. A check that became only metadata would silently not run."""
 _TYPED_FIELDS = ("data", "scorers", "critical")
 

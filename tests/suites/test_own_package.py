@@ -14,6 +14,7 @@ def test_the_advised_line_cures_it(project, file, folder, agent):
     project.suite("from own_shop.bot import agent", agent=agent, llm=None)
     (project.path / "pytest.ini").unlink(missing_ok=True)
     project.write(file, SETTINGS[file])
+    project.write(f"{folder}own_shop/__init__.py", "")
     project.write(f"{folder}own_shop/bot.py", "def agent(task): return 'right'")
     output = project.run().stdout.str()
     line, section = re.search(rf"add `(.*)` under (\S+) in {file}", output).groups()

@@ -145,3 +145,8 @@ def test_a_mapping_as_expected_keeps_its_types_and_is_only_for_json(tmp_path):
     for scorer in ("exact", "contains", "regex", "number", "choice"):
         with pytest.raises(InputError, match="`expected`"):
             load(tmp_path, "t.yaml", text, scorer)
+
+
+def test_a_table_keeps_a_tasks_own_checks(tmp_path):
+    [task] = load(tmp_path, "t.csv", "question,answer,critical,score\nQ?,1,TRUE,3")
+    assert (task.critical, task.metadata["score"]) == (True, "3")
