@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from agentbench.fake.model import FakeModel
     from agentbench.fake.protocols import ToolCall
     from agentbench.runtime import LLM, Action, Context, Message, Role, Task, Team
+    from agentbench.scorers.calls import expect
     from agentbench.scorers.scorer import Score
     from agentbench.tasks.run_code import RunResult, run_code
     from agentbench.trace.spans import StopReason
@@ -30,6 +31,7 @@ __all__ = [
     "ToolCall",
     "Trace",
     "aside",
+    "expect",
     "recorded",
     "run_code",
     "span",
@@ -44,6 +46,7 @@ _HOMES = {
     "fake.model": ["FakeModel"],
     "fake.protocols": ["ToolCall"],
     "runtime": ["Action", "Message", "Role", "Team"],
+    "scorers.calls": ["expect"],
     "scorers.scorer": ["Score"],
     "tasks.run_code": ["RunResult", "run_code"],
     "trace.spans": ["StopReason"],

@@ -128,6 +128,9 @@ class EpisodeItem(pytest.Item):
         failure = failure_of(result, file.baselines)
         if failure == "crashed" and isinstance(raised, Exception) and not isinstance(raised, CommandFailed):
             raise raised  # so that --tb and --pdb work
+        if failure == "critical":
+            unaccepted = (each for each in file.baselines.critical_failures(result) if not each.accepted)
+            pytest.fail(failure_message(failure, "; ".join(each.reason for each in unaccepted)))
         if failure:
             message = failure_message(failure, result.reason, file.baselines.corrected_scorers(result))
             pytest.fail(f"{message}\n\n{record.crash}".rstrip())

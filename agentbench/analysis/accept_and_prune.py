@@ -21,7 +21,9 @@ def accept(suite: SuiteResult, episodes: list[EpisodeResult], baselines: Baselin
     note = f"Accepted {counted(len(episodes), 'episode')} into {shown(path)}."
     if suite.partial:
         note += " This was a partial run, so the other episodes stay as they were."
-    if suite.gate.verdict == "failed" and baselines.compared:
+    if not all(failure.accepted for episode in episodes for failure in episode.critical):
+        note += ' A critical failure is accepted only with a reason: add --agent-reason "why".'
+    elif suite.gate.verdict == "failed" and baselines.compared and not baselines.reason:
         note += (
             ' The gate still fails against the earlier baseline, also in CI. To waive that, add --agent-reason "why".'
         )

@@ -13,11 +13,23 @@ from agentbench.core.errors import InputError, shown
 from agentbench.core.files import read_text, replace_file
 from agentbench.core.git import before_merge, conflict_line, resolved
 from agentbench.core.json_values import canonical, digest, readable_json
-from agentbench.core.results import COUNTED, SCORING, Change, EpisodeKey, EpisodeResult, Results, SuiteResult
+from agentbench.core.results import (
+    COUNTED,
+    SCORING,
+    Change,
+    CriticalFailure,
+    EpisodeKey,
+    EpisodeResult,
+    Results,
+    SuiteResult,
+)
 from agentbench.core.usage import Usage
 
 FORMAT = 3
-_FORMATS = {"agent_digest": 2, "answer_digest": 2, "uncounted_calls": 2, "cost": 3, "reference": 3, "since": 3}
+_FORMATS = {
+    **dict.fromkeys(("agent_digest", "answer_digest", "uncounted_calls"), 2),
+    **dict.fromkeys(("cost", "reference", "since", "critical"), 3),
+}
 """The format that brought each optional field of a row. A file has the lowest format that can hold it."""
 
 
@@ -39,12 +51,15 @@ class Accepted(NamedTuple):
     """The status in the standing reference, where that is another."""
     since: str = ""
     """The day on which the result first differed from the standing reference."""
+    critical: Sequence[dict[str, str]] = ()
+    """The critical failures, each with the reason for which it was accepted, if it was."""
 
     @classmethod
     def of(cls, episode: EpisodeResult) -> "Accepted":
         fields = {name: getattr(episode, name) for name in cls._fields if name not in ("reference", "since")}
         cost = episode.cost and round(episode.cost, 10)
-        return cls(**fields)._replace(tokens=Usage.of(episode).total_tokens, cost=cost)
+        critical = [failure.model_dump() for failure in episode.critical] or ()
+        return cls(**fields)._replace(tokens=Usage.of(episode).total_tokens, cost=cost, critical=critical)
 
     @property
     def key(self) -> EpisodeKey:
@@ -188,6 +203,8 @@ def parse_baseline(text: str, origin: str, names: tuple[str, ...] = ()) -> Basel
 
             data = current_baseline(data)
         episodes = {row.key: row for row in (Accepted(**row) for row in data["episodes"])}
+        for failure in (failure for row in episodes.values() for failure in row.critical):
+            CriticalFailure.model_validate(failure)
         waiver = Waiver(**data["waiver"]) if data["waiver"] else None
         rest = data.get("removed"), int(data["scoring"]), list(data.get("unwaived", []))
         return Baseline(data["suite"], episodes, data["replaces"], waiver, *rest, conflicted=conflicted)
@@ -314,6 +331,19 @@ class Baselines:
 
         return corrected_scorers(episode)
 
+    def critical_failures(self, episode: EpisodeResult) -> list[CriticalFailure]:
+        """The episode's critical failures, each with the reason that accepts that very failure, if there is one."""
+        row = self._own_rows.get(episode.key) if episode.critical else None
+        stored = {each["id"]: each.get("accepted") for each in (row.critical if row else ())}
+        return [
+            each.model_copy(update={"accepted": stored.get(each.id) or each.accepted or self.reason or ""})
+            for each in episode.critical
+        ]
+
+    @cached_property
+    def _own_rows(self) -> dict[EpisodeKey, Accepted]:
+        return Pairing(self.suite, old).rows if (old := self.own or self.inherited) else {}
+
     def waiver_for(self, episodes: list[EpisodeResult]) -> str | None:
         """The reason that waives a failure. A stored waiver covers only the results that were accepted with it."""
         if self.compared is None:
@@ -333,8 +363,7 @@ class Baselines:
     def accepting(self, episodes: list[EpisodeResult]) -> Baseline:
         """The baseline that `--agent-accept` writes, but for its standing reference."""
         old = self.own or self.inherited
-        paired = Pairing(self.suite, old).rows if old else {}
-        kept = {key: row._replace(variant=key[0], task=key[1]) for key, row in paired.items()}
+        kept = {key: row._replace(variant=key[0], task=key[1]) for key, row in self._own_rows.items()}
         new = Baseline(self.suite.name, kept | {episode.key: Accepted.of(episode) for episode in episodes})
         if old and len(new.episodes) > len(episodes):
             new.scoring = old.scoring

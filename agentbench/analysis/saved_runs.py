@@ -11,8 +11,9 @@ from agentbench.analysis.verdict import assemble, judge_run
 from agentbench.core.errors import InputError
 from agentbench.core.results import Edit, EpisodeResult, Gate, Results, SuiteResult
 from agentbench.core.text import counted, listed
+from agentbench.trace.calls import joined
 
-_OF_THE_RUN = {"partial", "removed", "gate", "task_digests"}
+_OF_THE_RUN = {"partial", "removed", "gate", "task_digests", "offered"}
 
 
 def compare(earlier: Results | list[Stored], later: Results | list[Stored], name: str) -> Results:
@@ -123,6 +124,8 @@ def _suites_of(named: list[tuple[str, Results]], root: Path) -> list[SuiteResult
                 raise InputError(
                     f"{folder}: ran another version of the suite {suite.name}. Merge shards of one commit."
                 )
+            for variant, tools in suite.offered.items():
+                first.offered[variant] = joined(first.offered.get(variant, {}), tools)
     return list(suites.values())
 
 

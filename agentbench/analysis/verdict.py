@@ -9,10 +9,12 @@ from agentbench.analysis import gate
 from agentbench.analysis.baselines import Baselines
 from agentbench.analysis.comparing import against_reference, grouped, summarise
 from agentbench.analysis.references import References
+from agentbench.analysis.rules import with_rules
 from agentbench.analysis.standing import lowered_references
 from agentbench.cassettes.location import file_name
 from agentbench.core.results import COUNTED, SCORED, AbsentSuite, EpisodeResult, Results, SuiteResult
 from agentbench.core.text import listed
+from agentbench.trace.calls import joined
 
 
 def _in_suite_order(suite: SuiteResult, episodes: list[EpisodeResult]) -> list[EpisodeResult]:
@@ -43,8 +45,11 @@ def assemble(
         suite.removed = [suite.episode_name(row.key) for row in pairing.unpaired]
         for episode in own:
             episode.change = pairing.change(episode) if episode.status in COUNTED else None
+            episode.critical = baselines.critical_failures(episode)
         results.episodes += own
         groups = grouped((episode.variant, episode) for episode in own)
+        for name, group in groups.items() if suite.named else ():
+            suite.offered[name] = joined(suite.offered.get(name, {}), *(episode.offered for episode in group))
         results.variants += [summarise(suite, name, groups) for name in suite.variants if name in groups]
         parts.append((suite, own, gate.shifts_of(suite, own, pairing), baselines))
         possible += len(pairing.variants)
@@ -59,10 +64,12 @@ def assemble(
         if not all(map(gate.alarms_of, alarmed)):
             results.absent += others
     for suite, own, shifts, baselines in parts:
-        suite.gate = gate.judge(suite, own, shifts, baselines)
+        suite.gate = with_rules(gate.judge(suite, own, shifts, baselines), suite, own)
         results.comparisons += against_reference(suite, own) + [shift.comparison for shift in shifts]
     # A reason is given for what failed. It accepts a drop that passes anyway only if there is nothing else to accept.
-    has_failures = any(gate.needs_a_reason(suite.gate) for suite in results.gated)
+    has_failures = any(gate.needs_a_reason(suite.gate) for suite in results.gated) or any(
+        each.accepted == baselines.reason for _, own, _, baselines in parts for e in own for each in e.critical
+    )
     for suite, own, shifts, baselines in parts:
         drops = gate.drops_of(suite, own, shifts)
         baselines.drops = {variant: fails for variant, fails in drops.items() if fails or not has_failures}
@@ -127,11 +134,12 @@ def _without_model_calls(suite: SuiteResult, episodes: list[EpisodeResult], root
     return variants
 
 
-Failure = Literal["crashed", "stale", "error", "regressed"]
+Failure = Literal["crashed", "stale", "error", "critical", "regressed"]
 _MESSAGES: dict[Failure, str] = {
     "crashed": "crashed: {}",
     "stale": "stale: {}. Record it with --agent-record.",
     "error": "error: {}",
+    "critical": "critical: {}",
     "regressed": "regressed: solved in the baseline on the same model calls, but now {}",
 }
 
@@ -140,6 +148,8 @@ def failure_of(episode: EpisodeResult, baselines: Baselines) -> Failure | None:
     """Why this episode fails the run by itself. An unsolved episode is left for the gate to weigh."""
     if episode.status == "crashed" or episode.status == "stale" or episode.status == "error":
         return episode.status
+    if not all(each.accepted for each in baselines.critical_failures(episode)):
+        return "critical"
     regressed = baselines.pairing.change(episode) == "regressed"
     return "regressed" if regressed and not baselines.waiver_for([episode]) else None
 
@@ -154,7 +164,7 @@ def failure_message(failure: Failure, reason: str, corrected_scorers: Sequence[s
 def passed(results: Results) -> bool:
     """Whether the run passed. pytest reaches the same verdict from its items, and then from the gates.
 
-    A regression needs no check of its own here: unless it is waived, it fails the gate of its suite.
+    A regression or a critical failure needs no check of its own here: unless it is waived, it fails its gate.
     """
     return (
         results.gate.verdict != "failed"

@@ -13,10 +13,12 @@ from agentbench.trace.spans import (
     AsideSpan,
     JudgeSpan,
     LlmSpan,
+    Parameters,
     PlanSpan,
     RecallSpan,
     Span,
     ThinkSpan,
+    with_attributes,
 )
 from agentbench.trace.trace import add, open_spans
 
@@ -40,13 +42,19 @@ class CallTracer:
         """The ids of the responses whose tokens have been counted."""
         self._said: dict[tuple[str, ...], ChatMessage] = {}
         """The messages of long requests, so that a conversation is in memory once."""
+        self._offered: dict[str, Parameters] = {}
+        """The tools of the latest request, for the same reason."""
 
     def request(self, request: Request) -> LlmSpan:
         model, messages = request.model, request.messages
         if request.is_long:
             messages = [self._said.setdefault(identity(message), message) for message in messages]
         name, is_lookup = request.operation if model is None else model, request.method != "POST"
-        return add(LlmSpan(name, api=request.provider.api, messages=messages, is_lookup=is_lookup))
+        if (offered := offered_tools(request.payload)) != self._offered:
+            self._offered = offered
+        return add(
+            LlmSpan(name, api=request.provider.api, messages=messages, is_lookup=is_lookup, offered=self._offered)
+        )
 
     def response(self, step: LlmSpan, call: ModelCall) -> Reply:
         assert call.response, "the call has ended"
@@ -62,11 +70,12 @@ class CallTracer:
             if step.is_lookup and reply.id in self._billed:  # fetching a response again costs nothing
                 reply.input_tokens = reply.output_tokens = None
             self._billed.add(reply.id)
-        step.output, step.tool_requests, step.finish_reason = reply.text, reply.tool_requests, reply.finish_reason
+        step.output, step.finish_reason = reply.text, reply.finish_reason
+        step.tool_requests = list(map(with_attributes, reply.tool_requests))
         step.input_tokens, step.output_tokens = reply.input_tokens, reply.output_tokens
         step.reasoning, step.cached_tokens = reply.reasoning, reply.cached_tokens
         step.refusal, step.tool_ids, step.hosted_tools = reply.refusal, reply.tool_ids, reply.hosted_tools
-        if reply.tool_requests and (offered := offered_tools(call.request.payload)):
-            step.unknown_tools = [each["name"] for each in reply.tool_requests if each["name"] not in offered]
+        if step.offered:
+            step.unknown_tools = [each["name"] for each in reply.tool_requests if each["name"] not in step.offered]
         step.bill = bill_of(call.request, reply, step.name, call.recorded_at[:10])
         return reply

@@ -16,6 +16,7 @@ from agentbench.calls.watching import Watch
 from agentbench.cassettes.calls import FunctionCall
 from agentbench.core.context import current_transport, is_any_running
 from agentbench.core.json_values import digest
+from agentbench.trace.calls import RECORDED_TOOLS, joined
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -51,6 +52,10 @@ def recorded(
         raise TypeError(f"@recorded cannot store the generator {function.__name__}. Return a list instead.")
     signature = inspect.signature(function)
     ignored = {"self", "cls", *([ignore] if isinstance(ignore, str) else ignore)}
+    tool = name or function.__name__
+    RECORDED_TOOLS.update(
+        joined({tool: RECORDED_TOOLS.get(tool, [])}, {tool: [*signature.parameters.keys() - ignored]})
+    )
     mark = (caller := sys._getframe(1)).f_code.co_filename, caller.f_lineno
     codec = ResultCodec(function)
     source = functools.cache(lambda: _source_of(function))
@@ -60,7 +65,7 @@ def recorded(
         bound = signature.bind(*args, **kwargs)
         bound.apply_defaults()
         arguments = {key: plain(value) for key, value in bound.arguments.items() if key not in ignored}
-        call = FunctionCall(name=name or function.__name__, arguments=arguments, effects=effects, is_pure=pure)
+        call = FunctionCall(name=tool, arguments=arguments, effects=effects, is_pure=pure)
         call.file, call.code = source()
         watch = functools.partial(_watch_of, function, mark, (*args, *kwargs.values()))
         return Invocation(call, functools.partial(function, *args, **kwargs), codec, is_async, watch)

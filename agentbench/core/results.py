@@ -33,9 +33,21 @@ class ScorerVerdict(BaseModel):
     reason: str = ""
     value: float | None = None
     """From 0 to 1. Where the scorer gave no value, a pass is 1 and a failure 0."""
+    calls: list[tuple[int, int]] = Field(default_factory=list, exclude_if=lambda calls: not calls)
+    """The calls that the reason is about: each one's span, and its place among the calls of that reply."""
 
     def model_post_init(self, _: object) -> None:
         self.value = float(self.passed) if self.value is None else self.value
+
+
+class CriticalFailure(BaseModel):
+    scorer: str
+    """Empty for a critical task that had no answer."""
+    reason: str
+    id: str
+    """Stays the same as long as the failure does."""
+    accepted: str = ""
+    """The reason with which it was accepted."""
 
 
 class EpisodeResult(BaseModel):
@@ -57,6 +69,9 @@ class EpisodeResult(BaseModel):
     """The files whose changes the check undid, since they judge the work."""
     tags: list[str] = Field(default_factory=list)
     scores: list[ScorerVerdict] = Field(default_factory=list)
+    critical: list[CriticalFailure] = Field(default_factory=list, exclude_if=lambda failures: not failures)
+    offered: dict[str, list[str] | None] = Field(default_factory=dict, exclude=True)
+    """The episode's part of its suite's `offered`."""
     llm_calls: int = 0
     live_calls: int = 0
     input_tokens: int = 0
@@ -221,6 +236,10 @@ class SuiteResult(BaseModel):
     """The suite's `gate` keys."""
     must_call: dict[str, bool] = Field(default_factory=dict)
     """The variants that have an `llm`. The value says whether making no model call is an error."""
+    named: dict[str, list[str] | None] = Field(default_factory=dict, exclude_if=lambda tools: not tools)
+    """The tools that the suite's checks name, each with the arguments that they name."""
+    offered: dict[str, dict[str, list[str] | None]] = Field(default_factory=dict, exclude_if=lambda tools: not tools)
+    """The tools that each variant had in this run, with their arguments if those are known. Only with `named`."""
     baseline_file: str = ""
     partial: bool = False
     removed: list[str] = Field(default_factory=list)

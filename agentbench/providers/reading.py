@@ -24,6 +24,8 @@ class Draft(Reply):
         self.tools: dict[int, ToolRequest] = {}
         self.ids: dict[int, str] = {}
         self.hosted: dict[int, HostedTool] = {}
+        self.places: dict[int, int] = {}
+        """For each index of a stream, the call in `tools` that its pieces now belong to."""
 
     def count(self, usage: dict[str, Any] | None) -> None:
         usage = usage or {}

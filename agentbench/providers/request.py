@@ -12,6 +12,7 @@ from agentbench.core.repeats import Rope
 from agentbench.providers.installed import model_operation, provider_of
 from agentbench.providers.provider import Provider
 from agentbench.trace.messages import ChatMessage
+from agentbench.trace.spans import Parameters
 
 
 def _number(text: str) -> float:
@@ -127,14 +128,39 @@ def operation_name(operation: str) -> str:
     return next((name for pattern, name in _OPERATIONS.items() if re.search(pattern, operation)), "")
 
 
-def offered_tools(payload: JsonObject) -> set[str]:
-    """The names of the request's tools. Each protocol wraps a tool in its own way, but all use the key `name`."""
-    names, waiting = set(), list[Json]([payload.get("tools"), payload.get("toolConfig")])
+def offered_tools(payload: JsonObject) -> dict[str, Parameters]:
+    """The request's tools. Each protocol wraps a tool in its own way, but all use the key `name`."""
+    tools: dict[str, Parameters] = {}
+    waiting = [payload.get(key) for key in ("tools", "toolConfig", "functions")]
     for value in waiting:
         if isinstance(value, list):
             waiting += value
         elif isinstance(value, dict):
-            for name in (value.get("name"), value.get("type")):  # a built-in tool has only a type
-                names |= {name, name.removesuffix("_use_preview")} if isinstance(name, str) else set()
+            if isinstance(name := value.get("name"), str):
+                schema = next((value[key] for key in _SCHEMAS if key in value), None)
+                if schema is not None or name not in tools:  # a choice of tool names it again
+                    tools[name] = _parameters(schema)
+            elif isinstance(kind := value.get("type"), str) and kind not in value:  # a built-in tool has only a type
+                tools[kind] = tools[kind.removesuffix("_use_preview").removesuffix("_preview")] = None
             waiting += [inner for key, inner in value.items() if key not in _SCHEMAS]
-    return names
+    return tools
+
+
+def _parameters(schema: Json) -> Parameters:
+    match schema:
+        case {"json": inner}:  # Bedrock's
+            return _parameters(inner)
+        case {"properties": dict(properties)}:
+            return {name: _types(each) for name, each in properties.items()}
+    return None
+
+
+def _types(schema: Json) -> list[str]:
+    """The JSON types that a schema allows, with `number` for `integer`. Empty if it does not say."""
+    match schema:
+        case {"type": str() | list() as given, **rest}:
+            kinds = [*(given if isinstance(given, list) else [given]), *["null"] * bool(rest.get("nullable"))]
+            return [str(kind).lower().replace("integer", "number") for kind in kinds]
+        case {"anyOf": list(choices)} if all(each := list(map(_types, choices))):
+            return [kind for kinds in each for kind in kinds]
+    return []

@@ -14,10 +14,10 @@ from agentbench.core.errors import InputError
 from agentbench.core.files import replace_file
 from agentbench.core.json_values import digest, readable_json, strict_json
 from agentbench.core.results import EpisodeResult, Results
-from agentbench.trace.conversation import ToolUse, Turn, parsed, read_conversation, tool_uses
+from agentbench.trace.conversation import ToolUse, Turn, read_conversation, tool_uses
 from agentbench.trace.lines import spans_of
 from agentbench.trace.messages import Part, parts_of, result_parts, speaker_of
-from agentbench.trace.spans import AsideSpan, HttpSpan, JudgeSpan, Span
+from agentbench.trace.spans import AsideSpan, HttpSpan, JudgeSpan, Span, parsed
 from agentbench.trace.store import TraceStore, key_of
 
 SCHEMA = "ATIF-v1.6"

@@ -46,8 +46,7 @@ def _groups(results: Results) -> list[list[TraceKey]]:
 
 def _rows(episodes: list[EpisodeResult], packs: dict[TraceKey, int]) -> list[dict[str, object]]:
     return [
-        {name: value for name, value in vars(episode).items() if value is not None and name not in _UNSHOWN}
-        | {"pack": packs[key_of(episode)], "scores": list(map(vars, episode.scores))}
+        episode.model_dump(exclude=_UNSHOWN, exclude_none=True) | {"pack": packs[key_of(episode)]}
         for episode in episodes
     ]
 

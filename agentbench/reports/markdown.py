@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from agentbench.core.results import Gate, Results
 from agentbench.core.text import counted, visible
 from agentbench.reports import edit_wording, wording
-from agentbench.reports.headline import VERDICTS, answer, gate_view
+from agentbench.reports.headline import VERDICTS, answer, critical_failures, critical_title, gate_view
 
 MOST_BYTES = 1_000_000
 """GitHub drops a step's summary of over 1 MiB."""
@@ -68,6 +68,8 @@ def _parts(results: Results) -> Iterator[str]:
     state += [f"{counted(len(failed), 'episode')} crashed or ended in an error"] * bool(failed)
     state += [f"{counted(len(failed_tests), 'test')} failed"] * bool(failed_tests)
     yield f"## agentbench: {', '.join(state)}"
+    if critical := critical_failures(results):
+        yield f"**{critical_title(critical)}**\n\n{_bullets([f'{each.name}: {each.sentence}' for each in critical])}"
     if gates:
         yield _gate(gates.whole)
         for suite in gates.suites:

@@ -10,7 +10,7 @@ from rich.text import Text
 from agentbench.core.results import EpisodeResult, Gate, Results
 from agentbench.core.text import counted, visible
 from agentbench.reports import edit_wording, wording
-from agentbench.reports.headline import VERDICTS, answer, gate_view
+from agentbench.reports.headline import VERDICTS, answer, critical_failures, critical_title, gate_view
 from agentbench.trace import spans
 from agentbench.trace.trace import Trace
 
@@ -69,6 +69,11 @@ class Screen:
 
 def render(results: Results, messages: list[str], width: int, colour: bool = False) -> str:
     screen = Screen(width, colour)
+    if critical := critical_failures(results):
+        screen.line(critical_title(critical), "bold yellow" if critical[0].is_accepted else "bold red")
+        for each in critical[:_MOST_ROWS]:
+            screen.line(f"  {each.name}: {each.sentence}")
+        screen.line(f"  The report has {len(critical) - _MOST_ROWS:,} more.\n" * (len(critical) > _MOST_ROWS))
     for view in wording.suite_views(results):
         if not view.rated and results.edits:
             screen.line(f"{view.title}. {answer(view)}")

@@ -1,27 +1,23 @@
 """Reads the parts of a record off an episode that has ended: its result, its trace and its warnings."""
 
-from typing import Any
-
 from agentbench.cassettes.calls import Call, model_calls
 from agentbench.cassettes.digests import calls_digest
 from agentbench.cassettes.redaction import unnamed
 from agentbench.core.context import EpisodeContext
 from agentbench.core.json_values import Json, canonical, digest
-from agentbench.core.results import COUNTED, NO_ANSWER, SCORED, EpisodeResult, ScorerVerdict
+from agentbench.core.results import COUNTED, SCORED, CriticalFailure, EpisodeResult, ScorerVerdict
 from agentbench.core.text import storable
-from agentbench.core.usage import Bill, Usage
-from agentbench.providers.prices import listed_cost
+from agentbench.providers.figures import measure
 from agentbench.providers.response import SCRIPTED
 from agentbench.runner.diagnoses import diagnose
 from agentbench.runner.record import EpisodeRecord, Warnings
+from agentbench.runner.scoring import UNSCORED
 from agentbench.runner.status import Outcome, status
 from agentbench.scorers.scorer import Score, has_check
-from agentbench.suites.keys import Price
 from agentbench.suites.spec import SuiteCase
+from agentbench.trace.calls import tools_offered
 from agentbench.trace.lines import trace_line
-from agentbench.trace.spans import AsideSpan, JudgeSpan, LlmSpan, PlanSpan, ThinkSpan
 from agentbench.trace.store import StoredTrace, stored
-from agentbench.trace.trace import Trace
 
 
 def result_of(
@@ -40,11 +36,12 @@ def result_of(
     def clean(text: object) -> str | None:
         return episode.redactor.scrub(storable(text)) if isinstance(text, str) else None
 
+    def as_anywhere(text: str) -> str:
+        """The text without what differs between a recording and its replays."""
+        return transport.cassette.surroundings.left_out_of(unnamed(episode.redactor.scrub(text)))
+
     is_judged = len(model_calls(transport.calls())) > len(model_calls(agent_calls))
     scores = () if verdict == "error" and score.reason in (outcome.lost_key, outcome.doubt) else outcome.scores
-    if verdict in COUNTED and not scores:  # an episode without an answer is a 0 in each scorer's mean
-        scores = (Score(False, NO_ANSWER),) * len(case.scorers)
-    surroundings = transport.cassette.surroundings
     answer_parts = [answer or "", *([] if state is None else [canonical(state)])]
     result = EpisodeResult(
         suite=case.suite,
@@ -55,25 +52,33 @@ def result_of(
         stop_reason=outcome.stop_reason if verdict in COUNTED else None,
         tags=list(case.task.tags),
         scores=[
-            ScorerVerdict(scorer=scorer.name, passed=each.passed, reason=clean(each.reason) or "", value=each.value)
+            ScorerVerdict(
+                scorer=scorer.name,
+                passed=each.passed,
+                reason=clean(each.reason) or "",
+                value=each.value,
+                calls=[(call.span.id, call.index) for call in each.calls],
+            )
             for scorer, each in zip(case.scorers, scores, strict=False)
         ],
         # A crash or a hang cuts the calls short without changing them: if it loses a solved task, code did that.
         calls_digest=calls_digest(transport.calls(cut_short=outcome.is_cut_short)),
         task_digest=case.task_digest,
         agent_digest=calls_digest(agent_calls) if is_judged else "",
-        answer_digest=digest(
-            *(surroundings.left_out_of(unnamed(episode.redactor.scrub(part))) for part in answer_parts)
-        )
-        if is_judged
-        else "",
+        answer_digest=digest(*map(as_anywhere, answer_parts)) if is_judged else "",
         reason=clean(score.reason) or "",
         check=clean(score.check),
         expected=clean(score.expected),
         actual=clean(score.actual),
         put_back=[clean(name) or "" for each in scores for name in each.put_back],
-        **measure(episode.trace, case.variant.price),
+        offered=tools_offered(episode.trace) if case.checks_names else {},
+        **measure(episode.trace, case.variant.price.of if case.variant.price else None),
     )
+    for name, failed in _critical_failures(case, scores, score) if verdict in COUNTED else ():
+        # A failure is the same as long as the calls are that it names, or else as long as the recording is.
+        calls = [canonical([call.name, call.readings]) for call in failed.calls] or [result.calls_digest]
+        reason, identity = clean(failed.reason) or "", digest(name, *map(as_anywhere, [str(failed.reason), *calls]))
+        result.critical.append(CriticalFailure(scorer=name, reason=reason, id=identity))
     if verdict in SCORED:
         is_checked = has_check(case.scorers)
         result.diagnoses = diagnose(
@@ -85,6 +90,16 @@ def result_of(
             hit_a_limit=hit_a_limit,
         )
     return result
+
+
+def _critical_failures(case: SuiteCase, scores: tuple[Score, ...], explanation: Score) -> list[tuple[str, Score]]:
+    """Each with the name of its scorer. A critical task that no scorer failed, since it has no answer, has none."""
+    failures = [
+        (scorer.name, score)
+        for scorer, score in zip(case.scorers, scores, strict=False)
+        if (scorer.critical or case.task.critical) and not score.passed and score is not UNSCORED
+    ]
+    return failures or [("", explanation)] * (case.task.critical and not explanation.passed)
 
 
 def stored_trace(record: EpisodeRecord, episode: EpisodeContext, answer: str | None, state: Json) -> StoredTrace:
@@ -115,44 +130,3 @@ def warnings_of(episode: EpisodeContext, *, is_stale: bool) -> Warnings:
         unconfined=episode.sandbox.unconfined,
         unguarded=episode.network.unguarded,
     )
-
-
-def measure(trace: Trace, price: Price | None) -> dict[str, Any]:
-    """The figures of an `EpisodeResult`: calls, tokens, time and money."""
-    own: list[LlmSpan] = []
-    deciding: list[LlmSpan] = []
-    judging: list[LlmSpan] = []
-    aside: list[LlmSpan] = []
-    for call in trace.of_kind(LlmSpan):
-        if call.output is not None:  # otherwise it was refused or missed, and used nothing
-            above = {type(step) for step in trace.ancestors(call)}
-            group = judging if JudgeSpan in above else aside if AsideSpan in above else own
-            group.append(call)
-            deciding += [call] if group is own and above & {ThinkSpan, PlanSpan} else []
-    live = [call for call in own + judging + aside if call.live]
-    usage, bills = Usage.of(*own), [call.bill for call in own if call.bill and not call.bill.is_free]
-    return {
-        "llm_calls": sum(not call.is_lookup for call in own),
-        "input_tokens": usage.input_tokens,
-        "output_tokens": usage.output_tokens,
-        "uncounted_calls": sum(not bill.input_tokens for bill in bills),  # 0 is a gateway's way of not saying
-        "deciding_tokens": Usage.of(*deciding).total_tokens,
-        "judge_tokens": Usage.of(*judging).total_tokens,
-        "aside_tokens": Usage.of(*aside).total_tokens,
-        "live_calls": len(live),
-        "live_tokens": Usage.of(*live).total_tokens,
-        "model_seconds": round(sum(call.latency for call in own), 3),
-        "cost": _cost(bills, price),
-        "models": sorted({call.name for call in own if not call.is_lookup}),
-    }
-
-
-def _cost(bills: list[Bill], price: Price | None) -> float | None:
-    """The cost by the suite's price where it has one, and otherwise by the price table. Unknown is None, never 0."""
-    total = 0.0
-    for bill in bills:
-        cost = (price.of(bill) if price else listed_cost(bill)) if bill.input_tokens else None
-        if cost is None:
-            return None
-        total += cost
-    return round(total, 10)

@@ -4,27 +4,50 @@ from dataclasses import replace
 
 from agentbench.core.cancellation import Abort
 from agentbench.core.context import EpisodeContext
-from agentbench.core.task import state_of
+from agentbench.core.results import NO_ANSWER
+from agentbench.core.task import Answer, state_of
 from agentbench.runner.status import Outcome
 from agentbench.runner.time_limit import run_scorer
-from agentbench.scorers.scorer import ScorerContext, ScorerError, has_check
+from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError, has_check
 from agentbench.suites.spec import SuiteCase
+from agentbench.trace.trace import Trace
+
+UNSCORED = Score(False, NO_ANSWER)
+"""An episode without an answer is a 0 in the mean of each scorer that needs one."""
 
 
 def with_scores(outcome: Outcome, case: SuiteCase, episode: EpisodeContext, answer: str) -> Outcome:
+    """Score the episode. What the agent did is checked however it ended, and so is whatever is critical."""
+    if episode.transport.problem or episode.transport.cassette.missed or outcome.unscorable:
+        return outcome
     # An agent that gives up at a limit may have done the work all the same.
     has_no_work = outcome.raised and (outcome.crashed or not has_check(case.scorers))
     is_empty = not (episode.folder or answer.strip() or state_of(answer) is not None)
-    is_stale = episode.transport.cassette.missed
-    if episode.transport.problem or is_stale or outcome.unscorable or has_no_work or is_empty:
-        return outcome
-    context = ScorerContext(case.task, answer, episode.trace, is_only_scorer=len(case.scorers) == 1)
+    calls_are_the_work = any(s.demands_work for s in case.scorers) and not any(s.needs_an_answer for s in case.scorers)
+    outcome = replace(outcome, is_unanswered=bool(has_no_work or (is_empty and not calls_are_the_work)))
+    context = ScorerContext(
+        case.task,
+        Answer() if outcome.is_unanswered else answer,
+        episode.trace,
+        is_only_scorer=len(case.scorers) == 1,
+        price=case.variant.price.of if case.variant.price else None,
+    )
+    of_the_agent = replace(context, trace=Trace(list(episode.trace.spans)))  # a scorer may make calls of its own
     try:
         for scorer in case.scorers:
-            score = run_scorer(scorer, context, case.timeout)
+            score = _score(scorer, context if scorer.needs_an_answer else of_the_agent, case.timeout, outcome)
             outcome = replace(outcome, scores=(*outcome.scores, score))
     except Abort:
         return outcome
     except ScorerError as error:
         return replace(outcome, unscorable=str(error))
     return outcome
+
+
+def _score(scorer: Scorer, context: ScorerContext, seconds: float, outcome: Outcome) -> Score:
+    if not outcome.is_unanswered or (scorer.critical and not outcome.crashed):  # a crash fails the run by itself
+        return run_scorer(scorer, context, seconds)
+    try:
+        return UNSCORED if scorer.needs_an_answer else run_scorer(scorer, context, seconds)
+    except ScorerError:  # such as the unknown tokens of a call that ran out of time
+        return UNSCORED

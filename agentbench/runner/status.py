@@ -22,6 +22,8 @@ class Outcome:
     unscorable: str = ""
     """A mistake in the suite, a refusal by the provider or a broken scorer."""
     scores: tuple[Score, ...] = ()
+    is_unanswered: bool = False
+    """Whether the agent left nothing to score. No scores can then make it solved."""
     raised: str = ""
     """How the agent failed, as a sentence."""
     crashed: bool = False
@@ -34,8 +36,9 @@ class Outcome:
 
 def status(outcome: Outcome) -> tuple[Status, Score]:
     """The status, and the score that explains it. Only an episode that ran as it was recorded is scored."""
-    failed = next((score for score in outcome.scores if not score.passed), None)
-    has_passed = bool(outcome.scores) and not (failed or outcome.unscorable)
+    scores = () if outcome.is_unanswered else outcome.scores
+    failed = next((score for score in scores if not score.passed), None)
+    has_passed = bool(scores) and not (failed or outcome.unscorable)
     if outcome.problem:
         return "error", Score(False, outcome.problem.sentence)
     if outcome.stale:
@@ -44,7 +47,7 @@ def status(outcome: Outcome) -> tuple[Status, Score]:
         return "error", Score(False, reason)
     if failed and outcome.is_out_of_time:
         return "unsolved", replace(failed, reason=f"{outcome.raised}, and {failed.reason}")
-    if outcome.scores:
+    if scores:
         return ("unsolved", failed) if failed else ("solved", Score(True))
     if outcome.raised:
         return "crashed" if outcome.crashed else "unsolved", Score(False, outcome.raised)

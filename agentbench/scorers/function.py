@@ -1,6 +1,8 @@
 """`module:function`: a scorer of the user's own."""
 
+import ast
 import inspect
+import textwrap
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,6 +10,7 @@ from decimal import Decimal
 from functools import cached_property
 from numbers import Real
 from pathlib import Path
+from traceback import extract_tb
 
 from agentbench.core.importing import finish, import_object
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext, ScorerError
@@ -19,13 +22,14 @@ _SLACK = 1e-9  # ten tenths, added up, are a little under 1
 
 class FunctionScorer(Scorer):
     reads_metadata = True
+    _source = ""
 
     def __init__(self, name: str, folder: Path, threshold: float | None = None) -> None:
         """`folder` is the suite's, where the function's module may lie."""
         self.name, self._folder, self._threshold = name, folder, threshold
         function = self._function  # imported now, so that a mistake is found when the suite is loaded
         with suppress(OSError, TypeError):
-            self.definition = inspect.getsource(function)
+            self.definition = self._source = inspect.getsource(function)
         if threshold is not None:
             self.definition += f"\nthreshold {threshold}"
 
@@ -38,13 +42,27 @@ class FunctionScorer(Scorer):
                 return function
         raise ValueError("should be a function of three arguments: the task, the answer and the trace.")
 
+    @cached_property
+    def _asserts(self) -> bool:
+        """Whether the function is written like a test, so that it need not return a verdict."""
+        nodes = list(ast.walk(ast.parse(textwrap.dedent(self._source))))
+        called = {ast.unparse(node.func).rpartition(".")[2] for node in nodes if isinstance(node, ast.Call)}
+        returns = any(isinstance(node, ast.Return) and node.value for node in nodes)
+        return not returns and ("expect" in called or any(isinstance(node, ast.Assert) for node in nodes))
+
     def __getstate__(self) -> dict[str, object]:
         """Leave the function out. Another process imports it from the suite's folder when it first scores."""
         state = {name: value for name, value in vars(self).items() if name != "_function"}
         return state | {"_folder": self._folder.absolute()}
 
     def score(self, context: ScorerContext) -> Score:
-        match verdict := finish(self._function(context.task, context.answer, context.trace)):
+        try:
+            verdict = finish(self._function(context.task, context.answer, context.trace))
+        except AssertionError as error:
+            return Score(False, str(error) or f"{self.name} failed at `{extract_tb(error.__traceback__)[-1].line}`")
+        match verdict:
+            case None if self._asserts:
+                return Score(True)
             case Score(passed=passed, value=None) if passed in (True, False):
                 return verdict
             case Score(passed=passed, value=value) if passed in (True, False):

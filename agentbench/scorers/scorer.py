@@ -1,13 +1,15 @@
 """What a scorer is. Only a judge's model call is stored; everything else really runs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from pydantic import BaseModel
 
 from agentbench.core.settings import LLMSettings
+from agentbench.providers.figures import Pricing
 from agentbench.tasks.task import TaskSpec
+from agentbench.trace.calls import MadeCall
 from agentbench.trace.trace import Trace
 
 if TYPE_CHECKING:
@@ -34,6 +36,8 @@ class Score:
     """From 0 to 1. Without it, a pass counts as 1 and a failure as 0."""
     put_back: tuple[str, ...] = ()
     """The files whose changes a check undid, since they judge the work."""
+    calls: tuple[MadeCall, ...] = ()
+    """The calls that the reason is about. The report marks them."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class ScorerContext:
     trace: Trace
     is_only_scorer: bool = True
     """Whether no other scorer applies to the task."""
+    price: Pricing | None = None
 
     @property
     def workspace(self) -> "Workspace | None":
@@ -57,12 +62,22 @@ class Scorer:
 
     name = ""
     """As the suite names the scorer. It is set when the suite is loaded."""
+    label = ""
+    """Follows the name, to tell several scorers of one kind apart."""
+    critical = False
+    """Whether one failure fails the run. It is set when the suite is loaded."""
     Options: ClassVar[type[BaseModel] | None] = None
     """What a suite may give as `{NAME: OPTIONS}`. A value that is not a mapping stands for the first option."""
     needs: Literal["tests", "expected", "check"] | None = None
     """The scorer applies only to tasks that have this field."""
     definition = ""
     """What decides the verdicts, besides the task. When this text changes, episodes are `redefined`."""
+    needs_an_answer = True
+    """False for a check on calls, which is made however the agent ended."""
+    demands_work = False
+    """Whether such a check fails an agent that does nothing, so that the calls can stand for an answer."""
+    named: Mapping[str, list[str]] = {}
+    """The tools that the scorer names, each with the arguments that it names."""
     reads_metadata = False
     asks_a_model = False
     may_hang = True
@@ -88,4 +103,6 @@ def has_check(scorers: Iterable[Scorer]) -> bool:
 
 
 def applying(scorers: list[Scorer], task: TaskSpec) -> list[Scorer]:
-    return [scorer for scorer in scorers if scorer.needs is None or getattr(task, scorer.needs, None) not in (None, ())]
+    """Those of the suite's scorers and the task's own that apply to the task."""
+    every = [*scorers, *task.scorers]
+    return [scorer for scorer in every if scorer.needs is None or getattr(task, scorer.needs, None) not in (None, ())]

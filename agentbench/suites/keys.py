@@ -74,6 +74,7 @@ class TaskColumns(_Keys):
 
     id: str | None = None
     prompt: str | None = None
+    replies: str | None = None
     examples: str | None = None
     tests: str | None = None
     expected: str | None = None
@@ -161,6 +162,7 @@ Live = Annotated[list[Annotated[str, AfterValidator(_check_live)]], BeforeValida
 class ScorerKeys(_Keys):
     scorer: str
     threshold: float | None = Field(default=None, ge=0, le=1)
+    critical: bool = False
 
 
 def _not_one_text(value: object) -> object:

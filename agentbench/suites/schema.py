@@ -18,6 +18,12 @@ _MEANINGS = {
     "answer": "For a role with several actions: the one whose output is scored.",
     "tasks": "A task file, a selection from one, or the list of tasks.",
     "scorers": "An episode is solved when every scorer that applies to its task passes.",
+    "critical": "One failure fails the run, whatever the baseline and the statistics say.",
+    "calls": "A tool that the agent has to call, or several in their order.",
+    "never_calls": "A tool that the agent must not call, or several.",
+    "where": "An expression over the call's arguments, such as `amount > 100`.",
+    "before": "A tool that may be called only after those of `calls`.",
+    "at_most": "Limits for one episode.",
     "check": "The shell command that checks a task's folder.",
     "setup": "A shell command that installs what a task's folder needs. It has the network, and runs once.",
     "cassettes": "The folder of the recordings, relative to this file.",
@@ -46,7 +52,8 @@ _MEANINGS = {
     "command": "The program and its arguments. `{prompt}` is the task's message.",
     "env": "Further environment variables.",
     "pass_keys": "Variables with keys that the program really needs.",
-    "prompt": "What the agent is asked.",
+    "prompt": "What the agent is asked, or the messages of a conversation so far.",
+    "replies": "The user's later messages.",
     "examples": "Checks that the agent may see and run.",
     "tests": "Hidden tests, in Python.",
     "expected": "The right answer, or a list of accepted answers.",
@@ -84,7 +91,7 @@ def _mapping(*required: str, **properties: _Schema) -> _Schema:
 
 def _scorer_forms(definitions: _Schema) -> list[_Schema]:
     """How a suite may name each installed scorer. The models of their options are added to `definitions`."""
-    bare, with_options = [], []
+    bare, with_options, critical = [], [], {"type": "boolean"}
     for name in registry.names("scorers"):
         try:
             kind = registry.load_class("scorers", name, Scorer)
@@ -97,7 +104,8 @@ def _scorer_forms(definitions: _Schema) -> list[_Schema]:
             bare.append(name)
         if options:
             first = list(options["properties"].values())[:1]
-            with_options.append(_mapping(name, **{name: _either(*first, options)}))
+            keys = options["properties"] | {name: _either(*first, options), "critical": critical}
+            with_options.append(_mapping(name, **keys))
     return [{"enum": bare}, *with_options]
 
 
@@ -106,10 +114,14 @@ def _as_people_write_them(scorers: list[_Schema]) -> dict[str, _Schema]:
     reference = {"type": "string", "pattern": r"^[\w.]+:[\w.]+$"}
     agent, nothing = _either(reference, _to("CommandKeys")), {"type": "null"}
     argument = _either(_TEXT, {"type": "object", "maxProperties": 1})  # unquoted, `{prompt}` is a mapping
-    texts = dict.fromkeys(("id", "prompt", "solution", "entry_point", "was", *FOLDER_FIELDS), _TEXT)
-    lists = dict.fromkeys(("examples", "tests", "expected", "tags", "hidden", "must_pass"), _one_or_more(_TEXT))
-    task = _mapping("prompt", **(texts | lists), data={}, metadata={"type": "object"})
+    texts = dict.fromkeys(("id", "solution", "entry_point", "was", *FOLDER_FIELDS), _TEXT)
+    lists = dict.fromkeys(("examples", "tests", "tags", "hidden", "must_pass"), _one_or_more(_TEXT))
     scorer = _either(*scorers, reference, _to("ScorerKeys"))
+    own = {"scorers": _one_or_more(scorer), "critical": {"type": "boolean"}}
+    message = {"type": "object"}
+    own |= {"prompt": _either(_TEXT, _list_of(message)), "replies": _one_or_more(_either(_TEXT, message))}
+    own["expected"] = _either(_TEXT, {"type": ["object", "array"]})
+    task = _mapping("prompt", **(texts | lists | own), data={}, metadata={"type": "object"})
     return {
         "SuiteKeys": {
             "agent": agent,

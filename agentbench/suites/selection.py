@@ -25,7 +25,7 @@ from agentbench.tasks.task import TaskSpec
 
 
 def load_scorers(file: Source, keys: SuiteKeys) -> list[Scorer]:
-    return [_scorer(entry, file, ["scorers", index], keys.llm) for index, entry in enumerate(keys.scorers)]
+    return [_scorer(each, file, ["scorers", n], keys.llm, file.path.parent) for n, each in enumerate(keys.scorers)]
 
 
 def with_check(scorers: list[Scorer]) -> list[Scorer]:
@@ -33,38 +33,48 @@ def with_check(scorers: list[Scorer]) -> list[Scorer]:
     return scorers if has_check(scorers) else [registry.load("scorers", "check")(), *scorers]
 
 
-def _scorer(entry: object, file: Source, key: Key, llm: LLMSettings) -> Scorer:
-    threshold = None
-    if isinstance(entry, dict) and entry.keys() & ScorerKeys.model_fields:
-        keys = file.validate(ScorerKeys, entry, key)
-        entry, threshold = keys.scorer, keys.threshold
-    if isinstance(entry, str) and ":" in entry:
+def _scorer(entry: object, file: Source, key: Key, llm: LLMSettings, folder: Path) -> Scorer:
+    """An entry is a name, or a mapping that has the name as a key or under `scorer`. `folder` is the suite's."""
+    options = dict(entry) if isinstance(entry, dict) else {"scorer": str(entry)}
+    common = {name: options.pop(name) for name in ScorerKeys.model_fields if name in options}
+    value = None
+    if "scorer" not in common and options:
+        names = list(map(str, options))
+        common["scorer"] = next((each for each in names if registry.load("scorers", each)), names[0])
+        value = options.pop(common["scorer"], None)
+    keys = file.validate(ScorerKeys, common, key)
+    scorer: Scorer
+    if ":" in (name := keys.scorer):
+        file.validate(ScorerKeys, common | options, key)
         with file.blaming(key):
-            return FunctionScorer(entry, file.path.parent, threshold)
-    if threshold is not None:
+            if value is not None:
+                raise ValueError(f"takes no options. Write `{{scorer: {name}, critical: true}}`, or the name alone.")
+            scorer = FunctionScorer(name, folder, keys.threshold)
+    elif keys.threshold is not None:
         raise file.error([*key, "threshold"], "applies only to a scorer of your own, `module:function`. Remove it.")
-    [(name, options)] = entry.items() if isinstance(entry, dict) and len(entry) == 1 else [(str(entry), None)]
-    if not (kind := registry.load_class("scorers", name, Scorer)):
+    elif kind := registry.load_class("scorers", name, Scorer):
+        key = [*key, name] if isinstance(entry, dict) and name in entry and not options else key
+        with file.blaming(key):
+            scorer = kind(_options(kind, name, value, options, file, key), llm)
+        scorer.name = f"{name} {scorer.label}".strip()
+    else:
         known = ["{judge: RUBRIC}" if each == "judge" else each for each in registry.names("scorers")]
-        raise file.error(key, f"there is no such scorer. {suggestion(str(entry), [*known, 'module:function'])}")
-    key = [*key, name] if isinstance(entry, dict) else key
-    with file.blaming(key):
-        scorer = kind(_options(kind, name, options, file, key), llm)
-    scorer.name = name
+        raise file.error(key, f"there is no such scorer. {suggestion(name, [*known, 'module:function'])}")
+    scorer.critical = keys.critical
     return scorer
 
 
-def _options(kind: type[Scorer], name: str, given: object, file: Source, key: Key) -> object:
+def _options(kind: type[Scorer], name: str, value: object, beside: dict[str, object], file: Source, key: Key) -> object:
+    """Options stand in a mapping under the name, or beside the name. Any other value is the first option."""
     if not kind.Options:
-        if given is not None:
-            raise ValueError(f"takes no options. Write `{name}` alone.")
+        if value is not None or beside:
+            raise ValueError(f"takes no options. Write `{name}` alone, or `{{scorer: {name}, critical: true}}`.")
         return None
     fields = kind.Options.model_fields
-    if given is None and (required := [each for each in fields if fields[each].is_required()]):
+    if value is None and (required := [each for each in fields if fields[each].is_required() and each not in beside]):
         raise ValueError(f"needs its `{required[0]}`. Write `{{{name}: {required[0].upper()}}}`.")
-    if not isinstance(given, dict):
-        given = {} if given is None else dict.fromkeys(list(fields)[:1], given)
-    return file.validate(kind.Options, given, key)
+    given = value if isinstance(value, dict) else {} if value is None else dict.fromkeys(list(fields)[:1], value)
+    return file.validate(kind.Options, given | beside, key)
 
 
 _Placed = tuple[TaskSpec, Key]
@@ -98,6 +108,10 @@ def load_tasks(file: YamlFile, keys: SuiteKeys, chosen_scorers: list[Scorer]) ->
             raise file.error([key], "runs in a task's folder, and no task has one. Add `workspace`, or remove this.")
     ready = []
     for task, place in selected:
+        if task.scorers:
+            entries = enumerate(task.scorers)
+            own = [_scorer(each, source, [*place, "scorers", n], keys.llm, file.path.parent) for n, each in entries]
+            task = task.model_copy(update={"scorers": tuple(own)})
         if isinstance(task, FolderTask):
             task = _with_its_commands(task, keys, chosen_scorers)
         if problem := _unscorable(task, with_check(chosen_scorers) if isinstance(task, FolderTask) else chosen_scorers):
@@ -111,7 +125,8 @@ def load_tasks(file: YamlFile, keys: SuiteKeys, chosen_scorers: list[Scorer]) ->
 
 def _with_its_commands(task: FolderTask, suite: SuiteKeys, scorers: list[Scorer]) -> FolderTask:
     """Give the task its set-up and its check. One that only asks about its folder may be left to the other scorers."""
-    is_needed = task.folders.has_hidden or task.must_pass or has_check(scorers) or not applying(scorers, task)
+    is_named = has_check([*scorers, *task.scorers])
+    is_needed = task.folders.has_hidden or task.must_pass or is_named or not applying(scorers, task)
     check = task.check or suite.check or (DEFAULT_CHECK if is_needed else None)
     return task.model_copy(update={"check": check, "setup": suite.setup if task.setup is None else task.setup})
 
@@ -164,7 +179,10 @@ def _from_file(suite: Source, path: Path, selection: TaskSelection) -> tuple[Sou
 
 
 def _unscorable(task: TaskSpec, chosen: list[Scorer]) -> str | None:
-    if not (scorers := applying(chosen, task)):
+    scorers = applying(chosen, task)
+    if idle := next((scorer for scorer in task.scorers if scorer not in scorers), None):
+        return f"has the scorer `{idle.name}`, and no `{idle.needs}` for it. Add that, or remove the scorer."
+    if not scorers:
         needed = " or ".join(dict.fromkeys(f"`{scorer.needs}`" for scorer in chosen))
         other = ", or put `scorers: [exact]` in the suite" if task.expected is not None else ""
         if "`expected`" in needed and (column := next(filter(task.metadata.__contains__, ANSWER_COLUMNS), None)):

@@ -64,6 +64,8 @@ class SuiteCase:
     expected_errors: tuple[str, ...]
     access: Reloadable[Access]
     """Lists every task's hidden folders, as they lie on the machine that runs the episode."""
+    checks_names: bool = False
+    """Whether a scorer of any task names a tool, so that the run has to know which tools there are."""
 
 
 @dataclass(frozen=True)

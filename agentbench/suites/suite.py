@@ -18,6 +18,7 @@ from agentbench.suites.keys import SuiteKeys
 from agentbench.suites.spec import EpisodeSpec, Reloadable, SuiteCase, Variant
 from agentbench.tasks.folders import FolderTask
 from agentbench.tasks.task import TaskSpec
+from agentbench.trace.calls import Offered, joined
 
 
 @dataclass
@@ -49,6 +50,11 @@ class Suite:
     def _tasks(self) -> dict[str, TaskSpec]:
         return {task.id: task for task in self.tasks}
 
+    @cached_property
+    def _named(self) -> Offered:
+        scorers = [*self.scorers, *(scorer for task in self.tasks for scorer in task.scorers)]
+        return joined(*(dict(scorer.named) for scorer in scorers))
+
     def task(self, name: str) -> TaskSpec:
         return self._tasks[name]
 
@@ -68,6 +74,7 @@ class Suite:
             timeout=self.keys.timeout,
             expected_errors=tuple(self.keys.expected_errors),
             access=self.access,
+            checks_names=bool(self._named),
         )
         return EpisodeSpec(
             name=f"{self.name}::{episode_name(key, self.keys.trials)}",
@@ -102,6 +109,7 @@ class Suite:
             ),
             limits=self.keys.gate.model_dump(exclude_none=True),
             must_call={each.name: each.agent.value.is_a_command for each in self.variants.values() if each.llm.given()},
+            named=self._named,
             baseline_file=os.path.relpath(self.folder / FILE_NAME, root),
         )
 
@@ -128,6 +136,8 @@ def _task_digest(task: TaskSpec, scorers: list[Scorer]) -> str:
         definition.append(canonical(task.metadata))
     if task.data is not None:
         definition.append({"data": task.data})
+    if task.is_a_conversation:
+        definition.append({"history": task.history, "replies": task.replies})
     if isinstance(task, FolderTask):
         definition.append({"folders": task.folders.digest, "check": task.check})
         definition += [{key: value} for key, value in (("must_pass", task.must_pass), ("setup", task.setup)) if value]

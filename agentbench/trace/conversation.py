@@ -1,11 +1,9 @@
 """Reads a trace as a conversation: what is new in each request, and which result answers which tool call."""
 
-import json
 import re
 from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, repeat
 from typing import Any
@@ -13,7 +11,7 @@ from typing import Any
 from agentbench.core.extraction import without_reasoning
 from agentbench.core.json_values import as_text
 from agentbench.trace.messages import ChatMessage, Part, is_rich, parts_of, result_parts, speaker_of
-from agentbench.trace.spans import AsideSpan, JudgeSpan, LlmSpan, Span, ToolSpan
+from agentbench.trace.spans import AsideSpan, JudgeSpan, LlmSpan, Span, ToolSpan, parsed
 
 _WORDED_AS_AN_ERROR = re.compile(
     r"(?i:(?:tool )?(?:error|exception)(?::| (?:executing|calling|running|invoking|while)\b)|an error occurred|"
@@ -58,13 +56,6 @@ class ToolUse:
         if not self.span:
             return None
         return as_text(self.span.error or self.span.result)
-
-
-def parsed(text: str) -> Any:
-    """The value of a JSON text, or the text itself if it is not JSON."""
-    with suppress(ValueError, RecursionError):
-        return json.loads(text or "{}")
-    return text
 
 
 _MOST_THREADS = 16

@@ -1,9 +1,11 @@
 """The kinds of span. No span holds a clock time, so two replays give the same trace."""
 
+import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, ClassVar, TypedDict
+from typing import Any, ClassVar, TypedDict, cast
 
 from agentbench.core.usage import Bill, Usage
 from agentbench.trace.messages import ChatMessage
@@ -29,6 +31,33 @@ class ToolRequest(TypedDict):
 
     name: str
     arguments: str
+
+
+def parsed(text: str) -> Any:
+    """The value of a JSON text, or the text itself if it is not JSON."""
+    with suppress(ValueError, RecursionError):
+        return json.loads(text or "{}")
+    return text
+
+
+class _Readable(dict[str, str]):
+    """A tool request with attributes. Users compare requests with plain dictionaries, so the keys hold text."""
+
+    @property
+    def name(self) -> str:
+        return self["name"]
+
+    @property
+    def arguments(self) -> Any:
+        return parsed(self["arguments"])
+
+
+def with_attributes(request: ToolRequest) -> ToolRequest:
+    return cast(ToolRequest, _Readable(name=request["name"], arguments=request["arguments"]))
+
+
+Parameters = dict[str, list[str]] | None
+"""A tool's arguments, each with the JSON types that it may have, if those are given. None if there is no such list."""
 
 
 class HostedTool(ToolRequest):
@@ -195,6 +224,8 @@ class LlmSpan(Span):
     """When the call started and ended in the recording, in seconds. Only in an episode with concurrent calls."""
     bill: Bill | None = field(default=None, repr=False, compare=False)
     """Not kept in a stored trace."""
+    offered: dict[str, Parameters] = field(default_factory=dict, repr=False, compare=False)
+    """The request's tools. Not kept in a stored trace."""
 
     @property
     def tokens(self) -> int:

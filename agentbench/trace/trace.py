@@ -18,7 +18,6 @@ from agentbench.trace.spans import (
     RunSpan,
     Span,
     ThinkSpan,
-    ToolRequest,
     ToolSpan,
 )
 
@@ -63,8 +62,8 @@ class Trace:
         return self.own(HttpSpan)
 
     @property
-    def tool_requests(self) -> list[ToolRequest]:
-        """The `name` and `arguments` of each tool that the model asked for, whether or not it is `@recorded`."""
+    def tool_requests(self) -> list[Any]:
+        """Each tool that the model asked for, `@recorded` or not, with its `.name` and its parsed `.arguments`."""
         return [request for call in self.llm_calls for request in call.tool_requests]
 
     @property

@@ -103,9 +103,17 @@ function joinTurn(call, [fresh, uses], spans, isSequential) {
         for (const request of use.requests) request.askedFor = true;
       }
     }
-    if (use.tool) use.tool.askedFor = true;
+    if (use.tool) Object.assign(use.tool, { askedFor: true, askedIn: call.id });
     return use;
   });
+}
+
+// Notes on a call which check it failed. The steps around it start open.
+function mark(spans, id, index, scorer) {
+  const span = spans[id];
+  const call = span.uses?.[index] ?? span;
+  call.marks = [...(call.marks ?? []), scorer];
+  for (let around = span; around; around = spans[around.askedIn ?? around.parent]) around.hasMarks = true;
 }
 
 export async function loadTrace(owner) {
@@ -127,6 +135,9 @@ export async function loadTrace(owner) {
   }
   for (const id of layout.parallel) trace.spans[id].parallel = true;
   for (const [id, turn] of Object.entries(layout.turns)) joinTurn(trace.spans[id], turn, trace.spans, !layout.parallel.length);
+  for (const score of owner.scores ?? []) {
+    for (const [id, index] of score.calls ?? []) mark(trace.spans, id, index, score.scorer);
+  }
   return trace;
 }
 

@@ -33,6 +33,7 @@ export function drawWhy(episode) {
     ["stop reason", DATA.endings[episode.stop_reason]],
     ["against the baseline", !["same", "new"].includes(episode.change) && episode.change],
   ].filter(([, value]) => value);
+  const marked = !episode.earlier && episode.scores.find((score) => score.calls);
   const counted = count(episode.input_tokens + episode.output_tokens, "token") + (episode.deciding_tokens ? ` (${episode.deciding_tokens.toLocaleString("en")} deciding)` : "");
   const cost = episode.cost ? `, $${+episode.cost.toPrecision(3)}` : "";
   const used = `${episode.uncounted_calls ? "tokens unknown" : counted}${cost}`;
@@ -41,6 +42,9 @@ export function drawWhy(episode) {
     `.card.why.${episode.status}`,
     el("b", `${SYMBOLS[episode.status]} ${episode.status}`),
     el("span.reason", episode.reason || (episode.status === "solved" ? "Every scorer passed." : "")),
+    episode.critical?.map((failure) =>
+      el(".problem", `Critical${failure.reason === episode.reason ? "" : `: ${failure.reason}`}${failure.accepted && ` (accepted: ${failure.accepted})`}`)),
+    marked && el("div", el("a", props({ href: `${episodeAddress(episode)}?step=${marked.calls[0][0]}` }), "Go to the call")),
     el("dl", facts.map(([name, value]) => [el("dt", name), el("dd", value)])),
     episode.diagnoses.map((key) => el("span.tag", DATA.diagnoses[key] ?? key)),
     el(".muted.small", isFromBaseline ? used : `${count(episode.llm_calls, "call")}, ${used}, ${seconds(episode.model_seconds)} of model time`),

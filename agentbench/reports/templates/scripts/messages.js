@@ -142,12 +142,15 @@ export function drawRequest({ name, url, body, status, output, error }) {
     el("", captioned(status ? `response, status ${status}` : "no response", output !== null && drawn(output), error && el("pre.problem", error))));
 }
 
+export const drawMarks = (marks = []) => marks.map((scorer) => el("span.tag.broke", `✗ ${scorer}`));
+
 export function drawUse(use, ...inside) {
+  const marks = drawMarks([...(use.marks ?? []), ...(use.tool?.marks ?? [])]);
   const given = argumentsOf(use);
   const shown = use.tool && isCodeRun(use.tool) && !("arguments" in use) ? more("code and checks", () => valueTree(given)) : valueTree(given);
   return el(
-    `.call${use.failed || use.unknown ? ".failed" : ""}`,
-    el(".called", el("b", use.name), " ", use.unknown ? el("span.tag", "no such tool") : use.failed && el("span.tag", "failed")),
+    `.call${use.failed || use.unknown ? ".failed" : ""}${marks.length ? ".marked" : ""}`,
+    el(".called", el("b", use.name), " ", use.unknown ? el("span.tag", "no such tool") : use.failed && el("span.tag", "failed"), marks),
     el(".sides", el("", captioned("arguments", asText(given) === "{}" ? el(".text.fold", "(none)") : shown)), el("", captioned("result", outcomeOf(use)))),
     inside,
   );

@@ -2,7 +2,7 @@
 import { DATA, descendants, withoutEscapes } from "./data.js";
 import { lineDiff } from "./diffs.js";
 import { block, captioned, count, el, gist, looksLikeCode, more, props, seconds } from "./elements.js";
-import { callTitle, drawMessage, drawReply, drawRequest, drawUse, hasFailed, requestTitle, useOf } from "./messages.js";
+import { callTitle, drawMarks, drawMessage, drawReply, drawRequest, drawUse, hasFailed, requestTitle, useOf } from "./messages.js";
 
 function ofACall(call) {
   if (call.error) return gist(call.error);
@@ -81,6 +81,7 @@ function bodyOf(span, state) {
   if (span.kind === "tool") return drawUse(useOf(span), drawSpans(span.children, state));
   if (span.kind === "http") return drawRequest(span);
   return [
+    (isMerged ? only : span).marks && el(".call.marked", el(".called", el("b", span.action ?? span.name), " ", drawMarks((isMerged ? only : span).marks))),
     span.kind === "observe" && span.news.map((news) => captioned(`from ${news.sender || "the user"}, ${news.cause_by}`, block(news.content))),
     span.kind === "recall" && [
       captioned("query", block(span.query)),
@@ -97,7 +98,7 @@ function bodyOf(span, state) {
 }
 
 function startsOpen(span, state) {
-  if (span.error || span.problem) return true;
+  if (span.error || span.problem || span.hasMarks) return true;
   if (span.kind === "http") return hasFailed(span) || !(state.isLong || /^(GET|HEAD|OPTIONS) /.test(span.name)); // a write matters most
   if (["observe", "think"].includes(span.kind)) return false;
   if (["workspace.read", "workspace.write"].includes(span.name)) return false; // the messages and the diff have their text
