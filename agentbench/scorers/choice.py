@@ -18,20 +18,22 @@ _PICKED = rf"(?:{_NAME} )?{_LETTER}"
 _STATEMENTS = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
-        rf"(?i:(?<!wrong )(?<!incorrect )(?<!not the )\b(?:answer|(?:correct|best|right|final|my) (?:option|choice|one))"
+        rf"(?i:(?<!wrong )(?<!incorrect )(?<!not the )\b"
+        rf"(?:answer|(?:correct|best|right|final|my) (?:option|choice|one))"
         rf"(?: (?:here|to (?:this|the) question))?(?: is| would be| must be| should be"
         rf"|\s*[:：=-]|>|(?=[ \t]*\n)))"
         rf"(?:,? ?(?i:therefore|thus|then|clearly|most likely|likely|probably),?)?[:\s]*{_PICKED}",
         rf"(?i:\bI(?:['’]ll|['’]d| will| would)? (?:choose|pick|select|go with)):? {_PICKED}",
-        rf"{_PICKED} (?i:is (?:the )?(?:correct|right|best|answer))\b",
         rf"(?:\\boxed|答案[是为]?[:：]?) *{_LETTER}",
     )
 ]
+_PRAISE = re.compile(rf"{_PICKED} (?i:is (?:the )?(?:correct|right|best|answer))\b")
 _LABEL = re.compile(rf"^[ \t#>-]*{_PICKED}(?:(?P<alone>[.)]?[ \t\r]*$)|[.):] |(?<=[)\]]) | - )", re.MULTILINE)
 _MENTION = re.compile(rf"(?:{_NAME} |(?=\()|(?i:\bit(?:['’]s| is)) ){_LETTER}")
 _ANOTHER = re.compile(
     rf"[.)]? ?(?:[,/&]|,? ?\b(?:or|and)\b) ?(?:maybe |perhaps |possibly )?{_PICKED}(?! is\b)", re.MULTILINE
 )
+_AFTER_ANOTHER = re.compile(r"\b[A-Z]\)?,? (?:or|and) \Z")
 _DENIAL = re.compile(r"(?i)\b(?:not|no|never|neither|wrong|incorrect|false|cannot|eliminate|rule)\b|n['’]t|\?")
 _SUPPOSING = re.compile(r"(?i)(?:\b(?:if|whether|suppose|assume|not|neither|nor)\b|n['’]t)[^.,;:\n]*\Z")
 
@@ -40,30 +42,32 @@ def _letter(found: re.Match[str]) -> str:
     return (found["bracketed"] or found["bare"]).upper()
 
 
-def picked(answer: str) -> str | None:
-    """The one letter that the answer picks. Its last statement counts, then a line's label, then a mere mention."""
-    text = _MARKUP.sub("", final_answer(answer).replace("\\boxed", "\\boxed ")).strip()
-    statements = [
-        found
-        for pattern in _STATEMENTS
-        for found in pattern.finditer(text)
-        if not _SUPPOSING.search(text[max(found.start() - 60, 0) : found.start()])
-    ]
-    if statements:
-        last = max(statements, key=lambda found: found.end())
-        is_one_of_several = _ANOTHER.match(text, last.end()) or re.search(
-            r"\b[A-Z]\)?,? (or|and) \Z", text[: last.start()][-12:]
-        )
-        return None if is_one_of_several else _letter(last)
+def _asserted(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
+    return [each for each in pattern.finditer(text) if not _SUPPOSING.search(text, each.start() - 60, each.start())]
+
+
+def _candidates(text: str) -> list[re.Match[str]]:
+    """The surest sign of a choice that the text has: its last statement, praise, a line's label, or a mention."""
+    if statements := [each for pattern in _STATEMENTS for each in _asserted(pattern, text)]:
+        return [max(statements, key=lambda each: each.end())]
     labels = list(_LABEL.finditer(text))
-    alone = [found for found in labels if found["alone"] is not None]
-    if not (found_ones := alone or labels):
-        found_ones = [] if _DENIAL.search(text) else list(_MENTION.finditer(text))
-    elif not alone and re.match(r"(?i)is (?:not|wrong|incorrect|false)", text[labels[0].end() :]):
-        return None
-    letters = set(map(_letter, found_ones))
-    has_another = any(_ANOTHER.match(text, found.end() - found[0].endswith(" ")) for found in found_ones)
-    return letters.pop() if len(letters) == 1 and not has_another else None
+    if found := _asserted(_PRAISE, text) or [each for each in labels if each["alone"] is not None]:
+        return found
+    if labels:
+        return [] if re.match(r"(?i)is (?:not|wrong|incorrect|false)", text[labels[0].end() :]) else labels
+    return [] if _DENIAL.search(text) else list(_MENTION.finditer(text))
+
+
+def picked(answer: str) -> str | None:
+    """The letter that the answer picks. None if it picks none, or several."""
+    text = _MARKUP.sub("", final_answer(answer).replace("\\boxed", "\\boxed ")).strip()
+    found = _candidates(text)
+    for each in found:
+        if _ANOTHER.match(text, each.start() + len(each[0].rstrip())) or _AFTER_ANOTHER.search(
+            text, each.start() - 12, each.start()
+        ):
+            return None
+    return letters.pop() if len(letters := set(map(_letter, found))) == 1 else None
 
 
 def _expected_letter(expected: str) -> str | None:

@@ -33,10 +33,12 @@ _NUMBER = re.compile(
 )
 # What makes a number a piece of something else: 3,5 and 1.2.3, 12:30, 10-20, 3 + 4, 1 000, 2√3, 2π, 3² or 2x.
 _BEFORE_A_PIECE = re.compile(
-    r"(?:[\dπ]|\\pi)(?:[,.:'’]?|[)}]?(?: ?(?:[-+*/x×÷·^±]|\\(?:times|cdot|div|pm)) ?)[($]?)\Z|(?:√|sqrt|overline|dot|bar)[({]\Z|±\Z"
+    r"(?:[\dπ]|\\pi)(?:[,.:'’]?|[)}]?(?: ?(?:[-+*/x×÷·^±]|\\(?:times|cdot|div|pm)) ?)[($]?)\Z"
+    r"|(?:√|sqrt|overline|dot|bar)[({]\Z|±\Z"
 )
 _AFTER_A_PIECE = re.compile(r"[,.:'’]\d| ?(?:π|\\pi\b)|[²³⁰-⁹]|[xyi]\b|/[a-z]\b(?<![hsmgl])")
 
+# What may stand around the number in `expected`, and what makes it a range, a bound or one of several.
 _OPENING = r"(?:[\s$€£¥₹*]|\\[$(\[]|\\boxed\{)*"
 _UNIT = r"(?:[^\W\d_]|[°%/])+(?:\^?\{?[23]\}?)?"
 _CLOSING = re.compile(rf"(?:[\s$€£¥₹*}}]|\\[)\]!,]|\\?%|\\text\{{|\^\{{?\\circ)*+(?:{_UNIT}[ }}$]*+){{0,4}}+[.。]?\s*")

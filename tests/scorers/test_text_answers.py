@@ -182,6 +182,7 @@ def test_any_other_expected_is_refused(expected):
 
 
 PICKS_C = [
+    "Answer: C\nB is correct only for Norway.",
     *["C", "c", "(C)", "C.", "C) Paris", "**C**. Paris", "(c) Paris", "[C]", "Option C", "C - Paris", "C: Paris"],
     *["Answer: C", "ANSWER: c", "**Answer:** (C)", "The answer is C.", "The correct option is **C) Paris**"],
     *["A is wrong, and B is too. So the answer is (C).", "Final answer:\n\nC", "## Answer\nC. Paris", "答案是C。"],
