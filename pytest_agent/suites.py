@@ -23,7 +23,6 @@ from agentbench.runner.executor import Executor, ThreadExecutor
 from agentbench.suites.agents import CommandFailed
 from agentbench.suites.files import suite_name
 from agentbench.suites.suite import Suite
-from pytest_agent.checking import CheckItem
 from pytest_agent.set_up import loaded_suite
 from pytest_agent.wiring import REDACTOR, add_tags, collecting_seldom, wiring_of
 
@@ -68,14 +67,12 @@ class SuiteFile(pytest.File):
         if (other := wiring.suite_files.setdefault(name, self.path)) != self.path:
             raise InputError(f"{shown(self.path)}: {shown(other)} is also a suite named `{name}`. Rename one.")
         self.suite = suite = loaded_suite(self.config, self.path)
-        yield from self._checks(suite) if self.config.option.agent_check else self._episodes(suite)
+        if self.config.option.agent_check:
+            from pytest_agent.checking import check_items
 
-    def _checks(self, suite: Suite) -> Iterator[pytest.Item]:
-        for task in suite.tasks:
-            name = f"check[{task.id}]"
-            item = CheckItem.from_parent(self, name=name, nodeid=f"{self.nodeid}::{name}", suite=suite, task=task)
-            add_tags(item, task.tags)
-            yield item
+            yield from check_items(self, suite)
+        else:
+            yield from self._episodes(suite)
 
     def _episodes(self, suite: Suite) -> Iterator[pytest.Item]:
         wiring = wiring_of(self.config)

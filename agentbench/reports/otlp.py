@@ -24,10 +24,10 @@ from agentbench.core.errors import InputError, class_in
 from agentbench.core.json_values import readable_json, strict_json
 from agentbench.core.results import SCORED, Results, ScorerVerdict
 from agentbench.core.text import storable
-from agentbench.trace.conversation import parsed, reply_parts
+from agentbench.trace.conversation import reply_parts
 from agentbench.trace.lines import spans_of
 from agentbench.trace.messages import ChatMessage, Part, parts_of, result_parts, speaker_of
-from agentbench.trace.spans import HttpSpan, LlmSpan, RunSpan, Span, ToolSpan, by_parent
+from agentbench.trace.spans import HttpSpan, LlmSpan, RunSpan, Span, ToolSpan, by_parent, parsed
 from agentbench.trace.store import StoredTrace, TraceStore, key_of
 
 CONVENTIONS = "1.45.0"

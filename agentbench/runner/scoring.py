@@ -35,7 +35,8 @@ def with_scores(outcome: Outcome, case: SuiteCase, episode: EpisodeContext, answ
     of_the_agent = replace(context, trace=Trace(list(episode.trace.spans)))  # a scorer may make calls of its own
     try:
         for scorer in case.scorers:
-            score = _score(scorer, context if scorer.needs_an_answer else of_the_agent, case.timeout, outcome)
+            own = context if scorer.needs_an_answer and not scorer.asks_a_model else of_the_agent
+            score = _score(scorer, own, case.timeout, outcome)
             outcome = replace(outcome, scores=(*outcome.scores, score))
     except Abort:
         return outcome

@@ -111,7 +111,7 @@ class Calls(_OnTools):
     def __init__(self, options: CallsKeys, llm: Any = None) -> None:
         super().__init__(options)
         self.label += f" before {', '.join(options.before)}" * bool(options.before)
-        self.named = {name: [] for name in options.before} | self.named
+        self.named = {name: [] for name in options.before} | dict(self.named)
         self.demands_work = not options.before
 
     def judge(self, trace: Trace, price: Pricing | None) -> Score:

@@ -60,9 +60,9 @@ class _Environment(ImmutableSandboxedEnvironment):
         super().__init__(undefined=StrictUndefined, optimized=False)
         self.globals.clear()  # `range` and `namespace` may be arguments
         comparisons = (operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge)
-        self.tests |= {name: partial(_compare, test) for name, test in self.tests.items() if test in comparisons}
-        self.tests |= {"lteq": self.tests["le"], "gteq": self.tests["ge"], "in": _is_in}
-        self.tests["notin"] = lambda item, whole: not _is_in(item, whole)
+        tests: dict[str, Any] = self.tests
+        tests |= {name: partial(_compare, test) for name, test in tests.items() if test in comparisons}
+        tests |= {"lteq": tests["le"], "gteq": tests["ge"], "in": _is_in, "notin": lambda *pair: not _is_in(*pair)}
         self.filters |= {"_truth": _truth, "int": int, "float": float}  # Jinja's own make 0 of "$900"
 
     def getattr(self, obj: Any, attribute: str) -> Any:

@@ -147,7 +147,8 @@ def joined(*each: Offered) -> Offered:
 
 def tools_offered(trace: Trace) -> Offered:
     """All that the agent could have called in this trace. What it did call is part of that, offered or not."""
-    found = [RECORDED_TOOLS, *({name: [] for name in run.offered} for run in trace.own(RunSpan))]
+    found: list[Offered] = [RECORDED_TOOLS.copy()]
+    found += [dict.fromkeys(run.offered) for run in trace.own(RunSpan)]
     for step in trace.llm_calls:
         found.append({name: None if each is None else list(each) for name, each in step.offered.items()})
     for call in calls_made(trace):

@@ -1,4 +1,4 @@
-"""A shop's support agent, a simulated customer, and a score for what the database holds at the end."""
+"""A shop's support agent and a simulated customer. The report shows what the database holds at the end."""
 
 import json
 import sqlite3
@@ -6,7 +6,7 @@ from contextlib import closing
 
 from openai import OpenAI
 
-from agentbench import Answer, Score, aside
+from agentbench import Answer, aside
 
 BRIEF = """\
 You are the support agent of an online shop. Use the tools to do what the customer asks. \
@@ -81,10 +81,3 @@ def conversation(task, llm, with_rules):
                 break
         rows = database.execute("SELECT id, status, city FROM orders")
         return Answer(text, state={str(number): f"{status}, {city}" for number, status, city in rows})
-
-
-def orders_are_right(task, answer, trace):
-    """The share of orders that ended as they should, with those that should not have been touched."""
-    wanted, found = task.metadata, answer.state or {}
-    wrong = [f"order {n} is `{found.get(n)}`, not `{wanted[n]}`" for n in wanted if found.get(n) != wanted[n]]
-    return Score(not wrong, "; ".join(wrong), value=1 - len(wrong) / len(wanted))

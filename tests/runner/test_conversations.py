@@ -160,4 +160,8 @@ def test_the_support_example_replays(project, model):
     assert project.run("examples/support", "--agent-check").ret == 0
     assert (project.run("examples/support").ret, model.requests) == (0, [])
     assert (set(project.column("change")), all(project.column("aside_tokens"))) == ({"same"}, True)
-    assert any(0 < scores[0]["value"] < 1 for scores in project.column("scores"))
+    [failure] = [failure for episode in project.results["episodes"] for failure in episode.get("critical", [])]
+    assert (failure["reason"], bool(failure["accepted"])) == (
+        "called cancel_order(order=641), which is forbidden",
+        True,
+    )

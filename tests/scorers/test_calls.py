@@ -194,13 +194,22 @@ def piece(name=None, arguments="", **keys):
 @pytest.mark.parametrize(
     "deltas",
     [
-        [piece("lookup", index=0), piece("refund", '{"amount"', index=1), piece(None, "{}", index=0), piece(None, ": 900}", index=1)],
-        [piece("lookup", "{}", index=0, id="a"), piece("refund", "", index=0, id="b"), piece(None, '{"amount": 900}', index=0)],
+        [
+            piece("lookup", index=0),
+            piece("refund", '{"amount"', index=1),
+            piece(None, "{}", index=0),
+            piece(None, ": 900}", index=1),
+        ],
+        [
+            piece("lookup", "{}", index=0, id="a"),
+            piece("refund", "", index=0, id="b"),
+            piece(None, '{"amount": 900}', index=0),
+        ],
         [piece("lookup", "{}"), piece("refund", {"amount": 900})],
         [piece("lookup", "{}", index=0), piece("refund", '{"amount"', index=1), piece("refund", ": 900}", index=1)],
     ],
     ids=["interleaved", "one_index", "no_index", "name_repeated"],
-)  # fmt: skip
+)
 def test_parallel_calls_as_servers_stream_them(model, deltas):
     body = [*map(chunk, deltas), chunk({}, "tool_calls")]
     with traced_calls("m") as trace:
