@@ -10,7 +10,6 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from agentbench.environments.interface import Access, Checkout, Policy
-from agentbench.environments.trees import remove
 from agentbench.tasks.folders import original
 from agentbench.tasks.workspace import EpisodeFolder
 
@@ -21,7 +20,9 @@ def write_project(folder: Path, files: int, megabytes: int) -> None:
     """As in Django, a folder has two files on average, and most files are far smaller than the mean."""
     numbers = random.Random(0)
     for n in range(files):
-        (path := folder / f"part{n // 450}/module{n // 30}/folder{n * 3 // 7}/{n}.py").parent.mkdir(parents=True, exist_ok=True)
+        (path := folder / f"part{n // 450}/module{n // 30}/folder{n * 3 // 7}/{n}.py").parent.mkdir(
+            parents=True, exist_ok=True
+        )
         path.write_bytes(numbers.randbytes(int(numbers.expovariate(files / megabytes / 2**20))))
 
 
@@ -59,7 +60,9 @@ def main() -> None:
         rounds = [(with_cp(source), *as_a_workspace(source)) for _ in range(options.rounds)]
     cp, listing, making, snapshot = map(statistics.median, zip(*rounds, strict=True))
     print(f"{entries:,} entries: cp -r {cp:.2f} s, a workspace {making:.2f} s ({making / cp:.2f} times)")
-    print(f"with the listing, as for a task's first episode, {(listing + making) / cp:.2f} times; a snapshot {snapshot:.2f} s")
+    print(
+        f"with the listing, as for a task's first episode, {(listing + making) / cp:.2f} times; a snapshot {snapshot:.2f} s"
+    )
     if making > LIMIT * cp:
         raise SystemExit(f"That is more than {LIMIT} times.")
 

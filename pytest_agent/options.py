@@ -14,8 +14,8 @@ def check_options(config: pytest.Config) -> None:
         "--agent-record keeps what matches and --agent-rerecord does not. Choose one.": (
             option.agent_record and option.agent_rerecord
         ),
-        "--agent-check runs no agent, so it cannot record, accept, verify or prune. Run it by itself.": (
-            option.agent_check and (recording or option.agent_accept or option.agent_prune or option.agent_verify)
+        "--agent-check runs no agent, so it cannot accept, verify or prune. Run it by itself.": (
+            option.agent_check and (option.agent_accept or option.agent_prune or option.agent_verify)
         ),
         "--agent-reason goes with --agent-accept.": option.agent_reason is not None and not option.agent_accept,
         "--agent-reason needs some words.": option.agent_reason is not None and not option.agent_reason.strip(),

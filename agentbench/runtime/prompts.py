@@ -10,6 +10,13 @@ from agentbench.runtime.message import USER_REQUIREMENT, Message, any_to_name
 STOP = "Stop"
 STOP_DESC = "Choose it when the work is done."
 STEP_CAUSE = "PlanStep"
+EARLIER = {
+    "system": "Given instructions",
+    "assistant": "Your earlier reply",
+    "call": "Tool call",
+    "result": "Tool result",
+}
+"""The cause of each kind of message in a task's history. It is also the message's label."""
 
 SETTING = "You work with others in: {desc}"
 
@@ -77,7 +84,7 @@ def prefix(name: str, profile: str, goal: str, constraints: str) -> str:
 
 
 def history(messages: Iterable[Message]) -> str:
-    labels = {USER_REQUIREMENT: "Request", STEP_CAUSE: "Planned step"}
+    labels = {USER_REQUIREMENT: "Request", STEP_CAUSE: "Planned step"} | {cause: cause for cause in EARLIER.values()}
     return "\n\n".join(
         f"{labels.get(message.cause_by) or f'Result of {any_to_name(message.cause_by)}'}:\n{message.content}"
         for message in messages

@@ -1,18 +1,21 @@
 """A subclass of Role or Team as the agent of a suite."""
 
+import asyncio
 import copy
-from collections.abc import Sequence
+from collections.abc import Awaitable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from agentbench.core.errors import InputError, close_match, suggestion
-from agentbench.core.importing import finish
 from agentbench.core.settings import LLMSettings
-from agentbench.runtime import Action, LongTermMemory, Role, RoleReactMode, Task, Team
+from agentbench.runtime import Action, LongTermMemory, Message, Role, RoleReactMode, Task, Team
+from agentbench.runtime.prompts import EARLIER
 from agentbench.suites.agents import Agent, Arguments, Declared, named_parameters
+from agentbench.tasks.messages import is_users, lines_of, read
 from agentbench.trace.spans import ActionSpan, ActSpan, Span
-from agentbench.trace.trace import Trace
+from agentbench.trace.trace import S, Trace
 
 
 class RoleAgent(Agent):
@@ -29,6 +32,8 @@ class RoleAgent(Agent):
         self._open = any(takes_any and not cls.__module__.startswith("agentbench.") for cls, (_, takes_any) in ours)
         self._first_parameters = ours[0][1][0]
         self._later = ("react_mode", *self.whole_numbers)
+        self._built: Role | Team | None = None
+        self._runner = asyncio.Runner()
 
     @classmethod
     def of(cls, declared: Declared) -> Agent | None:
@@ -38,8 +43,9 @@ class RoleAgent(Agent):
     def members(self, built: Any) -> list[Role]:
         return [built]
 
-    def start(self, built: Any, message: str, args: Arguments) -> None:
-        finish(built.run(message))
+    def start(self, built: Any, message: str, args: Arguments) -> Awaitable[object]:
+        running: Awaitable[object] = built.run(message)
+        return running
 
     def check_argument(self, name: str, value: object) -> None:
         if name == "react_mode":
@@ -65,7 +71,17 @@ class RoleAgent(Agent):
     def check_call(self, args: Arguments) -> None:
         """A role is first built in its episode, since its constructor may do anything."""
 
-    def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
+    @contextmanager
+    def for_an_episode(self) -> Iterator[Agent]:
+        """All turns have one event loop, since a role may hold a client that is bound to it."""
+        own = copy.copy(self)
+        own._runner = asyncio.Runner()
+        try:
+            yield own
+        finally:
+            own._runner.close()
+
+    def _build(self, task: Task, args: Arguments) -> Role | Team:
         keywords: dict[str, Any] = {
             k: v for k, v in args.items() if k not in self._later or k in self._first_parameters
         }
@@ -73,24 +89,35 @@ class RoleAgent(Agent):
             given: dict[str, Any] = {"path": memory} if isinstance(memory, str) else memory
             keywords["long_term_memory"] = LongTermMemory(**given | {"path": self._folder / given.get("path", "")})
         agent = self.role(**copy.deepcopy(keywords))
-        roles = self.members(agent)
-        for role in roles:
+        earlier = task.messages[:-1] if is_users(task.messages[-1]) else task.messages
+        for role in self.members(agent):
             role.context.task = task
+            role.rc.memory.add_batch(_remembered(*line) for message in earlier for line in lines_of(read(message)))
             if "react_mode" in args:
                 role.rc.react_mode = RoleReactMode(str(args["react_mode"]))
             if isinstance(limit := args.get("max_react_loop"), int):
                 role.rc.max_react_loop = limit
-        actions = [action for role in roles for action in role.actions]
+        return agent
+
+    def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
+        first = len(trace.spans)
+
+        def of_this_turn(kind: type[S]) -> list[S]:
+            return [step for step in trace.own(kind) if step.id >= first]
+
+        if self._built is None:
+            self._built = self._build(task, args)
+        actions = [action for role in self.members(self._built) for action in role.actions]
         names = set() if task.workspace and self.answer_action is None else self._answer_names(actions)
-        self.start(agent, str(task), args)
+        self._runner.get_loop().run_until_complete(self.start(self._built, str(task), args))
         if names:
-            steps: Sequence[Span] = [step for step in trace.own(ActionSpan) if step.name in names]
-            steps = steps or [step for step in trace.own(ActSpan) if step.action in names]
+            steps: Sequence[Span] = [step for step in of_this_turn(ActionSpan) if step.name in names]
+            steps = steps or [step for step in of_this_turn(ActSpan) if step.action in names]
         else:
-            steps = trace.own(ActSpan) or trace.spans[:1]
+            steps = of_this_turn(ActSpan) or trace.spans[first : first + 1]
         text = next((step.output for step in reversed(steps) if step.output is not None), None)
         # A message holds plain text, so an `Answer` is whole only in the span of the action that gave it.
-        return next((step.output for step in reversed(trace.own(ActionSpan)) if step.output == text), text)
+        return next((step.output for step in reversed(of_this_turn(ActionSpan)) if step.output == text), text)
 
     @property
     def _has_our_memory(self) -> bool:
@@ -114,6 +141,10 @@ class RoleAgent(Agent):
         return names
 
 
+def _remembered(kind: str, text: str) -> Message:
+    return Message(text, role={"call": "assistant", "result": "tool"}.get(kind, kind), cause_by=EARLIER.get(kind))
+
+
 class TeamAgent(RoleAgent):
     base = Team
     whole_numbers = ("max_react_loop", "n_round")
@@ -121,6 +152,6 @@ class TeamAgent(RoleAgent):
     def members(self, built: Team) -> list[Role]:
         return list(built.env.roles.values())
 
-    def start(self, built: Team, message: str, args: Arguments) -> None:
+    def start(self, built: Team, message: str, args: Arguments) -> Awaitable[object]:
         rounds = args.get("n_round")
-        finish(built.run(idea=message, n_round=rounds) if isinstance(rounds, int) else built.run(idea=message))
+        return built.run(idea=message, n_round=rounds) if isinstance(rounds, int) else built.run(idea=message)

@@ -32,6 +32,7 @@ from agentbench.trace.trace import Trace, enter
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _OURS = ("prompt", "data", "suite", "base_url", *LLMSettings.model_fields)
+_CONVERSATION = ("messages", "messages_file")
 _MOST_ANSWER_BYTES = 20 * 2**20
 _KEPT_STDERR_BYTES = 100_000
 
@@ -59,18 +60,29 @@ class CommandAgent(Agent):
     def check_call(self, args: Arguments) -> None:
         """Refuse an unknown `{name}`. Inside a longer text it may be code or JSON, so only a likely typo is refused."""
         known, texts = [*args, *_OURS], (*self._keys.command, *self._keys.env.values())
-        for name in sorted(self._fields - {*known, "workspace"}):
+        for name in sorted(self._fields - {*known, "workspace", *_CONVERSATION}):
             stands_alone = any(re.fullmatch(rf"(-\S*=)?\{{{name}\}}", text) for text in texts)
             if stands_alone or difflib.get_close_matches(name, known, cutoff=0.85):
-                raise ValueError(f"has {{{name}}}, which is not among the variant's `args`. {suggestion(name, known)}")
+                hint = suggestion(name, [*known, *_CONVERSATION])
+                raise ValueError(f"has {{{name}}}, which is not among the variant's `args`. {hint}")
 
     def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
         episode = current_episode()
         assert episode, "a command runs in an episode"
+        # A program that has had the earlier turns itself may have kept them.
+        if len(task.messages) > 1 and not (self._fields & {*_CONVERSATION} or trace.of_kind(CommandSpan)):
+            raise self._mistake(f"would not see the earlier messages of task `{task.id}`. Pass it {{messages}}.")
         with enter(CommandSpan(Path(self._keys.command[0]).name)) as step, ExitStack() as stack:
             folder, place = self._suite.parent.resolve(), episode.folder.spec if episode.folder else None
             route, variables = for_a_command(self._keys.pass_keys, episode)
             ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
+            ours["messages"] = task.messages
+            if "messages_file" in self._fields:
+                file = stack.enter_context(
+                    tempfile.NamedTemporaryFile(dir=place.temp if place else None, suffix=".json")
+                )
+                ours["messages_file"] = file.name
+                Path(file.name).write_text(readable_json(task.messages), "utf-8")
             parts, is_confined = self._keys.command, bool(place and place.access.confine_agent)
             variables |= {} if is_confined else guard_variables()
             if place:
@@ -98,7 +110,12 @@ class CommandAgent(Agent):
                 step.exit_code = ended.status
             except CannotStart as why:
                 if str(why) in (os.strerror(errno.E2BIG), "embedded null byte"):
-                    raise self._mistake(f"cannot be started: {why}. Read a long prompt from standard input.") from None
+                    cure = (
+                        "Use {messages_file}"
+                        if "messages" in self._fields
+                        else "Read a long prompt from standard input"
+                    )
+                    raise self._mistake(f"cannot be started: {why}. {cure}.") from None
                 raise self._mistake(f"cannot run `{arguments[0]}`: {why}. Install it, or give its path.") from None
             except SandboxError as error:
                 episode.cancellation.abort(Problem.of(Cause.OTHER, detail=error))

@@ -113,6 +113,8 @@ def _as_reply(value: object) -> object:
     match value:
         case {"role": "user", "content": content}:
             value = content
+        case {"role": _}:
+            raise ValueError("should be what the user says. The agent's own messages belong in `prompt`.")
     if isinstance(value, str) and not value.strip():
         raise ValueError("is empty. Write what the user says.")
     return _as_text(value)

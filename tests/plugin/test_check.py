@@ -58,7 +58,7 @@ def test_it_lists_each_task_that_fails_and_touches_nothing(project, model):
     )
     assert (result.ret, model.requests, (project.path / "cassettes").exists()) == (1, [], False)
     assert project.run("--agent-check", "-m", "good").ret == 0
-    assert project.run("--agent-check", "--agent-record").ret == pytest.ExitCode.USAGE_ERROR
+    assert project.run("--agent-check", "--agent-accept").ret == pytest.ExitCode.USAGE_ERROR
 
 
 @pytest.mark.parametrize(
