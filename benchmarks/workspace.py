@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from agentbench.environments.interface import Access, Checkout, Policy
+from agentbench.environments.trees import remove
 from agentbench.tasks.folders import original
 from agentbench.tasks.workspace import EpisodeFolder
 

@@ -73,9 +73,9 @@ def _labelled(source: Source, index: int, cells: object, tasks: Mapping[str, Tas
         if row.task is None:
             fields = {"id": "label", "prompt": prompt_in(list(messages) or row.prompt), "expected": row.expected}
             task = source.validate(TaskSpec, fields, [index])
-        elif not (task := tasks.get(row.task)):
+        elif row.task not in tasks:
             raise ValueError(f"the suite has no task `{row.task}` for this judge. {suggestion(row.task, tasks)}")
-        elif task.later_replies:
+        elif (task := tasks[row.task]).later_replies:
             raise ValueError(f"task `{task.id}` has several turns. Give all the messages as `prompt` instead.")
     conversation = transcript_of(messages) if messages else transcript(task, answer, Trace())
     return Labelled(source.line([index]), task, conversation, answer, row.label)

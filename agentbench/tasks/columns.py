@@ -9,6 +9,7 @@ from agentbench.core.json_values import Json, JsonObject
 from agentbench.core.text import listed
 
 PROMPT_COLUMNS = ("question", "input")
+CHAT_COLUMNS = ("messages", "conversations", "conversation")
 ANSWER_COLUMNS = ("answer", "target")
 _CASE_KEYS = {"name", "inputs", "metadata", "expected_output", "evaluators"}
 _DEFINES_CHECK = re.compile(r"^(def check *\( *\w|check *=)", re.MULTILINE)
@@ -58,7 +59,17 @@ def usual_columns(row: JsonObject, mapped: dict[str, str]) -> dict[str, str]:
             )
         if present:
             found[field] = present[0]
-    return found
+    return _chat_column(row) | found
+
+
+def _chat_column(row: JsonObject) -> dict[str, str]:
+    for column in CHAT_COLUMNS:
+        match value := row.get(column):
+            case [{"role": _} | {"from": _}, *_]:
+                return {"prompt": column}
+            case str() if re.match(r"\s*\[\s*\{", value):  # as a CSV cell has them
+                return {"prompt": column}
+    return {}
 
 
 def _case_columns(row: JsonObject, mapped: dict[str, str]) -> dict[str, str]:
@@ -79,7 +90,7 @@ def key_of_rows(document: Json, prompt_column: str | None) -> str | None:
     prompts = {plain_name(prompt_column or "prompt").partition(".")[0], "prompt", "inputs", *PROMPT_COLUMNS}
 
     def is_a_row(value: Json) -> bool:
-        return isinstance(value, dict) and not prompts.isdisjoint(map(plain_name, value))
+        return isinstance(value, dict) and bool(prompts & {*map(plain_name, value)} or _chat_column(value))
 
     if not isinstance(document, dict) or is_a_row(document):
         return None

@@ -28,20 +28,22 @@ def as_messages(value: object) -> list[Said]:
     return messages
 
 
-def _checked(item: object, number: int) -> Said:
+def _checked(item: Any, number: int) -> Said:
     match item:
-        case {"role": str(role), **keys} if keys.keys() & {"content", "tool_calls", "function_call"}:
-            pass
+        case {"role": str(role)} if item.keys() & {"content", "tool_calls", "function_call"}:
+            keys = item
         case {"from": str(role), "value": content}:
             keys = {"content": content}
-        case {"type": str(kind), **keys} if kind == "reasoning" or kind.endswith(("_call", "_call_output")):
-            return {"type": kind, **keys}  # an item of OpenAI's responses
+        case {"type": str(kind)} if kind == "reasoning" or kind.endswith(("_call", "_call_output")):
+            return dict(item)  # an item of OpenAI's responses
         case _:
             raise ValueError(f"message {number} should have a `role` and a `content`, but is {item!r:.80}.")
     if (role := _OTHER_NAMES.get(role.lower(), role.lower())) not in _ROLES:
         raise ValueError(f"message {number} has the role `{role}`. {suggestion(role, _ROLES)}")
     # A log of an SDK's objects has keys such as `tool_calls: []`, which the provider would refuse.
-    message = {"role": role, "content": ""} | {key: value for key, value in keys.items() if value not in (None, [])}
+    message = {"role": role, "content": ""} | {
+        key: value for key, value in keys.items() if key != "role" and value not in (None, [])
+    }
     if not isinstance(message["content"], str | list):
         raise ValueError(f"the content of message {number} should be text, or a list of parts. Put it in quotes.")
     return message

@@ -13,8 +13,9 @@ from agentbench.core.json_values import Json, JsonObject, canonical, digest
 from agentbench.core.source import Key, Source
 from agentbench.core.text import listed
 from agentbench.core.yaml_file import YamlFile
-from agentbench.tasks.columns import cell, from_public_format, plain_name, prompt_in, usual_columns
+from agentbench.tasks.columns import CHAT_COLUMNS, cell, from_public_format, plain_name, prompt_in, usual_columns
 from agentbench.tasks.folders import FOLDER_FIELDS, folder_task
+from agentbench.tasks.messages import as_messages, latest_prompt, with_typed_arguments
 from agentbench.tasks.task import TaskSpec, as_tags
 
 # In a table, a column of any other name is metadata. That holds for `data` too, which may well hold the answers.
@@ -99,8 +100,12 @@ class _RowReader:
             fields["metadata"] = (self._of_table(typed, columns) if is_a_table else typed)["metadata"]
         if self._is_yaml and _holds_a_structure(fields.get("expected")):
             fields["expected"] = cell(self._typed(cells, index), columns.get("expected", "expected"))
+        # In another tool's table, a column of this name may be anything, such as a count.
+        if (replies := cells.get("replies")) and (self._source.strict or str(replies).lstrip().startswith("[")):
+            fields.setdefault("replies", replies)
         if "prompt" in fields:
-            fields["prompt"] = prompt_in(fields["prompt"])
+            prompt = self._with_messages(fields["prompt"], cells, columns.get("prompt", "prompt"), index)
+            fields["prompt"] = prompt if fields.get("replies") else prompt_in(prompt)
         if not self._source.strict and re.fullmatch(r"\d+\.0", str(fields.get("id"))):
             fields["id"] = str(fields["id"]).removesuffix(".0")  # as pandas writes a column of whole numbers
         return fields
@@ -134,11 +139,23 @@ class _RowReader:
                 value = json.loads(value)
         return value
 
+    def _with_messages(self, prompt: Json, cells: JsonObject, column: str, index: int) -> Json:
+        if self._is_yaml and isinstance(prompt, list):
+            return with_typed_arguments(prompt, self._data(cells, column, index))
+        if column in CHAT_COLUMNS and isinstance(prompt, str) and re.match(r"\s*\[\s*\{", prompt):
+            return cast(Json, json.loads(prompt))
+        return prompt
+
     def _made_id(self, fields: dict[str, Any]) -> str:
         """Make an id from what the agent sees, so that it survives when rows are added, removed or sorted."""
-        prompt = str(fields.get("prompt")).strip()
-        words = "-".join(re.findall(r"[a-z0-9]+", prompt[:80].lower())[:3])[:24]
-        made = f"{words}-{digest(prompt, canonical(fields.get('data')))[:8]}".lstrip("-")
+        prompt = said = str(fields.get("prompt")).strip()
+        if isinstance(messages := fields.get("prompt"), list):
+            prompt = canonical(messages)
+            with suppress(ValueError):  # which is reported when the task is checked
+                said = latest_prompt(as_messages(messages))
+        words = "-".join(re.findall(r"[a-z0-9]+", said[:80].lower())[:3])[:24]
+        replies = [canonical(fields["replies"])] if fields.get("replies") else []
+        made = f"{words}-{digest(prompt, canonical(fields.get('data')), *replies)[:8]}".lstrip("-")
         self._made_ids[made] += 1
         return made if self._made_ids[made] == 1 else f"{made}-{self._made_ids[made]}"
 

@@ -131,6 +131,43 @@ def test_where_the_agent_goes_on(project, prompt, latest, messages):
     assert seen(project, prompt) == [latest, messages]
 
 
+def test_in_yaml_a_message_is_text_and_an_argument_has_its_type(project):
+    project.suite(ECHO, tasks=task([*ANTHROPIC_LOG, assistant("Sure?"), user("yes")], replies=["no", "007"]))
+    project.edit("suites/s.suite.yaml", "'", "")
+    loaded = specs(project)[0].case.task
+    assert (loaded.history[:3], loaded.prompt, loaded.replies) == (ANTHROPIC_LOG, "yes", ("no", "007"))
+
+
+def cell(value):
+    return '"' + json.dumps(value).replace('"', '""') + '"'
+
+
+SHARED = [{"from": "system", "value": "S"}, {"from": "human", "value": "And order 8?"}]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "history", "replies"),
+    [
+        ("t.jsonl", json.dumps({"model": "m", "messages": LOG, "tools": [], "expected": "x"}), LOG, ()),
+        ("t.json", json.dumps({"conversations": [{"messages": LOG, "replies": ["a"], "answer": "x"}]}), LOG, ("a",)),
+        ("t.csv", f"messages,replies,expected\n{cell(LOG)},{cell(['a', 'b'])},x", LOG, ("a", "b")),
+        ("t.csv", "question,messages,replies,answer\nAnd order 8?,4,3,x", [], ()),
+        (
+            "t.jsonl",
+            json.dumps({"conversations": SHARED, "expected": "x"}),
+            [{"role": "system", "content": "S"}, LOG[-1]],
+            (),
+        ),
+    ],
+    ids=["a logged request", "under a key", "csv", "other columns of these names", "sharegpt"],
+)
+def test_chat_data_sets_load(project, name, text, history, replies):
+    project.write(f"suites/{name}", text)
+    project.suite(ECHO, tasks={"file": name, "fields": {"prompt": "messages"}} if text.startswith("messages") else name)
+    loaded = specs(project)[0].case.task
+    assert (loaded.history, loaded.replies, loaded.id[:12]) == (history, replies, "and-order-8-")
+
+
 def test_a_log_that_ends_with_an_answer_goes_on_with_the_first_reply(project):
     assert seen(project, LOG[:4], replies=["And order 8?", "Thanks."]) == ["And order 8?", LOG]
 
