@@ -176,10 +176,12 @@ def _values(episodes: list[EpisodeResult]) -> dict[str, dict[str, dict[int, floa
         return found  # results of the first release do not say which scorers such an episode had
     for episode in episodes:
         seen: Counter[str] = Counter()
-        for score in episode.scores:
+        for score in (score for score in episode.scores if not score.is_own):
             seen[score.scorer] += 1  # a suite may have several judges
             name = score.scorer if seen[score.scorer] == 1 else f"{score.scorer} {seen[score.scorer]}"
             found[name][episode.task][episode.trial] = score.value or 0
+        if own := [score.value or 0 for score in episode.scores if score.is_own]:  # one row, however many tasks
+            found["the tasks' own"][episode.task][episode.trial] = fmean(own)
     return found
 
 

@@ -50,11 +50,9 @@ class CallTracer:
         if request.is_long:
             messages = [self._said.setdefault(identity(message), message) for message in messages]
         name, is_lookup = request.operation if model is None else model, request.method != "POST"
-        if (offered := offered_tools(request.payload)) != self._offered:
-            self._offered = offered
-        return add(
-            LlmSpan(name, api=request.provider.api, messages=messages, is_lookup=is_lookup, offered=self._offered)
-        )
+        offered, latest = offered_tools(request.payload), self._offered
+        self._offered = offered = latest if offered == latest else offered
+        return add(LlmSpan(name, api=request.provider.api, messages=messages, is_lookup=is_lookup, offered=offered))
 
     def response(self, step: LlmSpan, call: ModelCall) -> Reply:
         assert call.response, "the call has ended"

@@ -35,6 +35,8 @@ class ScorerVerdict(BaseModel):
     """From 0 to 1. Where the scorer gave no value, a pass is 1 and a failure 0."""
     calls: list[tuple[int, int]] = Field(default_factory=list, exclude_if=lambda calls: not calls)
     """The calls that the reason is about: each one's span, and its place among the calls of that reply."""
+    is_own: bool = Field(default=False, exclude_if=lambda is_own: not is_own)
+    """Whether the scorer is the task's own, and not the suite's."""
 
     def model_post_init(self, _: object) -> None:
         self.value = float(self.passed) if self.value is None else self.value

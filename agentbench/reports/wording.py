@@ -217,6 +217,7 @@ def _by_scorer(view: SuiteView) -> Table | None:
         if (mean := variant.scores.get(name))
     ]
     head, legend = ["scorer", "variant", "mean", "difference"], "A value is from 0 to 1. No answer counts as 0."
+    legend += " Checks on calls need no answer." * bool(view.suite.named)
     if not view.versus_reference:
         return Table(head[:-1], [row[:-1] for row in rows], "Scores", legend)
     legend += f" Difference: from {view.suite.reference}, paired, [95% interval, not corrected for the other rows]."

@@ -58,6 +58,7 @@ def result_of(
                 reason=clean(each.reason) or "",
                 value=each.value,
                 calls=[(call.span.id, call.index) for call in each.calls],
+                is_own=scorer in case.task.scorers,
             )
             for scorer, each in zip(case.scorers, scores, strict=False)
         ],

@@ -113,8 +113,10 @@ class _Finder:
 
 
 def _in_common(call: MadeCall, arguments: dict[str, Any] | None) -> int:
+    """How many of the call's values a function got. The name is one, since one function may run every tool."""
     given = list(map(as_text, (arguments or {}).values()))
-    return sum(as_text(value) in given for value in call.asked.values()) if isinstance(call.asked, dict) else 0
+    values = call.asked.values() if isinstance(call.asked, dict) else ()
+    return sum(as_text(value) in given for value in (call.name, *values))
 
 
 def calls_made(trace: Trace) -> list[MadeCall]:

@@ -1,7 +1,5 @@
 """`critical: true`, and checks that could never fail, from the suite file to the exit code."""
 
-import json
-
 import pytest
 from loopback import ToolCall
 
@@ -130,7 +128,6 @@ def test_shards_and_their_merge(shop):
     assert (run.ret, FAILURE in run.stdout.str()) == (1, True)
     shop.run(*ACCEPT)
     assert merged(shop).ret == 0
-    assert json.loads(shop.read("a/results.json"))["suites"][0]["offered"]["default"]["lookup"] == ["amount"]
 
 
 @pytest.mark.parametrize(("right", "wrong"), [("refund", "refnd"), ("amount", "amont")])

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from projects import questions
 from records import episode_of, suite_of
 from shortcuts import cli
-from talkers import LOOP, calls
+from talkers import LOOP, TALK, calls
 
 from agentbench.analysis.baselines import Accepted, Baseline, Baselines
 from agentbench.analysis.verdict import assemble
@@ -297,3 +297,17 @@ def test_odd_values_in_every_field_cause_no_script_error(project, model, visit):
             ending = "side by side" if "compare" in view else view.split("/")[3]
             page.evaluate(OPEN_ALL, ["#/" + view.format(task["id"]), f"{task['id']} · {ending}"])
     assert cli("report", "reports/latest", "--atif", "atif", "--otlp", "t.json", "--otlp-content").ret == 0
+
+
+def test_a_critical_failure_leads_the_report_to_its_marked_call(project, model, visit):
+    model.script(*TALK)
+    rule = {"never_calls": "weather", "where": "city == 'Oslo'", "critical": True}
+    project.suite(LOOP, tasks=questions(1), scorers=[rule])
+    project.record()
+    page = visit()
+    expect(page.locator("#overview > :first-child")).to_contain_text("1 critical failure")
+    page.click("#critical a")
+    page.get_by_text("Go to the call").click()
+    expect(page.locator(".call.marked .called")).to_have_text("weather ✗ never_calls weather where city == 'Oslo'")
+    expect(page.locator(".call.marked .leaf").first).to_have_text("Oslo")
+    expect(page.locator(".call.marked")).to_be_in_viewport()

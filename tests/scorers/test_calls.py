@@ -26,7 +26,7 @@ class MaxTurnsExceeded(Exception):
     pass
 
 def agent(task, llm, end="answer"):
-    messages = [{{"role": "user", "content": task.prompt}}]
+    messages = list(task.messages)
     with OpenAI() as client:
         while True:
             reply = client.chat.completions.create(**llm, messages=messages, tools={TOOLS}).choices[0].message
@@ -276,6 +276,15 @@ def test_a_call_that_is_asked_for_and_recorded_counts_once_and_both_are_checked(
         assert reason(trace, at_most={"tool_calls": 4}).startswith("used 5 tool calls")
 
 
+def test_one_recorded_function_that_runs_every_tool(model):
+    with traced_calls("m") as trace:
+        ask(model, ToolCall("lookup"))
+        post("lookup")
+        expect(trace, at_most={"tool_calls": 1})
+        post("lookup")
+    assert reason(trace, at_most={"tool_calls": 1})
+
+
 def test_a_sub_agent_inside_a_recorded_tool(model):
     @recorded
     def billing():
@@ -310,10 +319,12 @@ def test_a_roles_actions():
 
 def test_a_tasks_own_scorers_add_to_the_suites_and_history_is_not_counted(project, direct, model):
     own = [{"calls": "refund", "where": "amount == 20"}]
-    tasks = [TASK | {"scorers": own}, TASK | {"id": "u"}]
+    earlier = {"role": "assistant", "tool_calls": [{"id": "a", "function": {"name": "refund", "arguments": "{}"}}]}
+    history = [earlier, {"role": "tool", "tool_call_id": "a", "content": "ok"}, {"role": "user", "content": "Again."}]
+    tasks = [TASK | {"scorers": own}, TASK | {"id": "u", "prompt": history}]
     project.suite(AGENT, scorers=["exact", {"at_most": {"tool_calls": 2, "llm_calls": 3}}], tasks=tasks)
     script = [ToolCall("lookup"), ToolCall("refund", {"amount": 2}), "right"]
-    model.reply = lambda body: script[len(body["messages"]) // 2]
+    model.reply = lambda body: script[str(body["messages"]).count("'tool_call_id': 't1'")]
     assert direct.record() == direct.replay() == ["unsolved", "solved"]
     assert direct.column("scores")[0][2] == {
         "scorer": "calls refund where amount == 20",
@@ -321,6 +332,7 @@ def test_a_tasks_own_scorers_add_to_the_suites_and_history_is_not_counted(projec
         "reason": "did not call refund where amount == 20; it called refund(amount=2)",
         "value": 0,
         "calls": [[1, 0]],
+        "is_own": True,
     }
 
 

@@ -33,7 +33,8 @@ export function drawWhy(episode) {
     ["stop reason", DATA.endings[episode.stop_reason]],
     ["against the baseline", !["same", "new"].includes(episode.change) && episode.change],
   ].filter(([, value]) => value);
-  const marked = !episode.earlier && episode.scores.find((score) => score.calls);
+  const withCalls = episode.earlier ? [] : episode.scores.filter((score) => score.calls);
+  const marked = withCalls.find((score) => score.scorer === episode.critical?.[0].scorer) ?? withCalls[0];
   const counted = count(episode.input_tokens + episode.output_tokens, "token") + (episode.deciding_tokens ? ` (${episode.deciding_tokens.toLocaleString("en")} deciding)` : "");
   const cost = episode.cost ? `, $${+episode.cost.toPrecision(3)}` : "";
   const used = `${episode.uncounted_calls ? "tokens unknown" : counted}${cost}`;
