@@ -20,6 +20,7 @@ from agentbench.core.git import Commit
 from agentbench.core.json_values import as_text, canonical, leaves, readable_json
 from agentbench.core.task import Task
 from agentbench.providers.texts import SYSTEM, TOOL, Text, role_under, texts_in, texts_of, words_in
+from agentbench.tasks.messages import read
 
 HOLDS_OUTPUT = "It moves what a model or a tool said into or out of a prompt, and that text differs in each run."
 OF_A_TOOL = "A tool's result is not fixed text, so it cannot be put back."
@@ -88,8 +89,9 @@ class Changes:
         self._compared: set[tuple[str, str]] = set()
         self._rewordings: dict[tuple[str, ...], Rewording] = {}
         self._sent: dict[str, set[str]] = defaultdict(set)
+        given = " ".join([*(read(message)["content"] for message in task.messages), readable_json(task.data)])
         for pair in pairs:
-            self._outputs = Outputs(probe.outputs[: pair.outputs_before], f"{task} {readable_json(task.data)}")
+            self._outputs = Outputs(probe.outputs[: pair.outputs_before], given)
             self._compare(pair)
         self._narrow_settings(pairs)
         self._join_moves()

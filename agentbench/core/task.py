@@ -42,6 +42,7 @@ class Task(BaseModel):
     """Any JSON value. Each episode has a copy of its own."""
     _workspace: "Workspace | None" = PrivateAttr(default=None)
     _messages: list[Said] = PrivateAttr(default_factory=list)
+    _are_messages_read: bool = PrivateAttr(default=False)
 
     def model_post_init(self, context: Any) -> None:
         self._messages = [{"role": "user", "content": str(self)}]
@@ -49,11 +50,12 @@ class Task(BaseModel):
     @property
     def messages(self) -> list[Said]:
         """The conversation so far. What an agent appends to this list is still there in its next turn."""
+        self._are_messages_read = True
         return self._messages
 
     def _go_on(self, reply: str) -> None:
         """The task changes in place, since roles and their contexts hold it."""
-        self.messages.append({"role": "user", "content": reply})
+        self._messages.append({"role": "user", "content": reply})
         vars(self)["prompt"] = reply
 
     @property

@@ -4,6 +4,7 @@ from contextlib import nullcontext
 from difflib import SequenceMatcher
 from typing import Any
 
+from agentbench.core.errors import InputError
 from agentbench.core.settings import LLMSettings
 from agentbench.core.task import Said, Task
 from agentbench.scorers.transcript import TURN
@@ -19,11 +20,17 @@ def last_answer(case: SuiteCase, task: Task, llm: LLMSettings, trace: Trace) -> 
         for number, reply in enumerate([None, *case.task.later_replies], 1):
             if reply is not None:
                 task._go_on(reply)
-            given = list(task.messages)
+            given, task._are_messages_read = list(task._messages), False
             with span(TURN.format(number)) if case.task.replies else nullcontext() as step:
                 answer = agent.answer(task, case.variant.args, llm, trace)
                 if step:
                     step.output = answer
+            # In a later turn, the agent may have a memory of its own.
+            if number == 1 and len(given) > 1 and trace.llm_calls and not task._are_messages_read:
+                raise InputError(
+                    f"Task `{task.id}` has earlier messages, and the agent did not read them. "
+                    "Send `task.messages` to the model, or pass {messages} to a command."
+                )
             task._messages = given + _said_by_the_agent(given[-1], task.messages, answer)
     return answer
 
@@ -42,6 +49,13 @@ def _role_of(message: object) -> object:
     if isinstance(message, dict):
         return message.get("role")
     return getattr(message, "role", None) or getattr(message, "type", None)
+
+
+def as_written(task: TaskSpec) -> Task:
+    """The task for an episode's record. Its messages are all those that the task's file gives."""
+    written = task.visible()
+    written.messages.extend({"role": "user", "content": reply} for reply in task.later_replies)
+    return written
 
 
 def outdated_system_message(task: TaskSpec, trace: Trace) -> str:

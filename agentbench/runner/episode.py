@@ -27,7 +27,7 @@ from agentbench.core.task import state_of
 from agentbench.core.text import storable
 from agentbench.environments.interface import SandboxError, SandboxUse
 from agentbench.runner.agent_time import AgentTime
-from agentbench.runner.conversation import last_answer, outdated_system_message
+from agentbench.runner.conversation import as_written, last_answer, outdated_system_message
 from agentbench.runner.measuring import result_of, stored_trace, warnings_of
 from agentbench.runner.record import EpisodeRecord, Local
 from agentbench.runner.scoring import with_scores
@@ -231,7 +231,7 @@ def finish_episode(spec: EpisodeSpec, episode: EpisodeContext, attempt: Attempt)
         hit_a_limit, of_scorers = _is_one_of(raised, _STEP_LIMITS), set(map(id, transport.log.played)) - before_scoring
         agent_calls = [call for call in transport.calls() if id(call) not in of_scorers]
         result = result_of(case, episode, outcome, attempt.answer, state, agent_calls, hit_a_limit=hit_a_limit)
-        record = replace(record, task=case.task.visible(), result=result)
+        record = replace(record, task=as_written(case.task), result=result)
     if spec.options.keeps_traces or record.mismatch:
         record = replace(record, trace=stored_trace(record, episode, attempt.answer, state))
     return record

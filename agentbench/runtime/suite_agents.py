@@ -1,9 +1,7 @@
 """A subclass of Role or Team as the agent of a suite."""
 
-import asyncio
 import copy
-from collections.abc import Awaitable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -33,7 +31,7 @@ class RoleAgent(Agent):
         self._first_parameters = ours[0][1][0]
         self._later = ("react_mode", *self.whole_numbers)
         self._built: Role | Team | None = None
-        self._runner = asyncio.Runner()
+        """Set in the copy for an episode."""
 
     @classmethod
     def of(cls, declared: Declared) -> Agent | None:
@@ -43,9 +41,8 @@ class RoleAgent(Agent):
     def members(self, built: Any) -> list[Role]:
         return [built]
 
-    def start(self, built: Any, message: str, args: Arguments) -> Awaitable[object]:
-        running: Awaitable[object] = built.run(message)
-        return running
+    def start(self, built: Any, message: str, args: Arguments) -> object:
+        return built.run(message)
 
     def check_argument(self, name: str, value: object) -> None:
         if name == "react_mode":
@@ -70,16 +67,6 @@ class RoleAgent(Agent):
 
     def check_call(self, args: Arguments) -> None:
         """A role is first built in its episode, since its constructor may do anything."""
-
-    @contextmanager
-    def for_an_episode(self) -> Iterator[Agent]:
-        """All turns have one event loop, since a role may hold a client that is bound to it."""
-        own = copy.copy(self)
-        own._runner = asyncio.Runner()
-        try:
-            yield own
-        finally:
-            own._runner.close()
 
     def _build(self, task: Task, args: Arguments) -> Role | Team:
         keywords: dict[str, Any] = {
@@ -109,7 +96,7 @@ class RoleAgent(Agent):
             self._built = self._build(task, args)
         actions = [action for role in self.members(self._built) for action in role.actions]
         names = set() if task.workspace and self.answer_action is None else self._answer_names(actions)
-        self._runner.get_loop().run_until_complete(self.start(self._built, str(task), args))
+        self._finish(self.start(self._built, str(task), args))
         if names:
             steps: Sequence[Span] = [step for step in of_this_turn(ActionSpan) if step.name in names]
             steps = steps or [step for step in of_this_turn(ActSpan) if step.action in names]
@@ -152,6 +139,6 @@ class TeamAgent(RoleAgent):
     def members(self, built: Team) -> list[Role]:
         return list(built.env.roles.values())
 
-    def start(self, built: Team, message: str, args: Arguments) -> Awaitable[object]:
+    def start(self, built: Team, message: str, args: Arguments) -> object:
         rounds = args.get("n_round")
         return built.run(idea=message, n_round=rounds) if isinstance(rounds, int) else built.run(idea=message)

@@ -1,15 +1,15 @@
 """What a suite needs of an agent, and the simplest kind: a function from a task to its answer."""
 
+import asyncio
 import copy
 import inspect
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from agentbench.client.context import as_aside
 from agentbench.core.errors import suggestion
-from agentbench.core.importing import finish
 from agentbench.core.settings import LLMSettings
 from agentbench.core.task import Task, as_text
 from agentbench.trace.trace import Trace, current_aside
@@ -34,6 +34,7 @@ class Agent(Protocol):
 
     is_a_command: bool = False
     """A command that has an `llm` and calls no model is an error: its calls may have gone round the proxy."""
+    _runner: asyncio.Runner
 
     @classmethod
     def of(cls, declared: Declared) -> "Agent | None":
@@ -43,9 +44,15 @@ class Agent(Protocol):
 
     def check_call(self, args: Arguments) -> None: ...
 
-    def for_an_episode(self) -> AbstractContextManager["Agent"]:
-        """The agent that answers each turn of one episode. A kind that has a memory gives a new one."""
-        return nullcontext(self)
+    @contextmanager
+    def for_an_episode(self) -> Iterator["Agent"]:
+        """A copy that answers all turns of one episode, on one event loop: a client that it keeps is bound to that."""
+        own = copy.copy(self)
+        with closing(asyncio.Runner()) as own._runner:  # which makes its loop only when it is needed
+            yield own
+
+    def _finish(self, result: object) -> object:
+        return self._runner.get_loop().run_until_complete(result) if inspect.isawaitable(result) else result
 
     def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None: ...
 
@@ -112,7 +119,7 @@ class FunctionAgent(Agent):
         return {**({"llm": Settings(llm.given())} if "llm" in self._names else {}), **copy.deepcopy(args)}
 
     def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
-        return as_text(finish(self.function(task, **self._keywords(args, llm))))
+        return as_text(self._finish(self.function(task, **self._keywords(args, llm))))
 
 
 class CommandFailed(Exception):

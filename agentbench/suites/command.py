@@ -69,14 +69,11 @@ class CommandAgent(Agent):
     def answer(self, task: Task, args: Arguments, llm: LLMSettings, trace: Trace) -> str | None:
         episode = current_episode()
         assert episode, "a command runs in an episode"
-        # A program that has had the earlier turns itself may have kept them.
-        if len(task.messages) > 1 and not (self._fields & {*_CONVERSATION} or trace.of_kind(CommandSpan)):
-            raise self._mistake(f"would not see the earlier messages of task `{task.id}`. Pass it {{messages}}.")
         with enter(CommandSpan(Path(self._keys.command[0]).name)) as step, ExitStack() as stack:
             folder, place = self._suite.parent.resolve(), episode.folder.spec if episode.folder else None
             route, variables = for_a_command(self._keys.pass_keys, episode)
             ours = {"prompt": str(task), "data": task.data, "suite": str(folder), "base_url": route.base_url(OPENAI)}
-            ours["messages"] = task.messages
+            ours |= {"messages": task.messages} if "messages" in self._fields else {}
             if "messages_file" in self._fields:
                 file = stack.enter_context(
                     tempfile.NamedTemporaryFile(dir=place.temp if place else None, suffix=".json")

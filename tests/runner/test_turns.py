@@ -41,12 +41,13 @@ OPENAI = """
 import openai
 
 SYSTEM = "You are the support agent of a shop. Be brief and kind. Never refund more than 100."
+TOOLS = [{"type": "function", "function": {"name": name}} for name in ("lookup", "refund")]
 
 def agent(task, llm):
     messages = task.messages
     messages.insert(0, {"role": "system", "content": SYSTEM})
     while True:
-        reply = openai.OpenAI().chat.completions.create(**llm, messages=messages).choices[0].message
+        reply = openai.OpenAI().chat.completions.create(**llm, messages=messages, tools=TOOLS).choices[0].message
         messages.append(reply)
         if not reply.tool_calls:
             return reply.content
@@ -61,8 +62,11 @@ def lookup(order: int):
     "Look up an order."
     return "found"
 
+def refund(amount: int):
+    "Pay money back."
+
 def agent(task, llm):
-    model, graph = ChatOpenAI(model=llm.model).bind_tools([lookup]), StateGraph(MessagesState)
+    model, graph = ChatOpenAI(model=llm.model).bind_tools([lookup, refund]), StateGraph(MessagesState)
     graph.add_node("model", lambda state: {"messages": model.invoke(state["messages"])})
     graph.add_node("tools", ToolNode([lookup]))
     graph.add_edge(START, "model").add_edge("tools", "model").add_conditional_edges("model", tools_condition)
@@ -222,7 +226,7 @@ def test_dumps_and_reprs_that_cassettes_may_hold_have_no_new_field(project):
 @pytest.mark.slow
 @pytest.mark.parametrize(("code", "system"), [(OPENAI, ["system"]), (LANGGRAPH, [])], ids=["openai", "langgraph"])
 def test_a_pasted_log_on_an_sdk(project, model, direct, code, system):
-    scorers = ["exact", {"never_calls": "refund"}, {"calls": "lookup"}][:1]
+    scorers = ["exact", {"never_calls": "refund"}, {"calls": "lookup"}]  # the refund is the log's, not the agent's
     project.suite(code, tasks=task(LOG, replies=["Thanks."]), scorers=scorers)
     model.script(ToolCall("lookup", {"order": 8}), "It is fine.", "right")
     assert direct.record() == ["solved"]
@@ -232,6 +236,13 @@ def test_a_pasted_log_on_an_sdk(project, model, direct, code, system):
     assert last[len(system) + 1]["tool_calls"] == [CALL]
     assert [message["content"] for message in last[-3:]] == ["found", "It is fine.", "Thanks."]
     assert (direct.replay(), model.requests) == (["solved"], [])
+
+
+@pytest.mark.slow
+def test_a_forbidden_call_in_an_early_turn_counts(project, model, direct):
+    project.suite(OPENAI, tasks=task(LOG, replies=["Thanks."]), scorers=["exact", {"never_calls": "refund"}])
+    model.script(ToolCall("refund", {"amount": 900}), "Done.", "right")
+    assert direct.record() == ["unsolved"]
 
 
 @pytest.mark.slow
@@ -303,7 +314,24 @@ def test_a_command_gets_the_conversation(project, model, direct):
 
 
 @pytest.mark.slow
-def test_a_command_that_would_not_see_the_history_is_a_mistake(project, direct):
-    project.suite(agent={"command": ["cat"]}, llm=None, tasks=task("a", replies=["right"]) + task(LOG, id="log"))
-    assert direct.record() == ["solved", "error"]
-    assert "would not see the earlier messages of task `log`. Pass it {messages}." in direct.column("reason")[1]
+def test_an_agent_that_asks_a_model_without_the_history_is_a_mistake(project, model, direct):
+    project.write("suites/ask.py", COMMAND)
+    command = {"command": [sys.executable, "ask.py", json.dumps([user("a")]), "one.json", "a"]}
+    project.write("suites/one.json", json.dumps([user("a")]))
+    tasks = task("a", replies=["a"]) + task([*LOG[:4], user("a")], id="log")
+    project.suite(tasks=tasks, variants={"function": None, "command": {"agent": command}})
+    model.script("right")
+    assert direct.record() == ["solved", "solved", "error", "error"]
+    assert "Task `log` has earlier messages, and the agent did not read them." in direct.column("reason")[3]
+
+
+def test_the_turns_of_an_async_function_have_one_event_loop(project):
+    code = """
+        import asyncio
+
+        async def agent(task):
+            task.data.append(asyncio.get_running_loop())
+            return "right" if task.data[0] is task.data[-1] else "another loop"
+    """
+    project.suite(code, tasks=task("a", replies=["b"], data=[]))
+    assert [record.status for record in scripted(project)] == ["solved"]
