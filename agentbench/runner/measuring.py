@@ -72,7 +72,7 @@ def result_of(
         expected=clean(score.expected),
         actual=clean(score.actual),
         put_back=[clean(name) or "" for each in scores for name in each.put_back],
-        offered=tools_offered(episode.trace) if case.checks_names else {},
+        offered=tools_offered(episode.trace, has_a_workspace=bool(folder)) if case.checks_names else {},
         **measure(episode.trace, case.variant.price.of if case.variant.price else None),
     )
     for name, failed in _critical_failures(case, scores, score) if verdict in COUNTED else ():

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from agentbench.core.context import current_episode
 from agentbench.core.errors import InputError
 from agentbench.core.text import counted, listed
 from agentbench.providers.figures import Pricing, measure
@@ -198,7 +199,8 @@ def expect(trace: Trace, **check: Any) -> None:
             rule = AtMost(AtMostKeys.model_validate(limits))
         case _:
             raise TypeError("expect takes one check: `calls=`, `never_calls=` or `at_most=`.")
-    if mistakes := unknown_names(rule.named, tools_offered(trace)):
+    episode = current_episode()
+    if mistakes := unknown_names(rule.named, tools_offered(trace, has_a_workspace=bool(episode and episode.folder))):
         raise InputError(" ".join(mistakes))
     if not (score := rule.judge(trace, None)).passed:
         raise AssertionError(score.reason)

@@ -17,6 +17,11 @@ Offered = dict[str, list[str] | None]
 """Each tool with the names of its arguments, or with None where any may be given."""
 RECORDED_TOOLS: Offered = {}
 """Every `@recorded` function. An agent that never calls one has it all the same."""
+_OF_A_WORKSPACE: Offered = {
+    "workspace.read": ["name"],
+    "workspace.write": ["name", "text"],
+    "workspace.run": ["command"],
+}
 _LONGEST_SHOWN = 200
 
 
@@ -147,9 +152,9 @@ def joined(*each: Offered) -> Offered:
     return {name: None if arguments is None else sorted(arguments) for name, arguments in sorted(tools.items())}
 
 
-def tools_offered(trace: Trace) -> Offered:
+def tools_offered(trace: Trace, *, has_a_workspace: bool = False) -> Offered:
     """All that the agent could have called in this trace. What it did call is part of that, offered or not."""
-    found: list[Offered] = [RECORDED_TOOLS.copy()]
+    found: list[Offered] = [RECORDED_TOOLS.copy(), _OF_A_WORKSPACE if has_a_workspace else {}]
     found += [dict.fromkeys(run.offered) for run in trace.own(RunSpan)]
     for step in trace.llm_calls:
         found.append({name: None if each is None else list(each) for name, each in step.offered.items()})

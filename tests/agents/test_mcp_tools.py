@@ -24,7 +24,7 @@ server.run()
 """
 
 MCP_TEST = f"""
-from agentbench import Role
+from agentbench import Role, expect
 from agentbench.agents import mcp_actions
 
 async def test_it(agent_trace):
@@ -32,6 +32,8 @@ async def test_it(agent_trace):
     role._set_react_mode("react", max_react_loop=3)
     last = await role.run("Add 2, add 3, then jam.")
     assert agent_trace.actions == ["add", "add", "jam"]
+    expect(agent_trace, calls="add", where="amount == 3")
+    expect(agent_trace, at_most={{"tool_calls": 3}})
     assert [message.content for message in role.get_memories()[1:3]] == ["2", "5"]
     assert not last.instruct_content.is_success
     assert "add: Add to the running total." in agent_trace.decisions[0].prompt

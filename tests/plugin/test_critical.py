@@ -1,5 +1,7 @@
 """`critical: true`, and checks that could never fail, from the suite file to the exit code."""
 
+import sys
+
 import pytest
 from loopback import ToolCall
 
@@ -137,3 +139,27 @@ def test_a_name_that_no_episode_offers_fails_the_whole_run_whatever_the_reason(s
     for run in (shop.run(*ACCEPT), merged(shop)):
         assert (run.ret, f"Did you mean `{right}`?" in run.stdout.str()) == (1, True)
     assert "Warning: A check names" in shop.run("-k", "hours").stdout.str()
+
+
+def test_a_command(shop):
+    main = """
+import sys, types
+from my_agent import agent
+print(agent(types.SimpleNamespace(prompt=sys.stdin.read()), {"model": "m"}))
+"""
+    command = {"command": [sys.executable, "main.py"]}
+    shop.suite(AGENT, agent=command, scorers=[LIMIT | {"critical": True}], tasks=TASKS[1:2])
+    shop.write("suites/main.py", main)
+    delete_the_rule(shop)
+    run = shop.record()
+    assert (run.ret, FAILURE in run.stdout.str()) == (1, True)
+
+
+def test_the_uses_of_a_workspace_can_be_forbidden_before_there_is_one(project):
+    code = "def agent(task):\n    return 'right'\n"
+    rule = {"never_calls": "workspace.run", "where": "'rm ' in command", "critical": True}
+    project.write("suites/start/notes.txt", "kept")
+    project.suite(code, llm=None, scorers=["exact", rule], tasks=[TASKS[0] | {"workspace": "start"}])
+    assert project.record().ret == 0
+    project.edit("suites/my_agent.py", "return", "task.workspace.run('rm notes.txt'); return")
+    assert 'called workspace.run(command="rm notes.txt"' in project.record().stdout.str()

@@ -233,6 +233,19 @@ def test_other_forms_of_a_call(model, asked):
     assert reason(trace, never_calls="refund")
 
 
+def test_a_response_whose_last_event_lacks_its_items(model):
+    item = {"type": "function_call", "call_id": "a", "name": "refund", "arguments": "{}"}
+    events = [
+        {"type": "response.output_item.done", "output_index": 0, "item": item},
+        {"type": "response.completed", "response": {"status": "completed", "output": []}},
+    ]
+    body = [f"data: {json.dumps(event)}\n\n" for event in events]
+    model.script(Raw(body=body, headers={"content-type": "text/event-stream"}))
+    with traced_calls("m") as trace:
+        httpx2.post(f"{model.url}/responses", json={"model": "m", "stream": True})
+    assert reason(trace, never_calls="refund") == "called refund(), which is forbidden"
+
+
 def test_a_value_of_another_type_than_the_tool_declares(model):
     with traced_calls("m") as trace:
         ask(model, ToolCall("refund", {"amount": [900]}))
