@@ -14,6 +14,7 @@ from agentbench.runner.record import EpisodeRecord, Warnings
 from agentbench.runner.scoring import UNSCORED
 from agentbench.runner.status import Outcome, status
 from agentbench.scorers.scorer import Score, has_check
+from agentbench.scorers.transcript import transcript_of
 from agentbench.suites.spec import SuiteCase
 from agentbench.trace.calls import tools_offered
 from agentbench.trace.lines import trace_line
@@ -107,7 +108,8 @@ def stored_trace(record: EpisodeRecord, episode: EpisodeContext, answer: str | N
     facts: dict[str, object] = {"test": record.name}
     if record.result and record.task:
         facts = record.result.model_dump(include={"suite", "task", "variant", "trial"})
-        facts |= {"prompt": str(record.task), "answer": answer}
+        said = transcript_of(messages) if len(messages := record.task.messages) > 1 else str(record.task)
+        facts |= {"prompt": said, "answer": answer}
         facts |= {name: value for name, value in (("data", record.task.data), ("state", state)) if value is not None}
         facts |= episode.folder.traced_facts() if episode.folder else {}
     spans = list(episode.trace.spans)
