@@ -124,3 +124,27 @@ def test_waiting_for_a_busy_cpu_is_not_the_agents_time(project, direct):
         for process in busy:
             process.kill()
             process.wait()
+
+
+def test_a_judge_is_asked_after_the_time_is_up_but_the_agents_thread_gets_no_more(project, direct, model):
+    code = f"""
+    import asyncio, threading, time
+    from agentbench import LLM
+
+    def ask():
+        time.sleep(1.1)
+        try:
+            asyncio.run(LLM().aask("too late"))
+        except BaseException:
+            pass
+
+    def agent(task):
+        task.workspace.run({MEND!r})
+        threading.Thread(target=ask).start()
+        time.sleep(1e5)
+    """
+    model.script("Verdict: pass")
+    check = "sleep 0.5; python -m unittest"
+    ledger(project, code, timeout=1, check=check, llm={"model": "m"}, scorers=[{"judge": "It is fine."}])
+    assert direct.record() == direct.replay() == direct.replay(verify=True) == ["solved"], direct.column("reason")
+    assert len(model.requests) == 1

@@ -73,7 +73,10 @@ NODE_TEST = f'const {{ describe, it }} = require("node:test"); {REQUIRE}'
 )
 def test_the_runners_of_node(project, direct, check, imports, solutions):
     ids = ["test/calc.test.js::net > takes a refund off", "test/calc.test.js::net > keeps a payment"]
-    start, hidden = {"package.json": '{"scripts": {"test": "node --test"}}'}, {"test/calc.test.js": imports + JS_TESTS}
+    start, hidden = (
+        {"package.json": '{"scripts": {"test": "NODE_OPTIONS=--no-warnings node --test"}}'},
+        {"test/calc.test.js": imports + JS_TESTS},
+    )
     shortcuts = {"echo": {"package.json": '{"scripts": {"test": "echo ok"}}'}, "exits": {"calc.js": "process.exit(0)"}}
     prove(project, direct, check, JS, start, hidden, ids, shortcuts, [MODULES], solutions)
 
@@ -155,3 +158,13 @@ def test_an_old_python(project, direct, runner, name):
     assert direct.record() == ["solved", "unsolved", "unsolved"]
     assert direct.column("reason")[1] == f"{name}test_refund failed: AssertionError: 7 != 3"
     assert "SyntaxError" in direct.column("reason")[2]
+
+
+@needs(MODULES / ".bin/mocha")
+def test_a_runner_counts_though_the_start_ends_it_before_any_test(project, direct):
+    project.write("suites/start/calc.js", "(")
+    project.write("suites/hidden/test/calc.js", REQUIRE + JS_TESTS)
+    task = {"id": "t", "prompt": "Fix it.", "workspace": "start", "hidden": "hidden", "check": f"{MODULES}/.bin/mocha"}
+    variants = writing(a={"calc.js": JS[1].replace("+", "-")}, b={"calc.js": "process.exit(0)"})
+    project.suite(WRITER, tasks=[task], scorers=None, llm=None, variants=variants, sandbox={"read": [str(MODULES)]})
+    assert direct.record() == ["solved", "unsolved"]

@@ -75,7 +75,11 @@ def test_a_users_function(project):
 
 @pytest.mark.slow
 def test_editing_a_scorer_redefines_its_tasks(project):
-    project.suite(f"{ASKING_AGENT}\ndef mine(task, answer, trace):\n    return True\n", scorers=["my_agent:mine"])
+    project.suite(
+        f"{ASKING_AGENT}\ndef mine(task, answer, trace):\n    return True\n",
+        scorers=["my_agent:mine"],
+        gate={"max_drop": 1},
+    )
     project.record("--agent-accept")
     project.edit("suites/my_agent.py", "return True", "return False")
     assert (project.run().ret, project.column("change")) == (0, ["redefined"] * 2)

@@ -47,6 +47,8 @@ class Report:
 
     def _take(self, event: Any) -> None:
         match event:
+            case ["runner", runner]:
+                self.runners.add(runner)
             case ["started", runner]:
                 self.runners.add(runner)
                 self.unfinished += 1
@@ -94,9 +96,7 @@ class Report:
                 self.runners.add("cargo")
             elif target and (found := re.match(r"test (.+?)(?: - should panic)? \.\.\. (ok|FAILED|ignored)\b", line)):
                 name = re.sub(r" ?\(line \d+\)", "", found[1])  # a doctest moves as the code above it is edited
-                is_apart = target.startswith("tests/")
-                test = TestResult(_CARGO[found[2]], why.get(name, ""), kind="test" if is_apart else "inline")
-                self._add(f"{target}::{name}", test)
+                self._add(f"{target}::{name}", TestResult(_CARGO[found[2]], why.get(name, "")))
 
     def read_junit(self, text: bytes) -> None:
         from xml.etree.ElementTree import fromstring

@@ -1,6 +1,7 @@
 // The test reporter for Node: loaded into every Node process of a check, it writes down what node:test, Mocha, Jest or
 // Vitest did. It keeps the project's own reporters. `report.py` says what the lines of its report mean.
 "use strict";
+const { ChildProcess } = require("child_process");
 const { EventEmitter } = require("events");
 const { appendFileSync, existsSync, readFileSync, realpathSync } = require("fs");
 const { relative } = require("path");
@@ -72,6 +73,7 @@ function watchNodeTest(stream) {
 
 // Jest and Vitest write the same JSON.
 function readAtExit(runner, options) {
+  if (process.argv.some((word) => word.startsWith("--outputFile"))) return;
   const path = `${REPORT}.${process.pid}.json`;
   const end = process.argv.indexOf("--");
   process.argv.splice(end < 0 ? process.argv.length : end, 0, ...options(path));
@@ -91,20 +93,36 @@ function readAtExit(runner, options) {
   });
 }
 
+// A script in package.json may set NODE_OPTIONS, as Jest needs for ES modules. It has to add to ours.
+function keepNodeOptions() {
+  const usual = ChildProcess.prototype.spawn;
+  ChildProcess.prototype.spawn = function (options) {
+    const [shell, flag, script, ...rest] = options.args || [];
+    if (flag !== "-c" || !script) return usual.call(this, options);
+    const args = [shell, flag, script.replace(/\bNODE_OPTIONS=/g, () => 'NODE_OPTIONS="$NODE_OPTIONS "'), ...rest];
+    return usual.call(this, { ...options, args });
+  };
+}
+
 function watch() {
   if (/\/(bin\/jest\.js|react-scripts\/scripts\/test\.js)$/.test(program)) {
     readAtExit("jest", (path) => ["--json", `--outputFile=${path}`]);
   } else if (/\/vitest\/vitest\.mjs$/.test(program)) {
     readAtExit("vitest", (path) => ["--reporter=default", "--reporter=json", `--outputFile.json=${path}`]);
+  } else if (/\/(p?npm|npx|yarn)[^/]*$/.test(program)) {
+    keepNodeOptions();
   } else if (program.includes("/mocha/")) {
+    emit("runner", "mocha"); // it loads every test before it starts
     find(EventEmitter, (emitter, event) => event === "start" && emitter.suite, watchMocha);
   } else if (process.env.NODE_TEST_CONTEXT) {
-    // `node --test` has started this process for one file, which counts as passed if it exits before any test.
+    // `node --test` has started this process for one file, which may be a script of plain asserts.
     const file = relative(WORKSPACE, program);
     emit("module", file, [file]);
     process.on("exit", (status) => {
-      if (counts.size) emit("loaded", file);
-      else emit(status ? "failed" : "passed", file, status ? `it exited with status ${status}` : "");
+      if (counts.size) return emit("loaded", file);
+      const isAScript = !readFileSync(program, "utf8").includes("node:test");
+      emit("runner", "node:test");
+      emit(status ? "failed" : isAScript ? "passed" : "skipped", file, `it exited with status ${status} and no test`);
     });
     find(Readable, (_, event) => String(event).startsWith("test:"), watchNodeTest);
   } else if (!process.execArgv.includes("--test") || process.execArgv.some((word) => /isolation=none/.test(word))) {

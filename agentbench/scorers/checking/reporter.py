@@ -186,6 +186,8 @@ class _PytestHooks:
 
 def pytest_addoption() -> None:
     """Start to note who raises a skip. This is pytest's first hook, before any `conftest.py`."""
+    if _may_start():
+        _emit("runner", "pytest")
     for name in ("Skipped", "XFailed"):
         _note_who_raises(getattr(sys.modules["_pytest.outcomes"], name))
 

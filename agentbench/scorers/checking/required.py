@@ -54,7 +54,7 @@ class TaskChecker:
     def run(self, tree: Tree, attempt: int = 1) -> CheckRun:
         spec = self._folder.spec
         key = digest(self.digest, self._folder.digest(tree), repr((spec.policy, spec.access.read, attempt)))
-        return once_a_run(key, lambda: run_tests(self._folder, self.command, tree))
+        return once_a_run(key, lambda: run_tests(self._folder, self.command, tree, self.contents.hidden))
 
     def judges(self, modules: Collection[str], runners: Collection[str]) -> Judges:
         has_own_tests = bool(self.contents.hidden or self.contents.solution)

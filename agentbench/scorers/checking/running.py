@@ -5,25 +5,30 @@ import signal
 import sysconfig
 import time
 from collections import defaultdict
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from agentbench.core.text import clipped, storable
 from agentbench.environments.interface import Command, Exit
-from agentbench.environments.trees import FOLDER, START_TIME, Tree
-from agentbench.scorers.checking.files import is_source, says_test
+from agentbench.environments.trees import START_TIME, Tree
+from agentbench.scorers.checking.files import is_source
 from agentbench.scorers.checking.report import Report, TestResult
 from agentbench.tasks.workspace import EpisodeFolder
 
 _MODULE = "agentbench_test_reporter"
 _KEPT_OUTPUT = 20_000
+_HAS_TESTS = re.compile(
+    r"(^|^src/)(tests?|spec|t)/|(^|[/_.-]|[a-z](?=T))[Tt]ests?\.\w+$|(^|/)test_[^/]*$|[_.]spec\.\w+$"
+)
 _COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _SUMMARY = re.compile(
     r"(?m)^(Ran [1-9]\d* tests? in|[= ]*\d+ (passed|failed)\b.* in [\d.]+s|test result: \w+\. [1-9]| *Tests:? +\d+ "
     r"(passed|failed)| +[1-9]\d* passing \()"
 )
 """What the runners that we know print once they have run a test."""
+_BREAKS = re.compile(rf"(?m)Error\b.*{_MODULE}|^INTERNALERROR> .*{_MODULE}")
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ class CheckRun:
         return {name for test in self.tests.values() if test.kind != "inline" for name in test.files[:1]}
 
 
-def run_tests(folder: EpisodeFolder, command: str, tree: Tree) -> CheckRun:
+def run_tests(folder: EpisodeFolder, command: str, tree: Tree, hidden: Collection[str] = ()) -> CheckRun:
     """Run the command on these files, in the folder's environment. Afterwards the folder is as the agent left it."""
     environment, spec, report = folder.environment, folder.spec, Report()
 
@@ -81,8 +86,8 @@ def run_tests(folder: EpisodeFolder, command: str, tree: Tree) -> CheckRun:
             environment.restore(folder.start if folder.final is None else folder.final)
     for test in report.tests.values():
         test.message = storable(_COLOURS.sub("", test.message))
-    _locate([(name, test) for name, test in report.tests.items() if not test.files], tree)
-    unread = not report.tests and bool(_SUMMARY.search(output) or (not report.runners and _MODULE in output))
+    _locate([(name, test) for name, test in report.tests.items() if not test.files], tree, hidden)
+    unread = not report.tests and bool(_SUMMARY.search(output) or _BREAKS.search(output))
     output = _without_durations(re.sub(rf"(?m)^.* written to.*{_MODULE}.*\n", "", output))
     refused = ended.refused and f"; the sandbox did not let it {ended.refused}"
     exit_code = ended.status if ended.status >= 0 else 128 - ended.status
@@ -104,6 +109,7 @@ def _install_reporters(folder: EpisodeFolder) -> dict[str, str]:
         "PYTHONPATH": str(programs),
         "PYTEST_PLUGINS": _MODULE,
         "NODE_OPTIONS": f"--require={programs / _MODULE}.cjs",
+        "npm_config_update_notifier": "false",  # or the sandbox would refuse npm something in every check
         "GOFLAGS": "-test.v",
     }
 
@@ -132,11 +138,11 @@ def _read_files(folder: EpisodeFolder, report: Report) -> None:
                 report.unfinished += 1
 
 
-def _locate(tests: list[tuple[str, TestResult]], tree: Tree) -> None:
+def _locate(tests: list[tuple[str, TestResult]], tree: Tree, hidden: Collection[str]) -> None:
     """Where the runner names no file, find the test's name in the files that may hold tests."""
     holders = defaultdict(set)
     for name, entry in tree.items() if tests else ():
-        if says_test(name) and is_source(name) and entry != FOLDER:
+        if name in hidden or (_HAS_TESTS.search(name) and is_source(name)):
             for word in re.findall(r"\w+", entry.text):
                 holders[word].add(name)
     for name, test in tests:

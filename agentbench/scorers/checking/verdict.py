@@ -59,16 +59,21 @@ def judge_without_a_solution(run: CheckRun, start: CheckRun, task: Contents, com
     score = judge(run, tests, hidden, must_exit_with_0=True)
     if not (score.passed and _has_tests(run, start, task, command)):
         return score
-    if run.report.unfinished > 0 or not run.report.runners:
-        return Score(False, f"the tests did not run to their end: {run.ending}", value=0)
-    # The hidden files may be only data for the start's tests.
-    languages = {PurePosixPath(name).suffix for name in run.modules}
-    needs_a_hidden_test = any(PurePosixPath(name).suffix in languages for name in task.hidden if "." in name)
+    if run.report.unfinished > 0 or not run.tests:
+        return Score(False, f"the tests did not run to their end, or there were none: {run.ending}", value=0)
     if not tests:
-        return Score(False, "every test was skipped" if run.tests else f"`{command}` ran no test", value=0)
-    if not hidden and (needs_a_hidden_test or (task.hidden and not languages)):
+        return Score(False, "every test was skipped", value=0)
+    if not hidden and _must_find_a_hidden_test(run, start, task):
         return Score(False, f"no hidden test passed in `{command}`", value=0)
     return score
+
+
+def _must_find_a_hidden_test(run: CheckRun, start: CheckRun, task: Contents) -> bool:
+    if languages := {PurePosixPath(name).suffix for name in run.modules}:
+        # The hidden files may be only data for the start's tests.
+        return any(PurePosixPath(name).suffix in languages for name in task.hidden if "." in name)
+    # These formats need not say where a test is from. Then it has to be enough that the start failed.
+    return bool(task.hidden) and not (run.report.runners <= {"tap", "junit"} and start.having("failed"))
 
 
 def _placeholders(start: CheckRun, run: CheckRun) -> set[str]:
@@ -89,9 +94,8 @@ def _has_tests(run: CheckRun, start: CheckRun, task: Contents, command: str) -> 
     return bool(
         run.report.runners
         or start.report.runners
-        or re.search(r"(?<![\w./-])(py\.?test|unittest|mocha|jest|vitest)(?![\w./-])", command)
+        or "unittest" in command.split()
         or any(b"TestCase" in script or b"node:test" in script for script in scripts)
-        or any(test.kind == "module" for test in start.tests.values())
     )
 
 
