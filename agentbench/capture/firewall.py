@@ -1,13 +1,10 @@
 """Applies an episode's rules to what Python's audit hook does not see: child processes and C libraries."""
 
 import errno
-import ipaddress
 import os
 import socket
-import struct
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self
 
 from agentbench.calls.network import SocketAddress, shown_address
@@ -18,20 +15,6 @@ from agentbench.core.context import EpisodeContext, passing_through, running_epi
 _SYSTEM = ("/run/systemd/userdb/", "/run/systemd/journal/", "/var/lib/sss/pipes/", "/dev/log")
 # Without these, libc asks a name server itself, and we learn the name.
 _NAME_CACHES = ("/run/nscd/", "/var/run/nscd/", "/run/systemd/resolve/", "/run/avahi-daemon/")
-
-
-def parse_address(raw: bytes, process: str = "/proc/self") -> SocketAddress | None:
-    """The address in a `struct sockaddr`. None for a family such as netlink, which leads to no server."""
-    family, port = struct.unpack_from("H", raw)[0], int.from_bytes(raw[2:4])
-    if family == socket.AF_UNIX:
-        if raw[2:3] == b"\0":
-            return os.fsdecode(raw[2:].rstrip(b"\0"))
-        return os.path.realpath(Path(process, "cwd", os.fsdecode(raw[2:].partition(b"\0")[0])))
-    if family == socket.AF_INET:
-        return socket.inet_ntop(family, raw[4:8]), port
-    if family == socket.AF_INET6:
-        return str((host := ipaddress.IPv6Address(raw[8:24])).ipv4_mapped or host), port
-    return None
 
 
 @dataclass(frozen=True)

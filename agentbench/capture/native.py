@@ -23,9 +23,10 @@ from typing import Any, NamedTuple
 from agentbench.calls import progress
 from agentbench.capture import datagrams, guard, open_sockets, starting
 from agentbench.capture.adapter import Replace
-from agentbench.capture.firewall import Firewall, parse_address
+from agentbench.capture.firewall import Firewall
 from agentbench.capture.linking import Libraries
 from agentbench.core.context import current_episode, is_passing, passing_through, running_episodes
+from agentbench.core.linux import parse_address
 
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "connect": (c_int, c_int, c_void_p, c_uint),

@@ -94,8 +94,8 @@ class SecretSources:
     def value_at(self, place: str) -> str:
         if not (found := re.fullmatch(r"file-(\w+)-(\d+)-(\d+)", place)) or found[1] not in self._by_digest:
             return ""
-        return self._by_digest[found[1]][int(found[2]) :][: int(found[3])].decode("utf-8", "replace")
+        return self.files[self._by_digest[found[1]]][int(found[2]) :][: int(found[3])].decode("utf-8", "replace")
 
     @cached_property
-    def _by_digest(self) -> dict[str, bytes]:
-        return {digest(name)[:8]: content for name, content in self.files.items()}
+    def _by_digest(self) -> dict[str, str]:
+        return {digest(name)[:8]: name for name in self.files}

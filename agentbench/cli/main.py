@@ -26,6 +26,7 @@ def _parser() -> argparse.ArgumentParser:
     add = command("run", "script", "run a Python script with tracing; these options go before the script").add_argument
     add("--cassette", type=Path, metavar="FILE", help="replay this cassette; without one the script runs live")
     add("--record", action="store_true", help="call the model for requests that are not in the cassette, and save them")
+    add("--agent-unconfined", action="store_true", help="let a model's code run where the system has no sandbox")
     add("--live", action="append", default=[], metavar="ADDRESS", help="really reach this host, host:port or socket")
     add("--config", type=Path, metavar="FILE", help="use this config2.yaml and no other")
     add("--report", type=Path, metavar="DIR", help="where to write the report (default: reports/latest)")

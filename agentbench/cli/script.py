@@ -92,7 +92,9 @@ def run(options: Namespace) -> int:
         cassette = here / (options.cassette or Path(stack.enter_context(tempfile.TemporaryDirectory()), "live.yaml"))
         location = Location(cassette.parent, Path(cassette.name), named=True)
         mode = RunOptions(
-            "replay" if options.cassette and not options.record else "record", root=options.script.resolve().parent
+            "replay" if options.cassette and not options.record else "record",
+            root=options.script.resolve().parent,
+            unconfined=options.agent_unconfined,
         )
         spec = EpisodeSpec(
             name, options.script, location, mode, live=tuple(options.live) if options.cassette else (ANYWHERE,)

@@ -8,7 +8,7 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -29,6 +29,8 @@ _BOOT = (
     "import sys; sys.path.append(sys.argv.pop()); from agentbench.environments import watching, {0}; "
     "sys.path.pop(); {0}.main(*watching.receive_settings(int(sys.argv.pop())))"
 )
+_supervisors: dict[subprocess.Popen[bytes], Callable[[], None]] = {}
+"""Each one that runs, with the function that ends its command."""
 
 
 @functools.cache
@@ -139,6 +141,14 @@ def start_python(
     return control, process
 
 
+def end_commands() -> None:
+    """End every command, and wait until it can write no more."""
+    for process, end in _supervisors.copy().items():
+        end()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(timeout=2)
+
+
 class Ended(NamedTuple):
     status: int
     limit: str | None
@@ -175,6 +185,7 @@ def run_supervised(
 
         with process, control, control.makefile("rb") as answers, cancellation.on_cancel(end):
             try:
+                _supervisors[process] = end
                 if process.stdout and not cancellation.is_cancelled:
                     output = process.stdout.read(most_output + 1)
                 if cancellation.is_cancelled or len(output) > most_output:
@@ -182,6 +193,7 @@ def run_supervised(
                 answer = json.loads(answers.read() or "{}")
             finally:
                 end()
+                _supervisors.pop(process, None)
     except OSError as error:
         raise SandboxError(f"The sandbox broke: {error}") from error
     if cancellation.is_cancelled:

@@ -162,7 +162,8 @@ class LocalEnvironment:
             "processes": f"had more than {_MOST_PROCESSES} processes",
         }
         limit = "cpu" if status in (-signal.SIGXCPU, 128 + signal.SIGXCPU) else limit
-        refused = refused or (_refusal_in(output, grants, spec.root) if grants else "")
+        if grants and not refused and (status or launching.means().no_listener):
+            refused = _refusal_in(output, grants, spec.root)
         return Exit(status, output, reasons.get(limit or "") or why_stopped(limit, policy), refused)
 
     def _make_folders(self, command: Command) -> None:
@@ -202,13 +203,13 @@ class LocalEnvironment:
 
 def _refusal_in(output: bytes, grants: Grants, root: Path) -> str:
     """What a command's errors show that it was refused. The listener sees no reading, and some systems have none."""
-    readable, writable = {root, *grants.read, *grants.write}, {root, *grants.write}
+    readable = {root, *grants.read, *grants.write}
     for line in _NO_FILE.findall(output[-100_000:]):
-        is_absent = b"no such file" in line.lower()
-        for path in (Path(os.path.realpath(os.fsdecode(name))) for name in _PATH.findall(line)):
-            is_granted = not (writable if b"read-only" in line.lower() else readable).isdisjoint([path, *path.parents])
-            if not is_granted and path.parts[1:2] != ("dev",) and (os.path.exists(path) or not is_absent):  # noqa: PTH110
-                return f"use {path}"
+        for path in (Path(os.path.realpath(os.fsdecode(name))) for name in _PATH.findall(line)[-1:]):
+            if b"read-only" in line.lower():
+                return f"write {path}"
+            if readable.isdisjoint([path, *path.parents]) and path.parts[1:2] != ("dev",) and os.path.exists(path):  # noqa: PTH110
+                return f"read {path}"
     return "reach the network" if _NO_NETWORK.search(output) else ""
 
 

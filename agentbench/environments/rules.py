@@ -59,6 +59,7 @@ _REFUSED = {
     errno.ENOTSUP: "setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr",
 }
 _DEVICES = ("/dev/null", "/dev/zero", "/dev/full", "/dev/tty")
+_OWN_DEVICES = (Path("/dev"), Path("/dev/shm"), Path("/dev/pts"), Path("/dev/ptmx"))
 _OPEN_TERMINAL = 0x5441  # TIOCGPTPEER
 # fchmodat2, setxattrat, removexattrat and file_setattr. An older libseccomp lacks their names; the numbers are the same
 # on every architecture.
@@ -170,7 +171,10 @@ def view_of(grants: Grants, place: Path, temp: Path) -> View:
     from py_landlock import AccessFs, abi, get_abi_version
 
     write = {path for path in grants.write if path.exists()}
-    read = {path for path in (*grants.read, *map(Path, _DEVICES)) if path.exists()}
+    # A command has its own /tmp and /dev, and the machine's must not take their place.
+    asked = (each for path in grants.read for each in (path.iterdir() if path == Path("/tmp") else [path]))
+    usable = (path for path in asked if not (path.is_symlink() or path in _OWN_DEVICES))
+    read = {path for path in (*usable, *map(Path, _DEVICES)) if path.exists()}
     return {
         "place": str(place),
         "temp": str(temp),

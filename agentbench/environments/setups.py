@@ -28,7 +28,7 @@ from agentbench.core.json_values import digest
 from agentbench.environments.grants import installation_of
 from agentbench.environments.interface import Command, EnvironmentSpec, SandboxError
 from agentbench.environments.launching import run_supervised, shell
-from agentbench.environments.storage import cache_entry, cache_folder, is_about_a_repo
+from agentbench.environments.storage import cache_entry, cache_folder, variables_outside_git
 from agentbench.environments.trees import (
     CACHES,
     FOLDER,
@@ -220,7 +220,7 @@ def _make_python(folder: Path) -> Path:
 def _run_command(spec: EnvironmentSpec, programs: Path) -> None:
     # An installer would take these to mean the user's own environment.
     active = ("VIRTUAL_ENV", "CONDA_PREFIX", "UV_PROJECT_ENVIRONMENT", "UV_SYSTEM_PYTHON", "PYTHONDONTWRITEBYTECODE")
-    variables = {name: value for name, value in os.environ.items() if name not in active and not is_about_a_repo(name)}
+    variables = {name: value for name, value in variables_outside_git().items() if name not in active}
     variables |= tool_variables(spec) | {"POETRY_VIRTUALENVS_IN_PROJECT": "true", "PIPENV_VENV_IN_PROJECT": "1"}
     variables["PATH"] = os.pathsep.join([str(programs), *os.get_exec_path(), str(Path(spec.python).parent)])
     with (spec.temp / "output").open("w+b") as output:

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from agentbench.core.cancellation import Cause, Problem
 from agentbench.core.context import cancel_all
+from agentbench.core.variables import current_variables
+from agentbench.environments.launching import end_commands
 from agentbench.environments.trees import remove
 
 _PLACE = Path("/tmp")
@@ -86,7 +88,8 @@ def clean_up_on_sigterm() -> None:
 def _clean_up_and_end(number: int, frame: object) -> None:
     try:
         if own := [folder for folder, maker in _open.copy().items() if maker == os.getpid()]:
-            cancel_all(Problem.of(Cause.STOPPED))  # which ends the commands that write there
+            cancel_all(Problem.of(Cause.STOPPED))  # so that no further command starts
+            end_commands()
         for folder in own:
             remove(folder)
     finally:
@@ -94,6 +97,7 @@ def _clean_up_and_end(number: int, frame: object) -> None:
         os.kill(os.getpid(), number)
 
 
-def is_about_a_repo(variable: str) -> bool:
-    """Whether the variable points git at a repository. In a git hook it would be the user's own."""
-    return variable in ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
+def variables_outside_git() -> dict[str, str]:
+    """Our environment, without what points git at a repository. In a git hook, that is the user's own."""
+    pointers = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_OBJECT_DIRECTORY")
+    return {name: value for name, value in current_variables().items() if name not in pointers}

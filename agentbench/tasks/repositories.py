@@ -11,7 +11,7 @@ from pathlib import Path
 from agentbench.core.context import passing_through
 from agentbench.core.errors import InputError, shown
 from agentbench.core.json_values import digest
-from agentbench.environments.storage import cache_entry, cache_folder, is_about_a_repo
+from agentbench.environments.storage import cache_entry, cache_folder, variables_outside_git
 from agentbench.environments.trees import Tree, lay, read_tree, remove, with_folders
 from agentbench.tasks.formats import typed_path
 
@@ -22,13 +22,12 @@ _NO_SETTINGS = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1", "XD
 
 def git(folder: Path, *arguments: str, **variables: str) -> str:
     """Run git. A failure is a ValueError with git's own words."""
-    usual = {name: value for name, value in os.environ.items() if not is_about_a_repo(name)}
     try:
         with passing_through():
             done = subprocess.run(
                 ["git", "-c", "safe.directory=*", *arguments],
                 cwd=folder,
-                env=usual | {"GIT_TERMINAL_PROMPT": "0"} | variables,
+                env=variables_outside_git() | {"GIT_TERMINAL_PROMPT": "0"} | variables,
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 check=False,

@@ -6,12 +6,15 @@ import socket
 import subprocess
 import sys
 import uuid
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from folder_tasks import MEND, MENDED, RUNNER, TASK, answers, ledger, needs_the_sandbox, running
 
 from agentbench.environments import launching
+from agentbench.environments.interface import Access, Checkout, Policy
+from agentbench.tasks.workspace import EpisodeFolder
 
 pytestmark = [pytest.mark.slow, needs_the_sandbox]
 PROBE = """
@@ -206,6 +209,14 @@ def test_a_script_in_tmp_runs_privately_or_the_sandbox_is_named(project, means):
     assert not Path(script).exists()
 
 
+def test_a_grant_to_read_tmp_does_not_let_a_command_write_there(tmp_path, means):
+    (file := tmp_path / "file").write_text("x")
+    with ExitStack() as cleanup:
+        folder = EpisodeFolder({}, Policy(), Access(read=(Path("/tmp"), Path("/dev"))), cleanup, Checkout())
+        ran, _ = folder.shell(f"cat {file}; echo y 2>&1 > {file}")
+    assert (ran.output[0], file.read_text(), folder.refused) == ("x", "x", f"write {file}")
+
+
 def test_no_other_tasks_start_can_be_read(project, means):
     project.write("suites/later/ledger.py", MENDED)
     tasks = [TASK, {"id": "later", "prompt": "p", "workspace": "later", "check": "test -e new"}]
@@ -232,7 +243,7 @@ def test_nothing_is_left_running(project, kind):
     else:
         ledger(project, agent={"command": ["sh", "-c", script]}, timeout=1 if "hangs" in kind else 60)
     project.record()
-    assert (project.column("status"), is_running(mark)) == (["error" if "hangs" in kind else "solved"], False)
+    assert (project.column("status"), is_running(mark)) == (["solved"], False)
 
 
 def test_a_command_that_goes_over_a_limit_is_ended_and_says_so(project):
