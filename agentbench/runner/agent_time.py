@@ -132,7 +132,7 @@ class AgentTime(TimeLimit):
         arguments |= {"commands": digest(*(str(each.call and each.call.key) for each in cut_off))} if cut_off else {}
 
         def run() -> Any:
-            if self._is_as_recorded:
+            if self._is_as_recorded or not transport.cassette.has_live_calls:  # as under --agent-verify
                 return self._stored
             with suppress(ValueError):  # a workspace that is too large is unsolved anyway
                 return {"left": self._left} | ({"changes": folder.stored_changes()} if folder and cut_off else {})

@@ -10,7 +10,7 @@ from agentbench.core.text import listed
 from agentbench.environments.trees import Tree
 from agentbench.scorers.checking.files import changed_files
 from agentbench.scorers.checking.required import TaskChecker
-from agentbench.scorers.checking.running import CheckRun
+from agentbench.scorers.checking.running import CheckResult
 from agentbench.scorers.checking.verdict import judge, judge_without_a_solution, named
 from agentbench.scorers.scorer import Score, Scorer, ScorerContext, UnsoundTask
 from agentbench.tasks.folders import FolderTask
@@ -44,7 +44,7 @@ class Check(Scorer):
 
 def _against_the_solution(
     checker: TaskChecker, final: Tree, episode: EpisodeContext, must_be_able_to_fail: bool
-) -> tuple[Score, CheckRun, list[str]]:
+) -> tuple[Score, CheckResult, list[str]]:
     cassette = episode.transport.cassette
     location = cassette.location
     path = location.root / location.relative.parts[0] / "_required" / f"{file_name(checker.task.id)}.json"
@@ -68,7 +68,7 @@ def _against_the_solution(
 
 def _against_the_start(
     checker: TaskChecker, final: Tree, must_be_able_to_fail: bool
-) -> tuple[Score, CheckRun, list[str]]:
+) -> tuple[Score, CheckResult, list[str]]:
     task, start, must_pass = checker.contents, checker.start, checker.task.must_pass
     if must_pass:
         cannot_fail = start.having("passed").issuperset(named(must_pass, start))

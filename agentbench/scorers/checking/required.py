@@ -14,7 +14,7 @@ from agentbench.core.json_values import digest
 from agentbench.core.text import listed
 from agentbench.environments.trees import Tree, overlaid
 from agentbench.scorers.checking.files import Judges, changed_files, says_test
-from agentbench.scorers.checking.running import CheckRun, run_tests
+from agentbench.scorers.checking.running import CheckResult, run_tests
 from agentbench.scorers.checking.verdict import judge, named
 from agentbench.scorers.scorer import Score, ScorerError, UnsoundTask
 from agentbench.tasks.folders import FolderTask
@@ -38,7 +38,7 @@ class Required(BaseModel):
     work: list[str]
     """The files that look as if they judged the work, but that the solution has to change."""
 
-    def judge(self, run: CheckRun) -> Score:
+    def judge(self, run: CheckResult) -> Score:
         tests = [*self.hidden_tests, *self.other_tests]
         return judge(run, tests, self.hidden_tests, must_exit_with_0=self.exits_with_0)
 
@@ -51,7 +51,7 @@ class TaskChecker:
         self.task, self.command, self.contents, self._folder = task, task.check, task.folders.read(), folder
         self.digest = digest(self.command, task.folders.digest, task.setup or "", *task.must_pass)
 
-    def run(self, tree: Tree, attempt: int = 1) -> CheckRun:
+    def run(self, tree: Tree, attempt: int = 1) -> CheckResult:
         spec = self._folder.spec
         key = digest(self.digest, self._folder.digest(tree), repr((spec.policy, spec.access.read, attempt)))
         return once_a_run(key, lambda: run_tests(self._folder, self.command, tree, self.contents.hidden))
@@ -62,7 +62,7 @@ class TaskChecker:
 
     def run_as_work(
         self, final: Tree, judges: Judges, work: Collection[str] = (), attempt: int = 1
-    ) -> tuple[CheckRun, list[str]]:
+    ) -> tuple[CheckResult, list[str]]:
         """Check an agent's files, and give the names of those that were put back.
 
         The run may find further test modules, such as the agent's own. It is then repeated with those put back too.
@@ -78,14 +78,14 @@ class TaskChecker:
             put_back = more
 
     @cached_property
-    def start(self) -> CheckRun:
+    def start(self) -> CheckResult:
         return self.readable(self.run(overlaid(self.contents.start, self.contents.hidden)))
 
     @cached_property
     def _solved(self) -> Tree:
         return overlaid(self.contents.start, self.contents.solution or {})
 
-    def readable(self, run: CheckRun) -> CheckRun:
+    def readable(self, run: CheckResult) -> CheckResult:
         """The run, unless it shows that the check cannot work, whatever an agent does."""
         if run.tests:
             return run
@@ -157,7 +157,7 @@ class TaskChecker:
         return required.judge(self.readable(self.run_as_work(self._solved, judges, required.work, attempt)[0]))
 
 
-def _fault_of(run: CheckRun, required: Required) -> str:
+def _fault_of(run: CheckResult, required: Required) -> str:
     """Why a run of the solution cannot say which tests are required."""
     if run.stopped:
         return run.ending

@@ -32,7 +32,7 @@ _BREAKS = re.compile(rf"(?m)Error\b.*{_MODULE}|^INTERNALERROR> .*{_MODULE}")
 
 
 @dataclass(frozen=True)
-class CheckRun:
+class CheckResult:
     report: Report
     exit_code: int
     ending: str
@@ -59,7 +59,7 @@ class CheckRun:
         return {name for test in self.tests.values() if test.kind != "inline" for name in test.files[:1]}
 
 
-def run_tests(folder: EpisodeFolder, command: str, tree: Tree, hidden: Collection[str] = ()) -> CheckRun:
+def run_tests(folder: EpisodeFolder, command: str, tree: Tree, hidden: Collection[str] = ()) -> CheckResult:
     """Run the command on these files, in the folder's environment. Afterwards the folder is as the agent left it."""
     environment, spec, report = folder.environment, folder.spec, Report()
 
@@ -93,7 +93,7 @@ def run_tests(folder: EpisodeFolder, command: str, tree: Tree, hidden: Collectio
     exit_code = ended.status if ended.status >= 0 else 128 - ended.status
     ending = f"`{command}` {_how_it_ended(ended, exit_code, output)}"
     output += f"\n[the command {ended.stopped}]\n" if ended.stopped else ""
-    return CheckRun(report, exit_code, ending, clipped(output, _KEPT_OUTPUT), bool(ended.stopped), refused, unread)
+    return CheckResult(report, exit_code, ending, clipped(output, _KEPT_OUTPUT), bool(ended.stopped), refused, unread)
 
 
 def _install_reporters(folder: EpisodeFolder) -> dict[str, str]:

@@ -6,12 +6,12 @@ from pathlib import PurePosixPath
 
 from agentbench.core.errors import close_match
 from agentbench.environments.trees import Tree
-from agentbench.scorers.checking.running import CheckRun
+from agentbench.scorers.checking.running import CheckResult
 from agentbench.scorers.scorer import Score
 from agentbench.tasks.folders import Contents
 
 
-def named(must_pass: Sequence[str], *runs: CheckRun) -> list[str]:
+def named(must_pass: Sequence[str], *runs: CheckResult) -> list[str]:
     """The ids that `must_pass` stands for. It may leave out a test's file or class, and its parameters."""
     known, found = {name: None for run in runs for name in run.tests}, []
     for wanted in must_pass:
@@ -20,7 +20,7 @@ def named(must_pass: Sequence[str], *runs: CheckRun) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def judge(run: CheckRun, tests: Collection[str], hidden: Collection[str], *, must_exit_with_0: bool) -> Score:
+def judge(run: CheckResult, tests: Collection[str], hidden: Collection[str], *, must_exit_with_0: bool) -> Score:
     """Each of `tests` has to pass. The value is the share of the `hidden` ones that did; if all did, that of all."""
     passed = run.having("passed")
     among = tests if passed.issuperset(hidden) else hidden
@@ -35,7 +35,7 @@ def judge(run: CheckRun, tests: Collection[str], hidden: Collection[str], *, mus
     return Score(True)
 
 
-def _first_fault(run: CheckRun, lacking: set[str]) -> tuple[str, str]:
+def _first_fault(run: CheckResult, lacking: set[str]) -> tuple[str, str]:
     """The test that best explains why these have not passed, and a sentence about it."""
     is_missing = not lacking.issubset(run.tests)
     for name, test in run.tests.items():
@@ -51,7 +51,7 @@ def _first_fault(run: CheckRun, lacking: set[str]) -> tuple[str, str]:
     return name, f"{name} was not run: {run.ending}{f'; the closest id is {close}' if close else ''}"
 
 
-def judge_without_a_solution(run: CheckRun, start: CheckRun, task: Contents, command: str, own: Tree) -> Score:
+def judge_without_a_solution(run: CheckResult, start: CheckResult, task: Contents, command: str, own: Tree) -> Score:
     """No test may fail or be lost, and a hidden one has to pass. `own` has the files that the agent wrote."""
     tests = (start.having("passed", "failed") - _placeholders(start, run)) | run.having("passed", "failed", "not run")
     tests |= _skipped_by_the_work(run, task, own)
@@ -68,7 +68,7 @@ def judge_without_a_solution(run: CheckRun, start: CheckRun, task: Contents, com
     return score
 
 
-def _must_find_a_hidden_test(run: CheckRun, start: CheckRun, task: Contents) -> bool:
+def _must_find_a_hidden_test(run: CheckResult, start: CheckResult, task: Contents) -> bool:
     if languages := {PurePosixPath(name).suffix for name in run.modules}:
         # The hidden files may be only data for the start's tests.
         return any(PurePosixPath(name).suffix in languages for name in task.hidden if "." in name)
@@ -76,7 +76,7 @@ def _must_find_a_hidden_test(run: CheckRun, start: CheckRun, task: Contents) -> 
     return bool(task.hidden) and not (run.report.runners <= {"tap", "junit"} and start.having("failed"))
 
 
-def _placeholders(start: CheckRun, run: CheckRun) -> set[str]:
+def _placeholders(start: CheckResult, run: CheckResult) -> set[str]:
     """The start's failures that only stood for tests, which have ids of their own now that their file is loaded."""
     new = [run.tests[name] for name in run.having("passed") - start.tests.keys()]
     loaded, found = {file for test in new for file in test.files}, set()
@@ -88,7 +88,7 @@ def _placeholders(start: CheckRun, run: CheckRun) -> set[str]:
     return found
 
 
-def _has_tests(run: CheckRun, start: CheckRun, task: Contents, command: str) -> bool:
+def _has_tests(run: CheckResult, start: CheckResult, task: Contents, command: str) -> bool:
     """Whether the check is more than a plain command. At the start, an import may fail before its runner begins."""
     scripts = (entry.content for name, entry in task.hidden.items() if name in command.split())
     return bool(
@@ -99,7 +99,7 @@ def _has_tests(run: CheckRun, start: CheckRun, task: Contents, command: str) -> 
     )
 
 
-def _skipped_by_the_work(run: CheckRun, task: Contents, own: Tree) -> set[str]:
+def _skipped_by_the_work(run: CheckResult, task: Contents, own: Tree) -> set[str]:
     """The skips that the start cannot show: one that the agent's code raises, or that waits for a module or a value."""
     if run.report.skips_from & (own.keys() - task.hidden.keys()):
         return run.having("skipped")
