@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from agentbench.core.json_values import Json
-from agentbench.tasks.columns import PROMPT_COLUMNS, plain_name
+from agentbench.tasks.columns import CHAT_COLUMNS, PROMPT_COLUMNS, plain_name
 from agentbench.tasks.formats import FileFormat
 
 
@@ -17,7 +17,7 @@ class Csv(FileFormat):
     def _header_line(self, lines: list[str]) -> int:
         """Spreadsheets put titles and `sep=;` above the header."""
         table = [{plain_name(cell.strip("\"' ")) for cell in re.split(r"[,;\t|]", line)} - {""} for line in lines]
-        others = {plain_name(self.prompt_column or "").partition(".")[0], *PROMPT_COLUMNS}
+        others = {plain_name(self.prompt_column or "").partition(".")[0], *PROMPT_COLUMNS, *CHAT_COLUMNS}
         for least_cells in (2, 1):  # a cell that stands alone may be a title
             for number, cells in enumerate(table):
                 ours = any(re.fullmatch(r"\W*(prompt|text)\W*", cell) for cell in cells)
