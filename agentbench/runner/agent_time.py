@@ -48,7 +48,7 @@ class AgentTime(TimeLimit):
         if all(each.is_reused for each in calls):
             return super().used
         reused = (each.call for each in calls if each.is_reused and each.ended and not each.runs_in_replay)
-        return super().used + sum(call.latency for call in reused if call and not call.turn)
+        return super().used + sum(call.latency for call in reused if call and not call.is_concurrent)
 
     def is_up(self) -> bool:
         if self._lost_to_faults() > self._most_fault_time or super().is_up():

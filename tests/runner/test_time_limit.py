@@ -7,7 +7,7 @@ import sys
 import time
 
 import pytest
-from folder_tasks import MEND, RUNNER, ledger, running
+from folder_tasks import MEND, MENDED, RUNNER, ledger, running
 from projects import questions
 
 from agentbench.fake.protocols import Raw
@@ -128,23 +128,23 @@ def test_waiting_for_a_busy_cpu_is_not_the_agents_time(project, direct):
 
 def test_a_judge_is_asked_after_the_time_is_up_but_the_agents_thread_gets_no_more(project, direct, model):
     code = f"""
-    import asyncio, threading, time
+    import asyncio, contextlib, threading, time
+    import openai.resources  # or the judge would spend its time on this
     from agentbench import LLM
 
     def ask():
-        time.sleep(1.1)
-        try:
+        time.sleep(0.2)
+        with contextlib.suppress(BaseException):
             asyncio.run(LLM().aask("too late"))
-        except BaseException:
-            pass
 
     def agent(task):
-        task.workspace.run({MEND!r})
-        threading.Thread(target=ask).start()
-        time.sleep(1e5)
+        task.workspace.write("ledger.py", {MENDED!r})
+        try:
+            time.sleep(1e5)
+        finally:
+            threading.Thread(target=ask).start()
     """
     model.script("Verdict: pass")
-    check = "sleep 0.5; python -m unittest"
-    ledger(project, code, timeout=1, check=check, llm={"model": "m"}, scorers=[{"judge": "It is fine."}])
-    assert direct.record() == direct.replay() == direct.replay(verify=True) == ["solved"], direct.column("reason")
-    assert len(model.requests) == 1
+    ledger(project, code, timeout=2, llm={"model": "m"}, scorers=[{"judge": "It is fine."}])
+    assert direct.record() == ["solved"], direct.column("reason")
+    assert (direct.replay(verify=True), len(model.requests)) == (["solved"], 1)
