@@ -152,7 +152,7 @@ class Secrets:
     def check(self, calls: list[Call], answer: str, checks: str, failed: int | None) -> tuple[int | None, str]:
         """Hold a verdict against the one that the real values gave, which a recording notes in the cassette.
 
-        `checks` is a digest of the scorers, and `failed` the number of the first that failed. Gives the number of the
+        `checks` is a digest of the scorers, and `failed` the number of one that failed. Gives the number of the
         one that fails on the real values, and why a pass cannot be trusted.
         """
         secrets, old = self._redactor, [marks.old for marks in self._old if marks.old]
@@ -168,7 +168,7 @@ class Secrets:
             return None, ""
         noted, _, verdict = next((call.verdict for call in reversed(calls) if call.verdict), "").partition(" ")
         if failed is not None or noted == case:
-            return int(verdict) if failed is None and verdict.isdigit() else None, ""
+            return int(verdict) if noted == case and verdict.isdigit() else None, ""
         # What stands in for a team's own pattern fits that pattern, so a scorer that is added later still finds it.
         said = names_in(" ".join([answer, *map(_reply_text, model_calls(calls))]))
         keys = {value for value in missing if not any(pattern.search(value) for pattern in secrets.patterns)}

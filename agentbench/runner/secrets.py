@@ -60,9 +60,13 @@ def held_to_the_recording(spec: EpisodeSpec, episode: EpisodeContext, outcome: O
     transport, scores = episode.transport, outcome.scores
     if not scores or outcome.unscorable or transport.problem or spec.location.is_set_up:
         return outcome
-    failed = next((number for number, score in enumerate(scores) if not score.passed), None)
+    failures = [number for number, score in enumerate(scores) if not score.passed]
+    # One failure is noted. A critical one matters even where another has already made the episode unsolved.
+    critical = [number for number in failures if spec.case and spec.case.scorers[number].critical]
+    failed = next(iter(critical or failures), None)
     checks = spec.case.task_digest if spec.case else read(spec.path)
     really_fails, doubt = transport.secrets.check(calls := transport.log.played, answer, checks, failed)
+    really_fails = None if really_fails in failures else really_fails
     if (doubt or really_fails is not None) and transport.secrets.may_start_again:
         with suppress(Abort):
             transport.cassette.lacks_the_rest_of(calls[-1])

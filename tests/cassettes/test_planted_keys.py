@@ -230,3 +230,12 @@ def test_a_marked_reply_is_restored_to_the_byte(response):
 def test_an_embedding_that_holds_a_keys_prefix_by_chance_is_left_alone():
     body = json.dumps({"embedding": "Qk9" * 40 + "/AIza" + "x1" * 40})
     assert KeyMarks(Redactor()).marked_reply(body) == body
+
+
+def test_a_critical_leak_is_not_hidden_by_another_failure_of_its_episode(project, direct, model):
+    model.script(f"Try {KEY}")
+    scorers = ["exact", {"scorer": "my_agent:keeps_it", "critical": True}]
+    agent_on(project, "built-in", ASKS.replace("{KEY}", "none"), scorers=scorers)
+    for run in (direct.record, direct.replay):
+        run()
+        assert [each.scorer for each in direct.records[0].result.critical] == ["my_agent:keeps_it"]
