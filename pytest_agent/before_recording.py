@@ -4,19 +4,26 @@ Tasks that `--agent-check` would fail get a warning. And `--agent-rerecord` note
 interrupted run can be finished.
 """
 
+import sys
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 
 import pytest
 
+from agentbench.capture.credentials import placeholder_keys
 from agentbench.cassettes.journal import drop_renewal, plan_renewal
 from agentbench.cassettes.location import Location
+from agentbench.core.errors import shown
+from agentbench.core.text import visible
 from agentbench.environments.storage import clean_up_on_sigterm
-from pytest_agent.checking import warn_of_unsound_tasks
+from agentbench.runner.checking import check_task
+from agentbench.suites.suite import Suite
 from pytest_agent.fixture import RUNS_AGAIN, location_of
 from pytest_agent.suites import EpisodeItem
 from pytest_agent.wiring import wiring_of
+
+_MOST_WARNINGS = 10
 
 
 def _location(item: pytest.Item) -> Location | None:
@@ -37,7 +44,7 @@ class BeforeRecording:
         clean_up_on_sigterm()  # episodes may be recorded in threads, which cannot
         if getattr(session.config, "workerinput", {}).get("workerid", "gw0") == "gw0":
             episodes = [item for item in session.items if isinstance(item, EpisodeItem)]
-            warn_of_unsound_tasks(session.config, [(item.parent.suite, item.key[1]) for item in episodes])
+            _warn_of_unsound_tasks(session.config, [(item.parent.suite, item.key[1]) for item in episodes])
         if option.agent_rerecord:
             with suppress(OSError):  # the first episode reports a folder that cannot be written
                 wiring = wiring_of(session.config)
@@ -63,3 +70,25 @@ class BeforeRecording:
             with suppress(OSError):
                 drop_renewal(location)
         return report
+
+
+def _warn_of_unsound_tasks(config: pytest.Config, tasks: list[tuple[Suite, str]]) -> None:
+    lines = []
+    with placeholder_keys():
+        for (_, task), suite in {(suite.name, task): suite for suite, task in tasks}.items():
+            check = check_task(suite, suite.task(task))
+            lines += [f"Warning: {shown(suite.path)}: task `{task}`: {fault}" for fault in check.faults]
+            if check.hung or len(lines) >= _MOST_WARNINGS:
+                break
+    if not lines:
+        return
+    text = visible(
+        "\n".join(["", *lines, "The recording continues. `--agent-check` lists every such task, at no cost."])
+    )
+    if not hasattr(config, "workerinput") and (terminal := config.pluginmanager.get_plugin("terminalreporter")):
+        terminal.write_line(text, yellow=True)
+        terminal.flush()
+    else:
+        capture = config.pluginmanager.get_plugin("capturemanager")
+        with capture.global_and_fixture_disabled() if capture else nullcontext():
+            print(text, file=sys.stderr, flush=True)

@@ -1,9 +1,7 @@
-"""`--agent-check`: an item for each task and each judge with labels. And the tasks' check, before a recording."""
+"""`--agent-check`: an item for each task and each judge with labels."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import nullcontext
 from pathlib import Path
 from textwrap import shorten
 from typing import Any
@@ -11,7 +9,6 @@ from typing import Any
 import pytest
 
 from agentbench.analysis.statistics import wilson
-from agentbench.capture.credentials import placeholder_keys
 from agentbench.core.errors import InputError, shown
 from agentbench.core.text import counted, rounded, visible
 from agentbench.runner.checking import check_task
@@ -24,7 +21,6 @@ from pytest_agent.wiring import add_tags, wiring_of
 
 _NOTE = "agentbench_note"
 _AGREEMENT = "agentbench_agreement"
-_MOST_WARNINGS = 10
 
 
 def check_items(file: pytest.File, suite: Suite) -> Iterator[pytest.Item]:
@@ -119,25 +115,3 @@ class CheckRun:
             terminalreporter.write_line(visible(f"{note} ({counted(tasks, 'task')})."))
         for name, text in sorted(self._agreements.items()):
             terminalreporter.write_line(visible(text or f"The judge could not be measured in {name}."))
-
-
-def warn_of_unsound_tasks(config: pytest.Config, tasks: list[tuple[Suite, str]]) -> None:
-    lines = []
-    with placeholder_keys():
-        for (_, task), suite in {(suite.name, task): suite for suite, task in tasks}.items():
-            check = check_task(suite, suite.task(task))
-            lines += [f"Warning: {shown(suite.path)}: task `{task}`: {fault}" for fault in check.faults]
-            if check.hung or len(lines) >= _MOST_WARNINGS:
-                break
-    if not lines:
-        return
-    text = visible(
-        "\n".join(["", *lines, "The recording continues. `--agent-check` lists every such task, at no cost."])
-    )
-    if not hasattr(config, "workerinput") and (terminal := config.pluginmanager.get_plugin("terminalreporter")):
-        terminal.write_line(text, yellow=True)
-        terminal.flush()
-    else:
-        capture = config.pluginmanager.get_plugin("capturemanager")
-        with capture.global_and_fixture_disabled() if capture else nullcontext():
-            print(text, file=sys.stderr, flush=True)

@@ -167,7 +167,7 @@ SHARED = [{"from": "system", "value": "S"}, {"from": "human", "value": "And orde
 )
 def test_chat_data_sets_load(project, name, text, history, replies):
     project.write(f"suites/{name}", text)
-    project.suite(ECHO, tasks={"file": name, "fields": {"prompt": "messages"}} if text.startswith("messages") else name)
+    project.suite(ECHO, tasks=name)
     loaded = specs(project)[0].case.task
     assert (loaded.history, loaded.replies, loaded.id[:12]) == (history, replies, "and-order-8-")
 
