@@ -14,6 +14,8 @@ from pathlib import Path
 import pytest
 from projects import ROOT
 
+from agentbench.core.results import SCORING
+
 pytestmark = pytest.mark.slow
 
 RELEASED = ROOT / "tests/data/released_2"
@@ -69,7 +71,7 @@ def test_a_replay_writes_the_same_results_and_traces(released):
     assert released.run().ret == 0
     new, old = (portable(released.read(f"{folder}/results.json")) for folder in ("reports/latest", OLD))
     new["notes"] = [note for note in new["notes"] if not note.startswith(UNCONFINED)]
-    assert new == old
+    assert new == old | {"scoring": SCORING}
     new, old = (released.read(f"{folder}/traces.jsonl").splitlines() for folder in ("reports/latest", OLD))
     assert list(map(portable, new)) == list(map(portable, old))
 

@@ -198,7 +198,7 @@ def parse_baseline(text: str, origin: str, names: tuple[str, ...] = ()) -> Basel
             results = parse_results(text, origin)
             present = {suite.name for suite in results.suites}
             return Baseline.of_results(results, next((name for name in names if name in present), names[0]))
-        if data.get("scoring") != SCORING:
+        if "scoring" not in data:
             from agentbench.cassettes.legacy import current_baseline
 
             data = current_baseline(data)
@@ -329,7 +329,7 @@ class Baselines:
             return []
         from agentbench.cassettes.legacy import corrected_scorers
 
-        return corrected_scorers(episode)
+        return corrected_scorers(episode, self.compared.scoring)
 
     def critical_failures(self, episode: EpisodeResult) -> list[CriticalFailure]:
         """The episode's critical failures, each with the reason that accepts that very failure, if there is one."""

@@ -138,7 +138,8 @@ def old_keys(secrets: Redactor, text: str) -> list[str]:
 
 # baselines
 
-_CORRECTED_SCORERS = ("tests", "exact", "contains", "regex", "judge")
+_CORRECTED_SCORERS = {2: ("tests", "exact", "contains", "regex", "judge"), 3: ("number", "check")}
+"""By the version of the scorers that corrected them."""
 
 
 def current_baseline(data: dict[str, Any]) -> dict[str, Any]:
@@ -149,10 +150,11 @@ def current_baseline(data: dict[str, Any]) -> dict[str, Any]:
     return {"scoring": 1, **data}
 
 
-def corrected_scorers(episode: EpisodeResult) -> list[str]:
-    """The scorers that failed the episode, and that passed some wrong answers in the first release."""
+def corrected_scorers(episode: EpisodeResult, scoring: int) -> list[str]:
+    """The scorers that failed the episode, and that passed some wrong answers in that version."""
     failed = (score.scorer for score in episode.scores if not score.passed and score.reason != NO_ANSWER)
-    return [name for name in failed if name in _CORRECTED_SCORERS]
+    corrected = {name for version, names in _CORRECTED_SCORERS.items() if version > scoring for name in names}
+    return [name for name in failed if name in corrected]
 
 
 # results.json

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from agentbench.core.usage import Usage
 
 FORMAT = 1
-SCORING = 2
+SCORING = 3
 """Goes up when a built-in scorer is corrected in a way that can change a result. The first release was 1."""
 
 Status = Literal["solved", "unsolved", "crashed", "stale", "error"]
