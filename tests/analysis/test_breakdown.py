@@ -11,6 +11,7 @@ from projects import questions
 from agentbench.analysis.baselines import parse_baseline
 from agentbench.analysis.statistics import compare_values
 from agentbench.core.json_values import digest
+from agentbench.core.results import SCORING
 
 GRADED = """
 def agent(task, bonus):
@@ -100,7 +101,7 @@ def test_against_a_baseline_of_the_first_release_a_corrected_scorer_is_named(pro
     project.run("-k", "q0", "--agent-accept", "--agent-reason", "it was wrong")
     assert '"scoring": 1' in project.read(baseline)
     project.run("--agent-accept", "--agent-reason", "it was wrong")
-    assert ('"scoring": 2' in project.read(baseline), project.run().ret) == (True, 0)
+    assert (f'"scoring": {SCORING}' in project.read(baseline), project.run().ret) == (True, 0)
 
 
 @pytest.mark.parametrize(
