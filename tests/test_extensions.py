@@ -26,6 +26,8 @@ import os
 import httpx2
 
 def agent(task):
+    if task.workspace:
+        task.workspace.write("done", "")
     body, key = {"model": "o", "question": task.prompt}, {"x-oracle-key": os.environ["ORACLE_KEY"]}
     return httpx2.post(os.environ["ORACLE_URL"] + "/ask", json=body, headers=key).json()["answer"]
 """
@@ -97,9 +99,9 @@ def modules_of_a_run(project, site, monkeypatch, *arguments):
 def test_each_extension_is_used(project, site, model, monkeypatch):
     project.write("suites/tasks.toml", TASKS)
     project.suite(AGENT, name="a", tasks="tasks.toml", scorers=[{"max_words": 2}])
-    project.write("suites/katas/ci/kata.md", "Leave it.")
+    project.write("suites/katas/ci/kata.md", "Finish it.")
     project.write("suites/katas/ci/start/empty.txt", "")
-    project.write("suites/katas/ci/tests/is_ci.sh", 'test "$CI" = true')
+    project.write("suites/katas/ci/tests/is_ci.sh", 'test "$CI" = true && test -f done')
     for name, environment in (("b", "ci"), ("c", "local")):
         project.suite(AGENT, name=name, tasks="katas", check="sh is_ci.sh", environment=environment)
     model.reply = lambda body: Raw(body=json.dumps({"answer": body["question"]}))
