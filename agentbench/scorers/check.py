@@ -72,8 +72,9 @@ def _against_the_start(
     task, start, must_pass = checker.contents, checker.start, checker.task.must_pass
     if must_pass:
         cannot_fail = start.having("passed").issuperset(named(must_pass, start))
-    else:
-        cannot_fail = bool(task.hidden) and not (start.exit_code or start.report.runners)
+    else:  # a plain command that passes, and that shows no sign of using the hidden files
+        is_unused = bool(task.hidden) and not any(name in checker.command for name in task.hidden)
+        cannot_fail = is_unused and not (start.exit_code or start.report.runners)
     if cannot_fail and must_be_able_to_fail:
         raise UnsoundTask(_CANNOT_FAIL)
     run, put_back = checker.run_as_work(final, checker.judges(start.modules, start.report.runners))
