@@ -4,7 +4,7 @@ Landlock does not govern modes, owners and times, knows a port but not its host 
 listed without all those beneath it, and tells nobody what it refuses. In namespaces only the last is left to do.
 """
 # pathlib is slow to import.
-# ruff: noqa: PTH101, PTH110, PTH115, PTH123, PTH208
+# ruff: noqa: PTH101, PTH110, PTH115, PTH120, PTH123, PTH208
 
 import ctypes
 import errno
@@ -20,7 +20,15 @@ from agentbench.environments.watching import descendants
 
 _CWD, _NO_FOLLOW = -100, 0x100
 _ON_A_PATH = ("open", "creat", "truncate", "chmod", "chown", "lchown", "mkdir", "rmdir", "unlink")
-_ALL_PROGRAMS_TRY = ("/dev/", "/proc/", "/run/nscd/", "/run/systemd/", "/var/lib/sss/")
+_ALL_PROGRAMS_TRY = (
+    "/dev/",
+    "/proc/",
+    "/run/nscd/",
+    "/run/systemd/",
+    "/run/uuidd/",
+    "/var/lib/sss/",
+    "/var/lib/libuuid/",
+)
 """No refusal is noted for these."""
 
 
@@ -112,12 +120,12 @@ class Requests:
     def _note_writing(self, call: str, path: str, process: str) -> None:
         if self.refused or path.startswith((*self._writable, *_ALL_PROGRAMS_TRY)) or "/__pycache__" in path:
             return
-        exists, removes = os.path.lexists(path), call.startswith(("unlink", "rmdir"))
-        does_nothing = (call.startswith("mkdir") and exists) or (removes and not exists)
+        removes = call.startswith(("unlink", "rmdir"))
+        needed = path if removes else os.path.dirname(path)
+        if not os.path.lexists(needed) or (call.startswith("mkdir") and os.path.lexists(path)):
+            return  # it would fail without the sandbox too
         # The machine's /tmp may have what the command's own lacks.
-        needed = path if removes else path.rpartition("/")[0]
-        is_hidden = self._has_namespaces and os.path.lexists(needed) and not os.path.lexists(f"{process}/root{needed}")
-        if not does_nothing and (is_hidden or not self._may_write(os.path.realpath(path))):
+        if not (os.path.lexists(f"{process}/root{needed}") and self._may_write(os.path.realpath(path))):
             self.refused = f"{'remove' if removes else 'write'} {path}"
 
     def _refuse(self, what: str) -> NoReturn:

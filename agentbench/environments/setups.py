@@ -9,6 +9,7 @@ import os
 import platform
 import secrets
 import shlex
+import sys
 import sysconfig
 import venv
 from collections import defaultdict
@@ -82,9 +83,7 @@ def set_up(spec: EnvironmentSpec, start: Tree) -> SetUp:
 
     packages = [f"{each.name} {each.version}" for each in _lent(_LENT).values()]
     place = [str(spec.root.parent), str(spec.workspace.relative_to(spec.root))]
-    key = digest(
-        spec.checkout.setup or "", spec.python, platform.python_version(), platform.machine(), *place, *packages
-    )
+    key = digest(spec.checkout.setup or "", sys.prefix, sys.version, platform.machine(), *place, *packages)
     (folder := cache_folder() / "setups" / key).mkdir(parents=True, exist_ok=True)
     with FileLock(folder / "lock"):
         stored = (each.parent for each in sorted(folder.glob("*/record.json")) if not each.parent.suffix)
@@ -222,13 +221,14 @@ def _run_command(spec: EnvironmentSpec, programs: Path) -> None:
     active = ("VIRTUAL_ENV", "CONDA_PREFIX", "UV_PROJECT_ENVIRONMENT", "UV_SYSTEM_PYTHON", "PYTHONDONTWRITEBYTECODE")
     variables = {name: value for name, value in variables_outside_git().items() if name not in active}
     variables |= tool_variables(spec) | {"POETRY_VIRTUALENVS_IN_PROJECT": "true", "PIPENV_VENV_IN_PROJECT": "1"}
+    variables["UV_COMPILE_BYTECODE"] = "1"  # or every command would compile the packages again
     variables["PATH"] = os.pathsep.join([str(programs), *os.get_exec_path(), str(Path(spec.python).parent)])
     with (spec.temp / "output").open("w+b") as output:
         streams = {"stdin": DEVNULL, "stdout": output, "stderr": STDOUT}
         command = Command([shell(), "-ec", spec.checkout.setup or ""], variables, streams)
         status = run_supervised(command, spec.workspace, cancellation=Cancellation(), in_workspace=True).status
         output.seek(max(output.seek(0, os.SEEK_END) - 2000, 0))
-        said = output.read().decode("utf-8", "replace").strip()
+        said = "\n".join(output.read().decode("utf-8", "replace").strip().splitlines()[-10:])
     (spec.temp / "output").unlink()
     if status:
         raise SandboxError(f"`setup` exited with status {status}. Correct it: {spec.checkout.setup}\n{said}".strip())
