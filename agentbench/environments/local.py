@@ -72,8 +72,9 @@ class LocalEnvironment:
     def _set_up(self, start: Tree, git: Tree) -> Changes:
         from agentbench.environments.setups import set_up, tool_variables
 
-        made, python, self._readable = set_up(self.spec, start | git)
-        self._python = python or self._python
+        made, python, installation = set_up(self.spec, start | git)
+        if python:
+            self._python, self._readable = python, [Path(python), *installation]
         self._own_variables |= tool_variables(self.spec)
         return git | dict(made)
 
@@ -120,6 +121,7 @@ class LocalEnvironment:
                 "PYTHONUNBUFFERED": "1",
                 "PYTHONDONTWRITEBYTECODE": "1",
                 "PYTEST_ADDOPTS": "-p no:agentbench",
+                "npm_config_update_notifier": "false",  # whose lookup would count as a refusal
                 **({"PYTHONUSERBASE": user_base} if user_base else {}),
             }
         )

@@ -7,6 +7,7 @@ All episodes' folders have paths of one length, so a copy works after the old pa
 import json
 import os
 import platform
+import re
 import secrets
 import shlex
 import sys
@@ -56,7 +57,7 @@ class SetUp(NamedTuple):
     """In the workspace."""
     python: str | None
     """The Python of the virtual environment that the set-up made or filled."""
-    readable: list[Path]
+    installation: list[Path]
     """What that Python needs from outside the episode's folder."""
 
 
@@ -93,14 +94,9 @@ def set_up(spec: EnvironmentSpec, start: Tree) -> SetUp:
     for name in record.with_root:
         files[name] = replace(files[name], source=files[name].content.replace(old.encode(), new.encode()))
     lay(spec.programs, {}, _beneath(files, spec.programs.name))
-    made = {
-        name: each for name, each in _beneath(files, place[1]).items() if each != FOLDER or start.get(name) != FOLDER
-    }
-    return SetUp(
-        dict.fromkeys(record.deleted) | made,
-        record.python and record.python.replace(old, new),
-        list(map(Path, record.readable)),
-    )
+    made = {name: each for name, each in _beneath(files, place[1]).items() if not (each == start.get(name) == FOLDER)}
+    python = record.python and record.python.replace(old, new)
+    return SetUp(dict.fromkeys(record.deleted) | made, python, list(map(Path, record.readable)))
 
 
 def _lent(names: Iterable[str]) -> dict[str, Distribution]:
@@ -176,13 +172,12 @@ def _run(spec: EnvironmentSpec, start: Tree, folder: Path) -> Path:
     environments = [*sorted(workspace.glob(".venv/pyvenv.cfg")), *sorted(workspace.glob("*/pyvenv.cfg"))]
     pythons = [each.parent / "bin/python" for each in environments] + [tools / "python/bin/python"] * has_packages
     python = next((each for each in pythons if each.exists()), None)
-    needs = [*installation_of(str(python)).folders, *_link_targets(python)] if python else []
+    needs = installation_of(str(python)).folders if python else []
     record = _Record(
         root=spec.root.name,
         needs=_states(start, ["", *sorted(needed)]),
         deleted=deleted,
-        # Python corrects the path in bytecode by itself.
-        with_root=[n for n, e in made.items() if not n.endswith(".pyc") and spec.root.name.encode() in e.content],
+        with_root=_naming(spec.root.name, made),
         python=str(python) if python else None,
         readable=[path for path in needs if not Path(path).is_relative_to(spec.root)],
     )
@@ -195,6 +190,12 @@ def _run(spec: EnvironmentSpec, start: Tree, folder: Path) -> Path:
         remove(each)
         each.mkdir()
     return entry
+
+
+def _naming(root: str, files: Tree) -> list[str]:
+    """The files that hold this name. All bytecode does, but Python corrects the path of its source by itself."""
+    sources = {name: re.sub(r"__pycache__/([^/.]+)\.[^/]*pyc$", r"\1.py", name) for name in files}
+    return [name for name, entry in files.items() if root.encode() in files.get(sources[name], entry).content]
 
 
 def _make_python(folder: Path) -> Path:
@@ -242,10 +243,3 @@ def _shows_reading(probe: Path) -> bool:
     shows = probe.stat().st_atime != START_TIME
     probe.unlink()
     return shows
-
-
-def _link_targets(path: Path) -> list[str]:
-    if not path.is_symlink():
-        return []
-    target = path.parent / path.readlink()
-    return [str(target), *_link_targets(target)]

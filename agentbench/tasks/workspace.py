@@ -77,9 +77,7 @@ class EpisodeFolder:
             for folder in folders:
                 folder.mkdir(parents=True)
         except OSError as error:
-            raise SandboxError(
-                f"Cannot make a workspace in {Path(error.filename or '/tmp/x').parent}: {error.strerror}."
-            ) from error
+            raise SandboxError(f"Cannot make a workspace in /tmp: {error.strerror}.") from error
         self.spec = EnvironmentSpec(root, *folders, policy, access, checkout=checkout)
         self.start, self.lock = start, threading.RLock()
         self.final: Tree | None = None
@@ -87,8 +85,6 @@ class EpisodeFolder:
         self.excess = ""
         """Why the files that the agent left could not be read."""
         self.check_output: str | None = None
-        self.refused = ""
-        """The first thing that the sandbox did not let the last command do."""
         # A clone's name differs between machines, so it is not stored.
         paths = {str(workspace): "/agentbench-episode/workspace"} if checkout.name else {}
         paths[str(root)] = "/agentbench-episode"
@@ -102,10 +98,6 @@ class EpisodeFolder:
             self.environment = _uncaptured(make(self.spec))
             cleanup.callback(self.environment.close)
             self.environment.prepare(start)
-
-    def fresh(self, cleanup: ExitStack) -> "EpisodeFolder":
-        """Another folder, as this one was at the start."""
-        return EpisodeFolder(self.start, self.spec.policy, self.spec.access, cleanup, self.spec.checkout)
 
     @contextmanager
     def _blaming_the_environment(self) -> Iterator[None]:
@@ -122,21 +114,20 @@ class EpisodeFolder:
                 remove(folder)
                 folder.mkdir()
             ended = self.environment.exec(command)
-        self.refused = ended.refused.replace(str(self.spec.root), self.aliases[str(self.spec.root)])
-        note_refusal(self.refused)
-        return replace(ended, refused=self.refused)
+        refused = ended.refused.replace(str(self.spec.root), self.aliases[str(self.spec.root)])
+        note_refusal(refused)
+        return replace(ended, refused=refused)
 
-    def shell(
-        self, command: str, variables: Mapping[str, str] | None = None, *, continues: bool = False
-    ) -> tuple[CommandResult, str]:
-        """Really run a command in bash, for which models write. Returns the result, and the limit that ended it."""
+    def shell(self, command: str, *, continues: bool = False) -> CommandResult:
+        """Really run a command in bash, for which models write."""
         try:
-            ended = self.exec(Command(["bash", "-c", command], variables or {}, continues=continues))
+            ended = self.exec(Command(["bash", "-c", command], continues=continues))
         except CannotStart as why:
-            return CommandResult(f"[the command cannot be run: {why}]\n", 126), ""
+            return CommandResult(f"[the command cannot be run: {why}]\n", 126)
         output = clipped((ended.output or b"").decode("utf-8", "replace"), _KEPT_OUTPUT)
         output += f"\n[the command {ended.stopped}]\n" if ended.stopped else ""
-        return CommandResult(output, ended.status if ended.status >= 0 else 128 - ended.status), ended.stopped
+        output += f"\n[the sandbox did not let the command {ended.refused}]\n" if ended.status and ended.refused else ""
+        return CommandResult(output, ended.status if ended.status >= 0 else 128 - ended.status)
 
     def finish(self, laid_over: Changes | None = None) -> None:
         """Take the files as the agent left them. `laid_over` stands in for an agent's work."""
@@ -306,11 +297,9 @@ class Workspace:
     def _is_left_by_a_command(self, name: str) -> bool:
         """Whether the file may be one that git ignores, and that a replay therefore lacks."""
         path = os.path.realpath(self.path / name)
-        with suppress(ValueError), self._folder.lock:
-            return path not in self._written and str(Path(path).relative_to(self.path)) not in {
-                ".",
-                *self._environment.snapshot(),
-            }
+        with suppress(ValueError), self._folder.lock:  # a name outside, or a workspace over its limits
+            inside = str(Path(path).relative_to(self.path))
+            return path not in self._written and inside not in self._environment.snapshot()
         return False
 
     def _read_now(self, name: str) -> str:
@@ -350,7 +339,7 @@ class Workspace:
         turn = self._transport.scheduler.workspace_turn(self._redactor.scrub(command), self._folder.lock)
         with turn, _blaming_the_sandbox():
             if self._folder.final is not None:  # a scorer measures, so its commands really run
-                return self._folder.shell(command)[0]
+                return self._folder.shell(command)
             return self._run_recorded(storable(command))
 
     def _run_recorded(self, command: str) -> CommandResult:
@@ -362,16 +351,8 @@ class Workspace:
         arguments: JsonObject = {"command": command, "files": tree_digest(portable), **self._after}
         if keys := self._keys_in(before):
             arguments["keys"] = keys
-        # If a later command is reached, the first one has matched, and so has the start.
-        start = folder.portable(folder.start, self._redactor.varying())
-        outline = {"./": str(arguments["files"])[:6]} | ({} if self._has_run else _outline(start, 500))
-        outline |= _outline(changes(start, portable), 20)
-        returned = _send(
-            WORKSPACE_RUN,
-            arguments,
-            lambda: self._run_now(command, before),
-            {self._redactor.scrub(name): short for name, short in outline.items()},
-        )
+        outline = self._outline(portable) | {"./": str(arguments["files"])[:6]}
+        returned = _send(WORKSPACE_RUN, arguments, lambda: self._run_now(command, before), outline)
         result = returned.result()
         changed = folder.from_json(result["changes"])
         returned.span.arguments = {"command": command}
@@ -382,6 +363,12 @@ class Workspace:
             self._take(overlaid(before, changed))
         return CommandResult(result["output"], result["exit_code"])
 
+    def _outline(self, files: Tree) -> dict[str, str]:
+        """Only the first command describes the start, since a replay gets to no later one unless that has matched."""
+        start = self._folder.portable(self._folder.start, self._redactor.varying())
+        outline = ({} if self._has_run else _outline(start, 500)) | _outline(changes(start, files), 20)
+        return {self._redactor.scrub(name): short for name, short in outline.items()}
+
     def _take(self, tree: Tree) -> None:
         try:
             self._environment.update(tree)
@@ -391,22 +378,17 @@ class Workspace:
     @_blaming_the_sandbox()
     def _run_now(self, command: str, before: Tree) -> Any:
         self._catch_up()
-        ran, _ = self._folder.shell(command, continues=True)
-        refusal = f"\n[the sandbox did not let the command {self._folder.refused}]\n"
-        result: JsonObject = {
-            "output": ran.output + refusal * bool(ran.exit_code and self._folder.refused),
-            "exit_code": ran.exit_code,
-        }
+        ran = self._folder.shell(command, continues=True)
         try:
             changed = changes(before, after := self._environment.snapshot())
             if sum(entry.size for entry in changed.values() if entry) > _MOST_RECORDED_MB * MB:
                 raise Unfit(f"has over {_MOST_RECORDED_MB} MB of changes that git does not ignore")
         except Unfit as unfit:
             undone = f"{ran.output}\n[the command was undone: after it the workspace {unfit}]\n"
-            result, changed, after = {"output": undone, "exit_code": ran.exit_code or 1}, {}, before
+            ran, changed, after = CommandResult(undone, ran.exit_code or 1), {}, before
+        result: JsonObject = {"output": ran.output, "exit_code": ran.exit_code}
         if self._environment.holds_more() or any(entry.mode is not None for entry in after.values()):
-            files = self._folder.digest(before)
-            result["id"] = digest(str(self._after), unnamed(self._redactor.scrub(command)), files)
+            result["id"] = digest(str(self._after), unnamed(self._redactor.scrub(command)), self._folder.digest(before))
         return result | {"changes": self._folder.as_json(changed)}
 
     def _keys_in(self, tree: Tree) -> list[Json]:

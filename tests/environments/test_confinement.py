@@ -213,8 +213,9 @@ def test_a_grant_to_read_tmp_does_not_let_a_command_write_there(tmp_path, means)
     (file := tmp_path / "file").write_text("x")
     with ExitStack() as cleanup:
         folder = EpisodeFolder({}, Policy(), Access(read=(Path("/tmp"), Path("/dev"))), cleanup, Checkout())
-        ran, _ = folder.shell(f"cat {file}; echo y 2>&1 > {file}")
-    assert (ran.output[0], file.read_text(), folder.refused) == ("x", "x", f"write {file}")
+        ran = folder.shell(f"cat {file}; echo y 2>&1 > {file}")
+    assert (ran.output[0], file.read_text()) == ("x", "x")
+    assert ran.output.endswith(f"[the sandbox did not let the command write {file}]\n")
 
 
 def test_no_other_tasks_start_can_be_read(project, means):

@@ -140,6 +140,14 @@ def test_a_virtual_environment_in_the_workspace_is_the_python_of_commands_but_no
     assert ".venv" not in project.traces[0]["diff"]
 
 
+def test_the_path_is_corrected_in_bytecode_too(project, shop, direct):
+    """setuptools keeps the folder of an editable package in a module, which pip compiles."""
+    setup = """cd "$(python -c "import site; print(site.getsitepackages()[0])")"; echo import finder > finder.pth
+    echo "import sys; sys.path.append('$OLDPWD/src')" > finder.py; python -m compileall -q finder.py"""
+    suite(project, [shop], setup=setup, variants=running(a=[FIX]), trials=2)
+    assert direct.record() == ["solved"] * 2
+
+
 def test_a_set_up_that_fails_is_an_error_with_its_output(project, shop, direct):
     suite(project, [shop], setup="echo no such package; false; true", variants=running(a=[FIX]))
     assert direct.record() == ["error"]

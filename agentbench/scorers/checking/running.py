@@ -109,7 +109,6 @@ def _install_reporters(folder: EpisodeFolder) -> dict[str, str]:
         "PYTHONPATH": str(programs),
         "PYTEST_PLUGINS": _MODULE,
         "NODE_OPTIONS": f"--require={programs / _MODULE}.cjs",
-        "npm_config_update_notifier": "false",  # or the sandbox would refuse npm something in every check
         "GOFLAGS": "-test.v",
     }
 
