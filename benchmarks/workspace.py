@@ -10,7 +10,6 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from agentbench.environments.interface import Access, Checkout, Policy
-from agentbench.environments.trees import remove
 from agentbench.tasks.folders import original
 from agentbench.tasks.workspace import EpisodeFolder
 
@@ -61,9 +60,8 @@ def main() -> None:
         rounds = [(with_cp(source), *as_a_workspace(source)) for _ in range(options.rounds)]
     cp, listing, making, snapshot = map(statistics.median, zip(*rounds, strict=True))
     print(f"{entries:,} entries: cp -r {cp:.2f} s, a workspace {making:.2f} s ({making / cp:.2f} times)")
-    print(
-        f"with the listing, as for a task's first episode, {(listing + making) / cp:.2f} times; a snapshot {snapshot:.2f} s"
-    )
+    first = (listing + making) / cp
+    print(f"with the listing, as for a task's first episode, {first:.2f} times; a snapshot {snapshot:.2f} s")
     if making > LIMIT * cp:
         raise SystemExit(f"That is more than {LIMIT} times.")
 

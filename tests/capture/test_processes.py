@@ -150,7 +150,11 @@ finally:
 
 @pytest.mark.parametrize(
     ("flags", "timeout", "status"),
-    [([], 900, "stale"), (["--agent-record"], 2, "error"), (["--agent-record", "--agent-concurrency=2"], 2, "error")],
+    [
+        ([], 900, "stale"),
+        (["--agent-record"], 2, "unsolved"),
+        (["--agent-record", "--agent-concurrency=2"], 2, "unsolved"),
+    ],
 )
 def test_a_miss_or_a_time_out_ends_the_whole_group(project, flags, timeout, status):
     command(project, HANGS, timeout=timeout)
