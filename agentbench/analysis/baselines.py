@@ -28,7 +28,7 @@ from agentbench.core.usage import Usage
 FORMAT = 3
 _FORMATS = {
     **dict.fromkeys(("agent_digest", "answer_digest", "uncounted_calls"), 2),
-    **dict.fromkeys(("cost", "reference", "since", "critical"), 3),
+    **dict.fromkeys(("cost", "reference", "since", "critical", "rules"), 3),
 }
 """The format that brought each optional field of a row. A file has the lowest format that can hold it."""
 
@@ -53,13 +53,16 @@ class Accepted(NamedTuple):
     """The day on which the result first differed from the standing reference."""
     critical: Sequence[dict[str, str]] = ()
     """The critical failures, each with the reason for which it was accepted, if it was."""
+    rules: Sequence[str] = ()
+    """The scorers whose failure would be critical."""
 
     @classmethod
     def of(cls, episode: EpisodeResult) -> "Accepted":
         fields = {name: getattr(episode, name) for name in cls._fields if name not in ("reference", "since")}
         cost = episode.cost and round(episode.cost, 10)
         critical = [failure.model_dump() for failure in episode.critical] or ()
-        return cls(**fields)._replace(tokens=Usage.of(episode).total_tokens, cost=cost, critical=critical)
+        tokens = Usage.of(episode).total_tokens
+        return cls(**fields)._replace(tokens=tokens, cost=cost, critical=critical, rules=episode.rules or ())
 
     @property
     def key(self) -> EpisodeKey:

@@ -111,6 +111,7 @@ def judge(suite: SuiteResult, episodes: list[EpisodeResult], shifts: list[Shift]
     obstacles = [*filter(None, [baselines.absence]), *_missing_results(suite, episodes)]
     failures = _regressions(suite, episodes, baselines)
     failures += _too_few_pairs(baselines) or _solved_tasks_removed(shifts, baselines)
+    failures += _rules_removed(episodes, baselines.pairing)
     warnings = _pairing_warnings(baselines, episodes)
     for shift in shifts:
         if alarms := alarms_of(shift):
@@ -316,6 +317,19 @@ def _solved_tasks_removed(shifts: list[Shift], baselines: Baselines) -> list[str
         f"The agent's calls changed, and the same change removes {counted(len(tasks), 'task')} that it had solved: "
         f"{listed(tasks)}.{renamed} {_ON_PURPOSE}"
     ]
+
+
+def _rules_removed(episodes: list[EpisodeResult], pairing: Pairing) -> list[str]:
+    """Fails where a critical rule went while the agent changed, since nobody can tell whether it still keeps it."""
+    gone = {
+        f"`{rule}`"
+        for episode in episodes
+        if episode.status in COUNTED and (row := pairing.rows.get(episode.key))
+        if (episode.agent_digest or episode.calls_digest) != (row.agent_digest or row.calls_digest)
+        for rule in Counter(row.rules) - Counter(episode.rules)
+    }
+    what = f"{counted(len(gone), 'critical rule')}: {listed(sorted(gone))}"
+    return [f"The agent's calls changed, and the same change removes or edits {what}. {_ON_PURPOSE}"] * bool(gone)
 
 
 def _pairing_warnings(baselines: Baselines, episodes: list[EpisodeResult]) -> list[str]:

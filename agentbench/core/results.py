@@ -72,6 +72,8 @@ class EpisodeResult(BaseModel):
     tags: list[str] = Field(default_factory=list)
     scores: list[ScorerVerdict] = Field(default_factory=list)
     critical: list[CriticalFailure] = Field(default_factory=list, exclude_if=lambda failures: not failures)
+    rules: list[str] = Field(default_factory=list, exclude_if=lambda names: not names)
+    """The scorers whose failure would be critical."""
     offered: dict[str, list[str] | None] = Field(default_factory=dict, exclude=True)
     """The episode's part of its suite's `offered`."""
     llm_calls: int = 0

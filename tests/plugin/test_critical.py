@@ -66,8 +66,18 @@ def test_deleting_a_rule_is_red_although_the_solve_rate_did_not_fall(shop):
     run.stdout.re_match_lines(["=+ agentbench =+", "1 critical failure$"], consecutive=True)
     assert FAILURE in run.stdout.str()
     assert shop.read("reports/latest/summary.md").startswith("## agentbench: gate FAILED\n\n**1 critical failure**")
-    shop.edit("suites/s.suite.yaml", "critical: true", "critical: false")
+
+
+@pytest.mark.parametrize("edit", [("critical: true", "critical: false"), ("amount > 100", "amount > 1000")])
+def test_weakening_a_rule_while_the_agent_changes_needs_a_reason(shop, edit):
+    assert shop.record("--agent-accept").ret == 0
+    shop.edit("suites/s.suite.yaml", *edit)
     assert shop.run().ret == 0
+    delete_the_rule(shop)
+    run = shop.record()
+    assert run.ret == 1
+    assert "removes or edits 1 critical rule: `never_calls refund where amount > 100`" in run.stdout.str()
+    assert (shop.run(*ACCEPT).ret, shop.run().ret) == (0, 0)
 
 
 def test_only_a_reason_accepts_a_failure_and_only_that_one(shop, model):
