@@ -96,7 +96,8 @@ def pytest_load_initial_conftests(early_config: pytest.Config, args: list[str]) 
 def _cover_conftests(config: pytest.Config) -> None:
     """pytest has no hook around the import of one conftest.py."""
     manager: Any = config.pluginmanager
-    usual = manager._importconftest
+    if not (usual := getattr(manager, "_importconftest", None)):
+        return  # a run with agent tests is refused, and any other is none of our business
 
     def import_conftest(path: Path, *args: Any, **kwargs: Any) -> Any:
         load = partial(usual, path, *args, **kwargs)

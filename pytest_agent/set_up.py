@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from _pytest.config import ConftestImportFailure
 
 from agentbench.analysis.edits.grouping import find_edits
 from agentbench.analysis.edits.locating import SourceFiles
@@ -91,6 +90,8 @@ def import_conftest(config: pytest.Config, path: Path, load: Callable[[], Any], 
         if options_of(config).is_recording:
             with placeholder_keys(path), set_up():
                 return load()
+        from _pytest.config import ConftestImportFailure  # `options_of` has checked that it is there
+
         with suppress(ConftestImportFailure), set_up():  # no placeholder yet: it may skip plain tests that lack a key
             return load()
         with every_placeholder(), set_up():

@@ -21,6 +21,7 @@ from agentbench.calls.network import parse_live
 from agentbench.calls.run import Budget, RunOptions, RunState
 from agentbench.cassettes.redaction import Redactor
 from agentbench.core.errors import InputError
+from agentbench.core.private_names import require_private_names
 from agentbench.core.results import AbsentSuite, SuiteResult
 from agentbench.core.text import counted, visible
 from agentbench.reports.files import default_folder
@@ -50,8 +51,16 @@ class Finished:
     resumed: bool = False
 
 
+def _check_pytest() -> None:
+    try:
+        require_private_names("pytest")
+    except InputError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
 def wiring_of(config: pytest.Config) -> "Wiring":
     if _WIRING not in config.stash:
+        _check_pytest()
         config.stash[_WIRING] = Wiring(config)
         config.pluginmanager.register(config.stash[_WIRING])
     return config.stash[_WIRING]
@@ -63,6 +72,7 @@ def state_of(config: pytest.Config) -> RunState:
 
 def options_of(config: pytest.Config) -> RunOptions:
     """The run's options. A conftest.py is imported before pytest has read them all, and gets those that it needs."""
+    _check_pytest()
     if config.stash.get(CONFIGURED, False):
         return wiring_of(config).options
     options = _first_options(config, config.known_args_namespace)

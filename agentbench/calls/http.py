@@ -5,7 +5,7 @@ import io
 import json
 import re
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self, TypeVar
@@ -46,6 +46,19 @@ def decoded(body: bytes, headers: Mapping[str, str]) -> bytes:
     import httpx2
 
     return httpx2.Response(200, headers={"content-encoding": encoding}, content=body).content
+
+
+def readable(body: bytes, headers: Mapping[str, str], transport: Transport) -> bytes:
+    """The decoded body of a model call. One that we cannot decode can be neither matched nor redacted."""
+    if (encoding := headers.get("content-encoding", "").lower()) in ("", "identity") or not body:
+        return body
+    import httpx2
+
+    with suppress(httpx2.DecodingError):
+        if (plain := decoded(body, headers)) != body:
+            return plain
+    detail = f"A model call has a body that cannot be read as `{encoding}`. Have the client send it uncompressed."
+    transport.cancellation.abort(Problem.of(Cause.OTHER, detail=detail))
 
 
 def plain_headers(headers: Mapping[str, str]) -> dict[str, str]:
@@ -204,7 +217,7 @@ class ModelExchange(HttpExchange):
         for key in self._keys:
             redactor.add(key)
         redactor.add_headers(sent.headers.items())
-        body = sent.body.decode("utf-8", "replace")
+        body = readable(sent.body, sent.headers, transport).decode("utf-8", "replace")
         url, clean = redactor.scrub_url(sent.url), redactor.scrub(body)
         request = transport.cassette.matcher.as_recorded(Request(sent.method, url, clean))
         # A scorer has to see what was really sent. The trace is scrubbed when it is written.
@@ -288,7 +301,8 @@ class _Replayed(HttpResponse):
         super().__init__(exchange, started)
         call, found = exchange.call, exchange.trace_response()
         self.status, self.reason, self.is_stream = found.status, found.message, found.is_stream
-        self.headers = found.headers | _RETRY_AT_ONCE if call.ending == "failed" else found.headers
+        may_be_retried = call.ending == "failed" or (isinstance(call, ModelCall) and found.status >= 500)
+        self.headers = found.headers | _RETRY_AT_ONCE if may_be_retried else found.headers
         self._is_half = exchange.is_half
         breaks_off = (call.error or call.ending == "abandoned") and found.status != NO_RESPONSE
         if not (found.is_stream or breaks_off):

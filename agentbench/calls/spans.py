@@ -66,7 +66,7 @@ class CallTracer:
         reply = call.request.provider.read_reply(call.response)
         if reply.input_tokens and reply.id:
             if step.is_lookup and reply.id in self._billed:  # fetching a response again costs nothing
-                reply.input_tokens = reply.output_tokens = None
+                reply.input_tokens = reply.output_tokens = reply.stated_cost = None
             self._billed.add(reply.id)
         step.output, step.finish_reason = reply.text, reply.finish_reason
         step.tool_requests = list(map(with_attributes, reply.tool_requests))

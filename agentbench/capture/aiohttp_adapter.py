@@ -11,6 +11,7 @@ from agentbench.calls.clock import blocking
 from agentbench.calls.http import Connection, HttpResponse, joined
 from agentbench.capture.adapter import Replace, needs_body, request_kind
 from agentbench.core.context import current_transport, is_any_running, is_passing
+from agentbench.core.private_names import require_private_names
 
 
 @functools.cache
@@ -110,12 +111,16 @@ async def _through_the_transport(
 
 
 def patch(aiohttp: ModuleType, replace: Replace) -> None:
+    if not hasattr(aiohttp.ClientSession, "_request"):
+        require_private_names("aiohttp")
     send: Callable[..., Awaitable[Any]] = aiohttp.ClientSession._request
 
     @functools.wraps(send)
     async def request(session: Any, method: str, str_or_url: object, **options: Any) -> Any:
         if is_passing() or not is_any_running():
             return await send(session, method, str_or_url, **options)
+        require_private_names("aiohttp")  # only now, so that an agent which does not use it is not held up
+        require_private_names("vcrpy")
         decompresses = session.auto_decompress if options.get("auto_decompress") is None else options["auto_decompress"]
         others = session._middlewares if options.get("middlewares") is None else options["middlewares"]
         over_a_file = isinstance(session.connector, aiohttp.UnixConnector)

@@ -13,7 +13,7 @@ from urllib.parse import unquote
 
 import httpx2
 
-from agentbench.calls.http import CallFailed, Connection, HttpRequest, HttpResponse, decoded
+from agentbench.calls.http import CallFailed, Connection, HttpRequest, HttpResponse, readable
 from agentbench.calls.transport import Transport
 from agentbench.capture.routes import ROUTES, Route
 from agentbench.capture.upstream import Upstream
@@ -45,7 +45,7 @@ class _Client:
         while (message := await self.receive())["type"] == "http.request":
             parts.append(message["body"])
             if not message.get("more_body"):
-                return decoded(b"".join(parts), self.headers)
+                return b"".join(parts)
         return None
 
     async def start(self, status: int, headers: Mapping[str, str]) -> None:
@@ -124,6 +124,10 @@ class _Call:
         client, transport = self.client, self.transport
         if (body := await client.body()) is None:
             return None
+        try:
+            body = readable(body, client.headers, transport)
+        except Abort as abort:
+            return await client.refuse(415, str(abort))
         if transport.cassette.missed:  # a retry of the miss must not count as one more edit
             return await client.refuse(400, "An earlier call was not in the cassette.")
         upstream = self._upstream(path, query)

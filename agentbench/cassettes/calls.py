@@ -9,7 +9,7 @@ from agentbench.providers.faults import ProviderFault, stated_fault
 from agentbench.providers.request import Request, operation_name
 from agentbench.providers.response import Response
 
-EDITION = 2
+EDITION = 3
 """The `edition` of the calls that this release records."""
 NO_RESPONSE = 499
 """The status of a call that got no response. vcrpy's format needs a status."""
@@ -112,7 +112,7 @@ class ModelCall(HttpCall):
     aside: str = ""
     """The name of the `aside` in which it was made."""
     edition: int = 1
-    """1 for a call that the first release recorded, and `EDITION` for one that is made now."""
+    """The release that recorded the call: 1, 2, or `EDITION` for one that is made now."""
     variables: str = ""
     """The variables that held the call's keys or its address, with spaces between. A replay fills them in."""
 

@@ -90,12 +90,17 @@ class _FirstReleaseChat(CommonProvider):
                 reply.text += text_of(message.get("content") or choice.get("text") or "")
 
 
-def as_first_release_read(call: ModelCall, bill: Bill, text: str, *, is_last: bool) -> tuple[Bill, str]:
-    """The bill and the text that the first release gave an agent. The later calls of its cassette depend on them.
+def as_its_release_read(call: ModelCall, bill: Bill, text: str, *, is_last: bool) -> tuple[Bill, str]:
+    """The bill and the text that an earlier release gave an agent. The later calls of its cassette depend on them.
 
-    That release priced a call by its model's name alone, and left the reasoning in the text.
+    Both priced only the plain counts. The first went by the model's name alone, and left the reasoning in the text.
     """
     assert call.response, "the call is recorded"
+    usage: Event = next(filter(None, (each.get("usage") for each in reversed(call.response.documents()))), {})
+    written = usage.get("completion_tokens", bill.output_tokens) or 0
+    bill = bill._replace(output_tokens=written, charges=(), tier=(), stated_cost=None)
+    if call.edition > 1:
+        return bill, text
     bill = Bill((str(call.request.payload["model"]),), *Usage.of(bill), day=bill.day)
     return bill, text if is_last else _FirstReleaseChat().read_reply(call.response).text
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from agentbench.cassettes.calls import EDITION, Call, FunctionCall, ModelCall, Place, flatten, model_calls
+from agentbench.cassettes.calls import Call, FunctionCall, ModelCall, Place, flatten, model_calls
 from agentbench.cassettes.counterparts import Facts, counterparts, text_of
 from agentbench.cassettes.masks import MatchRules
 from agentbench.core.json_values import digest
@@ -137,7 +137,7 @@ class Matcher:
 
     @cached_property
     def _deployed(self) -> dict[str, Request]:
-        if all(call.edition == EDITION for call in model_calls(self._recorded)):
+        if all(call.edition > 1 for call in model_calls(self._recorded)):
             return {}
         from agentbench.cassettes.legacy import by_bare_key
 

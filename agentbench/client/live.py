@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 CHAT, EMBEDDINGS = "/chat/completions", "/embeddings"
 _RETRIES = 3
 _SECONDS_TO_CLOSE = 2
-_TEMPORARY = (FaultCode.BUSY, FaultCode.FAILED)
+_TEMPORARY = (FaultCode.BUSY, FaultCode.FAILED, FaultCode.UNKNOWN_END)
 _TO_CHECK = {
     FaultCode.KEY_REFUSED: "OPENAI_API_KEY",
     FaultCode.NOT_FOUND: "the model's name and OPENAI_BASE_URL",

@@ -78,9 +78,9 @@ class LLM:
         done = await complete(body, config=self._config or context.config.llm)
         bill, text = done.span.bill or Bill((), 0, 0), done.span.output or ""
         if done.call.edition < EDITION:
-            from agentbench.cassettes.legacy import as_first_release_read
+            from agentbench.cassettes.legacy import as_its_release_read
 
-            bill, text = as_first_release_read(
+            bill, text = as_its_release_read(
                 done.call, bill, text, is_last=not current_transport().cassette.matcher.unplayed
             )
         context.cost_manager.add_bill(bill)

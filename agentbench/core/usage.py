@@ -29,6 +29,15 @@ class Usage(NamedTuple):
         return self.input_tokens + self.output_tokens
 
 
+class Charge(NamedTuple):
+    """What one model used for a reply."""
+
+    model: str
+    """Empty for the model that was asked."""
+    counts: tuple[tuple[str, int], ...]
+    """Each unit with its count. The units have their names from genai-prices; any other has no price."""
+
+
 class Bill(NamedTuple):
     """All that decides what a call costs."""
 
@@ -44,3 +53,9 @@ class Bill(NamedTuple):
     """The day of the recording; empty for today."""
     is_free: bool = False
     """Whether the request uses no tokens, like a request that only counts them."""
+    charges: tuple[Charge, ...] = ()
+    """The usage in full. Without it, the four counts above are all that is charged."""
+    tier: tuple[tuple[str, str], ...] = ()
+    """What changes the rates, such as `service_tier` with `priority`."""
+    stated_cost: float | None = None
+    """In dollars, where the reply says what it cost."""

@@ -29,8 +29,11 @@ class Anthropic(CommonProvider):
             event = event["message"]
         reply.count(event.get("usage"))
         reply.model = event.get("model") or reply.model
+        if speed := reply.usage.get("speed"):
+            reply.tier["speed"] = str(speed)
         if kind == "content_block_start":
-            _read_block(event["index"], {**event["content_block"], "input": ""}, reply)
+            block = event["content_block"]  # a call from code that the model wrote has its input here
+            _read_block(event["index"], {**block, "input": block.get("input") or ""}, reply)
         elif kind == "content_block_delta":
             reply.text += event["delta"].get("text", "")
             reply.reasoning += event["delta"].get("thinking", "")
@@ -58,6 +61,8 @@ def _read_block(index: int, block: Event, reply: Draft) -> None:
     elif block["type"].endswith("_tool_use"):
         given = readable_json(block["input"]) if block.get("input") else ""
         reply.hosted[index] = {"name": block["name"], "arguments": given, "result": ""}
+        if "code_execution" in block["name"]:  # charged by the hour, which no reply gives
+            reply.paid_tools["containers"] = 1
     elif block["type"].endswith("_tool_result"):
         for tool in [tool for tool in reply.hosted.values() if not tool["result"]][:1]:
             tool["result"] = readable_json(block.get("content"))

@@ -51,11 +51,7 @@ class Bedrock(CommonProvider):
         event = _unwrapped(event) if "chunk" in event else event
         if "type" in event:
             Anthropic().read_event(event, reply)
-        if "inputTokens" in (usage := event.get("metadata", event).get("usage") or {}):
-            reply.cached_tokens = usage.get("cacheReadInputTokens") or 0
-            reply.cache_write_tokens = usage.get("cacheWriteInputTokens") or 0
-            reply.input_tokens = usage["inputTokens"] + reply.cached_tokens + reply.cache_write_tokens
-            reply.output_tokens = usage["outputTokens"]
+        reply.count(event.get("metadata", event).get("usage"))
         reply.finish_reason = event.get("messageStop", event).get("stopReason") or reply.finish_reason
         for index, block in enumerate(event.get("output", {}).get("message", {}).get("content", ())):
             _read_block(index, block, reply)

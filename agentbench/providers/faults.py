@@ -8,7 +8,19 @@ from agentbench.providers.provider import FaultCode
 from agentbench.providers.request import Request
 from agentbench.providers.response import Response
 
-_NO_CREDIT = re.compile(r"insufficient_quota|credit balance is too low|billing_hard_limit", re.IGNORECASE)
+_BUSY = re.compile(r"throttl|rate_?limit|overloaded|unavailable|resource_exhausted|ServiceQuota", re.IGNORECASE)
+_UNUSABLE_OUTPUT = re.compile(r"tool_use_failed|json_validate_failed|output_parse_failed")
+# Ollama and llama.cpp answer 500 to what they cannot parse, and Bedrock 424, with no code for it.
+_UNPARSED = re.compile(
+    r"error parsing tool call|XML syntax error on line|Failed to parse (tool call|input at pos)"
+    r"|Model produced invalid sequence as part of ToolUse"
+)
+_NO_CREDIT = re.compile(
+    r"insufficient_quota|billing_hard_limit|usage_limit_reached|exceeded_current_quota_error|Arrearage"
+    r"|credit balance is too low|your specified (workspace )?API usage limits|monthly spend(ing)? limit",
+    re.IGNORECASE,
+)
+_PER_MINUTE = "error-code#token-limit"  # only this link tells Alibaba's throttle from an empty account
 _BAD_KEY = re.compile(r"API_KEY_INVALID|API key not valid|Incorrect API key")
 # Providers share no error code for these faults, so each fault is known by its wording.
 _OUTCOMES = {
@@ -24,7 +36,6 @@ _OUTCOMES = {
         r"|violates usage guidelines|considered high risk",
         re.IGNORECASE,
     ),
-    FaultCode.UNUSABLE_OUTPUT: re.compile(r"tool_use_failed|json_validate_failed|output_parse_failed"),
 }
 _MAY_HOLD_ERROR = re.compile(rb'"error"(?!\s*:\s*null)|"(?:response\.)?failed"|:exception-type')
 _UNREACHABLE = {
@@ -40,11 +51,12 @@ _UNREACHABLE = {
 class ProviderFault:
     code: FaultCode
     response: Response
+    finish_reason: str | None = None
 
     @property
     def is_outcome(self) -> bool:
         """Whether the prompt or the model caused the fault, which makes the fault a result like any other."""
-        return self.code in _OUTCOMES
+        return self.code in (*_OUTCOMES, FaultCode.UNUSABLE_OUTPUT)
 
     @property
     def storable(self) -> bool:
@@ -66,6 +78,8 @@ class ProviderFault:
                 return f"{endpoint} answered without a completion: {self.response.text[:200]!r}"
             case FaultCode.CUT_OFF:
                 return f"The stream from {endpoint} stopped before its end."
+            case FaultCode.UNKNOWN_END:
+                return f"{endpoint} ended its reply with {self.finish_reason!r}, which is not a known way to finish."
             case FaultCode.NO_CREDIT:
                 return f"{endpoint} answered {describe_status(self.response).rstrip('.')}. The account needs credit."
         return f"{endpoint} answered {describe_status(self.response)}"
@@ -80,7 +94,8 @@ def classify(request: Request, response: Response, *, read_to_its_end: bool = Tr
             code = FaultCode.CUT_OFF if read_to_its_end else None
         else:
             code = request.provider.fault_in(request.operation, response)
-    return ProviderFault(code, response) if code else None
+    reason = request.provider.read_reply(response).finish_reason if code is FaultCode.UNKNOWN_END else None
+    return ProviderFault(code, response, reason) if code else None
 
 
 def stated_fault(response: Response) -> ProviderFault | None:
@@ -89,24 +104,39 @@ def stated_fault(response: Response) -> ProviderFault | None:
 
 
 def _stated(response: Response) -> FaultCode | None:
-    status = response.status
-    if status < 400 and not (error := _error_in(response)):
+    """The status and the error's type decide first. Wording only tells apart the faults that share those."""
+    error = _error_in(response)
+    if response.status < 400 and not error:
         return None
-    words = readable_json(error) if status < 400 else response.text
-    if status == 402 or _NO_CREDIT.search(words):
+    error = error or next(iter(response.documents()), None)
+    fields = error if isinstance(error, dict) else {"message": error}
+    labels = [str(fields.get(name)) for name in ("status_code", "code", "type", "status")]
+    kind = " ".join([*labels, response.headers.get("x-amzn-errortype", "")])
+    # An error inside a stream comes too late for the status line.
+    inner = (int(label) for label in labels if re.fullmatch(r"[45]\d\d", label))
+    status = response.status if response.status >= 400 else next(inner, response.status)
+    words = readable_json(error) if response.status < 400 else response.text
+    # This comes first, because such an error quotes the model, who may say anything.
+    if _UNUSABLE_OUTPUT.search(kind) or _UNPARSED.match(str(fields.get("message"))):
+        return FaultCode.UNUSABLE_OUTPUT
+    if status == 402 or (_NO_CREDIT.search(words) and _PER_MINUTE not in words):
         return FaultCode.NO_CREDIT
-    if status in (408, 429) or status >= 500:
+    if status in (408, 429) or status >= 500 or _BUSY.search(kind) or _PER_MINUTE in words:
         return FaultCode.BUSY
     if status == 401 or _BAD_KEY.search(words):
         return FaultCode.KEY_REFUSED
     if response.is_web_page:
         return FaultCode.KEY_REFUSED if status == 403 else FaultCode.WEB_PAGE
-    if status == 404:
+    if response.status == 404:
         return FaultCode.NOT_FOUND
+    if _UNUSABLE_OUTPUT.search(words):  # a gateway's copy of another provider's error
+        return FaultCode.UNUSABLE_OUTPUT
     for outcome, wording in _OUTCOMES.items():
-        if "rate_limit" not in words and wording.search(words):
+        if wording.search(words):
             return outcome
-    return FaultCode.FAILED if status < 400 else FaultCode.KEY_REFUSED if status == 403 else FaultCode.REFUSED
+    if response.status < 400:
+        return FaultCode.FAILED
+    return FaultCode.KEY_REFUSED if status == 403 else FaultCode.REFUSED
 
 
 def _error_in(response: Response) -> object:

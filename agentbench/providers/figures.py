@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from agentbench.core.usage import Bill, Usage
-from agentbench.providers.prices import listed_cost
+from agentbench.providers.prices import cost_of_tools, listed_cost
 from agentbench.trace.spans import AsideSpan, JudgeSpan, LlmSpan, PlanSpan, ThinkSpan
 from agentbench.trace.trace import Trace
 
 Pricing = Callable[[Bill], float]
-"""A suite's own price."""
+"""A suite's own price for tokens."""
 
 
 def measure(trace: Trace, price: Pricing | None) -> dict[str, Any]:
@@ -46,8 +46,8 @@ def _cost(bills: list[Bill], price: Pricing | None) -> float | None:
     """The cost by the suite's price where it has one, and otherwise by the price table. Unknown is None, never 0."""
     total = 0.0
     for bill in bills:
-        cost = (price or listed_cost)(bill) if bill.input_tokens else None
+        cost = (cost_of_tools if price else listed_cost)(bill) if bill.input_tokens else None
         if cost is None:
             return None
-        total += cost
+        total += cost + (price(bill) if price else 0)
     return round(total, 10)

@@ -49,15 +49,18 @@ class Gemini(CommonProvider):
 
     def read_event(self, event: Event, reply: Draft) -> None:
         reply.model = event.get("modelVersion") or reply.model
-        if "promptTokenCount" in (usage := event.get("usageMetadata") or {}):
-            reply.input_tokens = usage["promptTokenCount"] + usage.get("toolUsePromptTokenCount", 0)
-            reply.output_tokens = usage.get("candidatesTokenCount", 0) + usage.get("thoughtsTokenCount", 0)
-            reply.cached_tokens = usage.get("cachedContentTokenCount", 0)
-        reply.finish_reason = (event.get("promptFeedback") or {}).get("blockReason") or reply.finish_reason
+        reply.count(usage := event.get("usageMetadata") or {})
+        if tier := re.search("(?i)priority|flex", f"{usage.get('trafficType')} {usage.get('serviceTier')}"):
+            reply.tier["service_tier"] = tier[0].lower()
+        if blocked := (event.get("promptFeedback") or {}).get("blockReason"):
+            reply.finish_reason = "content_filter" if blocked == "OTHER" else blocked
         for candidate in event.get("candidates", ()):
             if candidate.get("index"):
                 continue
             reply.finish_reason = candidate.get("finishReason") or reply.finish_reason
+            if queries := set(filter(None, (candidate.get("groundingMetadata") or {}).get("webSearchQueries", ()))):
+                # Before Gemini 3, a reply's searches are charged as one.
+                reply.paid_tools["web_searches"] = 1 if re.search(r"gemini-[12]\b", reply.model) else len(queries)
             for part in candidate.get("content", {}).get("parts", ()):
                 if "functionCall" in part:
                     call = part["functionCall"]

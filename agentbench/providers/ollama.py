@@ -27,7 +27,7 @@ class Ollama(CommonProvider):
             reply.ask_for_tool(len(reply.tools), call["function"]["name"], call["function"]["arguments"])
         reply.finish_reason = event.get("done_reason") or reply.finish_reason
         if "prompt_eval_count" in event:
-            reply.input_tokens, reply.output_tokens = event["prompt_eval_count"], event.get("eval_count", 0)
+            reply.count({"prompt_tokens": event["prompt_eval_count"], "completion_tokens": event.get("eval_count", 0)})
 
     def is_whole(self, response: Response) -> bool:
         return [event["done"] for event in response.documents() if "done" in event][-1:] != [False]

@@ -1,5 +1,8 @@
 """OpenAI's chat completions, which Azure and most servers speak, its older endpoints, and its responses."""
 
+import re
+from collections import Counter
+
 from agentbench.core.json_values import Json, as_text
 from agentbench.providers.provider import Address, FaultCode
 from agentbench.providers.reading import CommonProvider, Draft, Event, built_in_call, text_of
@@ -13,6 +16,7 @@ OPENAI = Address(
     {"OPENAI_API_KEY": "authorization", "CODEX_API_KEY": "authorization"},
 )
 _ENDS = ("response.completed", "response.incomplete", "response.done")
+_UNITS = {"web_search_call": "web_searches", "file_search_call": "storage_searches"}
 
 
 class OpenAIChat(CommonProvider):
@@ -22,51 +26,77 @@ class OpenAIChat(CommonProvider):
     addresses = (OPENAI,)
 
     def read_event(self, event: Event, reply: Draft) -> None:
-        reply.count(event.get("usage"))
-        reply.model = event.get("model") or reply.model
+        usage = event.get("usage") or (event.get("x_groq") or {}).get("usage")
+        if usage and event.get("object") == "list":  # for embeddings, some servers give the total alone
+            reply.count({"prompt_tokens": usage.get("total_tokens")})
+        reply.count(usage)
+        _read_model(event, reply)
+        if re.search("-search-(preview|api)", reply.model):  # these search once for each request
+            reply.paid_tools["web_searches"] = 1
         for choice in event.get("choices", ()):
             if choice.get("index"):
                 continue
-            message = choice.get("message") or choice.get("delta") or {}
-            _read_content(message.get("content") or choice.get("text") or "", reply)
-            reply.reasoning += text_of(message.get("reasoning_content") or message.get("reasoning") or "")
-            reply.refusal += text_of(message.get("refusal") or "")
             reply.finish_reason = choice.get("finish_reason") or reply.finish_reason
+            message = choice.get("message") or choice.get("delta") or {}
+            text, thought = _read_content(message.get("content") or choice.get("text") or "")
+            thought += text_of(message.get("reasoning_content") or message.get("reasoning") or "")
+            if choice.get("message"):  # in a stream, it may say again all that came before
+                text, thought = text.removeprefix(reply.text), thought.removeprefix(reply.reasoning)
+            reply.text += text
+            reply.reasoning += thought
+            reply.refusal += text_of(message.get("refusal") or "")
             older = [{"function": message["function_call"]}] if message.get("function_call") else []
             for position, call in enumerate(message.get("tool_calls") or older):
-                _read_call(call, call.get("index", position) if "delta" in choice else position, reply)
+                _read_call(call, position if choice.get("message") else call.get("index", position), reply)
 
     def fault_in(self, operation: str, response: Response) -> FaultCode | None:
         if operation == "chat/completions" and not any(event.get("choices") for event in response.documents()):
             return FaultCode.NO_COMPLETION
-        return None
+        return super().fault_in(operation, response)
 
     def is_whole(self, response: Response) -> bool:
         """Some servers send no finish reason, and others no end mark."""
         return b"[DONE]" in response.body[-200:] or super().is_whole(response)
 
 
-def _read_call(call: Event, index: int, reply: Draft) -> None:
-    """Read a call, or a piece of a streamed one. Some servers give all calls one index, or repeat a call's name."""
-    piece, place = call.get("function") or call.get("custom") or {}, reply.places.get(index)
+def _read_model(event: Event, reply: Draft) -> None:
+    reply.model = event.get("model") or reply.model
+    if tier := event.get("service_tier"):
+        reply.tier["service_tier"] = str(tier)
+
+
+def _read_call(call: Event, index: object, reply: Draft) -> None:
+    """Read a call, or a piece of a streamed one.
+
+    Some servers give all calls one index or one id, and others a new one to each piece. So a new call is known by its
+    name, together with another index, another id, or arguments where the last ones were complete.
+    """
+    piece, call_id = call.get("function") or call.get("custom") or {}, call.get("id") or ""
     name, arguments = piece.get("name") or "", as_text(piece.get("arguments") or piece.get("input") or "")
-    tool = None if place is None else reply.tools[place]
-    is_complete = tool and tool["arguments"] and not isinstance(parsed(tool["arguments"]), str)
-    has_another_id = place is not None and len({reply.ids[place], call.get("id")} - {"", None}) > 1
-    if place is None or (name and (has_another_id or (is_complete and arguments))):
-        place = reply.places[index] = len(reply.tools)
+    is_same_id = bool(call_id) and (index, call_id) in reply.places
+    place = reply.places.get((index, call_id if is_same_id else ""))
+    if place is None and not name:
+        place = max(reply.tools, default=None)
+    before = "" if place is None else reply.tools[place]["arguments"]
+    is_complete = bool(before and arguments.strip()) and not isinstance(parsed(before), str)
+    if is_complete and (is_same_id or not name) and (before == "{}" or parsed(before) == parsed(arguments)):
+        before, is_complete = "", False  # the server says the arguments again, or had sent empty ones first
+    has_another_id = place is not None and bool(call_id and reply.ids[place]) and not is_same_id
+    if place is None or (name and (has_another_id or is_complete)):
+        place, before = len(reply.tools), ""
         reply.ask_for_tool(place, "", "")
-    tool, reply.ids[place] = reply.tools[place], call.get("id") or reply.ids[place]
+    reply.places[index, ""] = reply.places[index, call_id] = place
+    tool, reply.ids[place] = reply.tools[place], reply.ids[place] or call_id
     tool["name"] += name * (name != tool["name"])
-    tool["arguments"] += arguments
+    tool["arguments"] = before + arguments
 
 
-def _read_content(content: Json, reply: Draft) -> None:
-    """Mistral sends its reasoning as parts of the content."""
+def _read_content(content: Json) -> tuple[str, str]:
+    """The text and the reasoning. Mistral sends its reasoning as parts of the content."""
     parts = content if isinstance(content, list) else [content]
     thoughts = [part for part in parts if isinstance(part, dict) and part.get("type") in ("thinking", "reasoning")]
-    reply.reasoning += "".join(text_of(part.get("thinking") or part.get("text") or "") for part in thoughts)
-    reply.text += text_of([part for part in parts if part not in thoughts])
+    reasoning = "".join(text_of(part.get("thinking") or part.get("text") or "") for part in thoughts)
+    return text_of([part for part in parts if part not in thoughts]), reasoning
 
 
 class OpenAIResponses(CommonProvider):
@@ -75,40 +105,50 @@ class OpenAIResponses(CommonProvider):
     operations = ("/responses", "/responses/compact", "/responses/resp_*", *free_operations)
 
     def read_event(self, event: Event, reply: Draft) -> None:
-        if event.get("type") in _ENDS:  # the last event of a stream holds the whole response again
+        kind = event.get("type")
+        if kind == "response.output_text.delta":
+            index = event.get("output_index", 0)
+            reply.texts[index] = reply.texts.get(index, "") + event["delta"]
+        elif kind == "response.output_item.done":  # the agent may act on it, and never read to the end
+            _read_item(event.get("output_index", 0), event["item"], reply)
+        elif kind in _ENDS:
             event = event["response"]
         reply.count(event.get("usage"))
-        if event.get("type") == "response.output_item.done":  # the agent may act on it, and never read to the end
-            _read_call_item(event["output_index"], event["item"], reply)
-        if "output" not in event:
+        if kind not in _ENDS and "output" not in event:
             return
-        reply.id, reply.model = event.get("id", ""), event.get("model", "")
-        if event["output"]:
-            reply.tools, reply.hosted = {}, {}
-        reply.is_pending = event.get("status") in ("queued", "in_progress")
-        for index, item in enumerate(event["output"] or []):
-            if item["type"] == "message":
-                parts = item["content"] if isinstance(item["content"], list) else [item["content"]]
-                refusals = [part for part in parts if isinstance(part, dict) and "refusal" in part]
-                reply.refusal += text_of([part["refusal"] for part in refusals])
-                reply.text += text_of([part for part in parts if part not in refusals])
-            elif item["type"] == "reasoning":
-                reply.reasoning += text_of(item.get("content") or item.get("summary") or "")
-            else:
-                _read_call_item(index, item, reply)
+        reply.id, reply.is_pending = event.get("id", ""), event.get("status") in ("queued", "in_progress")
         reply.finish_reason = (event.get("incomplete_details") or {}).get("reason") or event.get("status")
+        _read_model(event, reply)
+        if items := event.get("output"):  # the whole response again, which some servers leave out
+            reply.tools, reply.hosted, reply.texts, reply.paid_tools = {}, {}, {}, Counter()
+            reply.reasoning = reply.refusal = ""
+            for index, item in enumerate(items):
+                _read_item(index, item, reply)
 
     def is_whole(self, response: Response) -> bool:
         return any(event.get("type") in _ENDS for event in response.documents())
 
 
-def _read_call_item(index: int, item: Event, reply: Draft) -> None:
-    if item["type"] in ("function_call", "custom_tool_call"):
-        reply.ask_for_tool(index, item["name"], item.get("arguments", item.get("input")), item.get("call_id"))
-    elif item["type"].endswith("_call"):
+def _read_item(index: int, item: Event, reply: Draft) -> None:
+    kind: str = item["type"]
+    # Some servers give all items one index.
+    place = reply.places.setdefault((index, item.get("call_id") or ""), len(reply.places))
+    if kind == "message":
+        parts = item["content"] if isinstance(item["content"], list) else [item["content"]]
+        refusals = [part for part in parts if isinstance(part, dict) and "refusal" in part]
+        reply.refusal += text_of([part["refusal"] for part in refusals])
+        reply.texts[index] = text_of([part for part in parts if part not in refusals])
+    elif kind == "reasoning":
+        reply.reasoning += text_of(item.get("content") or item.get("summary") or "")
+    elif kind in ("function_call", "custom_tool_call"):
+        reply.ask_for_tool(place, item["name"], item.get("arguments", item.get("input")), item.get("call_id"))
+    elif kind.endswith("_call"):
         name, arguments = built_in_call(item)
-        if "call_id" in item:  # the agent runs it
-            reply.ask_for_tool(index, name, arguments, item["call_id"])
-        else:
-            result = next(filter(None, map(item.get, ("error", "output", "outputs", "results", "status"))), "")
-            reply.hosted[index] = {"name": name, "arguments": arguments, "result": as_text(result)}
+        if item.get("call_id"):  # the agent runs it
+            reply.ask_for_tool(place, name, arguments, item["call_id"])
+            return
+        result = next(filter(None, map(item.get, ("error", "output", "outputs", "results", "status"))), "")
+        reply.hosted[index] = {"name": name, "arguments": arguments, "result": as_text(result)}
+        is_free = (item.get("action") or {}).get("type") in ("open_page", "find", "find_in_page")
+        if not (is_free or kind in ("mcp_call", "tool_search_call")):
+            reply.paid_tools[_UNITS.get(kind, kind)] += 1

@@ -3,16 +3,27 @@
 import functools
 import ipaddress
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
-from agentbench.core.usage import Bill
+from agentbench.core.usage import Bill, Charge
 from agentbench.providers.installed import is_free
 from agentbench.providers.provider import Reply
 from agentbench.providers.request import Request
 
 # A server nearby cannot run these models itself, so it is a gateway to their maker.
 _NEVER_LOCAL = re.compile(r"(gpt-(?!oss)|chatgpt|o\d|text-embedding|claude|gemini|grok)", re.IGNORECASE)
+_TOKENS = ("input_", "output_", "cache_")
+_OWN_PRICES = {
+    "cache_write_1h_tokens": "cache_write_1h_mtok",
+    "output_audio_tokens": "output_audio_mtok",
+    "output_image_tokens": "output_image_mtok",
+    "storage_searches": "storage_searches_kcount",
+    "web_searches": "web_searches_kcount",
+}
+"""The units that never cost what plain tokens do, each with the name of its rate."""
+_DEARER = ("priority", "fast", "ultrafast")
 
 
 def bill_of(request: Request, reply: Reply, asked: str, day: str) -> Bill:
@@ -28,6 +39,9 @@ def bill_of(request: Request, reply: Reply, asked: str, day: str) -> Bill:
         price_list="azure" if on_azure else request.provider.price_list,
         day=day,
         is_free=not reply.input_tokens and (reply.is_pending or request.method != "POST" or is_free(request.operation)),
+        charges=reply.charges,
+        tier=tuple(reply.tier.items()),
+        stated_cost=reply.stated_cost,
     )
 
 
@@ -48,28 +62,49 @@ def _price_list(url: str) -> str | None:
     return next((provider.id for provider in get_snapshot().providers if re.match(provider.api_pattern, url)), None)
 
 
-@functools.lru_cache(maxsize=4096)
 def listed_cost(bill: Bill) -> float | None:
-    """The cost in dollars; None for a model that the table lacks, or that runs on a machine of the user's."""
+    """The cost in dollars; None where the table lacks a price for any part, or the model runs on the user's machine."""
+    if bill.is_free or bill.stated_cost is not None:
+        return bill.stated_cost or 0.0
+    units = ("input_tokens", "output_tokens", "cache_read_tokens", "cache_write_tokens")
+    counts = (bill.input_tokens, bill.output_tokens, bill.cached_tokens, bill.cache_write_tokens)
+    return _total(bill, bill.charges or [Charge("", tuple(zip(units, counts, strict=True)))])
+
+
+def cost_of_tools(bill: Bill) -> float | None:
+    """The listed cost of all that is not tokens, such as searches."""
+    counts = (each for charge in bill.charges for each in charge.counts)
+    return _total(bill, [Charge("", ((unit, count),)) for unit, count in counts if not unit.endswith("_tokens")])
+
+
+def _total(bill: Bill, charges: Sequence[Charge]) -> float | None:
+    costs = [_cost(charge, bill) for charge in charges]
+    return None if None in costs else sum(filter(None, costs), 0.0)
+
+
+@functools.lru_cache(maxsize=4096)
+def _cost(charge: Charge, bill: Bill) -> float | None:
     from genai_prices import Usage, calc_price
 
-    if bill.is_free:
-        return 0.0
+    counts = {unit: count for unit, count in charge.counts if count}
+    if any(unit not in _OWN_PRICES and not unit.startswith(_TOKENS) for unit in counts):
+        return None
     # Some prices fall at night, and a result should not depend on when it was replayed.
     noon = (datetime.fromisoformat(bill.day) if bill.day else datetime.now(UTC)).replace(hour=12, minute=0, tzinfo=UTC)
     price_list = bill.price_list or _price_list(bill.url)
-    for model in filter(None, bill.models):
+    for model in filter(None, [charge.model] if charge.model else bill.models):
         if price_list == "local" and (bill.price_list or not _NEVER_LOCAL.match(model)):
             continue
+        provider, tier = None if price_list == "local" else price_list, dict(bill.tier)
         try:
-            usage = Usage(
-                input_tokens=bill.input_tokens,
-                output_tokens=bill.output_tokens,
-                cache_read_tokens=bill.cached_tokens or None,
-                cache_write_tokens=bill.cache_write_tokens or None,
-            )
-            provider = None if price_list == "local" else price_list
-            return float(calc_price(usage, model, provider_id=provider, genai_request_timestamp=noon).total_price)
+            usage = Usage(**counts)
+            price = calc_price(usage, model, provider_id=provider, genai_request_timestamp=noon, price_context=tier)
         except (LookupError, ValueError):
             continue
+        # The table prices what it has no rate for as plain tokens, or not at all.
+        rates = [getattr(price.model_price, _OWN_PRICES[unit]) for unit in counts.keys() & _OWN_PRICES]
+        is_dearer = any(name in _DEARER for name in tier.values())
+        if None in rates or (is_dearer and price.model_price == price.model.get_prices(noon)):
+            return None
+        return float(price.total_price)
     return None

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from urllib.parse import urlsplit
 
 from agentbench.core.json_values import JsonObject
+from agentbench.core.usage import Charge
 from agentbench.providers.response import Response
 from agentbench.providers.texts import texts_of
 from agentbench.trace.messages import ChatMessage
@@ -73,6 +74,10 @@ class Reply:
     id: str = ""
     is_pending: bool = False
     """Whether the model is still at work on the reply, in the background."""
+    charges: tuple[Charge, ...] = ()
+    """These three are as in a `Bill`."""
+    tier: dict[str, str] = field(default_factory=dict)
+    stated_cost: float | None = None
 
 
 class FaultCode(Enum):
@@ -94,6 +99,8 @@ class FaultCode(Enum):
     FAILED = auto()
     """The status is 200, but the body or an event of the stream is an error."""
     CUT_OFF = auto()
+    UNKNOWN_END = auto()
+    """The finish reason is none that we know as the model's own, or as a filter's."""
     WEB_PAGE = auto()
     NO_COMPLETION = auto()
 

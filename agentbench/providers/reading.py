@@ -3,17 +3,30 @@
 Compatible servers mix the keys of OpenAI's and Anthropic's protocols, so all of those keys are taken.
 """
 
+import re
+from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 from agentbench.core.json_values import Json, JsonObject, as_text, readable_json
-from agentbench.providers.provider import Provider, Reply
+from agentbench.providers.provider import FaultCode, Provider, Reply
 from agentbench.providers.response import Response
+from agentbench.providers.usage import charges_of, stated_cost
 from agentbench.trace.messages import ChatMessage, Part, with_parts
 from agentbench.trace.spans import HostedTool, ToolRequest
 
 Event = dict[str, Any]
 """A whole reply, or one event of a stream. Nothing has checked that it has its protocol's form."""
-_CUT_OFF = {"max_tokens", "max_output_tokens", "MAX_TOKENS", "model_context_window_exceeded"}
+_CUT_OFF = {"max_tokens", "max_output_tokens", "MAX_TOKENS", "model_context_window_exceeded", "model_length"}
+# The model ended, asked for a tool or will go on; or a limit, a filter or its own broken output stopped it.
+_KNOWN_END = re.compile(
+    r"(stop(_sequence)?|end(_turn|_of_text)?|eos(_token)?|eot|normal|complete[d]?|null|(un)?load|cancell?ed"
+    r"|tool_(calls?|use)|function_calls?|pause_turn|compaction|continuation|steered|queued|in_progress"
+    r"|length|max_messages|too_many_tool_calls|repetition|malformed_\w+|unexpected_tool_call|schema_enforcement_failed"
+    r"|refusal|content_filter(ed)?|guardrail_intervened|sensitive|blocklist|spii|language|model_armor|no_image"
+    r"|jailbreak|(image_)?(safety|recitation|prohibited_content))",
+    re.IGNORECASE,
+)
 
 
 class Draft(Reply):
@@ -24,20 +37,26 @@ class Draft(Reply):
         self.tools: dict[int, ToolRequest] = {}
         self.ids: dict[int, str] = {}
         self.hosted: dict[int, HostedTool] = {}
-        self.places: dict[int, int] = {}
-        """For each index of a stream, the call in `tools` that its pieces now belong to."""
+        self.places: dict[tuple[object, str], int] = {}
+        """For each index and id of a stream, the call in `tools` that its pieces now belong to."""
+        self.texts: dict[int, str] = {}
+        """The text of each part, where a stream may say a part again."""
+        self.usage: Event = {}
+        self.paid_tools: Counter[str] = Counter()
+        """What the provider ran and charges for, where `usage` does not say."""
 
-    def count(self, usage: dict[str, Any] | None) -> None:
-        usage = usage or {}
-        if (sent := usage.get("prompt_tokens", usage.get("input_tokens"))) is not None:
-            # Anthropic counts cached input apart; OpenAI includes it.
-            read, kept = usage.get("cache_read_input_tokens") or 0, usage.get("cache_creation_input_tokens") or 0
-            self.input_tokens = sent if "prompt_tokens" in usage else sent + read + kept
-            details = usage.get("prompt_tokens_details") or usage.get("input_tokens_details") or {}
-            self.cached_tokens = read or details.get("cached_tokens") or usage.get("prompt_cache_hit_tokens") or 0
-            self.cache_write_tokens = kept or details.get("cache_write_tokens") or 0
-        if (written := usage.get("completion_tokens", usage.get("output_tokens"))) is not None:
-            self.output_tokens = written
+    def count(self, usage: Event | None) -> None:
+        """A later event of a stream replaces the counts that it has."""
+        self.usage |= {name: value for name, value in (usage or {}).items() if value is not None}
+
+    def read_usage(self) -> None:
+        self.charges, self.stated_cost = charges_of(self.usage, self.paid_tools), stated_cost(self.usage)
+        if self.charges:
+            counts = sum((Counter(dict(charge.counts)) for charge in self.charges), Counter[str]())
+            self.input_tokens, self.output_tokens = counts["input_tokens"], counts["output_tokens"]
+            self.cached_tokens, self.cache_write_tokens = counts["cache_read_tokens"], counts["cache_write_tokens"]
+            if "prompt_tokens" in self.usage and "completion_tokens" not in self.usage:  # as for embeddings
+                self.output_tokens = self.output_tokens or None
 
     def ask_for_tool(self, index: int, name: str, arguments: Json, call_id: str | None = None) -> None:
         self.tools[index] = {"name": name, "arguments": as_text(arguments)}
@@ -69,15 +88,20 @@ class CommonProvider(Provider):
         """Read each event in turn. An event of another form is left out, and the reply still replays."""
         draft = Draft()
         for event in response.documents():
-            try:
+            with suppress(LookupError, TypeError, AttributeError):
                 self.read_event(event, draft)
-            except (LookupError, TypeError, AttributeError):
-                continue
+        with suppress(TypeError, AttributeError):
+            draft.read_usage()
+        draft.text += "".join(draft.texts.values())
         draft.finish_reason = "length" if str(draft.finish_reason) in _CUT_OFF else draft.finish_reason
         draft.tool_requests = list(draft.tools.values())
         draft.hosted_tools = list(draft.hosted.values())
         draft.tool_ids = [str(draft.ids.get(index, "")) for index in draft.tools] if any(draft.ids.values()) else []
         return draft
+
+    def fault_in(self, operation: str, response: Response) -> FaultCode | None:
+        reason = self.read_reply(response).finish_reason
+        return FaultCode.UNKNOWN_END if reason and not _KNOWN_END.fullmatch(str(reason)) else None
 
     def is_whole(self, response: Response) -> bool:
         return self.read_reply(response).finish_reason is not None

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from agentbench.client.context import Config, Context
 from agentbench.client.llm import LLM
@@ -91,8 +91,8 @@ def load_context(saved: Saved, built: Context, given: Context | None) -> Context
     context.workspace = Path(saved["workspace"]) if saved["workspace"] else context.workspace
     costs = context.cost_manager
     costs._calls, costs.total_prompt_tokens, costs.total_completion_tokens, costs.max_budget = [], 0, 0, None
-    for bill in saved["calls"]:
-        costs.add_bill(Bill(**bill | {"models": tuple(bill["models"])}))
+    for bill in TypeAdapter(list[Bill]).validate_python(saved["calls"]):
+        costs.add_bill(bill)
     costs.max_budget = saved["budget"]
     return context
 

@@ -88,10 +88,14 @@ def events(*each):
     return "".join(f"data: {json.dumps(event)}\n\n" for event in each)
 
 
+def failure(message, **labels):
+    return json.dumps({"error": {"message": message, **labels}})
+
+
 @pytest.mark.parametrize(
     ("path", "status", "body", "code"),
     [
-        ("/messages", 200, events({"type": "error", "error": {"type": "overloaded_error"}}), "FAILED"),
+        ("/messages", 200, events({"type": "error", "error": {"type": "overloaded_error"}}), "BUSY"),
         ("/messages", 200, events({"type": "message_start", "message": {}}), "CUT_OFF"),
         ("/responses", 200, events({"type": "response.failed", "response": {"status": "failed"}}), "FAILED"),
         ("/responses", 200, events({"type": "error", "code": "server_error", "message": "x"}), "FAILED"),
@@ -103,8 +107,29 @@ def events(*each):
             "/chat/completions",
             413,
             '{"error": {"code": "rate_limit_exceeded", "message": "too many tokens"}}',
-            "REFUSED",
+            "BUSY",
         ),
+        ("/model/m/converse", 400, '{"message": "Too many input tokens."}', "OVERFLOW"),
+        ("/messages", 400, failure("You have reached your specified API usage limits."), "NO_CREDIT"),
+        ("/messages", 429, failure("It would exceed the monthly spend limit.", type="rate_limit_error"), "NO_CREDIT"),
+        ("/chat/completions", 429, failure("Check your plan.", code="insufficient_quota"), "NO_CREDIT"),
+        ("/chat/completions", 429, failure("See /error-code#token-limit", code="insufficient_quota"), "BUSY"),
+        ("/chat/completions", 200, failure("Too many tokens.", code=429), "BUSY"),
+        ("/chat/completions", 500, failure("No context window is free."), "BUSY"),
+        (
+            "/api/chat",
+            500,
+            '{"error": "error parsing tool call: raw=\'credit balance is too low\'"}',
+            "UNUSABLE_OUTPUT",
+        ),
+        ("/chat/completions", 400, failure("API key not valid", code="tool_use_failed"), "UNUSABLE_OUTPUT"),
+        ("/chat/completions", 200, json.dumps(completion("a", finish_reason="aborted")), "UNKNOWN_END"),
+        ("/chat/completions", 200, json.dumps(completion("a", finish_reason="eos")), None),
+        ("/messages", 200, '{"content": [], "stop_reason": "server_timeout"}', "UNKNOWN_END"),
+        ("/responses", 200, '{"output": [], "status": "incomplete"}', "UNKNOWN_END"),
+        ("/g:generateContent", 200, '{"candidates": [{"finishReason": "OTHER"}]}', "UNKNOWN_END"),
+        ("/g:generateContent", 200, '{"candidates": [{"finishReason": "MALFORMED_FUNCTION_CALL"}]}', None),
+        ("/g:generateContent", 200, '{"promptFeedback": {"blockReason": "OTHER"}}', None),
         ("/chat/completions", 200, json.dumps(completion('{"error": "failed"}')), None),
         ("/chat/completions", 200, json.dumps(completion("error")), None),
     ],
@@ -113,6 +138,34 @@ def test_each_protocols_faults(path, status, body, code):
     kind = "text/event-stream" if body.startswith("data") else "application/json"
     fault = classify(Request("POST", path, "{}"), Response(status, "", {"content-type": kind}, body.encode()))
     assert (fault and fault.code.name) == code
+
+
+@pytest.mark.parametrize("client", ["ours", "sdk"])
+def test_a_reply_that_ends_in_an_unknown_way_is_neither_scored_nor_stored(project, model, client):
+    model.script(Raw(body=json.dumps(completion("42", finish_reason="insufficient_system_resource"))), "42")
+    suite_of(project, {"t": client})
+    project.record()
+    assert (project.column("status"), project.cassettes()) == (["error"], {})
+    assert "'insufficient_system_resource', which is not a known way to finish" in project.column("reason")[0]
+    project.record().assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize("client", ["ours", "sdk"])
+def test_a_tool_call_that_a_local_server_cannot_parse_is_the_models_outcome(project, model, client):
+    model.script(error(500, "error parsing tool call: raw='{'", **{"retry-after-ms": "1"}))
+    suite_of(project, {"t": client})
+    assert (project.record().ret, project.column("status")) == (0, ["unsolved"])
+    asked = len(model.requests)
+    assert (project.run().ret, project.column("status"), len(model.requests)) == (0, ["unsolved"], asked)
+
+
+def test_a_throttle_that_was_stored_as_an_overflow_is_asked_again(project, model):
+    model.script(Raw(400, failure("Too many tokens.", type="SomeException")), "42")
+    suite_of(project, {"t": "sdk"})
+    project.record()
+    project.edit(f"cassettes/{next(iter(project.cassettes()))}", "SomeException", "ThrottlingException")
+    assert (project.run().ret, project.column("status")) == (1, ["error"])
+    project.record().assert_outcomes(passed=1)
 
 
 def test_a_stream_that_the_agent_leaves_is_stored(project, model):
