@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NoReturn
 
 from agentbench.calls.progress import CallLog
-from agentbench.calls.replayer import CassetteStage
+from agentbench.calls.replayer import CassetteStage, ProgramChange
 from agentbench.calls.run import RunOptions, RunState
 from agentbench.calls.scheduler import Scheduler
 from agentbench.calls.watching import watch_files
@@ -26,7 +26,7 @@ from agentbench.cassettes.cassette import sides_of, write_cassette
 from agentbench.cassettes.journal import JournalWriter, Renewal, drop_renewal, read_journal, read_renewal, write_renewal
 from agentbench.cassettes.location import Location
 from agentbench.cassettes.masks import MatchRules
-from agentbench.cassettes.matching import Index, index_of
+from agentbench.cassettes.matching import Index, Matcher, index_of
 from agentbench.cassettes.reuse import shared_calls
 from agentbench.core.cancellation import Cancellation, Cause, Problem
 
@@ -78,6 +78,12 @@ class Recorder(CassetteStage):
                 raise
             self._unreadable = True
             return None
+
+    def note_program(self, facts: dict[str, str], change: ProgramChange) -> None:
+        super().note_program(facts, change)
+        if change.has_other_files:  # a mask may hide the edit, in a file that the program reads with a tool
+            self.rules = replace(self.rules, in_tool_results=())
+            self.matcher = Matcher(self.recorded or [], self.rules, self.surroundings.named_in)
 
     def _is_usable(self, call: Call) -> bool:
         return not self._renewal or call.recorded_at == self._renewal.began
@@ -202,6 +208,9 @@ class Recorder(CassetteStage):
             return
         if cut_short and (last := log.last_answered) and (refusal := last.refusal) and refusal.lasting:
             self._cancellation.abort(Problem.of(Cause.OTHER, detail=refusal.sentence(last.request.host), lasting=True))
+        for call in self.calls(log):
+            self.is_outdated |= (call.program or {}) != self._program
+            call.program = self._program or None
         calls = self.calls(log, cut_short=cut_short)
         has_changed = self._unreadable or self.is_outdated or self._differs_from_cassette(calls, scheduler)
         log.write_turns(calls, scheduler.began, state.clock.now())

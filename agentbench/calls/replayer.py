@@ -32,6 +32,17 @@ from agentbench.core.errors import shown
 
 
 @dataclass(frozen=True)
+class ProgramChange:
+    """How a command agent differs from the one that was recorded."""
+
+    version: str = ""
+    """A sentence with both versions."""
+    pin: str = ""
+    """A sentence that says how to get the recorded version."""
+    has_other_files: bool = False
+
+
+@dataclass(frozen=True)
 class CassetteMismatch:
     """How the calls of a stale episode differ from its cassette."""
 
@@ -50,6 +61,7 @@ class CassetteMismatch:
     """Under `--agent-verify`: what was recorded, and what the tool gives now."""
     tool_edits: list[ToolEdit]
     """What the recorded tools used, and has changed since."""
+    program: ProgramChange
     is_renamed: bool = False
     """Without a cassette: whether one under an old name has the call."""
     of_another_model: list[Call] | None = None
@@ -58,6 +70,10 @@ class CassetteMismatch:
     @property
     def reason(self) -> str:
         path = shown(self.location.cassette)
+        if self.program.version:
+            return f"{self.program.version}. {self.program.pin.removesuffix('.')}"
+        if self.program.has_other_files:
+            return f"the task's start files have changed since {path} was recorded"
         for edit in self.tool_edits[:1]:
             return f"the tool {edit.tool} uses {shown(edit.file)}, which has changed since {path} was recorded"
         if self.outlasted:
@@ -92,6 +108,8 @@ class CassetteStage:
         self.is_outdated = False
         """Whether a call of the cassette has been changed in place, so that a recording has to write the file."""
         self._history = ""
+        self._program: dict[str, str] = {}
+        self._program_change = ProgramChange()
 
     def open(self, cancellation: Cancellation, cleanup: ExitStack) -> None:
         self._cancellation = cancellation
@@ -100,6 +118,10 @@ class CassetteStage:
 
     def _read(self) -> list[Call] | None:
         return read_cassette(self.location.cassette, any_vcr=self.location.named)
+
+    def note_program(self, facts: dict[str, str], change: ProgramChange) -> None:
+        """A command agent is about to make its first call. See `Call.program`."""
+        self._program, self._program_change = facts, change
 
     def find(self, asked: Call) -> tuple[Place, Call | None, list[float] | None]:
         """The call's place, the stored call that answers it, and its turn if that is from this episode's cassette."""
@@ -230,7 +252,8 @@ class Replayer(CassetteStage):
 
     def mismatch(self, *, cut_short: bool) -> CassetteMismatch | None:
         unplayed, unmade = self.matcher.unplayed, self.unmade()
-        if not (self.missed or self._tool_edits or (not cut_short and (unmade or self._differing_tools))):
+        is_edited = self._tool_edits or self._program_change.has_other_files
+        if not (self.missed or is_edited or (not cut_short and (unmade or self._differing_tools))):
             return None
         found = CassetteMismatch(
             location=self.location,
@@ -242,6 +265,7 @@ class Replayer(CassetteStage):
             outlasted=self._outlasted,
             differing_tools=self._differing_tools,
             tool_edits=list(dict.fromkeys(self._tool_edits)),
+            program=self._program_change,
         )
         return self._with_other_cassettes(found) if self.recorded is None else found
 

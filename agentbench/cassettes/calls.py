@@ -18,7 +18,7 @@ OPTIONAL_FACTS: JsonObject = {
     **dict.fromkeys(("aside", "variables", "code", "state", "lane", "ending", "verdict", "refused"), ""),
     "edition": 1,
     "effects": False,
-    **dict.fromkeys(("turn", "pieces", "exits", "surroundings")),
+    **dict.fromkeys(("turn", "pieces", "exits", "surroundings", "program")),
     "uses": {},
     "outline": {},
     "error": None,
@@ -55,6 +55,8 @@ class Call:
     """The kind of each thread, task or job whose last call this was, and when it ended. The innermost comes first."""
     surroundings: dict[str, list[str]] | None = field(default=None, compare=False)
     """The day and the folders of its run, as far as the call names them. See `counterparts.py`."""
+    program: dict[str, str] | None = field(default=None, compare=False)
+    """Of the command that made it: its `version`, and a digest of the `files` that it started with."""
     lane: str = field(default="", compare=False)
     """The id of the caller that made it, under the name that files store."""
     verdict: str = ""

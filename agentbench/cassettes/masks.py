@@ -12,16 +12,24 @@ from agentbench.core.repeats import with_strings
 from agentbench.providers.request import Request
 from agentbench.providers.texts import result_keys
 
-TOOL_RESULTS = "tool_results"
+TOOL_RESULTS, LINE_ORDER = "tool_results", "line_order"
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
 _WEEKDAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _CLOCK = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AaPp][Mm]\b)?(?:Z|[+-]\d\d:?\d\d| [A-Z]{1,3}[TC]\b)?"
 _PART = r"/[\w.@+=-]*[\w@+=-]"
+_MODE = r"[-dl][-rwxsStT]{9}[.+@]?"
+_BREAK = "\uffff"
 NAMED = {
+    # Of a line of `ls -l`, the name is kept. This comes first, since it holds a time.
+    "listing": (
+        rf"(?<![\w-])(?:total [\d.]+[KMG]?(?=(?:\r?\n|\\n|\\r\\n){_BREAK}?{_MODE})"
+        rf"|{_MODE} +\d+(?: +[\w.@$-]+){{0,2}} +[\d.]+[KMG]? {_MONTH} +\d\d? +(?:\d\d:\d\d|\d{{4}}))"
+    ),
     # The name of a file in such a folder is kept, unless it is made up too.
     "tmp": (
-        rf"(?<![\w./-])(?:(?:/private)?(?:/tmp|/var/tmp|/var/folders)|(?:{_PART}){{0,12}}?/(?:_temp|tmp\w{{8}}))(?![\w-])"
+        rf"(?<![\w./-])(?:(?:/private|/agentbench-episode)?(?:/tmp|/var/tmp|/var/folders)"
+        rf"|(?:{_PART}){{0,12}}?/(?:_temp|tmp\w{{8}}))(?![\w-])"
         rf"(?:{_PART}(?:(?!/(?!tmp)[A-Za-z_-]+\d?\.\w{{1,5}}(?![\w/])){_PART})*)?"
     ),
     "uuid": r"(?<![0-9a-zA-Z])[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}(?![0-9a-zA-Z])",
@@ -33,7 +41,8 @@ NAMED = {
     "duration": r"(?<![\w.])\d+(?:\.\d+)? ?(?:[nµum]s|s|secs?|seconds?|mins?|minutes?)\b",
     "address": r"\b0x[0-9a-f]{6,}",
 }
-_BREAK = "\uffff"
+_BEFORE_A_LINE = re.compile(r'\n|\\n|\bOutput: |"output": ?"')
+"""An agent may quote a command's output as JSON, and put a label before its first line."""
 _DEFAULTS: JsonObject = {"stream": False, "n": 1}
 
 
@@ -48,6 +57,8 @@ class MatchRules:
     """Fields of a request, such as `metadata.user_id`."""
     mask: tuple[str, ...] = ()
     """Keys of `NAMED`, `TOOL_RESULTS`, or regular expressions."""
+    in_tool_results: tuple[str, ...] = ()
+    """Further masks, which leave the prompts alone."""
     pairs: Pairs = field(default_factory=dict, compare=False)
     """For the comparison with one recorded call: this run's counterparts of its day and its folders."""
     _known: dict[str, str] | None = field(default=None, compare=False, repr=False)
@@ -57,8 +68,13 @@ class MatchRules:
         return replace(self, _known={}) if self.mask or self.pairs else self
 
     @cached_property
+    def _for_results(self) -> "MatchRules":
+        wider = replace(self, mask=self.mask + self.in_tool_results, in_tool_results=())
+        return wider.remembering() if self.in_tool_results else self
+
+    @cached_property
     def _own_patterns(self) -> list[re.Pattern[str]]:
-        return [re.compile(each) for each in self.mask if each not in (*NAMED, TOOL_RESULTS)]
+        return [re.compile(each) for each in self.mask if each not in (*NAMED, TOOL_RESULTS, LINE_ORDER)]
 
     @cached_property
     def _named_patterns(self) -> dict[str, re.Pattern[str]]:
@@ -67,6 +83,10 @@ class MatchRules:
     @cached_property
     def with_tool_results(self) -> "MatchRules":
         return replace(self, mask=tuple(each for each in self.mask if each != TOOL_RESULTS))
+
+    @cached_property
+    def with_line_order(self) -> "MatchRules":
+        return replace(self, in_tool_results=tuple(each for each in self.in_tool_results if each != LINE_ORDER))
 
     def between(self, recorded: Call, asked: Call) -> "MatchRules":
         """These rules, with the counterparts of the two calls. The matcher has to have seen `asked`."""
@@ -82,7 +102,10 @@ class MatchRules:
             masked = parted_at_escapes(masked)
             for name, pattern in self._named_patterns.items():
                 masked = pattern.sub(f"<{name}>", masked)
-            known[text] = masked = masked.replace(_BREAK, "")
+            masked = masked.replace(_BREAK, "")
+            if LINE_ORDER in self.mask:
+                masked = "\n".join(sorted(_BEFORE_A_LINE.split(masked)))
+            known[text] = masked
         return masked
 
     def masked(self, value: Json) -> Json:
@@ -93,8 +116,12 @@ class MatchRules:
             return list(map(self.masked, value))
         if not isinstance(value, dict):
             return value
-        left_out = result_keys(value) if TOOL_RESULTS in self.mask else ()
-        return {name: self.masked(item) for name, item in value.items() if item is not None and name not in left_out}
+        results = result_keys(value)
+        return {
+            name: (self._for_results if name in results else self).masked(item)
+            for name, item in value.items()
+            if item is not None and not (name in results and TOOL_RESULTS in self.mask)
+        }
 
     def applied(self, request: Request) -> Request:
         payload: Json = {

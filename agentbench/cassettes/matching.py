@@ -148,7 +148,7 @@ class Matcher:
 
     def has(self, request: Request) -> bool:
         return (request.key, 0) in self._index or (
-            bool(self.rules.mask) and self.rules.applied(request).key in self._alike
+            bool(self.rules.mask or self.rules.in_tool_results) and self.rules.applied(request).key in self._alike
         )
 
     def holds(self, method: str, operation: str) -> bool:

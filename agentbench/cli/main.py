@@ -59,9 +59,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--out", type=Path, metavar="DIR", help="also write history.html, a page with charts")
 
     summary = "write a starter suite, its schema and a GitHub Actions workflow; no file is overwritten"
-    add = command("init", "starter", summary).add_argument
-    add("folder", type=Path, nargs="?", default=Path(), metavar="DIR", help="the project's root (default: here)")
+    init = command("init", "starter", summary)
+    init.add_argument("folder", type=Path, nargs="?", default=Path(), metavar="DIR", help="the project (default: here)")
+    add = init.add_mutually_exclusive_group().add_argument
     add("--command", dest="from_command", action="store_true", help="start from a command-line agent that edits files")
+    add("--preset", metavar="NAME", help="start from a ready-made coding agent, such as codex or claude-code")
 
     command("schema", "starter", "print a JSON Schema of the suite file, for editors")
 

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import io
 import json
+import re
 import zipfile
 from argparse import Namespace
 from importlib import metadata, resources
@@ -11,7 +12,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from agentbench.core.errors import shown
+from agentbench.core.errors import InputError, shown
+from agentbench.suites.presets import with_preset
 from agentbench.suites.schema import suite_schema
 
 _SUITE = "suites/starter.suite.yaml"
@@ -23,6 +25,11 @@ _OF_A_COMMAND = {
     "suites/average/start/stats.py": "start.txt",
     "suites/average/solution/stats.py": "solution.txt",
     "suites/average/hidden/test_stats.py": "hidden.txt",
+}
+_MODELS = {
+    "claude-code": ("claude-sonnet-5", "ANTHROPIC_API_KEY"),
+    "codex": ("gpt-5.5", "OPENAI_API_KEY"),
+    "gemini-cli": ("gemini-2.5-pro", "GEMINI_API_KEY"),
 }
 
 
@@ -63,16 +70,35 @@ def _write_new(path: Path, data: bytes) -> None:
         print(f"Wrote {shown(path)}")
 
 
+def _use_preset(name: str, files: dict[str, bytes]) -> str:
+    """Change the starter files of a command into those of a preset. Returns what the user has to do first."""
+    try:
+        keys = with_preset({"preset": name})
+    except ValueError as error:
+        raise InputError(f"--preset: {error}") from None
+    model, key = _MODELS.get(name, ("gpt-5", "OPENAI_API_KEY"))
+    suite = re.sub(r"(?m)^agent:\n( .*\n)+", f"agent: {{preset: {name}}}\n", files[_SUITE].decode())
+    files[_SUITE] = suite.replace("gpt-4o-mini", model).replace("OPENAI_API_KEY", key).encode()
+    del files["suites/fixer.py"]
+    install = " && ".join([keys["install"], *keys.get("needs", {}).values()])
+    files[_WORKFLOW] = re.sub(
+        rb"( +)pip install .*\n", rb"\g<0>\g<1>%b\n" % install.encode(), files[_WORKFLOW], count=1
+    )
+    return f"run `{install}`, set {key}"
+
+
 def init(options: Namespace) -> int:
     suites = options.folder / "suites"
     has_own = any(path != options.folder / _SUITE for path in suites.rglob("*.suite.y*ml"))
     # Beside a recorded suite, a starter that has no cassettes would fail the first run in CI.
-    starter = _OF_A_COMMAND if options.from_command else {} if has_own else _OF_A_ROLE
+    starter = _OF_A_COMMAND if options.from_command or options.preset else {} if has_own else _OF_A_ROLE
     files = {target: _template(source) for target, source in starter.items()}
-    for target, data in (files | {"suites/suite.schema.json": _schema_text().encode()} | _for_ci()).items():
+    files |= {"suites/suite.schema.json": _schema_text().encode()} | _for_ci()
+    first = _use_preset(options.preset, files) if options.preset else "set OPENAI_API_KEY"
+    for target, data in files.items():
         _write_new(options.folder / target, data)
     if starter:
-        print("Next: set OPENAI_API_KEY, run `pytest suites/ --agent-record --agent-accept`, and commit everything.")
+        print(f"Next: {first}, run `pytest suites/ --agent-record --agent-accept`, and commit everything.")
     else:
         print("Next: commit these files. For your editor to check a suite, make this its first line:")
         print("# yaml-language-server: $schema=suite.schema.json")

@@ -136,7 +136,7 @@ def own_grants(spec: EnvironmentSpec, command: Command, program: Path, of_the_se
     if not suite_folder:
         return own
     files = [Path(word) for word in (each.rpartition("=")[2] for each in command.arguments) if _is_a_file(word)]
-    paths, libraries = [suite_folder, *files], list(_editable_packages(spec.python))
+    paths, libraries = [suite_folder, *files, *command.read], list(_editable_packages(spec.python))
     for each in (program, *_interpreter_of(program)):
         for path in (each, each.resolve()):
             paths.append(path)

@@ -105,6 +105,8 @@ class Command:
     """The one port of this machine's 127.0.0.1 to which the command may connect."""
     continues: bool = False
     """Whether the command may find what the last one left outside the workspace. If not, home and temp are empty."""
+    read: tuple[Path, ...] = ()
+    """Further paths that a command agent may read."""
 
 
 @dataclass(frozen=True)

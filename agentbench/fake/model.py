@@ -13,7 +13,7 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 from agentbench.core.errors import describe
-from agentbench.fake.protocols import PROTOCOLS, Raw, Said, ToolCall, embeddings, spoken
+from agentbench.fake.protocols import Raw, Said, ToolCall, embeddings, spoken
 from agentbench.providers.request import Request
 from agentbench.providers.response import SCRIPTED
 from agentbench.trace.messages import ChatMessage
@@ -21,6 +21,12 @@ from agentbench.trace.messages import ChatMessage
 ScriptedReply = str | ToolCall | Sequence[ToolCall]
 _DIMENSIONS = 256
 _KEY = "not-needed"
+_PATHS = re.compile(
+    r"(/v1|/openai(/v1|/deployments/[^/]+)?|/v1beta/openai)/(chat/completions|responses|embeddings)"
+    r"|/v1/messages|/api/chat|/model/.+/converse(-stream)?"
+    r"|/v1(alpha|beta1?)?(/projects/[^/]+/locations/[^/]+)?(/publishers/google)?/models/[^/]+:(g|streamG)enerateContent"
+)
+"""Where the real servers have these APIs. A client that asks elsewhere has to fail here too."""
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -108,7 +114,7 @@ class FakeModel:
             **dict.fromkeys(("ANTHROPIC_BASE_URL", "GOOGLE_GEMINI_BASE_URL", "OLLAMA_HOST"), self.origin),
             **dict.fromkeys(("ANTHROPIC_API_BASE", "OLLAMA_API_BASE"), self.origin),
             "GEMINI_API_BASE": f"{self.origin}/v1beta",
-            "AWS_ENDPOINT_URL_BEDROCK_RUNTIME": self.origin,
+            **dict.fromkeys(("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_BEDROCK_RUNTIME_ENDPOINT"), self.origin),
             **dict.fromkeys(("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "GEMINI_API_KEY"), _KEY),
         }
 
@@ -129,7 +135,7 @@ class FakeModel:
 
     def _respond(self, incoming: _Handler) -> Raw:
         operation = operation_of(incoming.path)
-        if operation not in (*PROTOCOLS, "embeddings"):
+        if not _PATHS.fullmatch(urlsplit(incoming.path).path):
             return _refusal(404, f"The fake model has no API at {incoming.path}.")
         try:
             request = FakeRequest(json.loads(incoming.body))

@@ -23,7 +23,7 @@ class _Regional(Address):
 
 BEDROCK = _Regional(
     "bedrock",
-    ("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "ANTHROPIC_BEDROCK_BASE_URL"),
+    ("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "ANTHROPIC_BEDROCK_BASE_URL", "AWS_BEDROCK_RUNTIME_ENDPOINT"),
     "https://bedrock-runtime.{region}.amazonaws.com",
     {"AWS_BEARER_TOKEN_BEDROCK": "authorization"},
     needs_key=False,  # a request may be signed instead

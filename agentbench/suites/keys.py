@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from agentbench.calls.network import parse_live
-from agentbench.cassettes.masks import NAMED, TOOL_RESULTS, MatchRules
+from agentbench.cassettes.masks import LINE_ORDER, NAMED, TOOL_RESULTS, MatchRules
 from agentbench.core import registry
 from agentbench.core.errors import suggestion
 from agentbench.core.settings import LLMSettings
@@ -121,6 +121,12 @@ def _check_field(path: str) -> str:
     return path
 
 
+def _check_result_mask(mask: str) -> str:
+    if mask == TOOL_RESULTS:
+        raise ValueError("belongs under `mask`. Move it there.")
+    return mask if mask == LINE_ORDER else _check_mask(mask)
+
+
 class MatchKeys(_Keys):
     ignore: Annotated[list[Annotated[str, AfterValidator(_check_field)]], BeforeValidator(_as_list)] = Field(
         default_factory=list
@@ -128,10 +134,16 @@ class MatchKeys(_Keys):
     mask: Annotated[list[Annotated[str, AfterValidator(_check_mask)]], BeforeValidator(_as_list)] = Field(
         default_factory=list
     )
+    in_tool_results: Annotated[list[Annotated[str, AfterValidator(_check_result_mask)]], BeforeValidator(_as_list)] = (
+        Field(default_factory=list)
+    )
 
     @property
     def rules(self) -> MatchRules:
-        return MatchRules(tuple(self.ignore), tuple(self.mask))
+        return MatchRules(tuple(self.ignore), tuple(self.mask), tuple(self.in_tool_results))
+
+    def plus(self, other: "MatchKeys") -> "MatchKeys":
+        return self.model_copy(update={key: getattr(self, key) + rules for key, rules in other})
 
 
 def check_redact(pattern: str) -> str:
@@ -178,12 +190,34 @@ def _argument(value: object) -> object:
     return value
 
 
+def _in_the_home(name: str) -> str:
+    if {"", ".", ".."} & {*(name := name.removeprefix("~/")).split("/")}:
+        raise ValueError("should be the path of a file inside the home folder, such as `.config/tool.json`.")
+    return name
+
+
+def _file_text(value: object) -> object:
+    if isinstance(value := _argument(value), dict | list):
+        raise ValueError("should be the text of the file. Write `|` after its name, and the text on the lines below.")
+    return value
+
+
 class CommandKeys(_Keys):
+    preset: str | None = None
     command: Annotated[
         list[Annotated[str, BeforeValidator(_argument)]], Field(min_length=1), BeforeValidator(_not_one_text)
     ]
     env: dict[str, Annotated[str, BeforeValidator(_argument)]] = Field(default_factory=dict)
     pass_keys: list[str] = Field(default_factory=list)
+    home: dict[Annotated[str, AfterValidator(_in_the_home)], Annotated[str, BeforeValidator(_file_text)]] = Field(
+        default_factory=dict
+    )
+    read: Annotated[list[str], BeforeValidator(_as_list)] = Field(default_factory=list)
+    match: MatchKeys = Field(default_factory=MatchKeys)
+    model_names: dict[str, str] = Field(default_factory=dict)
+    needs: dict[str, str] = Field(default_factory=dict)
+    version_option: str | None = None
+    install: str | None = None
 
 
 class VariantKeys(_Keys):

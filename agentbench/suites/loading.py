@@ -22,6 +22,7 @@ from agentbench.environments.interface import Access, Policy
 from agentbench.suites.agents import Agent, Declared, FunctionAgent
 from agentbench.suites.files import DEFAULT_MODEL
 from agentbench.suites.keys import MOST_EPISODES, CommandKeys, SuiteKeys, VariantKeys
+from agentbench.suites.presets import with_preset
 from agentbench.suites.selection import access_of, load_scorers, load_tasks, too_many_tasks, with_check
 from agentbench.suites.spec import Reloadable, Variant
 from agentbench.suites.suite import Suite
@@ -91,11 +92,8 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
     own_answer = "answer" in keys.model_fields_set
     answer_place = str(file.error([*at, "answer"] if own_answer else ["answer"], ""))
     with file.blaming(agent_key):
-        target = (
-            reference
-            if isinstance(reference, str)
-            else file.validate(CommandKeys, _as_typed(file, agent_key), agent_key)
-        )
+        target = reference if isinstance(reference, str) else _command(file, agent_key)
+        match = suite.match if isinstance(target, str) else suite.match.plus(target.match)
         load = partial(_agent, Declared(target, keys.answer if own_answer else suite.answer, answer_place, file.path))
         agent = load()
     for key, value in keys.args.items():
@@ -126,7 +124,13 @@ def _expand(file: YamlFile, suite: SuiteKeys, name: str, keys: VariantKeys, mode
         endings = [f"-{suffix}", "", *(f"-{label}" for label in labels.values())] if swept else [""]
         was = list(dict.fromkeys(keys.was.strip() + ending for ending in endings)) if keys.was else []
         aside_llm = suite.llm if suite.llm.model else suite.llm.model_copy(update={"model": keys.llm.model})
-        yield Variant(full_name, Reloadable(load, agent), args, llm, aside_llm, price, usual_model, was)
+        yield Variant(full_name, Reloadable(load, agent), args, llm, aside_llm, price, usual_model, was, match)
+
+
+def _command(file: YamlFile, key: Key) -> CommandKeys:
+    with file.blaming([*key, "preset"]):
+        given = with_preset(_as_typed(file, key))
+    return file.validate(CommandKeys, given, key)
 
 
 def _agent(declared: Declared) -> Agent:
@@ -146,7 +150,7 @@ def _access(path: Path, model: str | None) -> Access:
     return load_suite(path, model).access.value
 
 
-def _as_typed(file: YamlFile, key: Key) -> object:
+def _as_typed(file: YamlFile, key: Key) -> Any:
     """The value as text, so that 010 stays that. Start from the root, since a `<<` may have brought the key."""
     value: Any = file.value(as_text=True)
     for part in key:

@@ -4,17 +4,18 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from agentbench.cassettes.masks import NAMED, TOOL_RESULTS
+from agentbench.cassettes.masks import LINE_ORDER, NAMED, TOOL_RESULTS
 from agentbench.core import registry
 from agentbench.core.errors import InputError
 from agentbench.scorers.scorer import Scorer
 from agentbench.suites.keys import CommandKeys, ScorerKeys, SuiteKeys, TaskSelection
+from agentbench.suites.presets import preset_files
 from agentbench.tasks.folders import FOLDER_FIELDS
 
 _Schema = dict[str, Any]
 _TEXT: _Schema = {"type": ["string", "number", "boolean"]}
 _MEANINGS = {
-    "agent": "`module:name` of a function, a Role or a Team; or `{command: [...]}`.",
+    "agent": "`module:name` of a function, a Role or a Team; `{preset: NAME}`; or `{command: [...]}`.",
     "answer": "For a role with several actions: the one whose output is scored.",
     "tasks": "A task file, a selection from one, or the list of tasks.",
     "scorers": "An episode is solved when every scorer that applies to its task passes.",
@@ -52,6 +53,13 @@ _MEANINGS = {
     "command": "The program and its arguments. `{prompt}` is the task's message.",
     "env": "Further environment variables.",
     "pass_keys": "Variables with keys that the program really needs.",
+    "preset": "A ready-made coding agent. The other keys replace its own.",
+    "home": "The text of each file to put into the program's private home folder, by its path there.",
+    "in_tool_results": "Masks that apply only to the results of tools.",
+    "model_names": "What `{model}` becomes, by the first pattern that fits the model's name.",
+    "needs": "The other programs that it runs, each with the command that installs it.",
+    "version_option": "The option with which the program prints its version.",
+    "install": "The command that installs the program, with a version. It is only shown.",
     "prompt": "What the agent is asked, or the messages of a conversation so far.",
     "replies": "The user's later messages.",
     "examples": "Checks that the agent may see and run.",
@@ -135,11 +143,17 @@ def _as_people_write_them(scorers: list[_Schema]) -> dict[str, _Schema]:
             "live": _one_or_more({"type": "string"}),
         },
         "VariantKeys": {"agent": agent},
-        "CommandKeys": {"command": _list_of(argument), "env": {"type": "object", "additionalProperties": argument}},
+        "CommandKeys": {
+            "preset": {"enum": list(preset_files())},
+            "command": _list_of(argument),
+            "read": _one_or_more({"type": "string"}),
+            **{key: {"type": "object", "additionalProperties": _either(argument, nothing)} for key in ("env", "home")},
+        },
         "TaskSelection": {"ids": _list_of(_TEXT)},
         "MatchKeys": {
             "ignore": _one_or_more({"type": "string"}),
             "mask": _one_or_more(_either({"enum": [*NAMED, TOOL_RESULTS]}, {"type": "string"})),
+            "in_tool_results": _one_or_more(_either({"enum": [*NAMED, LINE_ORDER]}, {"type": "string"})),
         },
         "SandboxKeys": dict.fromkeys(("read", "write"), _one_or_more({"type": "string"})),
         "LLMSettings": {"max_token": {"type": "integer", "exclusiveMinimum": 0}},
@@ -162,6 +176,8 @@ def suite_schema() -> _Schema:
     definitions = models_json_schema(models)[1]["$defs"]  # type: ignore[arg-type]
     for name, properties in _as_people_write_them(_scorer_forms(definitions)).items():
         definitions[name]["properties"] |= properties
+    del definitions["CommandKeys"]["required"]
+    definitions["CommandKeys"] |= _either({"required": ["command"]}, {"required": ["preset"]})
     columns = definitions.pop("TaskColumns")  # these keys name columns, and mean something else than a task's
     whole = _described(definitions.pop("SuiteKeys") | {"$defs": definitions})
     whole["$defs"]["TaskColumns"] = columns

@@ -13,7 +13,7 @@ from agentbench.core.settings import LLMSettings, ModelDefaults
 from agentbench.environments.interface import Access, Policy
 from agentbench.scorers.scorer import Scorer
 from agentbench.suites.agents import Agent
-from agentbench.suites.keys import Price
+from agentbench.suites.keys import MatchKeys, Price
 from agentbench.tasks.task import TaskSpec
 
 T = TypeVar("T")
@@ -46,6 +46,7 @@ class Variant:
     usual_model: str | None
     """The model that `--agent-model` replaces."""
     was: list[str]
+    match: MatchKeys
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ class Suite:
             options=options,
             models=ModelDefaults(_seeded(variant.llm, trial), aside_llm=_seeded(variant.aside_llm, trial)),
             usual_model=variant.usual_model,
-            match=self.keys.match.rules,
+            match=variant.match.rules,
             policy=self.sandbox,
             redact=tuple(self.keys.redact),
             live=tuple(self.keys.live),

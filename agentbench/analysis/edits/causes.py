@@ -34,6 +34,8 @@ class Why(StrEnum):
     MOVED = "text was moved"
     TOOL_CODE = "the tool {0} uses {1}, which changed"
     TOOL_FILE = "the tool {0} reads {1}, which changed"
+    VERSION = "the program's version changed: {0}"
+    START_FILES = "the task's start files changed"
     HANDLING = "the code no longer solves the task from the earlier replies"
 
     @property
@@ -75,6 +77,7 @@ _CURES = {
     ),
     Why.REQUEST: "Recording really sends the request, and calls the model only if a prompt changes with its reply.",
     Why.TOOL_OUTPUT: "If the new result is right, store it.",
+    Why.START_FILES: "If such a file is no part of the task, have git ignore it.",
     Why.FEWER_CALLS: "Recording drops the calls that are no longer made, and calls no model.",
     Why.RENAMED: "Recording copies the calls that still match, and pays for none of those again.",
 }

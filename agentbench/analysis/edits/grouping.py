@@ -14,7 +14,7 @@ RecordCommand = Callable[[list[str], bool], str]
 """Makes the command line from the files with stale cassettes, and from whether tools have to run again."""
 
 _IN_TEMPLATES = (Why.PROMPT, Why.SYSTEM, Why.MESSAGE_FORM)
-_NOT_TYPED = (Why.OPERATION, Why.VOLATILE_FIELD, Why.TOOL_ARGUMENTS, Why.TOOL_OUTPUT)
+_NOT_TYPED = (Why.OPERATION, Why.VOLATILE_FIELD, Why.TOOL_ARGUMENTS, Why.TOOL_OUTPUT, Why.VERSION)
 _MOST_DIFF_LINES = 40
 
 
@@ -66,7 +66,7 @@ def find_edits(stale: list[Staleness], sources: SourceFiles, several_tasks: bool
         templates = (other for other in groups if other.example.why in _IN_TEMPLATES)
         if not (group.example.why in _IN_TEMPLATES and any(other.absorbs(group) for other in templates)):
             groups.append(group)
-    groups.sort(key=lambda group: -len(group.members))
+    groups.sort(key=lambda group: (group.example.why is not Why.VERSION, -len(group.members)))
     return [_edit(group, sources, several_tasks, command) for group in groups]
 
 

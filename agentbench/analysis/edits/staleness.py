@@ -48,7 +48,12 @@ def explain(mismatch: CassetteMismatch, clues: Clues) -> list[Difference]:
         else:
             found += [(call, difference) for difference in _explain_miss(call, waiting, clues, rules)]
     in_calls = [replace(difference, role=call.role, action=call.action) for call, difference in found]
-    return tool_differences(mismatch.tool_edits) + in_calls
+    if (program := mismatch.program).has_other_files:  # then no mask is the cure for other text
+        edit = Difference(Why.START_FILES, "")
+        unexplained = (Why.UNRECORDED_TOOL, Why.VOLATILE)
+        in_calls = [replace(edit, diff=each.diff) if each.why in unexplained else each for each in in_calls] or [edit]
+    version = [Difference(Why.VERSION, program.version, [program.version], cure=program.pin)] if program.version else []
+    return version + tool_differences(mismatch.tool_edits) + in_calls
 
 
 def tool_differences(edits: list[ToolEdit]) -> list[Difference]:
@@ -135,7 +140,8 @@ def _differences(old: Call, new: Call, clues: Clues, rules: MatchRules) -> list[
             return _in_a_workspace(old, new, rules, plain)
         return value_differences(rules.arguments_of(old), rules.arguments_of(new), plain, new.name)
     assert isinstance(old, ModelCall) and isinstance(new, ModelCall), "the calls are of one kind"
-    return request_differences(rules.applied(old.request), rules.applied(new.request), clues)
+    readable = rules.with_line_order
+    return request_differences(readable.applied(old.request), readable.applied(new.request), clues)
 
 
 def _in_a_workspace(old: FunctionCall, new: FunctionCall, rules: MatchRules, plain: Difference) -> list[Difference]:
