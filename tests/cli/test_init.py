@@ -47,6 +47,16 @@ def test_init_can_start_from_a_command_with_a_workspace(project, model):
     assert len(model.requests) == 1
 
 
+@pytest.mark.slow
+def test_init_can_start_from_a_preset(project):
+    assert cli("init", "--preset", "claude-code").ret == project.run("suites/", "--agent-check").ret == 0
+    suite = yaml.safe_load(project.read(SUITE))
+    assert (suite["agent"], mistakes(suite)) == ({"preset": "claude-code"}, [])
+    steps = yaml.safe_load(project.read(WORKFLOW))["jobs"]["replay"]["steps"]
+    assert "\nnpm install -g @anthropic-ai/claude-code@" in "".join(step.get("run", "") for step in steps)
+    assert cli("init", "--preset", "kodex").ret == 2
+
+
 def test_beside_a_suite_of_the_users_it_adds_no_starter(project):
     project.suite()
     cli("init")

@@ -96,3 +96,8 @@ def test_no_shipped_cassette_is_scripted():
     files = [path for top in ("cassettes", "examples", "tests/data") for path in (ROOT / top).rglob("*.yaml")]
     assert len(files) > 800
     assert [path for path in files if SCRIPTED.encode() in path.read_bytes()] == []
+
+
+def test_it_has_no_api_where_the_real_server_has_none():
+    with FakeModel("one") as model, pytest.raises(openai.NotFoundError):
+        openai.OpenAI(base_url=model.origin).chat.completions.create(model="x", messages=HELLO)
