@@ -72,7 +72,7 @@ def record(project, preset):
         return ToolCall(*left[0]) if left else "Fixed."
 
     with FakeModel(reply) as fake:
-        project.record()
+        project.run_apart("--agent-record")  # a process reads its time zone when it starts
     return json.dumps(fake.requests[-1:])
 
 
