@@ -38,7 +38,10 @@ NAMED = {
         rf"|{_MONTH} +{_DAY}(?: {_CLOCK})?,? \d{{4}}|{_DAY} {_MONTH},? \d{{4}})(?!\d)|\d{{4}}年\d\d?月\d\d?日"
     ),
     "time": rf"\b{_CLOCK}|\b1\d{{9}}(?:\d{{3}}){{0,3}}(?:\.\d+)?\b",
-    "duration": r"(?<![\w.])\d+(?:\.\d+)? ?(?:[nµum]s|s|secs?|seconds?|mins?|minutes?)\b",
+    "duration": (
+        r"(?<![\w.])\d+(?:\.\d+)? ?(?:[nµum]s|s|secs?|seconds?|mins?|minutes?)\b"
+        r"|\bduration_ms:? \d+(?:\.\d+)?"  # Node's test runner
+    ),
     "address": r"\b0x[0-9a-f]{6,}",
 }
 _BEFORE_A_LINE = re.compile(r'\n|\\n|\bOutput: |"output": ?"')

@@ -80,6 +80,7 @@ def test_the_marker_takes_match_too(project, model, monkeypatch):
         ("time", r"a\t9:05:01", r"a\t10:06:02", r"a\n10:06:02"),
         ("duration", r"took\n0.12s", r"took\n10.5s", r"ran\n10.5s"),
         ("duration", "3 passed in 0.12s", "3 passed in 450 ms", "2 passed in 0.12s"),
+        ("duration", "ok 1\n  duration_ms: 52.02", "ok 1\n  duration_ms: 8", "ok 2\n  duration_ms: 8"),
         (r"Linux \S+", "Linux 6.1.0-a x86", "Linux 5.15 x86", "Linux 5.15 arm"),
     ],
 )
