@@ -26,7 +26,7 @@ from agentbench.providers.openai import OPENAI
 from agentbench.providers.texts import TOOL, texts_of
 from agentbench.suites.agents import Agent, Arguments, CommandFailed, Declared
 from agentbench.suites.keys import CommandKeys
-from agentbench.suites.program import COLOURS, Program
+from agentbench.suites.program import COLOURS, AgentProgram
 from agentbench.tasks.formats import typed_path
 from agentbench.trace.spans import CommandSpan
 from agentbench.trace.trace import Trace, enter
@@ -44,7 +44,7 @@ class CommandAgent(Agent):
         self._keys, self._suite = keys, suite
         self._texts = (*keys.command, *keys.env.values(), *keys.home.values())
         self._fields = {name for text in self._texts for name in _FIELD.findall(text)}
-        self._program = Program(keys, suite, takes_messages="messages" in self._fields)
+        self._program = AgentProgram(keys, suite, takes_messages="messages" in self._fields)
         self._home: Path | None = None
         self._other_version = ""
         for name, value in keys.env.items():

@@ -28,7 +28,7 @@ _MOST_ANSWER_BYTES = 20 * 2**20
 _KEPT_STDERR_BYTES = 100_000
 
 
-class Program:
+class AgentProgram:
     def __init__(self, keys: CommandKeys, suite: Path, *, takes_messages: bool) -> None:
         self._keys, self._suite, self._takes_messages = keys, suite, takes_messages
         self._asked: dict[str, str] = {}

@@ -201,7 +201,7 @@ def test_a_base_url_may_name_a_deployment_as_in_the_first_releases_cassettes(pro
     assert project.run().ret == 0
     name = f"cassettes/{next(iter(project.cassettes()))}"
     project.edit(name, "/openai/chat", "/openai/deployments/d/chat")
-    project.edit(name, "edition: 2", "edition: 1")
+    project.edit(name, "edition: 3", "edition: 1")
     assert (project.run().ret, project.record().ret, len(model.requests)) == (0, 0, 1)
 
 

@@ -7,6 +7,7 @@ import pytest
 from projects import ROOT, questions
 
 from agentbench.capture import kernel
+from agentbench.environments import launching
 
 pytestmark = pytest.mark.skipif(bool(kernel.unavailable()), reason="needs a seccomp listener")
 
@@ -231,10 +232,12 @@ def test_without_a_listener_landlock_and_proxy_variables_do_what_they_can(suite,
 def test_a_pytest_inside_a_guarded_child_runs_no_command_half_confined(suite, project, direct):
     project.write("inner/start/a.txt", "a")
     project.write("inner/bot.py", "def ask(task): return 'done'")
-    check = f"touch b && chmod +x b && ! cat {ROOT}/README.md"
+    outside = project.write("outside.txt", "a")
+    check = f"touch b && chmod +x b && ! cat {ROOT}/README.md && ! chmod +x {outside}"
     tasks = "tasks: [{id: t, prompt: Do it., workspace: start}]"
     project.write("inner/s.suite.yaml", f"agent: bot:ask\ncheck: '{check}'\n{tasks}")
     suite(f"subprocess.run({project.command('inner')})")
     assert direct.replay() == ["solved"], direct.records[0].reason
-    [reason] = project.column("reason")
-    assert (project.column("status"), "holds the one seccomp listener" in reason) == (["error"], True)
+    # Our own guard holds the one seccomp listener, so only namespaces can confine the check.
+    assert project.column("status") == ["error" if launching.means().no_namespaces else "solved"]
+    assert not outside.stat().st_mode & 0o111
