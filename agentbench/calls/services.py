@@ -9,13 +9,13 @@ from agentbench.calls.http import (
     CallFailed,
     Connection,
     HttpExchange,
-    HttpRequest,
     HttpResponse,
     awaited,
     decoded,
     plain_headers,
     stored_error,
 )
+from agentbench.calls.models import HttpRequest
 from agentbench.calls.progress import CallInProgress, inside_tool
 from agentbench.calls.spans import role_and_action
 from agentbench.calls.transport import Rewrite, Transport

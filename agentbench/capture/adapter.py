@@ -7,7 +7,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from agentbench.calls.clock import blocking
-from agentbench.calls.http import HttpRequest, HttpResponse, ModelExchange
+from agentbench.calls.http import HttpResponse
+from agentbench.calls.models import HttpRequest, ModelExchange
 from agentbench.calls.services import RequestToService
 from agentbench.cassettes.service_request import ServiceRequest
 from agentbench.core.context import current_episode, is_any_running, is_passing, passing_through

@@ -8,7 +8,8 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from agentbench.calls.clock import blocking
-from agentbench.calls.http import LENGTH_HEADERS, Connection, HttpRequest, HttpResponse, joined
+from agentbench.calls.http import LENGTH_HEADERS, Connection, HttpResponse, joined
+from agentbench.calls.models import HttpRequest
 from agentbench.capture.adapter import Replace, needs_body, request_kind
 from agentbench.core.context import current_transport
 

@@ -13,7 +13,8 @@ from urllib.parse import unquote
 
 import httpx2
 
-from agentbench.calls.http import CallFailed, Connection, HttpRequest, HttpResponse, readable
+from agentbench.calls.http import CallFailed, Connection, HttpResponse
+from agentbench.calls.models import HttpRequest, readable
 from agentbench.calls.transport import Transport
 from agentbench.capture.routes import ROUTES, Route
 from agentbench.capture.upstream import Upstream

@@ -5,7 +5,8 @@ from contextvars import ContextVar
 from functools import partial
 from typing import Any, NamedTuple, Protocol, cast
 
-from agentbench.calls.http import CallFailed, Connection, HttpRequest, ModelExchange, Withdrawn
+from agentbench.calls.http import CallFailed, Connection, Withdrawn
+from agentbench.calls.models import HttpRequest, ModelExchange
 from agentbench.calls.spans import CallTracer
 from agentbench.cassettes.calls import EDITION, ModelCall
 from agentbench.client import live

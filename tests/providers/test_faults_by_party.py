@@ -191,7 +191,7 @@ def test_a_first_release_cassette_that_quotes_reasoning_in_a_later_prompt_stays_
             return await LLM().aask(X)
     """
     project.suite(code.replace("X", repr(old_text)), tasks=questions(1))
-    monkeypatch.setattr("agentbench.calls.http.EDITION", 1)
+    monkeypatch.setattr("agentbench.calls.models.EDITION", 1)
     project.record()
     project.suite(code.replace("X", "first"), tasks=questions(1))
     project.run().assert_outcomes(passed=1)

@@ -234,7 +234,7 @@ def test_a_team_of_an_earlier_release_still_ends_at_the_same_call(project, model
     model.script(Raw(body=json.dumps(completion("right") | {"usage": CHAT["usage"] | {"cost": 2}})))
     project.suite(code, tasks=questions(1))
     with monkeypatch.context() as earlier:
-        earlier.setattr("agentbench.calls.http.EDITION", 2)
+        earlier.setattr("agentbench.calls.models.EDITION", 2)
         project.record()
     project.run().assert_outcomes(passed=1)
     project.run("--agent-rerecord")
