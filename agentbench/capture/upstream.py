@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlencode
 
 from agentbench.calls.http import CallFailed, plain_headers
 from agentbench.capture.credentials import key_headers, may_send_key, real_key
@@ -25,12 +25,6 @@ class Upstream:
             query = urlencode([pair for pair in pairs if SCRUBBED not in pair[1]])
         self.target = f"{path}?{query}" if query else path
         self._base_url = endpoint.base_url(environment, path)
-        if self._base_url and endpoint.prefix == "anthropic":
-            # Anthropic's SDK adds /v1 to the base URL, and Vercel's AI SDK expects it there.
-            if path.startswith("/v1/"):
-                self._base_url = self._base_url.removesuffix("/v1")
-            elif path.startswith("/messages") and not urlsplit(self._base_url).path:
-                self._base_url += "/v1"
         self.url = f"{self._base_url}{self.target}" if self._base_url else ""
         handed_on = {
             name: PLACEHOLDER.sub(self._restored, value) if name in self._key_headers else value

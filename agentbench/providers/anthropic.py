@@ -1,5 +1,8 @@
 """Anthropic's messages, also as Vertex AI serves them."""
 
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
 from agentbench.core.json_values import readable_json
 from agentbench.providers.provider import Address
 from agentbench.providers.reading import CommonProvider, Draft, Event
@@ -12,12 +15,21 @@ _KEYS = {
 }
 
 
+class _Versioned(Address):
+    def base_url(self, environment: Mapping[str, str], path: str) -> str:
+        """Anthropic's SDK adds /v1 to the base URL, and Vercel's AI SDK expects it there."""
+        url = str(super().base_url(environment, path))
+        if path.startswith("/v1/"):
+            return url.removesuffix("/v1")
+        return f"{url}/v1" if path.startswith("/messages") and not urlsplit(url).path else url
+
+
 class Anthropic(CommonProvider):
     api = "anthropic"
     free_operations = ("/messages/count_tokens", "/count-tokens:rawPredict")
     operations = ("/messages", "/*:rawPredict", "/*:streamRawPredict", *free_operations)
     addresses = (
-        Address("anthropic", ("ANTHROPIC_BASE_URL", "ANTHROPIC_API_BASE"), "https://api.anthropic.com", _KEYS),
+        _Versioned("anthropic", ("ANTHROPIC_BASE_URL", "ANTHROPIC_API_BASE"), "https://api.anthropic.com", _KEYS),
     )
 
     def model_in(self, operation: str) -> str | None:
