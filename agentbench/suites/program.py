@@ -31,25 +31,25 @@ _KEPT_STDERR_BYTES = 100_000
 class AgentProgram:
     def __init__(self, keys: CommandKeys, suite: Path, *, takes_messages: bool) -> None:
         self._keys, self._suite, self._takes_messages = keys, suite, takes_messages
-        self._asked: dict[str, str] = {}
-        """Its version, once it has been asked."""
+        self._version: str | None = None
+        """None until it has been asked, and empty for a program that has no `version_option`."""
 
     def note_facts(self, command: Command, episode: EpisodeContext) -> str:
         """Tell the cassette the version and the start files. Gives what to say first if the version has changed."""
         cassette, name = episode.transport.cassette, Path(command.arguments[0]).name
-        if not self._asked:
+        if self._version is None:
             with episode.transport.paused():
                 for other in self._keys.needs:
                     self._version_of(replace(command, arguments=[other, "--version"]), episode)
                 asking = replace(command, arguments=[command.arguments[0], self._keys.version_option or ""])
-                self._asked["version"] = self._version_of(asking, episode) if self._keys.version_option else ""
-        now = {fact: text for fact, text in self._asked.items() if text}
+                self._version = self._version_of(asking, episode) if self._keys.version_option else ""
+        now = {"version": self._version} if self._version else {}
         if episode.folder and cassette.rules.in_tool_results:
             now["files"] = tree_digest(episode.folder.start)
         then = {key: old for key in now for old in _recorded(episode, key) if old != now[key]}
         change = ProgramChange(has_other_files="files" in then)
         if old := then.get("version"):
-            version = f"{name} is {now['version']} here, and was {old} in the recording"
+            version = f"{name} is {self._version} here, and was {old} in the recording"
             change = replace(change, version=version, pin=self._how_to_install(name, episode) or f"Install {old}.")
         cassette.note_program(now, change)
         return f"{change.version}. {change.pin} " if change.version else ""
