@@ -119,7 +119,7 @@ class MatchRules:
             return list(map(self.masked, value))
         if not isinstance(value, dict):
             return value
-        results = result_keys(value)
+        results = result_keys(value) if self.in_tool_results or TOOL_RESULTS in self.mask else ()
         return {
             name: (self._for_results if name in results else self).masked(item)
             for name, item in value.items()
