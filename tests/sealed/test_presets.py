@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from folder_tasks import HIDDEN, LEDGER
 
 from agentbench import FakeModel, ToolCall
 from agentbench.suites.presets import preset_files, with_preset
@@ -18,14 +19,6 @@ COMMAND = (
     "python -m unittest; python -c 'print(object())'; find . -name '*.md' -o -name '*.py' | shuf"
 )
 PATCH = f"*** Begin Patch\n*** Update File: ledger.py\n@@\n-    return {OLD}\n+    return {NEW}\n*** End Patch"
-HIDDEN = """
-import unittest
-from ledger import balance
-
-class Ledger(unittest.TestCase):
-    def test_refund(self):
-        self.assertEqual(balance(5, 2), 3)
-"""
 MODELS = {
     "claude-code": "claude-sonnet-5",
     "codex": "gpt-5.5",
@@ -81,7 +74,7 @@ def write_suite(project, preset, prompt="Fix the refund within 30 seconds.", **k
     for program in (agent["command"][0], *agent.get("needs", ())):
         if not (shutil.which(program) or Path(sys.executable).with_name(program).exists()):
             pytest.skip(f"{program} is not on PATH")
-    project.write("suites/start/ledger.py", f"def balance(paid, refunded):\n    return {OLD}\n")
+    project.write("suites/start/ledger.py", LEDGER)
     project.write("suites/start/AGENTS.md", "No command may take over 10 seconds.\n")
     project.write("suites/hidden/test_ledger.py", HIDDEN)
     task = {"id": "refund", "prompt": prompt, "workspace": "start", "hidden": "hidden"}
